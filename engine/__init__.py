@@ -1,0 +1,1 @@
+"""The rules of both games. No files, printing or sentences; randomness and deadlines are passed in."""

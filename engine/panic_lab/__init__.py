@@ -1,0 +1,1 @@
+"""Panic Lab: the cards, the ring, the chase and the match."""

@@ -1,0 +1,69 @@
+"""The chase: from a roll of the dice to the card to touch."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from .cards import Amoeba, Roll, Room
+from .ring import Ring
+
+FATAL_MUTATION = 4
+
+Event = Literal["start", "pass", "mutate", "vent-in", "vent-out", "found", "vanish"]
+
+
+class Step(NamedTuple):
+    card: int
+    event: Event
+    wanted: Amoeba | None  # after this card; None once it has vanished
+
+
+@dataclass(frozen=True)
+class Chase:
+    roll: Roll
+    outcome: Literal["found", "vanished", "lost"]
+    card: int | None
+    mutations: int
+    steps: tuple[Step, ...]
+
+    def cards_where(self, *events: Event) -> list[int]:
+        return [step.card for step in self.steps if step.event in events]
+
+
+def chase(ring: Ring, roll: Roll, overlooked: Container[int] = ()) -> Chase:
+    """Follow the amoeba. A careless player is one who walks past the `overlooked` cards."""
+    route, wanted, mutations = ring.routes[roll.arrow], roll.amoeba, 0
+    lab = ring.labs[roll.lab]
+    steps = [Step(lab, "start", wanted)]
+    visited = {lab}  # since the last mutation: to come back to one of these is to go on for ever
+    _, number = route[lab]
+    while number not in visited:
+        visited.add(number)
+        card, (exit_, onward) = ring.card(number), route[number]
+        if number in overlooked:
+            steps.append(Step(number, "pass", wanted))
+            onward = ring.beside(number, roll.arrow)
+        elif card == wanted:
+            return Chase(roll, "found", number, mutations, (*steps, Step(number, "found", wanted)))
+        elif exit_:
+            steps += Step(number, "vent-in", wanted), Step(exit_, "vent-out", wanted)
+        elif isinstance(card, Room):
+            mutations += 1
+            if mutations == FATAL_MUTATION:
+                return Chase(roll, "vanished", number, mutations, (*steps, Step(number, "vanish", None)))
+            wanted = wanted.mutated(card.trait)
+            steps.append(Step(number, "mutate", wanted))
+            visited.clear()
+        else:
+            steps.append(Step(number, "pass", wanted))
+        number = onward
+    return Chase(roll, "lost", None, mutations, tuple(steps))
+
+
+def skipped(ring: Ring, arrow: str, entrance: int) -> list[int]:
+    """The cards that the vent at `entrance` skips. A lone vent skips the whole ring."""
+    exit_, _ = ring.routes[arrow][entrance]
+    cards = [ring.beside(entrance, arrow)]
+    while cards[-1] != exit_:
+        cards.append(ring.beside(cards[-1], arrow))
+    return cards[:-1]

@@ -1,0 +1,77 @@
+"""What stays the same all game: the tiles and the rulings."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from .geometry import CENTRE, REACHES, Reach, distances
+
+
+class Tile(NamedTuple):
+    colour: str
+    letter: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.letter}".strip()
+
+
+WHITE = Tile("white")
+DEFAULT_TILES = tuple(
+    Tile(*name.split())
+    for row in (
+        ("red A", "purple B", "green C"),
+        ("brown D", "yellow A", "blue E", "green F"),
+        ("blue B", "brown C", "white", "red D", "yellow B"),
+        ("purple E", "green A", "brown F", "purple C"),
+        ("yellow D", "blue F", "red E"),
+    )
+    for name in row
+)
+
+
+class Rulings(NamedTuple):
+    """Where the book can be read in more than one way. The defaults are our readings."""
+
+    throws: Literal["heaviest", "choice"] = "heaviest"
+    groups: Literal["together", "apart"] = "together"
+    transfer: Literal["weight", "force"] = "weight"
+    queue_force: bool = True
+    reach: Reach = REACHES["diagonals"]
+
+
+# Each ruling's readings, ours first. Any table may stand for `reach`; geometry names three.
+READINGS: dict[str, tuple[str | bool, ...]] = {
+    "throws": ("heaviest", "choice"),
+    "groups": ("together", "apart"),
+    "transfer": ("weight", "force"),
+    "queue_force": (True, False),
+}
+
+
+@dataclass(frozen=True)
+class Board:
+    tiles: tuple[Tile, ...] = DEFAULT_TILES
+    rulings: Rulings = Rulings()  # noqa: RUF009 (immutable)
+
+    @cached_property
+    def distances(self) -> dict[int, dict[int, int]]:
+        return distances(self.rulings.reach)
+
+    @cached_property
+    def families(self) -> dict[str, tuple[int, ...]]:
+        """The cells of each tile colour and of each letter."""
+        families = defaultdict(list)
+        for cell, tile in enumerate(self.tiles):
+            if cell != CENTRE:
+                families[tile.colour].append(cell)
+                families[tile.letter].append(cell)
+        return {name: tuple(cells) for name, cells in families.items()}
+
+    @cached_property
+    def kin(self) -> tuple[tuple[tuple[int, ...], ...], ...]:
+        """For each cell, the other cells of its colour, and those of its letter."""
+        return tuple(
+            tuple(tuple(other for other in self.families.get(name, ()) if other != cell) for name in tile)
+            for cell, tile in enumerate(self.tiles)
+        )

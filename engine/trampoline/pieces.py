@@ -1,0 +1,62 @@
+"""Pieces, the pile that they make on a tile, and who owns it (rule 8)."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+MOST_ON_A_TILE = 6  # rule 6
+
+
+class Piece(NamedTuple):
+    colour: str
+    weight: int
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.weight}"
+
+
+Pieces = tuple[Piece, ...]
+
+
+class Pile(tuple[Piece, ...]):
+    """The pieces on one tile, sorted. Made by `pile_of`, so that equal piles share their sums."""
+
+    weights: dict[str, int]  # of each colour's group
+    owner: str | None
+
+    def group(self, colour: str) -> Pieces:
+        return tuple(piece for piece in self if piece.colour == colour)
+
+
+Piles = tuple[Pile, ...]  # one for each cell
+
+
+def pile_of(pieces: Iterable[Piece]) -> Pile:
+    return _pile(tuple(sorted(pieces)))
+
+
+@lru_cache(maxsize=1 << 15)
+def _pile(pieces: Pieces) -> Pile:
+    pile = Pile(pieces)
+    pile.weights = weights = {}
+    for colour, weight in pieces:
+        weights[colour] = weights.get(colour, 0) + weight
+    pile.owner = _owner(weights)
+    return pile
+
+
+def _owner(weights: dict[str, int]) -> str | None:
+    """Rule 8: the colour with the greatest weight, and nobody on a tie."""
+    owner, greatest = None, 0
+    for colour, weight in weights.items():
+        if weight >= greatest:
+            owner, greatest = (colour if weight > greatest else None), weight
+    return owner
+
+
+@lru_cache(maxsize=1 << 15)
+def joined(pile: Pile, pieces: Pieces) -> Pile:
+    return pile_of(pile + pieces)
+
+
+EMPTY = pile_of(())

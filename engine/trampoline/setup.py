@@ -1,0 +1,53 @@
+"""A new game, and games played at random."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from .board import DEFAULT_TILES, Board, Rulings, Tile
+from .geometry import CENTRE, POINTS
+from .notation import PASS, Move
+from .park import Park
+from .rounds import Round, Stack
+
+SEATS = range(2, 5)
+COLOURS = ("black", "blue", "green", "yellow", "red", "orange")
+WEIGHTS = (2,) * 4 + (3,) * 4 + (4,) * 3 + (5,) * 3
+
+
+class Box(NamedTuple):
+    """What a game is set up from."""
+
+    tiles: tuple[Tile, ...] = DEFAULT_TILES
+    rulings: Rulings = Rulings()
+    stacks: tuple[Stack, ...] = tuple((colour, WEIGHTS) for colour in COLOURS)
+
+
+def shuffled_board(rng: Random, box: Box) -> Board:
+    tiles = [tile for cell, tile in enumerate(box.tiles) if cell != CENTRE]
+    rng.shuffle(tiles)
+    tiles.insert(CENTRE, box.tiles[CENTRE])
+    return Board(tuple(tiles), box.rulings)
+
+
+def new_game(rng: Random, box: Box, seats: int) -> Park:
+    board = shuffled_board(rng, box)
+    stacks = tuple((colour, tuple(rng.sample(weights, len(weights)))) for colour, weights in box.stacks)
+    players = tuple(rng.sample([colour for colour, _ in stacks], seats))
+    round_ = Round(stacks=stacks, referee=rng.choice(POINTS)).dealt()
+    return Park(board, round=round_, players=players, savings=(0,) * seats, names=("",) * seats)
+
+
+def random_move(rng: Random, park: Park) -> tuple[Move, Park]:
+    """Any legal jump, then any of its outcomes."""
+    jumps = list(park.jumps())
+    if not jumps:
+        return PASS, park.after_pass()
+    return rng.choice(list(park.outcomes([rng.choice(jumps)])))
+
+
+def random_game(rng: Random, park: Park) -> Iterator[tuple[Move, Park]]:
+    """Each move to the end of the game, with the position after it."""
+    while not park.over():
+        move, park = random_move(rng, park)
+        yield move, park

@@ -1,0 +1,1 @@
+"""Questions and their answers, checks, practice puzzles, test vectors and the study of rulings."""

@@ -1,0 +1,1 @@
+"""The border, both ways: what people type becomes engine objects, and answers become JSON."""
