@@ -1,0 +1,43 @@
+"""A referee and puzzle maker for Panic Lab and Trampoline Park. The names in `__all__` are the public API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .cli import __version__
+    from .engine.panic_lab.chase import Chase
+    from .engine.panic_lab.ring import Ring
+    from .engine.trampoline.notation import Move
+    from .engine.trampoline.park import Park
+    from .puzzles.library import AmbiguousMove, IllegalMove, chase, dumps, load, loads, play, wins
+    from .schemas.faults import InvalidInput
+
+__all__ = [
+    "AmbiguousMove",
+    "Chase",
+    "IllegalMove",
+    "InvalidInput",
+    "Move",
+    "Park",
+    "Ring",
+    "__version__",
+    "chase",
+    "dumps",
+    "load",
+    "loads",
+    "play",
+    "wins",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # On first use, so that `ruleskit --help` loads no game.
+        if name not in __all__:
+            raise AttributeError(f"module 'ruleskit' has no attribute {name!r}")
+        home = {"__version__": ".cli", "InvalidInput": ".schemas.faults"}.get(name, ".puzzles.library")
+        globals()[name] = getattr(import_module(home, __name__), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from .cards import ARROWS, DECKS, ROLLS, Card, Lab, Roll, Vent, card_name
+from .cards import ARROWS, DECKS, ROLLS, Card, Lab, Roll, Room, Vent, card_name
 
 DIRECTIONS = ("clockwise", "anticlockwise")
 
@@ -43,9 +43,8 @@ class Ring:
         """
         graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
         graph.add_nodes_from((number, {"card": card_name(self.card(number))}) for number in self.numbers)
-        vents = self.numbers_of(Vent())
         for arrow in ARROWS:
-            in_order = vents[:: self.stride(arrow)]
+            in_order = self.vents[:: self.stride(arrow)]
             exits = dict(zip(in_order, in_order[1:] + in_order[:1], strict=True))
             for number in self.numbers:
                 exit_ = exits.get(number)
@@ -63,6 +62,14 @@ class Ring:
     @cached_property
     def labs(self) -> dict[str, int]:
         return {card.colour: number for number, card in enumerate(self.cards, 1) if isinstance(card, Lab)}
+
+    @property
+    def vents(self) -> list[int]:
+        return self.numbers_of(Vent())
+
+    @property
+    def rooms(self) -> list[int]:
+        return [number for number, card in enumerate(self.cards, 1) if isinstance(card, Room)]
 
     @property
     def numbers(self) -> range:

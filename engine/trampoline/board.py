@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from .geometry import CENTRE, REACHES, Reach, distances
@@ -69,9 +70,15 @@ class Board:
         return {name: tuple(cells) for name, cells in families.items()}
 
     @cached_property
-    def kin(self) -> tuple[tuple[tuple[int, ...], ...], ...]:
-        """For each cell, the other cells of its colour, and those of its letter."""
-        return tuple(
-            tuple(tuple(other for other in self.families.get(name, ()) if other != cell) for name in tile)
-            for cell, tile in enumerate(self.tiles)
-        )
+    def triples(self) -> tuple[tuple[int, int, int], ...]:
+        """Every three cells of one colour or of one letter."""
+        return tuple(triple for cells in self.families.values() for triple in combinations(cells, 3))
+
+    @cached_property
+    def triples_of(self) -> tuple[tuple[tuple[int, int, int], ...], ...]:
+        """For each cell, the triples that it is part of."""
+        return tuple(tuple(triple for triple in self.triples if cell in triple) for cell in range(len(self.tiles)))
+
+    def kin(self, cell: int) -> list[int]:
+        """The other cells of this one's colour or letter."""
+        return sorted({other for name in self.tiles[cell] for other in self.families.get(name, ())} - {cell})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import scoring
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Twice as fast as a named tuple's own constructor, which matters once per move.
 _make = tuple.__new__
+_EVERYWHERE = frozenset(range(len(CELLS)))
 
 
 class Park(NamedTuple):
@@ -54,8 +55,9 @@ class Park(NamedTuple):
 
     def moves(self) -> Iterator[tuple[Move, Park]]:
         """Every legal move, with the position after it."""
-        if not self.over():
-            yield from self.outcomes(self.jumps()) if self.can_jump() else [(PASS, self.after_pass())]
+        if self.over():
+            return iter(())
+        return self.outcomes(self.jumps()) if self.can_jump() else iter([(PASS, self.after_pass())])
 
     @property
     def mover(self) -> str | None:
@@ -82,10 +84,13 @@ class Park(NamedTuple):
     def contenders(self) -> list[str]:
         return list(self.players or self.colours())
 
+    def triples(self) -> dict[str, tuple[int, int, int]]:
+        return scoring.triples(self.piles, self.board.triples)
+
     def with_triple(self) -> list[str]:
         """Who wins by a triple: the first from the mover on who has one; in a diagram, all who do."""
-        triples = scoring.triples(self.board, self.piles)
-        if not self.players:
+        triples = self.triples()
+        if not (triples and self.players):
             return list(triples)
         from_mover = self.players[self.round.turn :] + self.players[: self.round.turn]
         return [colour for colour in from_mover if colour in triples][:1]
@@ -120,11 +125,13 @@ class Park(NamedTuple):
             return None
         return cost(self.piece(jump).weight, distance, jump.place - 1, self.purse, self.board.rulings.queue_force)
 
-    def jumps(self) -> Iterator[tuple[Jump, Cost]]:
+    def jumps(self, onto: Container[int] = _EVERYWHERE) -> Iterator[tuple[Jump, Cost]]:
         """Every jump that rules 1 to 4 and 6 allow, whether or not the game is over."""
         piles, purse, queue_force = self.piles, self.purse, self.board.rulings.queue_force
         for point, place, piece in self.round.waiting():
             for cell, distance in self.board.distances[point].items():
+                if cell not in onto:
+                    continue
                 price = cost(piece.weight, distance, place - 1, purse, queue_force)
                 if price.savings < 0:
                     break  # the rest are no nearer
@@ -154,7 +161,7 @@ class Park(NamedTuple):
                     for _, _, changed in (jump, *throw, *second):
                         owner = piles[changed].owner
                         gained = owner in players and owner != before[changed].owner
-                        if gained and scoring.in_triple(board, piles, changed):
+                        if gained and scoring.triples(piles, board.triples_of[changed]):
                             after = halted
                     yield _make(Move, (jump, throw, second)), _make(Park, (board, piles, after, players, paid, names))
 

@@ -22,6 +22,7 @@ class Pile(tuple[Piece, ...]):
     """The pieces on one tile, sorted. Made by `pile_of`, so that equal piles share their sums."""
 
     weights: dict[str, int]  # of each colour's group
+    heaviest: int  # of the groups
     owner: str | None
 
     def group(self, colour: str) -> Pieces:
@@ -41,17 +42,17 @@ def _pile(pieces: Pieces) -> Pile:
     pile.weights = weights = {}
     for colour, weight in pieces:
         weights[colour] = weights.get(colour, 0) + weight
-    pile.owner = _owner(weights)
+    pile.owner, pile.heaviest = _owner(weights)
     return pile
 
 
-def _owner(weights: dict[str, int]) -> str | None:
-    """Rule 8: the colour with the greatest weight, and nobody on a tie."""
+def _owner(weights: dict[str, int]) -> tuple[str | None, int]:
+    """Rule 8: the colour with the greatest weight, and nobody on a tie; and that weight."""
     owner, greatest = None, 0
     for colour, weight in weights.items():
         if weight >= greatest:
             owner, greatest = (colour if weight > greatest else None), weight
-    return owner
+    return owner, greatest
 
 
 @lru_cache(maxsize=1 << 15)

@@ -1,6 +1,6 @@
 """Triples, points and tie-breaks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from .board import Board
@@ -21,32 +21,21 @@ class Holding(NamedTuple):
     partners: tuple[int, ...]  # the owner's other tiles of its colour or letter
 
 
-def in_triple(board: Board, piles: Piles, cell: int) -> bool:
-    """Whether a tile's owner also owns two more of its colour, or of its letter."""
-    owner = piles[cell].owner
-    for kin in board.kin[cell]:
-        owned = 1
-        for other in kin:
-            owned += piles[other].owner == owner
-        if owned >= TRIPLE:
-            return owner is not None
-    return False
-
-
-def triples(board: Board, piles: Piles) -> dict[str, list[int]]:
-    """Each colour that has a triple, and the cells that make it."""
-    cells: dict[str, list[int]] = {}
-    for cell, pile in enumerate(piles):
-        if pile.owner and in_triple(board, piles, cell):
-            cells.setdefault(pile.owner, []).append(cell)
-    return cells
+def triples(piles: Piles, among: Iterable[tuple[int, int, int]]) -> dict[str, tuple[int, int, int]]:
+    """Each colour that owns all of one of these triples, and that triple."""
+    owned = {}
+    for triple in among:
+        owner = piles[triple[0]].owner
+        if owner and owner == piles[triple[1]].owner == piles[triple[2]].owner:
+            owned[owner] = triple
+    return owned
 
 
 def holdings(board: Board, piles: Piles, colour: str) -> list[Holding]:
     owned = []
     for cell, pile in enumerate(piles):
         if pile.owner == colour:
-            partners = sorted({other for kin in board.kin[cell] for other in kin if piles[other].owner == colour})
+            partners = [other for other in board.kin(cell) if piles[other].owner == colour]
             points = CENTRE_POINTS if cell == CENTRE else PAIRED_POINTS if partners else LONE_POINTS
             owned.append(Holding(cell, points, tuple(partners)))
     return owned

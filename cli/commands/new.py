@@ -1,0 +1,61 @@
+"""`new`."""
+
+from random import Random
+
+from ...engine.panic_lab.ring import DIRECTIONS, shuffled_ring
+from ...engine.trampoline.setup import new_game
+from ...schemas.faults import refuse
+from ...schemas.files import AnyDocument
+from ...schemas.messages import say
+from ...schemas.options import box_of
+from ...schemas.panic_lab.document import RingDocument
+from ...schemas.reading.schema import expanded
+from ...schemas.trampoline.document import ParkDocument
+from ...schemas.writing import as_data, as_yaml
+from ..saving import DOCUMENT_SUFFIXES
+from . import ANSWERED, Call, game_named, seed_of, whole
+
+_COMMENTS = {
+    "black": say("Which way the black arrows point: clockwise or anticlockwise. Look at your lab cards."),
+    "ring": say("The cards, clockwise. The first is card 1."),
+    "rounds": say("Add each round as: {example}", example="{dice: red white purple striped crawler, touches: {A: 7}}"),
+    "tiles": say("Rows a to e, from the top. The colours and letters are ours: change them to match your box."),
+    "rulings": say("Where the book can be read in more than one way."),
+    "pieces": say("By cell or by tile name, as in: {example}", example="{b2: [blue 5], white: [red 2, green 3]}"),
+    "queues": say("By jump point, front first. Point 1 is above a2, and the rest follow clockwise."),
+    "stacks": say("In dealing order, top first."),
+    "players": say("In seat order."),
+    "referee": say("To record a game, add its moves, as in: {example}", example="moves: [2.1-b2 blue-c3, pass]"),
+}
+
+
+def seats(game: str, players: str | None) -> int | None:
+    bounds = expanded(game)["properties"]["players"]
+    return whole("--players", players, bounds["minItems"], bounds["maxItems"])
+
+
+def set_up(call: Call, game: str, count: int | None, seed: int) -> AnyDocument:
+    rng, defaults, source = Random(seed), call.defaults(game), f"ruleskit new {game} --seed {seed}"
+    source += f" --players {count}" if count else ""
+    if game == "panic-lab":
+        ring = shuffled_ring(rng, black=defaults.rulings({}).get("black", DIRECTIONS[0]))
+        return RingDocument(ring, tuple("ABCDEFGHIJ"[: count or 0]), source=source)
+    box, count = box_of(defaults), count or 2
+    if len(box.stacks) < count:
+        raise refuse(say("the box has too few colours for {n} players", n=count))
+    return ParkDocument(new_game(rng, box, count), source=source)
+
+
+def run(call: Call, game: str, players: str | None, seed: str | None, out: str | None) -> int:
+    game = game_named(game)
+    destination = call.destination(out, DOCUMENT_SUFFIXES)
+    document = set_up(call, game, seats(game, players), seed_of(seed))
+    comments = {key: call.screen.page_language(comment) for key, comment in _COMMENTS.items()}
+    if destination:
+        destination.save(document, comments)
+        call.saved(destination)
+    if call.screen.as_json:
+        call.screen.json(as_data(document))
+    elif not destination:
+        call.screen.write(as_yaml(document, comments), is_file=True)
+    return ANSWERED

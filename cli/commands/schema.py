@@ -1,0 +1,13 @@
+"""`schema`."""
+
+import json
+
+from ...schemas.document import GAMES
+from ...schemas.reading.schema import published
+from . import ANSWERED, Call, one_of
+
+
+def run(call: Call, name: str) -> int:
+    schema = published(one_of("GAME", name, (*GAMES, "results")))
+    call.screen.write(json.dumps(schema, indent=2) + "\n", is_file=True)
+    return ANSWERED

@@ -1,0 +1,75 @@
+"""The language of the output. A user's own text is made harmless here, in every language."""
+
+import gettext
+import locale
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from ..schemas.messages import Language, Message
+
+CATALOGUES = Path(__file__).parent / "locale"
+# Each language's digits and thousands sign, and whether it runs right to left.
+SCRIPTS = {"en": ("0123456789,", False), "fa": ("۰۱۲۳۴۵۶۷۸۹٬", True)}
+
+LEFT_TO_RIGHT, RIGHT_TO_LEFT, END_DIRECTION, LEFT_MARK, RIGHT_MARK = "\u202a\u202b\u202c\u200e\u200f"
+RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def harmless(text: str) -> str:
+    """With no terminal escape, direction override or line break; one character for one."""
+    return _UNSAFE.sub("\ufffd", text.replace("\n", " ").replace("\t", " "))
+
+
+class Translation(Language):
+    def __init__(self, code: str) -> None:
+        digits, self.right_to_left = SCRIPTS[code]
+        self.code = code
+        self._digits = str.maketrans(SCRIPTS["en"][0], digits)
+        self._catalogue = gettext.translation("ruleskit", CATALOGUES, [code], fallback=code == "en")
+
+    def template(self, message: Message) -> str:
+        if message.plural:
+            count = message.facts["n"]
+            assert isinstance(count, int)
+            return self._catalogue.ngettext(message.template, message.plural, count)
+        return message.template and self._catalogue.gettext(message.template)
+
+    def number(self, number: int | str) -> str:
+        return super().number(number).translate(self._digits)
+
+    def sentence(self, message: Message | str) -> str:
+        """With a capital letter, unless it opens with notation or with a user's own text."""
+        first: object = message
+        while isinstance(first, Message) and (opening := re.match(r"\{(\w+)\}", first.template)):
+            first = first.facts[opening[1]]
+            first = first[0] if isinstance(first, list) and first else first
+        text = self(message)
+        return text[:1].upper() + text[1:] if isinstance(first, Message) else text
+
+    def verbatim(self, text: str) -> str:
+        """Among Persian words, `2.1-b2 blue-c3` would otherwise be shown as `b2 blue-c3-2.1`."""
+        text = harmless(text)
+        if self.right_to_left and text and not RIGHT_TO_LEFT_LETTER.search(text):
+            return f"{LEFT_TO_RIGHT}{text}{END_DIRECTION}{RIGHT_MARK}"
+        return text
+
+
+language = cache(Translation)
+
+
+def code_of(name: str) -> str | None:
+    """`fa` for fa, FA or fa_IR.UTF-8; None for a language that we do not have."""
+    code = re.split("[-_.@:]", name.lower())[0]
+    code = {"persian": "fa", "farsi": "fa", "فارسی": "fa", "english": "en"}.get(code, code)
+    return code if code in SCRIPTS else None
+
+
+def of_locale() -> str:
+    """By gettext's variables, in its order; on Windows, by the user's locale."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return next(filter(None, map(code_of, value.split(":"))), "en")
+    return code_of(locale.setlocale(locale.LC_CTYPE)) or "en"

@@ -1,0 +1,43 @@
+"""The entry point: from the arguments to an exit code."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from .app import app
+
+UNUSABLE = 2
+_PHRASE_OPTIONS = ("--dice", "--jump", "--ring", "--onto")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _rejoined(sys.argv[1:] if argv is None else argv)
+    try:
+        code: int | None = typer.main.get_command(app).main(args, "ruleskit", standalone_mode=False)
+    except (typer.TyperException, ValueError) as error:
+        from .failing import report
+
+        report(error, args)
+        return UNUSABLE
+    return code or 0
+
+
+def _rejoined(argv: Sequence[str]) -> list[str]:
+    """Dice and moves need no quotes, and `--lang` may come before the command."""
+    args: list[str] = []
+    for arg in argv:
+        if len(args) > 1 and args[-2] in _PHRASE_OPTIONS and not _is_flag_or_file(arg):
+            args[-1] += f" {arg}"
+        else:
+            args.append(arg)
+    if args[:1] == ["--lang"] and len(args) > 2:
+        return args[2:] + args[:2]
+    return args
+
+
+def _is_flag_or_file(arg: str) -> bool:
+    is_file = os.path.exists(arg) and not os.path.isdir(arg)  # noqa: PTH110, PTH112 (these never raise)
+    return is_file or bool(re.search(r"^-(-?[a-z]|$)|\.[a-zA-Z]{2,}$", arg))

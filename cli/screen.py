@@ -1,0 +1,153 @@
+"""Standard output and standard error, whatever they turn out to be: narrow, colourless, ASCII or closed."""
+
+import codecs
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TextIO, TypeVar
+
+import typer
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from ..schemas.faults import Fault, refuse
+from ..schemas.messages import Message, say
+from .language import END_DIRECTION, LEFT_MARK, RIGHT_TO_LEFT, RIGHT_TO_LEFT_LETTER, harmless, language
+
+T = TypeVar("T")
+
+CLOSED_PIPE = 141  # what a shell reports for SIGPIPE
+_PLAIN = dict(zip("─━│┃┊╭╮╰╯├└▶◀▼▲×−–·█\ufffd", "--|#:++++++><v^x---#?", strict=True)) | {"…": "..."}
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """What an encoding lacks becomes its nearest ASCII, or an escape."""
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    plain = "" if "\u200c" <= letter <= "\u200f" or "\u202a" <= letter <= "\u202c" else _PLAIN.get(letter, letter)
+    return plain.encode("ascii", "backslashreplace").decode(), error.start + 1
+
+
+codecs.register_error("ruleskit", _plainer)
+
+
+def _encoding(stream: TextIO | None) -> str:
+    return getattr(stream, "encoding", None) or "utf-8"
+
+
+class Screen:
+    """Everything shown goes through here as Text, never as markup."""
+
+    def __init__(self, code: str, *, as_json: bool = False) -> None:
+        self.as_json = as_json
+        self.page_language = language(code)  # of files, which are always UTF-8
+        self._must_explain = code != "en" and not _encoding(sys.stdout).lower().startswith("utf")
+        self.language = language("en") if self._must_explain else self.page_language
+        self._console = Console(file=sys.stdout, highlight=False, markup=False, emoji=False)
+        self._errors = Console(file=sys.stderr, highlight=False, markup=False, emoji=False, soft_wrap=True)
+        self.width = min(self._console.width, 80)
+
+    def text(self, fact: object, style: str = "") -> Text:
+        return Text(self.language(fact), style)
+
+    def cell(self, fact: object, style: str = "") -> Text:
+        """For a table or a drawing, whose columns must keep their order whichever way the words run."""
+        words = self.language(fact)
+        if RIGHT_TO_LEFT_LETTER.search(words):
+            words = f"{RIGHT_TO_LEFT}{words}{END_DIRECTION}"
+        return Text(f"{LEFT_MARK}{words}{LEFT_MARK}" if self.language.right_to_left else words, style)
+
+    def say(self, *messages: Message | str, style: str = "", indent: int = 0) -> None:
+        for message in messages:
+            text = Text(self.language.sentence(message), style)
+            self.show(Padding(text, (0, 0, 0, indent), expand=False))
+
+    def gap(self) -> None:
+        self.write("\n")
+
+    def show(self, renderable: RenderableType) -> None:
+        with self._console.capture() as captured:
+            self._console.print(renderable, width=self.width)
+        self.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+    def table(self, headings: Sequence[Message], rows: Iterable[Sequence[object]], *, numbers: Sequence[int] = ()) -> None:
+        """The columns in `numbers` are set to the right."""
+        from rich.table import Table
+
+        table = Table(box=None, pad_edge=False, header_style="bold underline")
+        for index, heading in enumerate(headings):
+            table.add_column(self.cell(heading), justify="right" if index in numbers else "left", overflow="fold")
+        for row in rows:
+            table.add_row(*(fact if isinstance(fact, Text) else self.cell(fact) for fact in row))
+        self.show(table)
+
+    def json(self, result: object) -> None:
+        self.write(json.dumps(result, indent=2 if self._console.is_terminal else None) + "\n", is_file=True)
+
+    def write(self, text: str, *, is_file: bool = False) -> None:
+        """A file's text is UTF-8 wherever it goes."""
+        if self._must_explain and not is_file:
+            self._must_explain = False
+            self.note(say("This output cannot hold Persian letters, so it is in English. Set PYTHONUTF8=1 to change that."))
+        if sys.stdout is None:
+            return
+        try:
+            sys.stdout.flush()
+            sys.stdout.buffer.write(text.encode("utf-8" if is_file else _encoding(sys.stdout), "ruleskit"))
+            sys.stdout.buffer.flush()
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+            if isinstance(error, BrokenPipeError):
+                raise typer.Exit(CLOSED_PIPE) from None
+            raise refuse(say("the output cannot be written: {why}", why=error.strerror)) from None
+
+    def note(self, message: Message) -> None:
+        self._aside(self.text(message))
+
+    def faults(self, faults: Iterable[Fault], *, warning: bool = False) -> None:
+        kind = self.text(say("warning") if warning else say("error"), "bold yellow" if warning else "bold red")
+        for fault in faults:
+            where = Text(f"{harmless(fault.where)}: " if fault.where else "", "bold")
+            self._aside(Text.assemble(where, kind, ": ", fault.worded(self.language)))
+            if fault.excerpt and not warning:
+                self._excerpt(*fault.excerpt)
+
+    def _excerpt(self, line: str, at: int) -> None:
+        room = max(self._errors.width - 8, 12)
+        start = max(0, at - room // 2) if len(line) > room else 0
+        before = ("…" if start else "") + harmless(line[start:at])
+        after = harmless(line[at : start + room]) + ("…" if len(line) > start + room else "")
+        if (before + after).strip():
+            self._aside(Text.assemble("    ", before, after, "\n    ", " " * Text(before).cell_len, ("^", "bold red")))
+
+    def _aside(self, text: Text) -> None:
+        with self._errors.capture() as captured:
+            self._errors.print(text)
+        encoding = _encoding(sys.stderr)
+        try:
+            sys.stderr.write(captured.get().encode(encoding, "ruleskit").decode(encoding))
+            sys.stderr.flush()
+        except (OSError, AttributeError):
+            pass  # there is nowhere left to complain
+
+    def progress(self, items: Iterable[T], total: int | None, doing: Message) -> Iterator[T]:
+        """A bar on standard error, if that is a terminal."""
+        if not self._errors.is_terminal:
+            yield from items
+            return
+        from rich.progress import Progress
+
+        with Progress(console=self._errors, transient=True, redirect_stdout=False, redirect_stderr=False) as bar:
+            yield from bar.track(items, total, description=self.language(doing))
+
+    def ask(self, prompt: Message) -> str | None:
+        """A line of input, or None at its end."""
+        self.write(f"{self.language(prompt)} > ")
+        if sys.stdin is None:
+            return None
+        typed = sys.stdin.buffer.readline(1 << 16).decode(_encoding(sys.stdin), "replace")
+        if not (typed and sys.stdin.isatty()):
+            self.write(harmless(typed.strip()) + "\n")
+        return typed.strip().lstrip("\ufeff") if typed else None

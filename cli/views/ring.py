@@ -1,0 +1,73 @@
+"""The ring as a racetrack: down the right side and up the left is clockwise."""
+
+from collections import defaultdict
+
+from rich.text import Text
+
+from ...engine.panic_lab.cards import Amoeba, Lab
+from ...engine.panic_lab.chase import Chase, skipped
+from ...engine.panic_lab.ring import Ring
+from ...schemas.messages import Message, say
+from ...schemas.panic_lab import names
+from ..screen import Screen
+from .common import STYLES
+
+_WALKED, _SKIPPED, _UNSEEN = "┃", "┊", "│"
+_MARKS = {
+    "start": say("START"),
+    "vent-in": say("in"),
+    "vent-out": say("out"),
+    "found": say("FOUND"),
+    "vanish": say("VANISHES"),
+}
+
+
+def _path(ring: Ring, chase: Chase | None) -> tuple[dict[int, str], dict[int, list[Message]]]:
+    """The rail beside each card, and what happens there."""
+    rails, marks = dict.fromkeys(ring.numbers, _UNSEEN), defaultdict[int, list[Message]](list)
+    if chase:
+        for vent in set(chase.cards_where("vent-in")):
+            rails |= dict.fromkeys(skipped(ring, chase.roll.arrow, vent), _SKIPPED)
+        mutations = 0
+        for card, event, _ in chase.steps:
+            rails[card] = _WALKED
+            mutations += event == "mutate"
+            mark = say("flip {n}", n=mutations) if event == "mutate" else _MARKS.get(event)
+            if mark and mark not in marks[card]:
+                marks[card].append(mark)
+    return rails, marks
+
+
+def _label(screen: Screen, ring: Ring, number: int, marks: list[Message]) -> Text:
+    card, edition = ring.card(number), ring.edition
+    colour = edition.amoeba(card.colour) if isinstance(card, Amoeba) else edition.lab(card.colour) if isinstance(card, Lab) else ""
+    style = STYLES.get(colour, "") + ("" if isinstance(card, Amoeba) else " bold")
+    digits = screen.cell(number)
+    digits.align("right", len(str(len(ring.cards))))
+    label = Text.assemble(digits, " ", screen.cell(names.card(card, edition), style.strip()))
+    return Text.assemble(label, " <", screen.cell(marks, "bold reverse")) if marks else label
+
+
+def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
+    rails, marks = _path(ring, chase)
+    labels = {number: _label(screen, ring, number, marks[number]) for number in ring.numbers}
+    half = (len(labels) + 1) // 2
+    right = list(ring.numbers[:half])
+    left = [*[0] * (len(labels) % 2), *reversed(ring.numbers[half:])]
+    widths = [max(labels[number].cell_len if number else 0 for number in side) for side in (left, right)]
+    clockwise, other = ("black", "white") if ring.black == "clockwise" else ("white", "black")
+    if sum(widths) + 7 <= screen.width:
+        margin = " " * (widths[0] + 1)
+        lines = [Text.assemble(margin, "╭─▶─╮ ", screen.cell(names.arrow(clockwise), "dim"))]
+        for up, down in zip(left, right, strict=True):
+            label = labels[up] if up else Text()
+            label.align("left", widths[0])
+            lines.append(Text.assemble(label, f" {rails.get(up, _UNSEEN)}   {rails[down]} ", labels[down]))
+        lines.append(Text.assemble(margin, "╰─▶─╯ ", screen.cell(names.arrow(other), "dim")))
+    else:
+        lines = [Text.assemble("▼ ", screen.cell(names.arrow(clockwise), "dim"))]
+        lines += [Text.assemble(f"{rails[number]} ", label) for number, label in labels.items()]
+        lines.append(Text.assemble("▲ ", screen.cell(names.arrow(other), "dim")))
+    screen.show(Text("\n").join(lines))
+    if chase:
+        screen.say(say("{walked} the path   {skipped} skipped by a vent", walked=_WALKED, skipped=_SKIPPED), style="dim")

@@ -1,0 +1,70 @@
+"""A chase, step by step."""
+
+from itertools import groupby
+
+from ...engine.panic_lab.chase import FATAL_MUTATION, Chase, skipped
+from ...engine.panic_lab.ring import Ring
+from ...schemas.messages import Message, say, word
+from ...schemas.panic_lab import names
+
+_ORDINALS = (
+    *(say("first"), say("second"), say("third"), say("fourth"), say("fifth"), say("sixth")),
+    *(say("seventh"), say("eighth"), say("ninth"), say("tenth"), say("eleventh"), say("twelfth")),
+)
+
+
+def _run(cards: list[int]) -> Message:
+    if len(cards) == 1:
+        return say("card {card}", card=cards[0])
+    return say("cards {first} to {last}", first=cards[0], last=cards[-1])
+
+
+def steps(ring: Ring, chase: Chase) -> list[Message]:
+    told, mutations, arrow = [], 0, chase.roll.arrow
+    for event, alike in groupby(chase.steps, lambda step: step.event):
+        if event == "pass":
+            told.append(say("Walk past {cards}.", cards=_run([step.card for step in alike])))
+            continue
+        for card, _, wanted in alike:
+            facts = {
+                "card": card,
+                "name": names.card(ring.card(card), ring.edition),
+                "wanted": wanted and names.amoeba(wanted, ring.edition),
+            }
+            if event == "start":
+                way = word(ring.direction(arrow))
+                told.append(say("Start on card {card}, the {name}, and go {way} after {wanted}.", way=way, **facts))
+            elif event == "vent-in":
+                told.append(_through_vent(ring, arrow, card))
+            elif event == "mutate":
+                mutations += 1
+                told.append(say("Card {card} is the {name}. Mutation {n}: now look for {wanted}.", n=mutations, **facts))
+            elif event == "vanish":
+                told.append(say("Card {card} is the {name}. Mutation {n}: the amoeba vanishes.", n=FATAL_MUTATION, **facts))
+            elif event == "found":
+                told.append(say("Card {card} is {wanted}: found.", **facts))
+    return told
+
+
+def _through_vent(ring: Ring, arrow: str, card: int) -> Message:
+    exit_, between = ring.routes[arrow][card][0], skipped(ring, arrow, card)
+    if exit_ == card:
+        return say("Card {card} is the only vent, so it is its own exit (our choice).", card=card)
+    if not between:
+        return say("Card {card} is a vent: come out of the next, card {exit}.", card=card, exit=exit_)
+    return say("Card {card} is a vent: skip {cards}, and come out of card {exit}.", card=card, cards=_run(between), exit=exit_)
+
+
+def answer(ring: Ring, chase: Chase) -> Message:
+    """The card, named as one finds it on a table."""
+    if chase.card is None:
+        return say("The amoeba is lost: the chase goes round for ever, and no card is right (our choice).")
+    lab, past = ring.landmark(chase.card, chase.roll.arrow)
+    return say(
+        "Touch card {card}: {name}, {nth} past the {lab}, going {way}.",
+        card=chase.card,
+        name=names.card(ring.card(chase.card), ring.edition),
+        nth=_ORDINALS[past - 1] if past <= len(_ORDINALS) else say("number {n}", n=past),
+        lab=names.lab(lab, ring.edition),
+        way=word(ring.direction(chase.roll.arrow)),
+    )

@@ -1,0 +1,156 @@
+"""A jump: its sums, and its cascade as a tree."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...engine.trampoline.board import Rulings
+from ...engine.trampoline.geometry import CELLS
+from ...engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost
+from ...engine.trampoline.notation import Move
+from ...engine.trampoline.park import Park
+from ...engine.trampoline.pieces import Pieces
+from ...engine.trampoline.strikes import Strike, strikes
+from ...schemas.messages import Message, all_of, any_of, form, joined, say, say_n
+from ...schemas.trampoline import names, reasons
+from ...schemas.trampoline.answers import Outcome
+
+
+class Branch(NamedTuple):
+    says: Message
+    then: Sequence["Branch"] = ()
+
+
+class _Told(NamedTuple):
+    move: Move
+    strikes: tuple[Strike, ...]
+    after: Park
+
+
+def energy(price: Cost) -> Message:
+    if price.ahead:
+        return say("Energy: {sum} (rule 4).", sum=reasons.energy_sum(price))
+    return say("Energy: {sum} (rule 3).", sum=reasons.energy_sum(price))
+
+
+def savings(price: Cost) -> Message:
+    facts = {"had": price.had, "turn": ENERGY_A_TURN, "energy": price.energy, "left": price.savings}
+    return say("Savings: {had} saved + {turn} for the turn − {energy} energy = {left} (rule 3).", **facts)
+
+
+def force(price: Cost, rulings: Rulings) -> Message:
+    facts = {"energy": price.energy, "less": ENERGY_ABSORBED, "ahead": price.ahead, "force": price.force}
+    if price.ahead and not rulings.queue_force:
+        return say("Force: {energy} energy − {ahead} ahead − {less} leaves {force} (rule 5, with no force from the queue).", **facts)
+    if price.energy < ENERGY_ABSORBED:
+        return say("Force: {energy} energy − {less} is below 0, so it is 0 (rule 5; the floor is our choice).", **facts)
+    return say("Force: {energy} energy − {less} = {force} (rule 5).", **facts)
+
+
+def sums(price: Cost, rulings: Rulings) -> list[Message]:
+    return [energy(price), savings(price), force(price, rulings)]
+
+
+def landing(park: Park, strike: Strike) -> Message:
+    return say(
+        "{piece} lands on {cell} ({tile}) with force {force}",
+        piece=names.pieces(strike.striker),
+        cell=CELLS[strike.cell],
+        tile=names.tile(park.board.tiles[strike.cell]),
+        force=strike.force,
+    )
+
+
+def transfer(park: Park, second: Strike) -> Message:
+    facts = {"pieces": names.pieces(second.striker), "force": second.force, "source": second.force + 1}
+    if park.board.rulings.transfer == "weight":
+        return say("{pieces} strikes the centre with force {force}: {source} weight − 1 (rule 7)", **facts)
+    return say("{pieces} strikes the centre with force {force}: {source} force − 1 (rule 7)", **facts)
+
+
+def staying(strike: Strike) -> list[Message]:
+    """Why each group that is not thrown stays."""
+    told = []
+    for colour, group in names.groups(strike.stayed).items():
+        weight = strike.pile.weights[colour]
+        if colour == strike.striker[0].colour:
+            told.append(say("{group} stays: nothing moves its own colour (rule 7)", group=group))
+        elif weight > strike.force and len(strike.pile.group(colour)) > 1:
+            told.append(say("{group} stays: the group weighs {n}, and goes whole or not at all (rule 6)", group=group, n=weight))
+        elif weight > strike.force:
+            told.append(say("{group} stays: it is too heavy", group=group))
+        elif weight + sum(piece.weight for piece in strike.thrown) > strike.force:
+            told.append(say("{group} stays: the force is not enough for it too", group=group))
+        else:
+            told.append(say("{group} stays: there is no room for it next to the tile (rule 6)", group=group))
+    return told
+
+
+def cascade(park: Park, outcomes: Iterable[Outcome]) -> Branch:
+    """Outcomes that throw the same pieces share a branch, so that thousands take a few lines."""
+    told = [_Told(move, strikes(park, move), after) for move, after in outcomes]
+    return Branch(landing(park, told[0].strikes[0]), _throws(park, told, 0))
+
+
+def _throws(park: Park, told: list[_Told], depth: int) -> list[Branch]:
+    by_load: dict[Pieces, list[_Told]] = defaultdict(list)
+    for each in told:
+        by_load[each.strikes[depth].thrown].append(each)
+    branches = []
+    for thrown, alike in by_load.items():
+        stays = [Branch(reason) for reason in staying(alike[0].strikes[depth])]
+        says = say("or throws {pieces}", pieces=names.pieces(thrown)) if branches else say("throws {pieces}", pieces=names.pieces(thrown))
+        branches.append(Branch(says, stays + _landings(park, alike, depth)))
+    return branches
+
+
+def _landings(park: Park, told: list[_Told], depth: int) -> list[Branch]:
+    by_striker: dict[Pieces, list[_Told]] = defaultdict(list)
+    for each in told:
+        by_striker[each.strikes[1].striker if len(each.strikes) > depth + 1 else ()].append(each)
+    branches = []
+    for striker, alike in sorted(by_striker.items()):
+        where = _where([each.strikes[depth] for each in alike])
+        if striker:
+            on_centre = Branch(transfer(park, alike[0].strikes[1]), _throws(park, alike, 1))
+            branches.append(Branch(where, [on_centre]) if len(alike[0].strikes[0].flights) > 1 else on_centre)
+        elif alike[0].strikes[depth].flights:
+            branches.append(Branch(where, _endings(park, alike)))
+        else:
+            branches += _endings(park, alike)
+    return branches
+
+
+def _where(alike: list[Strike]) -> Message:
+    cells: dict[Pieces, set[int]] = defaultdict(set)
+    for strike in alike:
+        for pieces, cell in strike.flights:
+            cells[pieces].add(cell)
+    onto = (
+        say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=any_of(CELLS[cell] for cell in sorted(choices)))
+        for pieces, choices in cells.items()
+    )
+    return joined("; ", onto)
+
+
+def _endings(park: Park, told: list[_Told]) -> list[Branch]:
+    endings = []
+    if len(told) > 1:
+        endings.append(say("{n} outcomes, such as {move}", n=len(told), move=told[0].move))
+    won = [(tuple(each.after.winners()), each.move) for each in told]
+    for winners, count in Counter(winners for winners, _ in won if winners).items():
+        facts = {"winners": names.players(park, winners), "move": dict(reversed(won))[winners]}
+        endings.append(say_n("{move} wins for {winners}", "{n} win for {winners}, such as {move}", n=count, **facts))
+    return list(map(Branch, endings))
+
+
+def told_in_order(park: Park, move: Move) -> list[Message]:
+    """One move as sentences, for where a tree does not fit."""
+    told = []
+    events = strikes(park, move)
+    for strike in events:
+        opening = landing(park, strike) if strike is events[0] else transfer(park, strike)
+        flights = (say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=CELLS[cell]) for pieces, cell in strike.flights)
+        told.append(say("{strike}, and throws {flights}.", strike=opening, flights=all_of(flights)))
+        told += [form("{clause}.", clause=reason) for reason in staying(strike)]
+    return told

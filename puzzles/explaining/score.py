@@ -1,0 +1,86 @@
+"""Each score with its reason, and why the winner wins."""
+
+from collections.abc import Callable
+
+from ...engine.trampoline import scoring
+from ...engine.trampoline.geometry import CELLS, CENTRE
+from ...engine.trampoline.park import Park
+from ...schemas.messages import Message, all_of, form, joined, say, word
+from ...schemas.trampoline import names
+
+
+def points(park: Park, colour: str) -> Message:
+    parts = []
+    for cell, worth, partners in scoring.holdings(park.board, park.piles, colour):
+        if cell == CENTRE:
+            parts.append(say("{points} for the centre", points=worth))
+        elif partners:
+            parts.append(say("{points} for {cell} (pairs with {cells})", points=worth, cell=CELLS[cell], cells=names.cells(partners)))
+        else:
+            parts.append(say("{points} for {cell}", points=worth, cell=CELLS[cell]))
+    return joined(" + ", parts) if parts else say("owns no tile")
+
+
+def triple(park: Park, colour: str) -> Message:
+    cells = park.triples()[colour]
+    tiles = (form("{cell} ({tile})", cell=CELLS[cell], tile=names.tile(park.board.tiles[cell])) for cell in cells)
+    return say("{player} has a triple: {tiles}.", player=names.player(park, colour), tiles=all_of(tiles))
+
+
+def verdict(park: Park) -> list[Message]:
+    """Who has won, or would win, and by what."""
+    leaders, decided_by = park.leaders()
+    if not leaders:
+        return []
+    who = names.players(park, leaders)
+    if decided_by == "triple":
+        return [say("Won by {who}.", who=who), *(triple(park, colour) for colour in leaders), *_other_triples(park)]
+    opening = say("Won by {who}.", who=who) if park.over() else say("If the game ended now, {who} would win.", who=who)
+    return [opening, *_ending(park), *_tie_breaks(park, decided_by)]
+
+
+def _other_triples(park: Park) -> list[Message]:
+    others = [colour for colour in park.triples() if colour in park.players]
+    if len(others) < 2:
+        return []
+    return [say("{who} all have triples; the first in seat order from the mover wins (our choice).", who=names.players(park, others))]
+
+
+def _ending(park: Park) -> list[Message]:
+    if not park.over():
+        return []
+    if any(park.round.queues):
+        return [say("No waiting piece has a tile open to it, so the game is over (our choice).")]
+    return [say("Every piece has entered.")]
+
+
+def _tie_breaks(park: Park, decided_by: scoring.DecidedBy) -> list[Message]:
+    if decided_by == "points":
+        return []
+    scores = park.scores()
+    tied = [colour for colour in scores if scores[colour] == max(scores.values())]
+
+    def each(measure: Callable[[str], int]) -> list[Message]:
+        return [form("{colour} {n}", colour=word(colour), n=measure(colour)) for colour in tied]
+
+    stood_on = {colour: scoring.tiles_stood_on(park.piles, colour) for colour in tied}
+    told = [say("Points are tied, so count the tiles with one's pieces on them: {counts}.", counts=each(stood_on.__getitem__))]
+    tied = [colour for colour in tied if stood_on[colour] == max(stood_on.values())]
+    if decided_by != "tiles" and park.players:
+        savings = dict(zip(park.players, park.savings, strict=True))
+        told.append(say("Those are tied too, so count savings: {counts}.", counts=each(savings.__getitem__)))
+    if decided_by == "shared":
+        told.append(say("The tie stands, so the win is shared (our choice)."))
+    return told
+
+
+def how_it_wins(before: Park, after: Park) -> Message:
+    """What a winning move of the mover's has brought about."""
+    assert before.mover
+    if after.with_triple():
+        return triple(after, before.mover)
+    if after.over():
+        return say("The game ends, and {player} is ahead.", player=names.player(before, before.mover))
+    if after.mover == before.mover:
+        return say("The next turn is the same player's, and it wins.")
+    return say("Whatever the others do, the next turn wins, or the game is won before it.")

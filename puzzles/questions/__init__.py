@@ -1,0 +1,1 @@
+"""One function for each question, shared by `solve`, `verify` and the library."""

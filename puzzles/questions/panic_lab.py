@@ -1,0 +1,32 @@
+"""Questions about a ring."""
+
+from dataclasses import replace
+
+from ...engine.panic_lab.cards import Roll
+from ...engine.panic_lab.chase import chase
+from ...engine.panic_lab.match import tallies
+from ...engine.panic_lab.ring import Ring
+from ...schemas.panic_lab.answers import Match, Odds, RingAnswer, Touch, Traced
+from ...schemas.panic_lab.document import RingDocument, RingQuestion
+from ..wrong_touch import why
+
+
+def ask(document: RingDocument, question: RingQuestion) -> RingAnswer:
+    ring = replace(document.ring, **question.ruling) if question.ruling else document.ring
+    if question.dice:
+        return trace(ring, question.dice, question.touched)
+    return odds(ring) if question.all else replay(replace(document, ring=ring))
+
+
+def trace(ring: Ring, roll: Roll, touched: int | None = None) -> Traced:
+    found = chase(ring, roll)
+    return Traced(ring, found, Touch(touched, touched == found.card, why(ring, found, touched)) if touched else None)
+
+
+def odds(ring: Ring) -> Odds:
+    return Odds(ring, tuple(chase(ring, roll) for roll in ring.rolls()))
+
+
+def replay(document: RingDocument) -> Match:
+    played = tuple(tallies(document.ring, document.players, document.rounds))
+    return Match(document.ring, document.players, played, yes=len(played) == len(document.rounds))

@@ -1,0 +1,122 @@
+# The examples of the Panic Lab rulebook. Its pictures are lost, so each ring is ours, built to fit the
+# text, from the 25 cards of the box or the 19 of its easiest game.
+game: panic-lab
+title: "Panic Lab, figures 2 to 4"
+ring: Ly rsc pst rst Mc v rdt psc Mp rdc v pdc rdt pdt rsc Lb rst Ms pst v Lr psc pdt rdc pdc
+checks:
+  - title: "figures 2 and 3: from the yellow lab, along the black arrows, a red striped tentacled amoeba"
+    dice: yellow black red striped tentacled
+    expect:
+      steps:
+        - {card: 1, event: start, wanted: red striped tentacled}
+        - {card: 2, event: pass}
+        - {card: 3, event: pass}
+        - {card: 4, event: found}
+  - title: "figure 4: found with nothing on the way"
+    dice: blue white purple spotted crawler
+    expect:
+      card: 12
+      mutations: 0
+      steps: [{event: start}, {event: pass}, {event: pass}, {event: pass}, {event: found}]
+  - title: "figure 4: its twin is the wrong card"
+    dice: blue white purple spotted crawler
+    touched: 25
+    expect: {touched: {right: false}}
+---
+game: panic-lab
+title: "Panic Lab, vents"
+ring: Lr pdc v rst Mc psc v rdc rst Mp pdt Ly rsc pst Ms rdt psc Lb pdc v rdc pdt rsc pst rdt
+checks:
+  - title: "figure 5: into a vent, out of the next, found after it"
+    dice: red black red striped tentacled
+    expect:
+      card: 9
+      mutations: 0
+      steps:
+        - {card: 1, event: start}
+        - {card: 2, event: pass}
+        - {card: 3, event: vent-in}
+        - {card: 7, event: vent-out}
+        - {card: 8, event: pass}
+        - {card: 9, event: found}
+  - title: "the third vent leads to the first"
+    dice: blue black red striped tentacled
+    expect:
+      steps: [{card: 18}, {card: 19}, {card: 20, event: vent-in}, {card: 3, event: vent-out}, {card: 4, event: found}]
+---
+game: panic-lab
+title: "Panic Lab, figure 6"
+ring: Lr Mc pst rdc v pdc rst Ly Ms rsc psc v pdt rst Lb Mp rdt pdc v pst rsc psc rdc pdt rdt
+checks:
+  - title: "the colour room changes the colour alone"
+    dice: red black red striped tentacled
+    expect: {card: 3, steps: {some: {card: 2, event: mutate, wanted: purple striped tentacled}}}
+  - title: "the shape room changes the shape alone"
+    dice: yellow black red striped tentacled
+    expect: {card: 10, steps: {some: {card: 9, event: mutate, wanted: red striped crawler}}}
+  - title: "the pattern room changes the pattern alone"
+    dice: blue black red striped tentacled
+    expect: {card: 17, steps: {some: {card: 16, event: mutate, wanted: red spotted tentacled}}}
+---
+game: panic-lab
+title: "Panic Lab, figure 7"
+ring: Lr pst rdt pdt rst Ms pdc v rsc Lb pdt rdt rst v psc pst v rdc Mc psc Mp rsc Ly rdc pdc
+checks:
+  - title: "the pattern room, the colour room, two vents, found"
+    dice: yellow white purple striped tentacled
+    expect:
+      outcome: found
+      steps:
+        - {card: 23, event: start}
+        - {card: 22, event: pass}
+        - {card: 21, event: mutate, wanted: purple spotted tentacled}
+        - {card: 20, event: pass}
+        - {card: 19, event: mutate, wanted: red spotted tentacled}
+        - {card: 18, event: pass}
+        - {card: 17, event: vent-in}
+        - {card: 14, event: vent-out}
+        - {card: 13, event: pass}
+        - {card: 12, event: found}
+  - title: "as printed: spotted before the pattern room, and after it"
+    dice: yellow white purple spotted tentacled
+    expect: {steps: {some: {card: 21, wanted: purple spotted tentacled}}}
+    erratum: "The book starts with a spotted amoeba, which the pattern room would make striped. It must start striped."
+---
+game: panic-lab
+title: "Panic Lab, the fourth mutation"
+ring: Lr Mc pst pst Mp Ms v rst rst rsc rsc rdt Ly rdt rdc rdc v psc psc Lb pdt v pdt pdc pdc
+checks:
+  - title: "the fourth room is the card to touch"
+    dice: red black red spotted crawler
+    expect: {outcome: vanished, card: 2, mutations: 4}
+---
+game: panic-lab
+title: "Panic Lab, tokens"
+ring: Lr rst rsc rdt rdc pst psc Ly pdt pdc rst rsc rdt Lb rdc pst psc pdt pdc
+players: [A, B, C]
+rounds:
+  - {dice: red black red striped tentacled, touches: {A: 2}}
+  - {dice: red black red striped crawler, touches: {A: 3}}
+  - {dice: red black red spotted tentacled, touches: {A: 13, B: 5, C: 4}}
+checks:
+  - title: "the first right touch takes a token"
+    expect: {tokens: {C: 1}}
+  - title: "a wrong touch costs a token"
+    expect: {tokens: {A: 1}}
+  - title: "or nothing, with none to give"
+    expect: {tokens: {B: 0}, over: false}
+---
+game: panic-lab
+title: "Panic Lab, the end"
+ring: Lr rst rsc rdt rdc pst psc Ly pdt pdc rst rsc rdt Lb rdc pst psc pdt pdc
+players: [A, B]
+rounds:
+  - {dice: red black red striped tentacled, touches: {A: 2}}
+  - {dice: red black red striped crawler, touches: {A: 3}}
+  - {dice: red black red spotted tentacled, touches: {A: 4}}
+  - {dice: yellow black purple spotted tentacled, touches: {B: 9}}
+  - {dice: red black red spotted crawler, touches: {A: 5}}
+  - {dice: red black purple striped tentacled, touches: {A: 6}}
+checks:
+  - title: "five tokens win"
+    expect: {tokens: {A: 5, B: 1}, over: true, winners: [A]}

@@ -1,0 +1,67 @@
+"""Where a wrong touch went wrong: the slip that would have led a player to that card."""
+
+from collections.abc import Iterator
+
+from ..engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
+from ..engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
+from ..engine.panic_lab.ring import Ring
+from ..schemas.messages import Message, say, word
+from ..schemas.panic_lab import names
+
+
+def why(ring: Ring, right: Chase, card: int) -> Message:
+    if card == right.card:
+        return say("The chase ends on card {card}.", card=card)
+    for ending, slip in _slips(ring, right):
+        if ending == card:
+            return say("Card {card} is where you end if you {slip}.", card=card, slip=slip)
+    return _what_it_is(ring, right, card)
+
+
+def _slips(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
+    """Where each careless player ends, the likeliest first."""
+    roll = right.roll
+    vents, rooms = right.cards_where("vent-in"), right.cards_where("mutate", "vanish")
+    for vent in dict.fromkeys(vents):
+        yield chase(ring, roll, [vent]).card, say("miss the vent at {card}", card=vent)
+    for room in dict.fromkeys(rooms):
+        name = names.card(ring.card(room), ring.edition)
+        yield chase(ring, roll, [room]).card, say("miss the {room} at {card}", room=name, card=room)
+    if vents:
+        yield chase(ring, roll, ring.vents).card, say("walk past every vent")
+    if rooms:
+        yield chase(ring, roll, ring.rooms).card, say("walk past every room")
+    if vents and rooms:
+        yield chase(ring, roll, ring.vents + ring.rooms).card, say("walk past every vent and room")
+    other_arrow = ARROWS[1 - ARROWS.index(roll.arrow)]
+    the_wrong_way = say("go {direction}, against the {arrow}", direction=word(ring.direction(other_arrow)), arrow=names.arrow(roll.arrow))
+    yield chase(ring, roll._replace(arrow=other_arrow)).card, the_wrong_way
+    for trait in TRAITS:
+        misread = roll._replace(amoeba=roll.amoeba.mutated(trait))
+        yield chase(ring, misread).card, say("mistake the amoeba's {trait}", trait=word(trait))
+    for lab in ring.labs:
+        yield chase(ring, roll._replace(lab=lab)).card, say("start from the {lab}", lab=names.lab(lab, ring.edition))
+
+
+def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
+    if right.card is None:
+        return say("This chase goes on for ever, so no card is right.")
+    touched, name = ring.card(card), names.card(ring.card(card), ring.edition)
+    if touched == ring.card(right.card) and right.outcome == "found":
+        return say("Card {card} is the twin of the right card: the chase ends on card {right}.", card=card, right=right.card)
+    if right.outcome == "vanished":
+        return say(
+            "The amoeba vanishes at mutation {n}, on card {right}, so that room is the one to touch.",
+            n=FATAL_MUTATION,
+            right=right.card,
+        )
+    if not isinstance(touched, Amoeba):
+        return say("Card {card} is no amoeba: it is the {name}.", card=card, name=name)
+    for step in right.steps:
+        if step.card == card and step.wanted:
+            wanted = names.amoeba(step.wanted, ring.edition)
+            return say("Card {card} is {name}, but the amoeba is {wanted} when it passes.", card=card, name=name, wanted=wanted)
+    for vent in right.cards_where("vent-in"):
+        if card in skipped(ring, right.roll.arrow, vent):
+            return say("The amoeba never sees card {card}: the vent at {vent} skips it.", card=card, vent=vent)
+    return say("The chase ends on card {right}, before it comes to card {card}.", card=card, right=right.card)

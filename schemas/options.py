@@ -1,0 +1,101 @@
+"""A command's options go through the same border as files: the box, `--ruling`, and the question asked."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from ..engine.trampoline.board import DEFAULT_TILES, Rulings
+from ..engine.trampoline.setup import Box
+from .document import Defaults, Json
+from .faults import refuse
+from .files import AnyDocument, game_of, read_document
+from .messages import say
+from .panic_lab.document import RingDocument
+from .reading import nodes, words
+from .reading.canonical import Draft
+from .reading.nodes import Mapping, Node, Scalar, option
+from .reading.schema import Schema, expanded
+from .reading.source import Place, Source
+from .trampoline import phrases
+from .trampoline.sense import rulings_of
+
+
+def as_mapping(given: dict[str, str | None], prefix: str = "--") -> Mapping:
+    """Options as the keys of a check. A fault in one names its flag."""
+    values = {key: option(prefix + key, text) for key, text in given.items() if text is not None}
+    for key, value in values.items():
+        if value.empty and key != "onto":
+            raise refuse(say("a value is needed"), option=prefix + key)
+    return Mapping(option("", "").place, [(Scalar(value.place, key), value) for key, value in values.items()])
+
+
+def read_option(name: str, text: str, schema: Schema) -> Any:
+    draft = Draft(phrases.dialect(DEFAULT_TILES))
+    value = draft.validated(option(name, text), schema, (name.lstrip("-"),))
+    draft.settle()
+    return value
+
+
+def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) -> Defaults:
+    """With a `game`, the other game's rulings are refused."""
+    defaults = Defaults(overrides=_read_rulings(rulings, game))
+    games: set[str] = set()
+    for document in _box_documents(box) if box else ():
+        if document.game in games:
+            raise refuse(say("a box holds one document for each game"), document.place)
+        games.add(document.game)
+        defaults = _with_box(defaults, document)
+    return defaults
+
+
+def box_of(defaults: Defaults) -> Box:
+    """What new games and puzzles are set up from."""
+    ruled, ours = defaults.rulings({}), Box()
+    rulings = Rulings(**{name: ruled[name] for name in Rulings._fields if name in ruled})
+    return Box(defaults.tiles or ours.tiles, rulings, defaults.stacks or ours.stacks)
+
+
+def _read_rulings(given: Iterable[str], game: str | None) -> Json:
+    known = {"black": expanded("panic-lab", "black")} if game != "trampoline" else {}
+    known |= expanded("trampoline", "rulings")["properties"] if game != "panic-lab" else {}
+    pairs: list[tuple[Scalar, Node]] = []
+    for text in given:
+        whole, (name, equals, value) = option("--ruling", text), text.partition("=")
+        if not (equals and value.strip()):
+            raise refuse(say("write it as NAME=VALUE, such as {example}", example="throws=choice"), whole.place)
+        after = Place(whole.place.source, len(name) + 1)
+        pairs.append((Scalar(whole.place, name), Scalar(after, value, whole.end, quoted=True)))
+    if not pairs:
+        return {}
+    draft = Draft(phrases.dialect(DEFAULT_TILES))
+    data = draft.validated(Mapping(pairs[0][0].place, pairs), {"type": "object", "properties": known})
+    draft.settle()
+    return rulings_of(data)
+
+
+def _box_documents(source: Source) -> Iterator[AnyDocument]:
+    for node in nodes.documents(source):
+        if not isinstance(node, Mapping):
+            raise refuse(say("a box is made of the keys tiles, rulings, stacks and black"), node.place)
+        if game_of(node):
+            yield read_document(node, Defaults())
+            continue
+        # With no game named, one box may serve both.
+        of_ring = [pair for pair in node.pairs if words.canonical(pair[0].text) in ("black", "ring")]
+        of_park = [pair for pair in node.pairs if pair not in of_ring]
+        for game, pairs in (("panic-lab", of_ring), ("trampoline", of_park)):
+            if pairs:
+                yield read_document(Mapping(node.place, pairs), Defaults(), game)
+
+
+def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
+    given: Json
+    if isinstance(document, RingDocument):
+        given = {"black": document.ring.black}
+    else:
+        board = document.park.board
+        given = board.rulings._asdict()
+        tiles = None if "tiles" in document.assumed else board.tiles
+        defaults = replace(defaults, tiles=tiles, stacks=document.park.round.stacks or None)
+    ruled = {name: reading for name, reading in given.items() if name not in document.assumed}
+    return replace(defaults, box_rulings=defaults.box_rulings | ruled)

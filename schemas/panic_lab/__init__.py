@@ -1,0 +1,1 @@
+"""Panic Lab at the border: its words, its documents and its answers."""

@@ -1,0 +1,90 @@
+"""The answers to Panic Lab's questions, each with its JSON."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ...engine.panic_lab.chase import Chase
+from ...engine.panic_lab.match import TOKENS_TO_WIN, Tally
+from ...engine.panic_lab.ring import Ring
+from ..document import Json
+from ..messages import Message, say
+
+
+@dataclass(frozen=True)
+class Touch:
+    card: int
+    right: bool
+    reason: Message
+
+
+@dataclass(frozen=True)
+class Traced:
+    ring: Ring
+    chase: Chase
+    touch: Touch | None = None
+
+    @property
+    def yes(self) -> bool:
+        return self.touch is None or self.touch.right
+
+    def as_json(self) -> Json:
+        steps = [
+            {"card": card, "event": event, "wanted": wanted and str(wanted)} for card, event, wanted in self.chase.steps
+        ]
+        result = _ending(self.chase) | {"steps": steps}
+        if touch := self.touch:
+            result["touched"] = {"card": touch.card, "right": touch.right, "reason": str(touch.reason)}
+        return result
+
+
+def _ending(chase: Chase) -> Json:
+    return {"dice": str(chase.roll), "outcome": chase.outcome, "card": chase.card, "mutations": chase.mutations}
+
+
+@dataclass(frozen=True)
+class Odds:
+    ring: Ring
+    chases: tuple[Chase, ...]
+
+    yes = True
+
+    @property
+    def rolls_by_card(self) -> dict[int, int]:
+        return dict(sorted(Counter(chase.card for chase in self.chases if chase.card).items()))
+
+    def as_json(self) -> Json:
+        odds = [{"card": card, "rolls": rolls} for card, rolls in self.rolls_by_card.items()]
+        return {"rolls": [_ending(chase) for chase in self.chases], "odds": odds}
+
+
+@dataclass(frozen=True)
+class Match:
+    ring: Ring
+    players: tuple[str, ...]
+    tallies: tuple[Tally, ...]
+    yes: bool  # false if the record goes on after the match was won
+
+    @property
+    def tokens(self) -> dict[str, int]:
+        return self.tallies[-1].tokens if self.tallies else dict.fromkeys(self.players, 0)
+
+    @property
+    def winners(self) -> list[str]:
+        return self.tallies[-1].winners if self.tallies else []
+
+    @property
+    def reason(self) -> Message:
+        return say(
+            "The match was over: {winner} reached {tokens} tokens in round {round}.",
+            winner=self.winners,
+            tokens=TOKENS_TO_WIN,
+            round=len(self.tallies),
+        )
+
+    def as_json(self) -> Json:
+        if not self.yes:
+            return {"legal": False, "at": len(self.tallies) + 1, "rule": "game-over", "reason": str(self.reason)}
+        return {"legal": True, "tokens": self.tokens, "over": bool(self.winners), "winners": self.winners}
+
+
+RingAnswer = Traced | Odds | Match

@@ -1,0 +1,33 @@
+"""Cards and rolls in a sentence, in the colours of the user's edition."""
+
+from ...engine.panic_lab.cards import Amoeba, Card, Lab, Roll, Room
+from ...engine.panic_lab.ring import Edition
+from ..messages import Message, form, say, word
+
+
+def amoeba(wanted: Amoeba, edition: Edition) -> Message:
+    colour, pattern, shape = word(edition.amoeba(wanted.colour)), word(wanted.pattern), word(wanted.shape)
+    return form("{colour} {pattern} {shape}", colour=colour, pattern=pattern, shape=shape)
+
+
+def lab(colour: str, edition: Edition) -> Message:
+    return say("{colour} lab", colour=word(edition.lab(colour)))
+
+
+def card(shown: Card, edition: Edition) -> Message:
+    match shown:
+        case Lab(colour):
+            return lab(colour, edition)
+        case Room(trait):
+            return say("{trait} room", trait=word(trait))
+        case Amoeba():
+            return amoeba(shown, edition)
+    return say("vent")
+
+
+def arrow(colour: str) -> Message:
+    return say("{colour} arrow", colour=word(colour))
+
+
+def roll(rolled: Roll, edition: Edition) -> list[Message]:
+    return [lab(rolled.lab, edition), arrow(rolled.arrow), amoeba(rolled.amoeba, edition)]

@@ -1,0 +1,192 @@
+"""The one step at the border: a tree of typed text becomes canonical data, led by the JSON Schema.
+
+A part of the schema whose `title` names a phrase (a card, a piece, a move) is read by the game's own reader.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from .. import limits
+from ..faults import Fault, Faults, Refusal
+from ..messages import Message, any_of, say
+from . import shapes, words
+from .nodes import Mapping, Node, Scalar
+from .schema import KeyPath, Schema, name_of, too_many, violations
+from .source import Place
+
+_READ_DESPITE_LIMIT = 1_000  # items of a list that is too long, so that their faults are shown too
+
+
+@dataclass
+class Dialect:
+    """How a game's phrases are read, by the titles in its schema."""
+
+    phrases: dict[str, Callable[[str], object]] = field(default_factory=dict)
+    splitters: dict[str, shapes.Splitter] = field(default_factory=dict)  # several phrases with no commas
+    shorthands: dict[str, Callable[[Scalar], Node]] = field(default_factory=dict)  # a word for a mapping
+
+
+class Draft:
+    """A document being read: the place of each value, and the faults so far. An unreadable value is None."""
+
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self.faults = Faults()
+        self.warnings: list[Fault] = []
+        self.places: dict[KeyPath, Place] = {}
+        self.key_places: dict[KeyPath, Place] = {}
+        self._faulty: set[KeyPath] = set()
+        self._tainted: set[KeyPath] = set()  # these, or something within them
+
+    def place(self, path: KeyPath) -> Place:
+        return self.places.get(path) or self.place(path[:-1])
+
+    def fault(self, path: KeyPath, problem: Message, place: Place | None = None) -> None:
+        self._blame(path)
+        self.faults.add([(place or self.place(path)).fault(problem)])
+
+    def warn(self, path: KeyPath, problem: Message) -> None:
+        self.warnings.append((self.key_places.get(path) or self.place(path)).fault(problem))
+
+    def sound(self, *path: str | int) -> bool:
+        return path not in self._tainted
+
+    def settle(self) -> None:
+        self.faults.sort(key=lambda fault: (fault.line or 0, fault.column or 0))
+        self.faults.settle()
+
+    def _blame(self, path: KeyPath) -> None:
+        self._faulty.add(path)
+        self._tainted.update(path[:length] for length in range(len(path) + 1))
+
+    def validated(self, node: Node, schema: Schema, path: KeyPath = ()) -> Any:
+        data = self.read(node, schema, path)
+        for within, problem in violations(schema, plain(data), path):
+            if (*path, *within) not in self._faulty:
+                self.fault((*path, *within), problem)
+        return data
+
+    def read(self, node: Node, schema: Schema, path: KeyPath) -> Any:
+        self.places[path] = node.place
+        try:
+            match type_of(schema):
+                case "object":
+                    return self._object(node, schema, path)
+                case "array":
+                    return self._array(node, schema, path)
+            return self._scalar(node, schema)
+        except Refusal as refusal:
+            self._refused(path, refusal, node)
+            return None
+
+    def _refused(self, path: KeyPath, refusal: Refusal, node: Node) -> None:
+        found = node.find(refusal.culprit) if isinstance(node, Scalar) and refusal.culprit else None
+        self.fault(path, refusal.problem, found or node.place)
+
+    def _scalar(self, node: Node, schema: Schema) -> object:
+        if read_phrase := self.dialect.phrases.get(schema.get("title", "")):
+            return read_phrase(shapes.phrase(node).text)
+        if not isinstance(node, Scalar):
+            raise Refusal(say("one value is needed here, not a list or a mapping; put text in quotes"))
+        match type_of(schema):
+            case "integer":
+                return words.whole_number(node.text)
+            case "number":
+                return words.number(node.text)
+            case "boolean":
+                return words.choose(node.text, ("true", "false")) == "true"
+        return words.choose(node.text, filter(None, schema["enum"])) if "enum" in schema else node.as_typed()
+
+    def _array(self, node: Node, schema: Schema, path: KeyPath) -> object:
+        each, title = schema["items"], schema["items"].get("title", "")
+        splitter = self.dialect.splitters.get(title)
+        if not splitter and (title in self.dialect.phrases or type_of(each) == "integer"):
+            splitter = str.split if type_of(each) == "integer" else lambda text: [text]
+        if isinstance(node, Mapping) and splitter:
+            self._refuse_repeats(node, path)
+        most = max(schema.get("maxItems", limits.VALUES), _READ_DESPITE_LIMIT)
+        found = shapes.rows(node) if type_of(each) == "array" else shapes.items(node, splitter)
+        nodes = list(islice(found, most + 1))
+        if len(nodes) > most:
+            raise Refusal(too_many(name_of(path), schema.get("maxItems", most)))
+        return [self.read(item, each, (*path, index)) for index, item in enumerate(nodes)]
+
+    def _refuse_repeats(self, node: Mapping, path: KeyPath) -> None:
+        seen = set()
+        for key, _ in node.pairs:
+            if (spelling := words.canonical(key.text)) in seen:
+                self.fault(path, say("{key} is given twice; write a list instead", key=key.text), key.place)
+            seen.add(spelling)
+
+    def _object(self, node: Node, schema: Schema, path: KeyPath) -> object:
+        shorthand = self.dialect.shorthands.get(schema.get("title", ""))
+        if shorthand and isinstance(node, Scalar) and not node.empty:
+            node = shorthand(node)
+        if "x-unread" in schema:  # its meaning depends on its neighbours
+            return Unread(node)
+        data = {}
+        for key, value in self._entries(node, schema, path):
+            inner = schema.get("properties", {}).get(key) or schema["additionalProperties"]
+            if not self.is_absent(value, inner, named=key in schema.get("properties", ())):
+                data[key] = self.read(value, inner, (*path, key))
+        return data
+
+    def is_absent(self, node: Node, schema: Schema, *, named: bool) -> bool:
+        """A key with nothing after it is as good as left out, but for a mapping or a pile, which is empty."""
+        if not (isinstance(node, Scalar) and node.empty and named) or "x-unread" in schema:
+            return False
+        if "x-text" in schema:  # a player may be called Null
+            return not node.text
+        return type_of(schema) != "object" or "minProperties" in schema
+
+    def _entries(self, node: Node, schema: Schema, path: KeyPath) -> Iterator[tuple[str, Node]]:
+        for typed, value in islice(shapes.pairs(node), limits.VALUES):
+            try:
+                key = self._key(typed.text, schema, path)
+            except Refusal as refusal:
+                self._refused((*path, typed.text), refusal, typed)
+                continue
+            if first := self.key_places.get((*path, key)):
+                problem = say("{key} is given twice, first on line {line}", key=key, line=first.line)
+                if first.source.is_option:
+                    problem = say("{key} is given twice", key=key)
+                self.fault((*path, key, "again"), problem, typed.place)
+            else:
+                self.key_places[*path, key] = typed.place
+                yield key, value
+
+    def _key(self, typed: str, schema: Schema, path: KeyPath) -> str:
+        if "propertyNames" in schema:
+            return str(self.dialect.phrases[schema["propertyNames"]["title"]](typed))
+        known = list(schema["properties"])
+        if key := words.match(typed, known):
+            return key
+        problem = say('"{key}" is not a key here', key=words.clipped(typed))
+        if near := words.closest(typed, known):
+            self._blame((*path, near))  # so that it is not also reported missing
+            raise Refusal(words.suggesting(problem, typed, known))
+        raise Refusal(say("{problem}; use {choices}", problem=problem, choices=any_of(known)))
+
+
+@dataclass
+class Unread:
+    node: Node
+
+
+def type_of(schema: Schema) -> str:
+    """The canonical type, which a schema lists first."""
+    kind = schema.get("type", "string")
+    return str(kind[0] if isinstance(kind, list) else kind)
+
+
+def plain(data: Any) -> Any:
+    """As JSON: pieces, rolls and moves in their canonical words."""
+    if isinstance(data, dict):
+        return {key: plain(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [plain(item) for item in data]
+    if isinstance(data, Unread):
+        return {}
+    return data if data is None or isinstance(data, str | int | float) else str(data)

@@ -1,0 +1,92 @@
+"""The parts that documents of both games share: their headings and their checks.
+
+A check's `expect` is read by the schema of its question's result, so that a misspelt key is an error.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ..document import Check, Json, Label, QuestionT
+from ..messages import say
+from . import shapes, words
+from .canonical import Draft, Unread, plain, type_of
+from .nodes import Mapping, Node, Scalar
+from .schema import KeyPath, Schema, expanded
+
+_MATCHERS = ("some", "every", "count")
+
+
+class _Claim(Draft):
+    """Like a result, but `null` stands for absent, and a matcher may stand for a list."""
+
+    def read(self, node: Node, schema: Schema, path: KeyPath) -> Any:
+        if isinstance(node, Scalar) and node.empty and not node.quoted:
+            return None
+        if type_of(schema) == "array" and isinstance(node, Mapping) and self._is_matcher(node, schema):
+            matchers = {"some": schema["items"], "every": schema["items"], "count": {"type": "integer"}}
+            schema = {"type": "object", "properties": matchers}
+            if not node.pairs:
+                self.fault(path, say("this claims nothing: write [] for an empty list"), node.place)
+        elif "x-unread" in schema:
+            schema = {"type": "object", "properties": {}}
+        return super().read(node, schema, path)
+
+    def _is_matcher(self, node: Mapping, schema: Schema) -> bool:
+        may_be_pieces = schema["items"].get("title") == "piece"
+        return not may_be_pieces or not node.pairs or any(words.match(key.text, _MATCHERS) for key, _ in node.pairs)
+
+    def is_absent(self, node: Node, schema: Schema, *, named: bool) -> bool:
+        return False
+
+
+def _claim(draft: Draft, node: Node, results: Iterable[str], path: KeyPath) -> Json:
+    keys = {key: value for name in results for key, value in expanded("results", name)["properties"].items()}
+    reader = _Claim(draft.dialect)
+    reader.faults = draft.faults
+    if not isinstance(node, Mapping) and not shapes.phrase(node).empty:
+        draft.fault(path, say("expect needs keys and values, such as {example}", example="{energy: 8}"))
+    elif not isinstance(node, Mapping) or not node.pairs:
+        draft.fault(path, say("expect is empty, so this check could never fail"))
+    else:
+        claim: Json = plain(reader.read(node, {"type": "object", "properties": keys}, path))
+        return claim
+    return {}
+
+
+def read_checks(
+    draft: Draft, data: Json, read_question: Callable[[Json, KeyPath], tuple[QuestionT, Iterable[str]]]
+) -> tuple[Check[QuestionT], ...]:
+    """`read_question` gives a check's question, and the names of the results that may answer it."""
+    checks = []
+    for index, entry in enumerate(data.get("checks") or ()):
+        path = ("checks", index)
+        if draft.sound(*path) and isinstance(entry["expect"], Unread):
+            question, results = read_question(entry, path)
+            expect = _claim(draft, entry["expect"].node, results, (*path, "expect"))
+            checks.append(Check(question, expect, entry.get("title", ""), entry.get("erratum", ""), draft.place(path)))
+    return tuple(checks)
+
+
+def headings(draft: Draft, data: Json) -> Json:
+    """The fields that every Document has, once the draft is known to be sound."""
+    draft.settle()
+    puzzle = data.get("puzzle")
+    label = puzzle and Label(puzzle.get("id", ""), puzzle["kind"], puzzle["level"], tuple(puzzle.get("themes", ())))
+    return {
+        "title": data.get("title", ""),
+        "source": data.get("source", ""),
+        "label": label or None,
+        "warnings": tuple(draft.warnings),
+        "place": draft.place(()),
+    }
+
+
+def refuse_mixed(draft: Draft, entry: Json, path: KeyPath, questions: dict[str, tuple[str, ...]]) -> None:
+    """One question at a time. `questions` names each, with the options that mean nothing without it."""
+    asked = [key for key in questions if key in entry and entry[key] is not False]
+    for other in asked[1:]:
+        draft.fault((*path, other), say("{one} and {other} are two questions; ask one", one=asked[0], other=other))
+    for key, companions in questions.items():
+        for companion in companions:
+            if companion in entry and key not in entry:
+                draft.fault((*path, companion), say("{option} needs {other} too", option=companion, other=key))

@@ -1,0 +1,186 @@
+"""YAML events become a tree of plain text with places. The schema, not YAML, decides what a scalar means."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import yaml
+
+from .. import limits
+from ..faults import Fault, InvalidInput, refuse, unexamined
+from ..messages import Message, say
+from .source import Place, Source
+from .words import tokens
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
+
+
+@dataclass(slots=True)
+class Scalar:
+    place: Place
+    text: str
+    end: int = 0  # of its span in the source
+    quoted: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not self.text.strip() or (not self.quoted and self.text in ("~", "null", "Null", "NULL"))
+
+    @property
+    def span(self) -> str:
+        return self.place.source.text[self.place.offset : self.end]
+
+    def as_typed(self) -> str:
+        """Free text keeps the commas, quotes and spaces that were put right for YAML's sake."""
+        source = self.place.source
+        if self.span != self.text:
+            return self.text
+        return source.original[source.in_original(self.place.offset) : source.in_original(self.end)].strip()
+
+    def find(self, part: str, start: int = 0) -> Place | None:
+        at = self.place.source.text.find(part, max(start, self.place.offset), self.end)
+        return Place(self.place.source, at) if at >= 0 else None
+
+
+@dataclass(slots=True)
+class Sequence:
+    place: Place
+    items: list["Node"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Mapping:
+    place: Place
+    pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def option(name: str, text: str) -> Scalar:
+    source = Source(name, text, is_option=True)
+    return Scalar(Place(source, 0), source.text, len(source.text), quoted=True)
+
+
+def documents(source: Source) -> Iterator[Node]:
+    """Each document of a file, one at a time, so that a long file is never held as a whole tree."""
+    found = False
+    for node in _documents(source):
+        if not (isinstance(node, Scalar) and node.empty):
+            found = True
+            yield node
+    if not found:
+        raise InvalidInput(Fault(say("the file is empty"), source.name))
+
+
+_COMMENT = re.compile(r"(?<!\S)#.*")
+_STRUCTURE = re.compile(r"""^ *+(?:[-\[{%"'?!&]|([^\n:#]*+):)""", re.MULTILINE)
+_JSON_LINES = re.compile(r"\s*+\{.*\} *+\n\s*+\{")
+
+
+def _documents(source: Source) -> Iterator[Node]:
+    text = source.text
+    if _JSON_LINES.match(text):
+        for line in re.finditer(r"\S.*", text):
+            yield from _parse(source, line[0], line.start())
+    elif all(_names_a_card(found[1]) for found in _STRUCTURE.finditer(text)):
+        # Plain lines are not YAML: it would fold them into one, and stumble on a comment between them.
+        yield Scalar(Place(source, 0), _COMMENT.sub("", text), len(text), quoted=True)
+    else:
+        yield from _parse(source, text, 0)
+
+
+def _names_a_card(key: str | None) -> bool:
+    first = tokens(key[: limits.PHRASE])[:1] if key else ()
+    return any(token.word.isdecimal() or token.word in ("lab", "room", "amoeba") for token in first)
+
+
+def _parse(source: Source, text: str, base: int) -> Iterator[Node]:
+    events = yaml.parse(text, _LOADER)
+    try:
+        for event in events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                yield _Builder(source, base, events).node(next(events), 0)
+    except yaml.MarkedYAMLError as error:
+        problem, mark = _syntax(error)
+        raise refuse(problem, Place(source, base + (mark.index if mark else 0))) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise refuse(say("this is not valid YAML: {why}", why=error), Place(source, base)) from None
+
+
+def _syntax(error: yaml.MarkedYAMLError) -> tuple[Message, yaml.Mark | None]:
+    """The likeliest slip behind a YAML error, and where to look for it."""
+    said = f"{error.context} {error.problem}"
+    if "nesting" in said:
+        return _too_deep(), error.problem_mark
+    if "flow sequence" in said or "flow mapping" in said:
+        closer = "]" if "sequence" in said else "}"
+        return say("this bracket is not closed: a comma or {closer} is missing", closer=closer), error.context_mark
+    if "quoted scalar" in said and "escape" not in said:
+        return say("this quotation mark is not closed"), error.context_mark
+    if "simple key" in said:
+        return say("this line needs a colon after its key, or a dash before it"), error.context_mark
+    if "mapping values" in said:
+        return say("a colon is not expected here: check the indentation, or put the text in quotes"), error.problem_mark
+    if "block" in said and "scalar" not in said:
+        return say("this does not fit what is above it: check the indentation, dashes and quotes"), error.problem_mark
+    return say("this is not valid YAML: {why}", why=error.problem), error.problem_mark
+
+
+def _too_deep() -> Message:
+    return unexamined(say("lists and mappings are nested deeper than the limit of {n} levels", n=limits.NESTING))
+
+
+class _Builder:
+    """Builds one document, and counts towards the limits as the events come."""
+
+    def __init__(self, source: Source, base: int, events: Iterator[yaml.Event]) -> None:
+        self._source, self._base, self._events = source, base, events
+        self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its values and its levels
+        self._values = self._deepest = 0
+
+    def node(self, event: yaml.Event, depth: int) -> Node:
+        assert isinstance(event, yaml.NodeEvent) and event.start_mark and event.end_mark
+        place = Place(self._source, self._base + event.start_mark.index)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise refuse(say("no anchor above is named {name}", name=f"&{event.anchor}"), place)
+            node, values, levels = self._anchors[event.anchor]
+            self._count(values, depth + levels, place)
+            return node
+        if getattr(event, "tag", None) not in _HARMLESS_TAGS:
+            raise refuse(say("YAML tags are not read: remove it, or put the text in quotes"), place)
+
+        values, deepest, self._deepest = self._values, self._deepest, 0
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(1, depth, place)
+            node = Scalar(place, event.value, self._base + event.end_mark.index, bool(event.style))
+        else:
+            self._count(1, depth + 1, place)
+            items = []
+            while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+                items.append(self.node(inner, depth + 1))
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = Sequence(place, items) if is_list else _paired(place, items)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values, self._deepest - depth
+        self._deepest = max(self._deepest, deepest)
+        return node
+
+    def _count(self, values: int, depth: int, place: Place) -> None:
+        self._values += values
+        if self._values > limits.VALUES:
+            raise refuse(unexamined(say("this document has more values than the limit of {n}", n=limits.VALUES)), place)
+        if depth > limits.NESTING:
+            raise refuse(_too_deep(), place)
+        self._deepest = max(self._deepest, depth)
+
+
+def _paired(place: Place, items: list[Node]) -> Mapping:
+    mapping = Mapping(place)
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, Scalar):
+            raise refuse(say("a key must be a word, not a list or a mapping"), key.place)
+        mapping.pairs.append((key, value))
+    return mapping

@@ -1,0 +1,98 @@
+"""The JSON Schema files, and jsonschema's verdicts in the games' own words."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from ..faults import unexamined
+from ..messages import Message, say
+
+Schema = dict[str, Any]
+KeyPath = tuple[str | int, ...]
+
+_FOLDER = Path(__file__).parent.parent
+
+
+@cache
+def stored(name: str) -> Schema:
+    schema: Schema = json.loads((_FOLDER / f"{name}.schema.json").read_bytes())
+    return schema
+
+
+@cache
+def expanded(name: str, definition: str = "") -> Schema:
+    """A schema, or one of its definitions, with each reference replaced by what it refers to."""
+
+    def expand(part: Any) -> Any:
+        if isinstance(part, list):
+            return [expand(item) for item in part]
+        if not isinstance(part, dict):
+            return part
+        own = {key: expand(value) for key, value in part.items() if key not in ("$ref", "$defs", "$schema")}
+        if "$ref" not in part:
+            return own
+        file, _, target = part["$ref"].partition("#/$defs/")
+        return expanded(file.removesuffix(".schema.json") or name, target) | own
+
+    schema: Schema = expand(stored(name)["$defs"][definition] if definition else stored(name))
+    return schema
+
+
+def published(name: str) -> Schema:
+    """A schema that needs no other file."""
+    if name != "results":
+        return stored(name)
+    return stored(name) | {"$defs": {result: expanded(name, result) for result in stored(name)["$defs"]}}
+
+
+def violations(schema: Schema, data: object, base: KeyPath) -> Iterator[tuple[KeyPath, Message]]:
+    """What jsonschema finds. A missing key is reported at the path that it should have had."""
+    for error in Draft202012Validator(schema).iter_errors(data):
+        path = tuple(error.absolute_path)
+        if error.validator == "required":
+            assert isinstance(error.validator_value, list) and isinstance(error.instance, dict)
+            for key in error.validator_value:
+                if key not in error.instance:
+                    yield (*path, key), say("{key} is missing", key=key)
+        else:
+            yield path, _worded(error, name_of((*base, *path)))
+
+
+def name_of(path: KeyPath) -> str:
+    return next((key for key in reversed(path) if isinstance(key, str)), "")
+
+
+def too_many(key: str, most: object) -> Message:
+    return unexamined(say("{key} has more items than the limit of {n}", key=key, n=most))
+
+
+def wrong_tiles() -> Message:
+    return say("the park has 19 tiles, in five rows of 3, 4, 5, 4 and 3")
+
+
+def _worded(error: ValidationError, key: str) -> Message:
+    assert isinstance(error.schema, dict)
+    schema, value = error.schema, error.instance
+    title, bound = schema.get("title"), error.validator_value
+    match error.validator:
+        case "maxItems" if title == "pile":
+            return say("a tile holds at most {n} pieces (rule 6)", n=bound)
+        case "minItems" | "maxItems" if title == "players":
+            return say("a game has {least} to {most} players", least=schema["minItems"], most=schema["maxItems"])
+        case "minItems" | "maxItems" if title in ("tiles", "row"):
+            return wrong_tiles()
+        case "maxItems" | "maxProperties":
+            return too_many(key, bound)
+        case "minItems" | "minProperties":
+            return say("{key} is empty", key=key)
+        case "minimum" | "maximum" if "maximum" in schema:
+            least, most = schema["minimum"], schema["maximum"]
+            what = title or key
+            return say("{key} must be from {least} to {most}, not {value}", key=what, least=least, most=most, value=value)
+        case "minimum":
+            return say("{key} must be {least} or more, not {value}", key=title or key, least=bound, value=value)
+    return say('"{value}" is not allowed for {key}', value=value, key=key)

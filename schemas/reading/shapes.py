@@ -1,0 +1,88 @@
+"""The many ways to type a list, a mapping or a phrase, each brought to one."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from .. import limits
+from ..faults import Refusal
+from ..messages import say
+from .nodes import Mapping, Node, Scalar, Sequence
+from .words import clipped
+
+Splitter = Callable[[str], list[str]]
+
+_ITEM = re.compile(r"[^,;،؛\s][^,;،؛\n]*+")
+_PAIR = re.compile(r"(.*?\S)(?:\s*[=:]\s*|\s+)([^\s=:]+)")
+
+
+def phrase(node: Node) -> Scalar:
+    """`lab: red` and `[yellow, black]` as the text that they stand for."""
+    if isinstance(node, Scalar):
+        return node
+    if isinstance(node, Sequence):
+        return Scalar(node.place, " ".join(phrase(item).text for item in node.items))
+    return Scalar(node.place, " ".join(_joined(key, value).text for key, value in node.pairs))
+
+
+def _joined(key: Scalar, value: Node) -> Scalar:
+    said = phrase(value)
+    return key if said.empty else Scalar(key.place, f"{key.text}={said.text}", said.end)
+
+
+def items(node: Node, splitter: Splitter | None) -> Iterator[Node]:
+    """The items of a list. With a splitter, each is a phrase, and one text may hold several."""
+    if isinstance(node, Scalar):
+        # YAML folds unquoted lines into one. With no commas between the items, the lines were the items.
+        yield from _split(node, node.text if re.search("[,;]", node.text) else _lines_kept(node), splitter)
+    elif isinstance(node, Mapping):
+        yield from [_joined(key, value) for key, value in node.pairs] if splitter else [node]
+    else:
+        for item in node.items:
+            if splitter and not isinstance(item, Sequence):
+                said = phrase(item)
+                yield from _split(said, said.text, splitter)
+            elif not (isinstance(item, Scalar) and not item.text):
+                yield item
+
+
+def rows(node: Node) -> Iterable[Node]:
+    """The items of a list of lists."""
+    if isinstance(node, Scalar):
+        return _placed(node, (row[0] for row in re.finditer(r"[^;؛\s][^;؛\n]*+", _lines_kept(node))))
+    return items(node, None)
+
+
+def _lines_kept(node: Scalar) -> str:
+    return node.span if not node.quoted and "\n" in node.span else node.text
+
+
+def _split(node: Scalar, text: str, splitter: Splitter | None) -> Iterator[Scalar]:
+    if node.empty:
+        return iter(())
+    parts = (item[0].strip() for item in _ITEM.finditer(text))
+    return _placed(node, (piece for part in parts for piece in splitter(part)) if splitter else parts)
+
+
+def _placed(whole: Scalar, parts: Iterable[str]) -> Iterator[Scalar]:
+    place, cursor = whole.place, 0
+    for part in parts:
+        first_word = part[: limits.PHRASE].split()[0]
+        if found := whole.find(first_word, cursor):
+            place, cursor = found, found.offset + len(first_word)
+        else:
+            cursor = whole.end  # escapes hide it: look no further
+        yield Scalar(place, part, min(whole.end, place.offset + len(part)), quoted=True)
+
+
+def pairs(node: Node) -> Iterator[tuple[Scalar, Node]]:
+    """The pairs of a mapping, of a list of one-key mappings, or of `Ben 4, Ava 3`."""
+    for item in items(node, None):
+        if isinstance(item, Mapping):
+            yield from item.pairs
+            continue
+        said = phrase(item)
+        pair = _PAIR.fullmatch(said.text) if len(said.text) <= limits.PHRASE else None
+        if not pair:
+            problem = say('"{text}" should be a key, a colon and a value', text=clipped(said.text))
+            raise Refusal(problem, said.text)
+        yield Scalar(said.place, pair[1]), Scalar(said.find(pair[2]) or said.place, pair[2])

@@ -1,0 +1,28 @@
+# A canonical word, and its other spellings. Case, hyphens and the spaces within a word make no difference.
+
+panic-lab: [paniclabs]
+trampoline: [trampoline park]
+"true": ["yes", "on"]
+"false": ["no", "off"]
+clockwise: [cw]
+anticlockwise: [counterclockwise, ccw]
+
+colour: [color, colours, colors]
+pattern: []
+shape: [eye, eyes]
+amoeba: [ameba, amoebas]
+lab: [laboratory]
+room: []
+mutation: [evolution]
+vent: [vents]
+air: []
+arrow: [arrows]
+striped: [stripes, stripe, strip, stripy, stripey]
+spotted: [spots, spot, spotty, dots, dot, dotted, dotty]
+tentacled: [tentacles, tentacle, squid, single]
+crawler: [crawling, slug, double]
+
+grey: [gray]
+centre: [center]
+pass: []
+nothing: [none]

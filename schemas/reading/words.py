@@ -1,0 +1,122 @@
+"""One vocabulary for files, options and answers: any spelling of a word becomes the canonical one."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from .. import limits
+from ..faults import Refusal
+from ..messages import Message, any_of, say
+from .source import CURLY, DASHES, INVISIBLE
+
+_VOWEL_MARKS = "\u0300-\u036f\u064b-\u065f\u0670"
+_TOKEN = re.compile(rf"""(?:[^\W\d_]|[{_VOWEL_MARKS}])++|\d++|->|[^\s\u200c\u200d"'{CURLY}{INVISIBLE}]""")
+_DASH = re.compile(f"->|[{DASHES}→>]")
+_ARABIC_FORMS = str.maketrans("يىېےكةەہھ٫،؛", "ییییکهههه.,;", "ـ")
+_LONGEST_SPELLING = 4  # in tokens
+
+
+class Token(NamedTuple):
+    word: str  # canonical if the vocabulary has it, else folded
+    typed: str
+
+
+def fold(text: str) -> str:
+    """Without the differences of case, Arabic letter form, vowel marks and digits."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_ARABIC_FORMS)
+    kept = (letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return "".join(str(unicodedata.decimal(letter, letter)) for letter in kept)
+
+
+def squash(text: str) -> str:
+    """Folded, and without whatever joins the words of `Panic Lab`, `win-in` or `queue_force`."""
+    return re.sub(rf"""[-_\s"'{DASHES}{CURLY}]""", "", fold(text[: limits.PHRASE]))
+
+
+@cache
+def spellings() -> dict[str, str]:
+    known = {}
+    for path in sorted((Path(__file__).parent / "vocabulary").glob("*.yaml")):
+        entries = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        for word, others in entries.items():
+            known |= {squash(spelling): word for spelling in (word, *others)}
+    return known
+
+
+@lru_cache(maxsize=1 << 12)
+def tokens(text: str) -> tuple[Token, ...]:
+    """Words, numbers and signs. A word may be typed in parts, as Persian often is."""
+    if len(text) > limits.PHRASE:
+        raise Refusal(say("this is too long for one item: put a comma or a new line between items"))
+    parts = list(_TOKEN.finditer(text))
+    folded = ["-" if _DASH.fullmatch(part[0]) else fold(part[0]) for part in parts]
+    found, at = [], 0
+    while at < len(parts):
+        ends = range(min(len(parts), at + _LONGEST_SPELLING), at, -1)
+        end = next((end for end in ends if "".join(folded[at:end]) in spellings()), at + 1)
+        spelling = "".join(folded[at:end])
+        if spelling:
+            typed = text[parts[at].start() : parts[end - 1].end()]
+            found.append(Token(spellings().get(spelling, spelling), typed))
+        at = end
+    return tuple(found)
+
+
+def canonical(text: str) -> str:
+    """The word that a whole text spells; if it is not in the vocabulary, the text squashed."""
+    spelling = squash(text)
+    return spellings().get(spelling, spelling)
+
+
+def match(text: str, choices: Collection[str]) -> str | None:
+    """The choice that the text spells, if any."""
+    if text in choices:
+        return text
+    meant = canonical(text)
+    return next((choice for choice in choices if canonical(choice) == meant), None)
+
+
+def choose(text: str, choices: Iterable[str]) -> str:
+    choices = list(choices)
+    if chosen := match(text, choices):
+        return chosen
+    problem = say('"{text}" is not one of {choices}', text=clipped(text), choices=any_of(choices))
+    raise Refusal(suggesting(problem, text, choices))
+
+
+def closest(text: str, choices: Iterable[str], likeness: float = 0.65) -> str | None:
+    """The likeliest word behind a slip, in whichever language it was typed."""
+    from difflib import get_close_matches  # only an error needs it
+
+    meanings = {squash(choice): choice for choice in choices}
+    meanings |= {spelling: meant for spelling, meant in spellings().items() if squash(meant) in meanings}
+    return next((meanings[near] for near in get_close_matches(squash(text[:40]), meanings, 1, likeness)), None)
+
+
+def suggesting(problem: Message, text: str, choices: Iterable[str]) -> Message:
+    near = closest(text, choices)
+    return say('{problem}; did you mean "{word}"?', problem=problem, word=near) if near else problem
+
+
+def whole_number(text: str) -> int:
+    """Always decimal, in any digits."""
+    digits = re.fullmatch(r"([-+]?\d{1,15})(\.0+)?", _DASH.sub("-", fold(text[: limits.PHRASE])).strip())
+    if not digits:
+        raise Refusal(say('"{text}" is not a whole number', text=clipped(text)))
+    return int(digits[1])
+
+
+def number(text: str) -> float:
+    digits = fold(text[: limits.PHRASE]).strip()
+    return float(digits) if re.fullmatch(r"\d{0,15}\.\d+", digits) else whole_number(text)
+
+
+def clipped(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[:most] + "…"

@@ -1,0 +1,1 @@
+"""Trampoline Park at the border: its words, its documents and its answers."""

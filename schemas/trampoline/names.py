@@ -1,0 +1,44 @@
+"""Pieces, cells and players in a sentence."""
+
+from collections.abc import Iterable
+
+from ...engine.trampoline.board import Tile
+from ...engine.trampoline.geometry import CELLS
+from ...engine.trampoline.park import Park
+from ...engine.trampoline.pieces import Piece
+from ..messages import Message, all_of, form, joined, word
+
+
+def piece(shown: Piece) -> Message:
+    return form("{colour} {weight}", colour=word(shown.colour), weight=shown.weight)
+
+
+def groups(shown: Iterable[Piece]) -> dict[str, Message]:
+    """Each colour's pieces as one sum: blue 2+3."""
+    weights: dict[str, list[int]] = {}
+    for colour, weight in shown:
+        weights.setdefault(colour, []).append(weight)
+    return {
+        colour: form("{colour} {sum}", colour=word(colour), sum=joined("+", each)) for colour, each in weights.items()
+    }
+
+
+def pieces(shown: Iterable[Piece]) -> Message:
+    return all_of(groups(shown).values())
+
+
+def tile(shown: Tile) -> Message:
+    return form("{colour} {letter}", colour=word(shown.colour), letter=shown.letter) if shown.letter else word(shown.colour)
+
+
+def cells(shown: Iterable[int]) -> Message:
+    return all_of(CELLS[cell] for cell in shown)
+
+
+def player(park: Park, colour: str) -> Message:
+    name = dict(zip(park.players, park.names, strict=False)).get(colour)
+    return form("{name} ({colour})", name=name, colour=word(colour)) if name else word(colour)
+
+
+def players(park: Park, colours: Iterable[str]) -> Message:
+    return all_of(player(park, colour) for colour in colours)

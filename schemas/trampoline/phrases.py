@@ -1,0 +1,181 @@
+"""Colours, pieces, tiles, cells and moves, as people type them."""
+
+import re
+from collections.abc import Sequence
+
+from ...engine.trampoline.board import WHITE, Tile
+from ...engine.trampoline.geometry import CELLS, CENTRE, INDEX, POINTS, REACHES, ROWS
+from ...engine.trampoline.notation import PASS, Jump, Landing, Move
+from ...engine.trampoline.pieces import Piece
+from .. import limits
+from ..faults import Refusal
+from ..messages import all_of, say
+from ..reading import words
+from ..reading.canonical import Dialect
+from ..reading.nodes import Mapping, Node, Scalar
+from ..reading.schema import expanded
+from ..reading.words import Token, clipped, tokens
+
+COLOURS = (
+    *("black", "blue", "green", "yellow", "red", "orange", "purple", "brown", "white", "pink", "grey"),
+    *("violet", "cyan", "teal", "turquoise", "magenta", "gold", "silver", "beige", "navy", "lime"),
+    *("olive", "maroon", "cream", "indigo", "tan"),
+)
+_JOINERS = ("=", ":", "-", "(", ")")
+
+
+def dialect(tiles: Sequence[Tile]) -> Dialect:
+    """`tiles` are those that a cell may be named by."""
+    return Dialect(
+        {
+            "colour": read_colour,
+            "piece": read_piece,
+            "tile": read_tile,
+            "point": read_point,
+            "cell": lambda text: CELLS[read_cell(text, tiles)],
+            "move": lambda text: read_move(text, tiles),
+        },
+        {"piece": split_pieces},
+        {"player": lambda colour: Mapping(colour.place, [(Scalar(colour.place, "colour"), colour)]), "reach": _named_reach},
+    )
+
+
+def _named_reach(name: Scalar) -> Node:
+    if any(letter.isdecimal() for letter in name.text[: limits.PHRASE]):
+        return Scalar(name.place, name.text.strip("{} "), name.end, quoted=True)
+    table = REACHES[words.choose(name.text, REACHES)]
+    return Mapping(name.place, [(Scalar(name.place, cell), Scalar(name.place, str(far))) for cell, far in table])
+
+
+def read_colour(text: str) -> str:
+    if (colour := words.canonical(text)) in COLOURS:
+        return colour
+    raise Refusal(words.suggesting(say('"{text}" is not a colour', text=clipped(text)), text, COLOURS), text)
+
+
+def split_pieces(text: str) -> list[str]:
+    """`blue 5 red 2` is two pieces."""
+    if len(text) > limits.PHRASE:
+        return [text]
+    said = _words(text)
+    pairs = [said[at : at + 2] for at in range(0, len(said), 2)]
+    if len(said) > 2 and all(sorted(token.word.isdecimal() for token in pair) == [False, True] for pair in pairs):
+        return [" ".join(token.typed for token in pair) for pair in pairs]
+    return [text]
+
+
+def _words(text: str) -> list[Token]:
+    signed = re.search(r"(?<!\w)[-−]\d", text)  # a minus sign joins nothing
+    return [token for token in tokens(text) if token.word not in _JOINERS or (signed and token.word == "-")]
+
+
+def read_piece(text: str) -> Piece:
+    said = _words(text)
+    colours = [read_colour(token.typed) for token in said if token.word.isalpha()]
+    rest = [token.word for token in said if not token.word.isalpha()]
+    if len(colours) != 1:
+        raise Refusal(say('"{text}" is not a piece: give its colour and its weight, as in "blue 5"', text=clipped(text)))
+    if not rest:
+        raise Refusal(say('this piece needs a weight, as in "{colour} 3"', colour=colours[0]))
+    return Piece(colours[0], _weight(" ".join(rest), text))
+
+
+def _weight(number: str, text: str) -> int:
+    bounds = expanded("trampoline", "weight")
+    least, most = bounds["minimum"], bounds["maximum"]
+    if not (number.isdecimal() and least <= int(number) <= most):
+        problem = say('"{text}" needs one weight, a whole number from {least} to {most}', text=clipped(text), least=least, most=most)
+        raise Refusal(problem)
+    return int(number)
+
+
+def read_tile(text: str) -> Tile:
+    said = _words(text)
+    if [token.word for token in said] in (["white"], ["centre"]):
+        return WHITE
+    if len(said) == 1 and words.canonical(said[0].typed[:-1]) in COLOURS:  # redA
+        said = [*tokens(said[0].typed[:-1]), *tokens(said[0].typed[-1])]
+    said.sort(key=lambda token: -len(token.word))
+    if len(said) != 2 or len(said[1].word) != 1 or not said[1].word.isalnum():
+        raise Refusal(say('"{text}" is not a tile: give its colour and its letter, as in "red A"', text=clipped(text)))
+    colour, letter = said
+    # A box may have a colour that we have no word for, but one that is nearly ours is a slip.
+    is_new = colour.word.isalpha() and len(colour.word) > 2 and not words.closest(colour.word, COLOURS, 0.8)
+    return Tile(colour.word if is_new else read_colour(colour.typed), letter.word.upper()[0])
+
+
+def read_point(text: str) -> int:
+    point = words.whole_number(text)
+    if point not in POINTS:
+        raise Refusal(say("there is no jump point {point}: they are 1 to 6", point=point))
+    return point
+
+
+def read_cell(text: str, tiles: Sequence[Tile]) -> int:
+    name = words.squash(text)
+    if name in INDEX:
+        return INDEX[name]
+    if re.fullmatch(r"[a-z]\d+", name):
+        rows = [f"{row}1-{row}{length}" for row, length in ROWS.items()]
+        raise Refusal(say("there is no cell {cell}: the cells are {rows}", cell=name, rows=all_of(rows)), text)
+    try:
+        tile = read_tile(text)
+    except Refusal:
+        problem = say('"{text}" is neither a cell, such as b2, nor a tile, such as "yellow A"', text=clipped(text))
+        raise Refusal(words.suggesting(problem, text, map(str, tiles)), text) from None
+    cells = [CENTRE] if tile == WHITE else [cell for cell, other in enumerate(tiles) if other == tile]
+    if len(cells) > 1:
+        raise Refusal(say("{tile} is both {cells}; name the cell", tile=tile, cells=all_of(CELLS[cell] for cell in cells)))
+    if not cells:
+        raise Refusal(say("this park has no tile {tile}", tile=tile), text)
+    return cells[0]
+
+
+# A move is matched on the kinds of its tokens: Number, Letter, Word, or a sign as itself.
+_CELL = r"(?P<cell>L[NW]|WL|W)"
+_JUMP = re.compile(rf"(?P<point>N)(?:\.(?P<place>N))?-?{_CELL}")
+_LANDING = re.compile(rf"[,;]?(?P<colour>W)(?P<weight>N)?-?{_CELL}")
+
+
+def _kind(word: str) -> str:
+    if word.isdecimal():
+        return "N"
+    return "W" if len(word) > 1 else "L" if word.isalpha() else word
+
+
+def read_move(text: str, tiles: Sequence[Tile]) -> Move:
+    said = tokens(text)
+    if [token.word for token in said] == ["pass"]:
+        return PASS
+    kinds = "".join(_kind(token.word) for token in said)
+
+    def part(found: re.Match[str], name: str) -> str:
+        return " ".join(token.typed for token in said[found.start(name) : found.end(name)])
+
+    unreadable = say(
+        '"{text}" is not a move: write a jump as {jump}, a whole move as {move}, or {skip}',
+        text=clipped(text),
+        jump="2.1-b2",
+        move="2.1-b2 blue-c3 / green-d2",
+        skip="pass",
+    )
+    found = _JUMP.match(kinds)
+    if not found:
+        raise Refusal(unreadable)
+    place = words.whole_number(part(found, "place") or "1")
+    if place < 1:
+        raise Refusal(say("places in a queue are counted from 1"))
+    jump = Jump(read_point(part(found, "point")), place, read_cell(part(found, "cell"), tiles))
+    throws: list[list[Landing]] = [[]]
+    at = found.end()
+    while at < len(kinds):
+        if kinds[at] == "/" and len(throws) == 1:
+            throws.append([])
+            at += 1
+        elif found := _LANDING.match(kinds, at):
+            weight = _weight(words.fold(part(found, "weight")), text) if found["weight"] else 0
+            throws[-1].append(Landing(read_colour(part(found, "colour")), weight, read_cell(part(found, "cell"), tiles)))
+            at = found.end()
+        else:
+            raise Refusal(unreadable, said[at].typed)
+    return Move(jump, *(tuple(sorted(throw)) for throw in throws))
