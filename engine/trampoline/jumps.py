@@ -1,10 +1,9 @@
 """What a jump costs, and when it is allowed (rules 1 to 4, the force of rule 5, and the notes to rule 6)."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .pieces import MOST_ON_A_TILE, Piece, Pile
+from .pieces import MOST_ON_A_TILE, Pile
 
 ENERGY_A_TURN = 6
 ENERGY_ABSORBED = 3
@@ -34,25 +33,13 @@ def cost_of_passing(had: int) -> Cost:
     return cost(0, 0, 0, had, True)
 
 
-def holds_own_colour(pile: Pile, piece: Piece) -> bool:
-    return piece.colour in pile.weights
+def closed_by(pile: Pile, colour: str) -> Rule | None:
+    """The notes to rule 6: what keeps a piece of this colour from jumping onto this pile."""
+    return "own-colour" if colour in pile.weights else "full" if len(pile) >= MOST_ON_A_TILE else None
 
 
-def is_full(pile: Pile) -> bool:
-    return len(pile) >= MOST_ON_A_TILE
-
-
-def is_open(pile: Pile, piece: Piece) -> bool:
-    return not (holds_own_colour(pile, piece) or is_full(pile))
-
-
-def broken_rules(pile: Pile, piece: Piece, price: Cost | None) -> Iterator[Rule]:
-    """Every rule that forbids this piece to jump onto this pile. Out of reach, it has no price."""
+def broken_rule(pile: Pile, colour: str, price: Cost | None) -> Rule | None:
+    """The first rule that forbids a jump. Out of reach, it has no price."""
     if price is None:
-        yield "reach"
-    if holds_own_colour(pile, piece):
-        yield "own-colour"
-    if is_full(pile):
-        yield "full"
-    if price and price.savings < 0:
-        yield "energy"
+        return "reach"
+    return closed_by(pile, colour) or ("energy" if price.savings < 0 else None)

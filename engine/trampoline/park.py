@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from . import scoring
 from .board import Board
-from .geometry import CELLS, park_graph
-from .jumps import Cost, cost, cost_of_passing, is_open
+from .geometry import CELLS, CENTRE, park_graph
+from .jumps import Cost, closed_by, cost, cost_of_passing
 from .notation import PASS, Jump, Move, Throw
 from .pieces import EMPTY, Piece, Piles
 from .rounds import Round
-from .throws import first_throws, second_throws, transfer
+from .throws import throws, transfer
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -99,8 +99,8 @@ class Park(NamedTuple):
         """Whether every piece has entered, or none of those left has a tile open to it."""
         if not self.round.known or self.round.stacked():
             return False
-        return not any(
-            is_open(self.piles[cell], piece)
+        return all(
+            closed_by(self.piles[cell], piece.colour)
             for point, _, piece in self.round.waiting()
             for cell in self.board.distances[point]
         )
@@ -128,40 +128,43 @@ class Park(NamedTuple):
     def jumps(self, onto: Container[int] = _EVERYWHERE) -> Iterator[tuple[Jump, Cost]]:
         """Every jump that rules 1 to 4 and 6 allow, whether or not the game is over."""
         piles, purse, queue_force = self.piles, self.purse, self.board.rulings.queue_force
-        for point, place, piece in self.round.waiting():
-            for cell, distance in self.board.distances[point].items():
-                if cell not in onto:
-                    continue
-                price = cost(piece.weight, distance, place - 1, purse, queue_force)
-                if price.savings < 0:
-                    break  # the rest are no nearer
-                if is_open(piles[cell], piece):
-                    yield _make(Jump, (point, place, cell)), price
+        for point, queue in enumerate(self.round.queues, 1):
+            reach = [entry for entry in self.board.distances[point].items() if entry[0] in onto] if queue else ()
+            for ahead, (colour, weight) in enumerate(queue if reach else ()):
+                for cell, distance in reach:
+                    price = cost(weight, distance, ahead, purse, queue_force)
+                    if price.savings < 0:
+                        break  # the rest are no nearer
+                    if not closed_by(piles[cell], colour):
+                        yield _make(Jump, (point, ahead + 1, cell)), price
 
     def can_jump(self) -> bool:
         return next(self.jumps(), None) is not None
 
     def outcomes(self, jumps: Iterable[tuple[Jump, Cost]], first: Throw | None = None) -> Iterator[tuple[Move, Park]]:
-        """Every way to finish these legal jumps, or the way that begins with `first`, and the position after."""
+        """Every way to finish these legal jumps, or those that begin with `first`, and the position after."""
         board, before, round_, players, savings, names = self
-        rulings, seat, taken = board.rulings, round_.turn, None
+        rulings, triples_of, seat, taken = board.rulings, board.triples_of, round_.turn, None
         for jump, price in jumps:
-            point, place, cell = jump
-            if taken != (point, place):
-                taken, piece, halted = (point, place), self.piece(jump), round_.without(point, place)
+            cell, force = jump.cell, price.force
+            if taken != jump[:2]:
+                taken, jumper = jump[:2], (self.piece(jump),)
+                halted = round_.without(*taken)
                 onward = self._onward(halted)
             paid = (*savings[:seat], price.savings, *savings[seat + 1 :]) if players else (0,)
-            for throw, landed in first_throws(before, cell, piece, price.force, rulings):
+            for throw, landed in throws(before, cell, force, rulings, jumper):
                 if first is not None and throw != first:
                     continue
-                strike = transfer(before[cell], price.force, throw, rulings)
-                for second, piles in second_throws(landed, *strike, rulings) if strike else (((), landed),):
-                    # A triple ends the game with the turn still the mover's. Only a changed tile can be new to it.
+                ways: Iterable[tuple[Throw, Piles]] = (((), landed),)
+                if landed[CENTRE] is not before[CENTRE] and (strike := transfer(before[cell], force, throw, rulings)):
+                    ways = throws(landed, CENTRE, strike[0], rulings, (), strike[1])
+                for second, piles in ways:
+                    # A triple ends the game with the turn still the mover's. A new one has a tile that changed hands.
                     after = onward
-                    for _, _, changed in (jump, *throw, *second):
-                        owner = piles[changed].owner
-                        gained = owner in players and owner != before[changed].owner
-                        if gained and scoring.triples(piles, board.triples_of[changed]):
+                    for changed in (jump,) + throw + second:  # noqa: RUF005 (faster)
+                        at = changed[2]
+                        owner = piles[at].owner
+                        if owner in players and owner != before[at].owner and scoring.triples(piles, triples_of[at]):
                             after = halted
                     yield _make(Move, (jump, throw, second)), _make(Park, (board, piles, after, players, paid, names))
 

@@ -26,7 +26,7 @@ class Pile(tuple[Piece, ...]):
     owner: str | None
 
     def group(self, colour: str) -> Pieces:
-        return tuple(piece for piece in self if piece.colour == colour)
+        return tuple([piece for piece in self if piece.colour == colour])
 
 
 Piles = tuple[Pile, ...]  # one for each cell

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from .geometry import CELLS, CENTRE, NEIGHBOURS
-from .jumps import Cost, is_open
+from .jumps import Cost, closed_by
 from .notation import Jump, Move
 from .park import Park
 
@@ -90,7 +90,7 @@ def _might_end_the_game(park: Park) -> int:
     for point, _, piece in round_.waiting():
         spared = 0
         for cell in park.board.distances[point]:
-            if is_open(park.piles[cell], piece):
+            if not closed_by(park.piles[cell], piece.colour):
                 spared |= _CANNOT_SHAKE[cell]
         once, twice = once | spared, twice | once & spared
         if twice == _ALL:

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from .board import Rulings
 from .geometry import CENTRE
-from .jumps import Cost, Rule, broken_rules, cost_of_passing
+from .jumps import Cost, Rule, broken_rule, cost_of_passing
 from .notation import PASS, Jump, Landing, Move, Throw
 from .park import Park
-from .pieces import Pile
+from .pieces import Pieces, Pile
 from .strikes import strikes
-from .throws import Load, first_throws, loads, room_round
+from .throws import sets_thrown, throws
 
 MOST_OUTCOMES = 10_000
 
@@ -27,7 +27,7 @@ class Misthrow(NamedTuple):
     called: Throw
     cell: int
     force: int | None  # None if nothing struck the centre
-    loads: list[Load]
+    loads: list[Pieces]
 
 
 class Foul(NamedTuple):
@@ -49,7 +49,7 @@ def judge(park: Park, call: Move) -> Allowed | Foul:
     if jump.place > len(park.round.queues[jump.point - 1]):
         return Foul("no-piece", park, call)
     price = park.cost(jump)
-    for rule in broken_rules(park.piles[jump.cell], park.piece(jump), price):
+    if rule := broken_rule(park.piles[jump.cell], park.piece(jump).colour, price):
         return Foul(rule, park, call)
     assert price
 
@@ -77,14 +77,14 @@ def _as_written(called: Throw, pile: Pile, rulings: Rulings) -> Throw:
 
 
 def _misthrow(park: Park, call: Move, jump: Jump, price: Cost, first: Throw) -> Misthrow:
-    rulings, pile = park.board.rulings, park.piles[jump.cell]
-    landed = dict(first_throws(park.piles, jump.cell, park.piece(jump), price.force, rulings)).get(first)
+    rulings = park.board.rulings
+    ways = throws(park.piles, jump.cell, price.force, rulings, (park.piece(jump),))
+    landed = dict(ways).get(first)
     if landed is None:
-        allowed = loads(pile, price.force, room_round(park.piles, jump.cell), rulings)
-        return Misthrow(call.throw, jump.cell, price.force, allowed)
+        return Misthrow(call.throw, jump.cell, price.force, sets_thrown(park.piles[jump.cell], ways))
     for strike in strikes(park, Move(jump, first))[1:]:
-        allowed = loads(landed[CENTRE], strike.force, room_round(landed, CENTRE), rulings, strike.striker[0].colour)
-        return Misthrow(call.second, CENTRE, strike.force, allowed)
+        ways = throws(landed, CENTRE, strike.force, rulings, spared=strike.striker[0].colour)
+        return Misthrow(call.second, CENTRE, strike.force, sets_thrown(strike.pile, ways))
     return Misthrow(call.second, CENTRE, None, [])
 
 

@@ -31,7 +31,7 @@ class Round(NamedTuple):
     def without(self, point: int, place: int) -> "Round":
         queues = list(self.queues)
         queues[point - 1] = queues[point - 1][: place - 1] + queues[point - 1][place:]
-        return Round(tuple(queues), *self[1:])
+        return Round._make((tuple(queues), *self[1:]))
 
     def dealt(self) -> "Round":
         """The top of each stack joins a queue, clockwise from the referee. An empty stack takes its point."""

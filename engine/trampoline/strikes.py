@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .geometry import CENTRE
 from .notation import Move, Throw
 from .park import Park
-from .pieces import Piece, Pieces, Pile, joined
+from .pieces import Piece, Pieces, Pile
 from .throws import transfer
 
 
@@ -28,10 +28,6 @@ class Strike(NamedTuple):
     @property
     def stayed(self) -> Pieces:
         return tuple(piece for piece in self.pile if piece not in self.thrown)
-
-    @property
-    def landed(self) -> Pile:
-        return joined(self.pile, self.striker)
 
 
 def strikes(park: Park, move: Move) -> tuple[Strike, ...]:

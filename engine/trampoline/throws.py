@@ -1,6 +1,5 @@
 """What a force throws, and where it may land (rules 5 to 7)."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -8,14 +7,12 @@ from typing import NamedTuple
 from .board import Rulings
 from .geometry import CENTRE, NEIGHBOURS
 from .notation import Landing, Throw
-from .pieces import MOST_ON_A_TILE, Piece, Pieces, Pile, Piles, joined, pile_of
-
-ROOM_ALL_ROUND = (MOST_ON_A_TILE,) * 6
+from .pieces import MOST_ON_A_TILE, Pieces, Pile, Piles, joined, pile_of
 
 Ways = list[tuple[Throw, Piles]]  # each way to throw, with the piles after it
 
 
-class Parcel(NamedTuple):
+class _Parcel(NamedTuple):
     """What lands on one tile: a group, or under `groups: apart` one piece."""
 
     colour: str
@@ -23,18 +20,40 @@ class Parcel(NamedTuple):
     pieces: Pieces
 
 
-class Load(NamedTuple):
+class _Load(NamedTuple):
     """A set of groups to throw off a pile."""
 
-    pieces: Pieces
+    colours: frozenset[str]
     weight: int
-    parcels: tuple[Parcel, ...]
-    sizes: tuple[int, ...]  # of the parcels, largest first
+    parcels: tuple[_Parcel, ...]
     left: Pile
 
 
-@lru_cache(maxsize=1 << 12)
-def _within(pile: Pile, force: int, spared: str, groups: str) -> tuple[Load, ...]:
+def throws(piles: Piles, cell: int, force: int, rulings: Rulings, jumper: Pieces = (), spared: str = "") -> Ways:
+    """Rule 5: the jumper lands and stays, and the force throws the others.
+
+    Rule 7 is the same with no jumper: what struck the centre is already there, and its colour is `spared`.
+    """
+    ways: Ways = []
+    thrown: list[_Load] = []
+    before = list(piles)
+    for load in _loads(piles[cell], force, spared, rulings.groups):
+        if thrown and rulings.throws == "heaviest" and load.weight < thrown[0].weight:
+            break
+        if thrown and any(load.colours < larger.colours for larger in thrown):
+            continue
+        before[cell] = joined(load.left, jumper) if jumper else load.left
+        if landings := _landings(before, cell, load):
+            thrown.append(load)
+            ways += landings
+    if ways:
+        return ways
+    before[cell] = joined(piles[cell], jumper) if jumper else piles[cell]
+    return [((), tuple(before))]
+
+
+@lru_cache(maxsize=1 << 13)
+def _loads(pile: Pile, force: int, spared: str, groups: str) -> list[_Load]:
     """Rule 6: the sets of whole groups that weigh no more than the force, heaviest first."""
     colours = [colour for colour, weight in pile.weights.items() if weight <= force and colour != spared]
     loads = []
@@ -43,88 +62,42 @@ def _within(pile: Pile, force: int, spared: str, groups: str) -> tuple[Load, ...
             weight = sum(map(pile.weights.__getitem__, chosen))
             if weight <= force:
                 loads.append(_load(pile, chosen, weight, groups))
-    return tuple(sorted(loads, key=lambda load: -load.weight))
+    return sorted(loads, key=lambda load: -load.weight) if len(loads) > 1 else loads
 
 
 @lru_cache(maxsize=1 << 13)
-def _load(pile: Pile, colours: tuple[str, ...], weight: int, groups: str) -> Load:
-    pieces = tuple([piece for piece in pile if piece.colour in colours])
+def _load(pile: Pile, colours: tuple[str, ...], weight: int, groups: str) -> _Load:
     if groups == "together":
-        parcels = [Parcel(colour, 0, pile.group(colour)) for colour in colours]
+        parcels = [_Parcel(colour, 0, pile.group(colour)) for colour in colours]
     else:
-        parcels = [Parcel(*piece, (piece,)) for piece in pieces]
-    sizes = sorted([len(parcel.pieces) for parcel in parcels], reverse=True)
+        parcels = [_Parcel(*piece, (piece,)) for piece in pile if piece.colour in colours]
     left = pile_of([piece for piece in pile if piece.colour not in colours])
-    return Load(pieces, weight, tuple(parcels), tuple(sizes), left)
+    return _Load(frozenset(colours), weight, tuple(parcels), left)
 
 
-def _can_land(load: Load, room: Sequence[int]) -> bool:
-    """Each parcel needs a tile of its own with room for it. `room` is largest first."""
-    return len(load.sizes) <= len(room) and all(map(int.__le__, load.sizes, room))
-
-
-def room_round(piles: Piles, cell: int) -> list[int]:
-    return sorted([MOST_ON_A_TILE - len(piles[other]) for other in NEIGHBOURS[cell]], reverse=True)
-
-
-def loads(pile: Pile, force: int, room: Sequence[int], rulings: Rulings, spared: str = "") -> list[Load]:
-    """Rule 5: the sets that the mover picks among. With none, nothing is thrown."""
-    possible: list[Load] = []
-    for load in _within(pile, force, spared, rulings.groups):
-        if rulings.throws == "heaviest":
-            if possible and load.weight < possible[0].weight:
-                break
-        elif any(set(load.pieces) < set(larger.pieces) for larger in possible):
-            continue
-        if _can_land(load, room):
-            possible.append(load)
-    return possible
-
-
-def first_throws(piles: Piles, cell: int, jumper: Piece, force: int, rulings: Rulings) -> Ways:
-    """Rule 5: the jumper lands and stays, and its force throws the others."""
-    ways: Ways = []
-    if _within(piles[cell], force, "", rulings.groups):
-        for load in loads(piles[cell], force, room_round(piles, cell), rulings):
-            ways += _landings(with_pile(piles, cell, joined(load.left, (jumper,))), cell, load)
-    return ways or [((), with_pile(piles, cell, joined(piles[cell], (jumper,))))]
-
-
-def second_throws(piles: Piles, force: int, came_in: str, rulings: Rulings) -> Ways:
-    """Rule 7: the centre throws in turn, but never the colour that came in."""
-    ways: Ways = []
-    for load in loads(piles[CENTRE], force, room_round(piles, CENTRE), rulings, came_in):
-        ways += _landings(with_pile(piles, CENTRE, load.left), CENTRE, load)
-    return ways or [((), piles)]
-
-
-def _landings(before: Piles, cell: int, load: Load) -> Ways:
-    ways: Ways = [((), before)]
+def _landings(before: list[Pile], cell: int, load: _Load) -> Ways:
+    """Each parcel on a neighbour of its own that has room for it. Equal pieces are not told apart."""
+    ways: Ways = [((), tuple(before))]
     previous = None
     for parcel in load.parcels:
-        further = []
-        for landing in _landings_round(cell, parcel.colour, parcel.weight):
-            to = landing.cell
-            if len(before[to]) + len(parcel.pieces) > MOST_ON_A_TILE:
-                continue
-            pile = joined(before[to], parcel.pieces)
-            for throw, piles in ways:
-                # A tile takes one parcel, and equal pieces are not told apart.
-                if piles[to] is before[to] and (parcel != previous or throw[-1].cell < to):
-                    further.append(((*throw, landing), with_pile(piles, to, pile)))
+        colour, weight, pieces = parcel
+        further, most, is_twin = [], MOST_ON_A_TILE - len(pieces), parcel == previous
+        for to, landing in _round(cell, colour, weight):
+            untouched = before[to]
+            if len(untouched) <= most:
+                pile = joined(untouched, pieces)
+                for throw, piles in ways:
+                    if piles[to] is untouched and not (is_twin and throw[-1].cell > to):
+                        after = [*piles]
+                        after[to] = pile
+                        further.append((throw + landing, tuple(after)))
         ways, previous = further, parcel
     return ways
 
 
 @lru_cache(maxsize=1 << 11)
-def _landings_round(cell: int, colour: str, weight: int) -> tuple[Landing, ...]:
-    return tuple(Landing(colour, weight, to) for to in NEIGHBOURS[cell])
-
-
-def with_pile(piles: Piles, cell: int, pile: Pile) -> Piles:
-    changed = list(piles)
-    changed[cell] = pile
-    return tuple(changed)
+def _round(cell: int, colour: str, weight: int) -> list[tuple[int, Throw]]:
+    return [(to, (Landing(colour, weight, to),)) for to in NEIGHBOURS[cell]]
 
 
 def transfer(struck: Pile, force: int, throw: Throw, rulings: Rulings) -> tuple[int, str] | None:
@@ -134,3 +107,9 @@ def transfer(struck: Pile, force: int, throw: Throw, rulings: Rulings) -> tuple[
             came_in = weight or struck.weights[colour]
             return (came_in if rulings.transfer == "weight" else force) - 1, colour
     return None
+
+
+def sets_thrown(pile: Pile, ways: Ways) -> list[Pieces]:
+    """The different sets of pieces that these ways throw off a pile."""
+    colours = dict.fromkeys(frozenset(landing.colour for landing in throw) for throw, _ in ways if throw)
+    return [tuple(piece for piece in pile if piece.colour in thrown) for thrown in colours]

@@ -6,9 +6,10 @@ from dataclasses import replace
 from time import monotonic
 
 from ...engine.trampoline import jumps, referee, throws
+from ...engine.trampoline.geometry import CELLS, CENTRE
 from ...engine.trampoline.notation import Jump, Move
 from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import Piece, Pieces, pile_of
+from ...engine.trampoline.pieces import EMPTY, Pieces, pile_of
 from ...engine.trampoline.referee import MOST_OUTCOMES, Foul
 from ...engine.trampoline.search import Search
 from ...schemas.faults import refuse
@@ -62,9 +63,10 @@ def sums(park: Park, weight: int, distance: int, ahead: int, savings: int, onto:
     """With no board: the jumper is of a colour that is not on the tile, and there is room all round."""
     rulings, pile = park.board.rulings, pile_of(onto)
     price = jumps.cost(weight, distance, ahead, savings, rulings.queue_force)
-    rule = next(jumps.broken_rules(pile, Piece("", weight), price), None)
-    loads = [] if rule else throws.loads(pile, price.force, throws.ROOM_ALL_ROUND, rulings)
-    return Sums(park, price, pile, rule, tuple(load.pieces for load in loads))
+    rule = jumps.broken_rule(pile, "", price)
+    alone = tuple(pile if cell == CENTRE else EMPTY for cell in range(len(CELLS)))
+    ways = [] if rule else throws.throws(alone, CENTRE, price.force, rulings)
+    return Sums(park, price, pile, rule, tuple(throws.sets_thrown(pile, ways)))
 
 
 def search(park: Park, turns: int, seconds: float) -> Iterator[Outcome]:

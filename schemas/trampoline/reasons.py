@@ -79,8 +79,8 @@ def _misthrown(throw: Misthrow, groups: str) -> Message:
     if not throw.loads:
         return say("A force of {force} on {cell} can throw nothing (rule {rule}).", **facts)
     called = {landing.colour for landing in throw.called}
-    if all(called != {piece.colour for piece in load.pieces} for load in throw.loads):
-        allowed = any_of(names.pieces(load.pieces) for load in throw.loads)
+    if all(called != {piece.colour for piece in load} for load in throw.loads):
+        allowed = any_of(map(names.pieces, throw.loads))
         return say("A force of {force} on {cell} must throw {pieces} (rule {rule}).", pieces=allowed, **facts)
     where = say("What leaves {cell} lands next to it, each on a different tile with room for it (rule {rule}).", **facts)
     if groups == "apart":
