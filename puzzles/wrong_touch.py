@@ -18,8 +18,8 @@ def why(ring: Ring, right: Chase, card: int) -> Message:
     return _what_it_is(ring, right, card)
 
 
-def _slips(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
-    """Where each careless player ends, the likeliest first."""
+def oversights(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
+    """Where a player ends who walks past vents or rooms, the likeliest first."""
     roll = right.roll
     vents, rooms = right.cards_where("vent-in"), right.cards_where("mutate", "vanish")
     for vent in dict.fromkeys(vents):
@@ -33,6 +33,11 @@ def _slips(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
         yield chase(ring, roll, ring.rooms).card, say("walk past every room")
     if vents and rooms:
         yield chase(ring, roll, ring.vents + ring.rooms).card, say("walk past every vent and room")
+
+
+def _slips(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
+    yield from oversights(ring, right)
+    roll = right.roll
     other_arrow = ARROWS[1 - ARROWS.index(roll.arrow)]
     the_wrong_way = say("go {direction}, against the {arrow}", direction=word(ring.direction(other_arrow)), arrow=names.arrow(roll.arrow))
     yield chase(ring, roll._replace(arrow=other_arrow)).card, the_wrong_way

@@ -19,11 +19,12 @@ def _run(cards: list[int]) -> Message:
     return say("cards {first} to {last}", first=cards[0], last=cards[-1])
 
 
-def steps(ring: Ring, chase: Chase) -> list[Message]:
+def steps(ring: Ring, chase: Chase, *, brief: bool = False) -> list[Message]:
+    """A `brief` account leaves out the cards on which nothing happens."""
     told, mutations, arrow = [], 0, chase.roll.arrow
     for event, alike in groupby(chase.steps, lambda step: step.event):
         if event == "pass":
-            told.append(say("Walk past {cards}.", cards=_run([step.card for step in alike])))
+            told += [] if brief else [say("Walk past {cards}.", cards=_run([step.card for step in alike]))]
             continue
         for card, _, wanted in alike:
             facts = {

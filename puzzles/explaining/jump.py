@@ -144,13 +144,14 @@ def _endings(park: Park, told: list[_Told]) -> list[Branch]:
     return list(map(Branch, endings))
 
 
-def told_in_order(park: Park, move: Move) -> list[Message]:
+def told_in_order(park: Park, move: Move, *, landings: bool = True) -> list[Message]:
     """One move as sentences, for where a tree does not fit."""
     told = []
     events = strikes(park, move)
     for strike in events:
         opening = landing(park, strike) if strike is events[0] else transfer(park, strike)
         flights = (say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=CELLS[cell]) for pieces, cell in strike.flights)
-        told.append(say("{strike}, and throws {flights}.", strike=opening, flights=all_of(flights)))
+        thrown = all_of(flights) if landings else names.pieces(strike.thrown)
+        told.append(say("{strike}, and throws {pieces}.", strike=opening, pieces=thrown))
         told += [form("{clause}.", clause=reason) for reason in staying(strike)]
     return told

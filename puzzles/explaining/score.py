@@ -36,7 +36,7 @@ def verdict(park: Park) -> list[Message]:
     if decided_by == "triple":
         return [say("Won by {who}.", who=who), *(triple(park, colour) for colour in leaders), *_other_triples(park)]
     opening = say("Won by {who}.", who=who) if park.over() else say("If the game ended now, {who} would win.", who=who)
-    return [opening, *_ending(park), *_tie_breaks(park, decided_by)]
+    return [opening, *_ending(park), *tie_breaks(park)]
 
 
 def _other_triples(park: Park) -> list[Message]:
@@ -54,7 +54,8 @@ def _ending(park: Park) -> list[Message]:
     return [say("Every piece has entered.")]
 
 
-def _tie_breaks(park: Park, decided_by: scoring.DecidedBy) -> list[Message]:
+def tie_breaks(park: Park) -> list[Message]:
+    _, decided_by = park.leaders()
     if decided_by == "points":
         return []
     scores = park.scores()

@@ -80,6 +80,18 @@ def read_piece(text: str) -> Piece:
     return Piece(colours[0], _weight(" ".join(rest), text))
 
 
+def read_groups(text: str) -> list[tuple[str, list[int]]]:
+    """Colours, each with any weights: `blue 2+3 and red`, `2 blue, 3 blue`."""
+    said = [token for token in tokens(text) if token.word.isalnum() and token.word != "and"]
+    groups: list[tuple[str, list[int]]] = []
+    for token in reversed(said) if said and said[0].word.isdecimal() else said:
+        if token.word.isdecimal() and groups:
+            groups[-1][1].append(int(token.word))
+        else:
+            groups.append((read_colour(token.typed), []))
+    return groups
+
+
 def _weight(number: str, text: str) -> int:
     bounds = expanded("trampoline", "weight")
     least, most = bounds["minimum"], bounds["maximum"]

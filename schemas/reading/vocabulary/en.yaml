@@ -24,5 +24,7 @@ crawler: [crawling, slug, double]
 
 grey: [gray]
 centre: [center]
+and: []
+own-colour: [own color, same colour, same color]
 pass: []
 nothing: [none]

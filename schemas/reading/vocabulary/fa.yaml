@@ -75,6 +75,7 @@ indigo: [نیلی]
 tan: [خاکی]
 
 centre: [مرکز, وسط]
+and: [و]
 pass: [پاس]
 nothing: [هیچ, هیچی, هیچ‌کدام]
 reach: [دسترس]

@@ -1,0 +1,30 @@
+"""The kinds of practice puzzle, one module each. To add one, write its module and list it here."""
+
+from typing import Any
+
+from ...schemas.faults import refuse
+from ...schemas.files import AnyDocument
+from ...schemas.messages import say
+from .backtrack import Backtrack
+from .chase import ChasePuzzle
+from .cost import CostPuzzle
+from .puzzle import Puzzle
+from .score import ScorePuzzle
+from .throw import ThrowPuzzle
+from .win import WinPuzzle
+
+AnyPuzzle = Puzzle[Any]
+
+KINDS: dict[str, type[AnyPuzzle]] = {
+    kind.kind: kind for kind in (ChasePuzzle, Backtrack, CostPuzzle, ThrowPuzzle, ScorePuzzle, WinPuzzle)
+}
+
+
+def puzzle_of(document: AnyDocument) -> AnyPuzzle:
+    """The puzzle in a labelled document. Its answer is worked out afresh, in case the file was edited."""
+    assert document.label
+    puzzle = KINDS[document.label.kind](document, document.label.level) if document.checks else None
+    if not (puzzle and puzzle.has_one_answer()):
+        problem = say("this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.label.kind)
+        raise refuse(problem, document.place)
+    return puzzle

@@ -1,0 +1,93 @@
+"""What the two Panic Lab kinds share: their levels, themes and rules."""
+
+from collections.abc import Container
+from functools import cached_property
+
+from ...engine.panic_lab.cards import Roll
+from ...engine.panic_lab.chase import Chase, chase, skipped
+from ...engine.panic_lab.ring import Ring
+from ...schemas.document import Check, Json
+from ...schemas.messages import Message, say
+from ...schemas.panic_lab.document import RingDocument, RingQuestion
+from ..explaining import chase as explaining
+from .puzzle import Puzzle, Theme
+
+CARDS_AT_LEVEL = {1: 19, 2: 22, 3: 25, 4: 25, 5: 25}
+_SHORTEST_WALK = 4
+
+WALK = say("Start at the lab, and go from card to card the way its arrow points. Touch the first amoeba that matches.")
+VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
+ROOM = say("A room flips the amoeba's colour, pattern or shape. At the fourth flip it vanishes: touch that room.")
+
+
+def _passes_twin(puzzle: "RingPuzzle") -> bool:
+    """The answer's twin lies on the way, skipped by a vent or passed before a mutation."""
+    ring, found = puzzle.ring, puzzle.chase
+    on_the_way = [card for vent in found.cards_where("vent-in") for card in skipped(ring, found.roll.arrow, vent)]
+    on_the_way += found.cards_where("pass")
+    return found.outcome == "found" and any(ring.card(card) == ring.card(puzzle.card) for card in on_the_way if card != puzzle.card)
+
+
+def _laps(puzzle: "RingPuzzle") -> bool:
+    ring, found = puzzle.ring, puzzle.chase
+    between = sum(len(skipped(ring, found.roll.arrow, vent)) for vent in found.cards_where("vent-in"))
+    return len(found.steps) - 1 + between > len(ring.cards)
+
+
+class RingPuzzle(Puzzle[RingDocument]):
+    game = "panic-lab"
+    themes = {  # noqa: RUF012
+        "walk": Theme(say("a plain walk"), (1,), lambda puzzle: True),
+        "vent": Theme(say("vents"), (2, 3, 4, 5), lambda puzzle: puzzle.chase.cards_where("vent-in")),
+        "mutation": Theme(say("mutations"), (3, 4, 5), lambda puzzle: puzzle.chase.mutations),
+        "twin": Theme(say("twins"), (2, 3, 4, 5), _passes_twin),
+        "second-lap": Theme(say("a second lap"), (3, 4, 5), _laps),
+        "vanish": Theme(say("vanishing"), (5,), lambda puzzle: puzzle.chase.outcome == "vanished"),
+    }
+
+    @staticmethod
+    def draft(ring: Ring, roll: Roll) -> RingDocument:
+        return RingDocument(ring, checks=(Check(RingQuestion(roll), {}),))
+
+    @property
+    def ring(self) -> Ring:
+        return self.document.ring
+
+    @cached_property
+    def chase(self) -> Chase:
+        roll = self.document.checks[0].question.dice
+        assert roll
+        return chase(self.ring, roll)
+
+    @property
+    def card(self) -> int:
+        assert self.chase.card
+        return self.chase.card
+
+    def has_one_answer(self) -> bool:
+        return bool(self.document.checks[0].question.dice and self.chase.card)
+
+    def fits_level(self) -> bool:
+        mutations = self.chase.mutations
+        if len(self.chase.steps) <= _SHORTEST_WALK:
+            return False
+        match self.level:
+            case 1:
+                return True
+            case 2:
+                return self._matter(self.ring.vents)
+            case 3:
+                return mutations == 1 and self._matter(self.ring.rooms)
+            case 4:
+                return mutations == 2 and self._matter(self.ring.rooms) and self._matter(self.ring.vents)
+        return mutations >= 3 and self._matter(self.ring.vents)
+
+    def _matter(self, cards: Container[int]) -> bool:
+        """Whether a solver who walks past these cards ends elsewhere."""
+        return chase(self.ring, self.chase.roll, cards).card != self.card
+
+    def expect(self) -> Json:
+        return {"outcome": self.chase.outcome, "card": self.card, "mutations": self.chase.mutations}
+
+    def explanation(self) -> list[Message]:
+        return explaining.steps(self.ring, self.chase, brief=True)

@@ -1,0 +1,103 @@
+"""What every kind of puzzle provides to the generator, the trainer, the sheets and the drill."""
+
+import hashlib
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from ...schemas.document import Check, Json, Label
+from ...schemas.messages import Message
+from ...schemas.panic_lab.document import RingDocument
+from ...schemas.trampoline.document import ParkDocument
+
+DocumentT = TypeVar("DocumentT", RingDocument, ParkDocument)
+
+LEVELS = range(1, 6)
+
+
+class Theme(NamedTuple):
+    name: Message
+    levels: Collection[int]  # at which a puzzle can have it
+    holds: Callable[[Any], object]
+
+
+class Marked(NamedTuple):
+    right: bool
+    why: Message | None = None  # the mistake that leads to a wrong answer
+
+
+@dataclass(frozen=True)
+class Form:
+    """How an answer is entered without typing words. Each way builds a text that `Puzzle.mark` can read."""
+
+    taps: Literal["", "card", "pieces", "jump"] = ""
+    numbers: tuple[Message, ...] = ()
+    choices: Mapping[str, Message] = field(default_factory=dict)
+    choice_follows_numbers: bool = False  # or else stands in their place
+    throws: Mapping[str, list[str]] = field(default_factory=dict)  # for a jump, the moves to pick among
+
+
+class Puzzle(ABC, Generic[DocumentT]):
+    """A position and the question of its first check."""
+
+    kind: ClassVar[str]
+    game: ClassVar[str]
+    name: ClassVar[Message]
+    levels: ClassVar[range] = LEVELS
+    themes: ClassVar[Mapping[str, Theme]]
+    rules: ClassVar[tuple[Message, ...]]  # what a sheet must say for it to be solved
+
+    def __init__(self, document: DocumentT, level: int) -> None:
+        self.document: DocumentT = document
+        self.level = level
+
+    @abstractmethod
+    def has_one_answer(self) -> bool:
+        """Asked before anything else. The rest may assume that it is true."""
+
+    @abstractmethod
+    def fits_level(self) -> bool: ...
+
+    @abstractmethod
+    def expect(self) -> Json:
+        """The answer, as a claim for `verify`."""
+
+    @abstractmethod
+    def question(self) -> list[Message]: ...
+
+    @abstractmethod
+    def how_to_answer(self) -> Message: ...
+
+    @abstractmethod
+    def hints(self) -> list[Message]:
+        """Each tells more than the last."""
+
+    @abstractmethod
+    def answer(self) -> Message: ...
+
+    @abstractmethod
+    def explanation(self) -> list[Message]: ...
+
+    @abstractmethod
+    def mark(self, typed: str) -> Marked:
+        """Raises Refusal if the text is no answer at all."""
+
+    @abstractmethod
+    def form(self) -> Form: ...
+
+    @abstractmethod
+    def attempts(self) -> Iterable[str]:
+        """Every right answer that the form can give, and the wrong ones worth explaining."""
+
+    def own_themes(self) -> tuple[str, ...]:
+        return tuple(name for name, theme in self.themes.items() if self.level in theme.levels and theme.holds(self))
+
+    def labelled(self) -> DocumentT:
+        """The document to keep: with the answer in its check, and its label."""
+        question = self.document.checks[0].question
+        asked = json.dumps([self.kind, self.document.position_data(), question.as_data()], sort_keys=True)
+        label = Label(hashlib.sha256(asked.encode()).hexdigest()[:8], self.kind, self.level, self.own_themes())
+        check: Check[Any] = Check(question, self.expect())
+        return replace(self.document, label=label, checks=(check,))

@@ -1,0 +1,70 @@
+"""Positions that are close to a triple, as raw material for `win` puzzles.
+
+Each lays out one way to gain a tile, and leaves it to the search to say whether that works, and alone.
+"""
+
+from random import Random
+
+from ...engine.trampoline.geometry import CENTRE, NEIGHBOURS, POINTS
+from ...engine.trampoline.notation import Jump
+from ...engine.trampoline.park import Park
+from ...engine.trampoline.setup import Box
+from .in_a_park import Builder, DeadEnd
+
+_WAITING = {1: (3, 3), 2: (3, 4), 3: (3, 5), 4: (3, 5), 5: (3, 4)}  # the fewest and the most pieces
+_SCATTERED = {1: (2, 5), 2: (4, 8), 3: (5, 10), 4: (5, 10), 5: (4, 9)}
+_WITH_REPLIES = 0.1  # of the tries at level 5
+
+
+def build(rng: Random, box: Box, level: int, theme: str | None) -> Park:
+    table = Builder(rng, box)
+    if not table.board.triples:
+        raise DeadEnd
+    missing, second, held = rng.sample(rng.choice(table.board.triples), 3)
+    table.put(held, table.of_colour(table.players[0]))
+    with_replies = level == 5 and (theme == "reply" or rng.random() < _WITH_REPLIES)
+    by_own_piece = level <= 2 or (level == 5 and rng.random() < (0.8 if with_replies else 0.1))
+    jump = _way_to_gain(table, missing, level, by_own_piece)
+    table.scatter(rng.randint(*_SCATTERED[level]), but=[missing, second, held, jump.cell, CENTRE])
+    if with_replies:
+        del table.queues[jump.point - 1][jump.place :]  # a cheap spare piece would be the other's defence
+        _beyond_the_others_means(table, second)
+        return table.park()
+
+    table.put(second, table.of_colour(table.players[0]))
+    points = [jump.point, *rng.sample(POINTS, 2)]
+    for _ in range(rng.randint(*_WAITING[level]) - sum(map(len, table.queues))):
+        table.line_up(rng.choice(points), 1)
+    table.savings = [rng.randrange(2 if level == 1 else 4), rng.randrange(3)]
+    if level == 5:
+        table.starter = 1  # the second player of a round starts the next, and so moves twice
+    return table.park()
+
+
+def _way_to_gain(table: Builder, missing: int, level: int, by_own_piece: bool) -> Jump:
+    rng, me, target = table.rng, table.players[0], missing
+    table.put_strangers(missing, rng.randrange(2) + (level == 2), me)
+    if level == 4:
+        target = rng.choice(NEIGHBOURS[CENTRE])
+        table.put(CENTRE, table.of_colour(me))
+        table.put_strangers(CENTRE, rng.randrange(2))
+        table.put_strangers(target, 1, me)
+    elif not by_own_piece:
+        # Throw one's own piece onto the tile, or another's off it.
+        target = rng.choice(NEIGHBOURS[missing]) if rng.random() < 0.6 else missing
+        table.put(target, table.of_colour(me))
+        table.put_strangers(missing, target == missing)
+    jump = table.jump_onto([target], rng.choice((1, 1, 2)))
+    if by_own_piece:
+        table.queues[jump.point - 1][jump.place - 1] = table.of_colour(me)
+    return jump
+
+
+def _beyond_the_others_means(table: Builder, last_tile: int) -> None:
+    """The piece for the last tile waits behind heavy ones, where only the mover's savings can pay for it."""
+    me = table.players[0]
+    point = table.rng.choice([point for point in POINTS if last_tile in table.board.distances[point]] or POINTS)
+    heavy = max(weight for _, weights in table.box.stacks for weight in weights)
+    table.queues[point - 1] += [table.take(lambda piece: piece.weight == heavy) for _ in range(table.rng.randint(2, 3))]
+    table.queues[point - 1].append(table.take(lambda piece: piece.colour == me and piece.weight >= heavy - 1))
+    table.savings, table.starter = [table.rng.randint(2, 6), 0], 0
