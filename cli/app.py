@@ -27,7 +27,9 @@ def _version(asked: bool) -> None:
 @app.callback(invoke_without_command=True)
 def ruleskit(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.", callback=_version, is_eager=True)] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_version, is_eager=True)
+    ] = False,
 ) -> None:
     """A referee and puzzle maker for Panic Lab and Trampoline Park.
 
@@ -110,7 +112,12 @@ def solve_trampoline(
 
 @app.command()
 def replay(
-    file: o.File, pick: o.Pick = None, box: o.Box = None, ruling: o.Ruling = None, json: o.Json = False, lang: o.Lang = None
+    file: o.File,
+    pick: o.Pick = None,
+    box: o.Box = None,
+    ruling: o.Ruling = None,
+    json: o.Json = False,
+    lang: o.Lang = None,
 ) -> int:
     """Referee a recorded game or match.
 
@@ -192,7 +199,9 @@ def validate(
 
 @app.command()
 def verify(
-    files: Annotated[list[str] | None, argument("FILE...", "Files or folders. Default: the rulebooks' examples.")] = None,
+    files: Annotated[
+        list[str] | None, argument("FILE...", "Files or folders. Default: the rulebooks' examples.")
+    ] = None,
     box: o.Box = None,
     ruling: o.Ruling = None,
     json: o.Json = False,
@@ -293,7 +302,9 @@ def play(
 
 @app.command()
 def rulings(
-    files: Annotated[list[str] | None, argument("FILE...", "Files of checks. Default: the rulebook's examples.")] = None,
+    files: Annotated[
+        list[str] | None, argument("FILE...", "Files of checks. Default: the rulebook's examples.")
+    ] = None,
     games: Annotated[Text, option("--games", "N", "Random games to sample. Default: 20.")] = None,
     seed: o.Seed = None,
     workers: o.Workers = None,

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import typer
 
-from ..schemas.document import Json
-from ..schemas.faults import Fault, InvalidInput
-from ..schemas.messages import Message, any_of, say
-from ..schemas.reading.words import suggesting
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.faults import Fault, InvalidInput
+from ruleskit.schemas.messages import Message, any_of, say
+from ruleskit.schemas.reading.words import suggesting
+
 from .language import code_of, of_locale
 from .screen import Screen
 
@@ -48,9 +49,13 @@ def _misuse(error: typer.TyperException) -> Message:
         problem = say("choose {choices}", choices=any_of(commands))
     elif said.startswith("No such command"):
         typed = said.partition("command ")[2].partition(". Did")[0].strip("'\".")
-        problem = suggesting(say('"{text}" is not one of {choices}', text=typed, choices=any_of(commands)), typed, commands)
+        problem = suggesting(
+            say('"{text}" is not one of {choices}', text=typed, choices=any_of(commands)), typed, commands
+        )
     elif "unexpected extra argument" in said:
         problem = say("there are too many arguments: {extra}", extra=said.rpartition(" (")[2].removesuffix(")"))
     else:
         problem = say("this call cannot be used: {why}", why=said)
-    return say("{problem} (see {help})", problem=problem, help=f"{context.command_path if context else 'ruleskit'} --help")
+    return say(
+        "{problem} (see {help})", problem=problem, help=f"{context.command_path if context else 'ruleskit'} --help"
+    )

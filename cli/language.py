@@ -7,7 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..schemas.messages import Language, Message
+from ruleskit.schemas.messages import Language, Message
 
 CATALOGUES = Path(__file__).parent / "locale"
 # Each language's digits and thousands sign, and whether it runs right to left.
@@ -40,7 +40,7 @@ class Translation(Language):
     def number(self, number: int | str) -> str:
         return super().number(number).translate(self._digits)
 
-    def sentence(self, message: Message | str) -> str:
+    def sentence(self, message: object) -> str:
         """With a capital letter, unless it opens with notation or with a user's own text."""
         first: object = message
         while isinstance(first, Message) and (opening := re.match(r"\{(\w+)\}", first.template)):

@@ -6,10 +6,10 @@ import shutil
 from collections.abc import Collection
 from pathlib import Path
 
-from ..schemas.faults import InvalidInput, refuse
-from ..schemas.files import AnyDocument
-from ..schemas.messages import Message, any_of, say
-from ..schemas.writing import as_data, as_yaml
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.messages import Message, any_of, say
+from ruleskit.schemas.writing import as_data, as_yaml
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
 

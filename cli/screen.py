@@ -12,8 +12,9 @@ from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from ..schemas.faults import Fault, refuse
-from ..schemas.messages import Message, say
+from ruleskit.schemas.faults import Fault, refuse
+from ruleskit.schemas.messages import Message, say
+
 from .language import END_DIRECTION, LEFT_MARK, RIGHT_TO_LEFT, RIGHT_TO_LEFT_LETTER, harmless, language
 
 T = TypeVar("T")
@@ -72,7 +73,9 @@ class Screen:
             self._console.print(renderable, width=self.width)
         self.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
 
-    def table(self, headings: Sequence[Message], rows: Iterable[Sequence[object]], *, numbers: Sequence[int] = ()) -> None:
+    def table(
+        self, headings: Sequence[Message], rows: Iterable[Sequence[object]], *, numbers: Sequence[int] = ()
+    ) -> None:
         """The columns in `numbers` are set to the right."""
         from rich.table import Table
 
@@ -90,7 +93,9 @@ class Screen:
         """A file's text is UTF-8 wherever it goes."""
         if self._must_explain and not is_file:
             self._must_explain = False
-            self.note(say("This output cannot hold Persian letters, so it is in English. Set PYTHONUTF8=1 to change that."))
+            self.note(
+                say("This output cannot hold Persian letters, so it is in English. Set PYTHONUTF8=1 to change that.")
+            )
         if sys.stdout is None:
             return
         try:

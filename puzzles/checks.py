@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..schemas.document import Check, Json
-from ..schemas.faults import InvalidInput, refuse
-from ..schemas.files import AnyDocument
-from ..schemas.panic_lab.document import RingDocument
-from ..schemas.trampoline.answers import Position, Replayed
+from ruleskit.schemas.document import Check, Json
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.trampoline.answers import Position, Replayed
+
 from .matching import Difference, differences
 from .questions import panic_lab, trampoline
 

@@ -1,18 +1,20 @@
 """A set of puzzles from a seed: which kind and level each is, and the search for each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 from random import Random
+from statistics import median_low
 from typing import NamedTuple
 
-from ..engine.panic_lab.ring import Ring, shuffled_ring
-from ..engine.trampoline.setup import Box
-from ..schemas.faults import InvalidInput, refuse
-from ..schemas.files import AnyDocument
-from ..schemas.messages import all_of, any_of, joined, say
-from ..schemas.reading.words import suggesting
+from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.messages import all_of, any_of, joined, say
+from ruleskit.schemas.reading.words import suggesting
+
 from .kinds import KINDS, AnyPuzzle
 from .kinds.in_a_park import DeadEnd, ParkPuzzle
 from .kinds.on_a_ring import CARDS_AT_LEVEL, RingPuzzle
@@ -20,6 +22,7 @@ from .workers import mapped
 
 RUN = 8  # Panic Lab puzzles on one ring
 _RINGS_FOR_A_FULL_RUN, _RINGS_AT_MOST = 40, 4_000
+_PARKS_AT_MOST = 30_000  # built for one puzzle, before the choice is given up as impossible
 _REPEATS_AT_MOST = 20
 
 
@@ -66,7 +69,9 @@ def cells(order: Order) -> list[Slot]:
         say("{kind} at level {levels}", kind=name, levels=any_of(slot.level for slot in slots))
         for name, slots in groupby(possible, lambda slot: slot.kind)
     ]
-    raise refuse(say("no puzzle at that level meets this choice; there is {could}", could=joined("; ", could)), option="--level")
+    raise refuse(
+        say("no puzzle at that level meets this choice; there is {could}", could=joined("; ", could)), option="--level"
+    )
 
 
 def _themes(slot: Slot) -> list[str]:
@@ -80,7 +85,9 @@ def plan(order: Order) -> list[Slot]:
     slots = []
     for index in range(order.count):
         few = order.count < len(levels)
-        level = levels[index * (len(levels) - 1) // max(order.count - 1, 1) if few else index * len(levels) // order.count]
+        level = levels[
+            index * (len(levels) - 1) // max(order.count - 1, 1) if few else index * len(levels) // order.count
+        ]
         choices = [slot for slot in met if slot.level == level]
         slots.append(choices[(first + index) % len(choices)])
     return slots
@@ -110,7 +117,11 @@ def _distinct(batches: list[_Batch], workers: int | None) -> Iterator[AnyDocumen
 def _make(batch: _Batch) -> list[AnyDocument]:
     rng, made = Random(batch.seed), list[AnyPuzzle]()
     while slots := batch.slots[len(made) :]:
-        made += _on_one_ring(rng, batch.order, slots) if batch.order.game == "panic-lab" else [_in_a_park(rng, batch.order, slots[0])]
+        made += (
+            _on_one_ring(rng, batch.order, slots)
+            if batch.order.game == "panic-lab"
+            else [_in_a_park(rng, batch.order, slots[0])]
+        )
     return [puzzle.labelled() for puzzle in made]
 
 
@@ -121,7 +132,7 @@ def _is_wanted(puzzle: AnyPuzzle, theme: str | None) -> bool:
 def _in_a_park(rng: Random, order: Order, slot: Slot) -> AnyPuzzle:
     kind = KINDS[slot.kind]
     assert issubclass(kind, ParkPuzzle)
-    for _ in range(kind.tries):
+    for _ in range(_PARKS_AT_MOST):
         with suppress(DeadEnd):
             puzzle = kind(kind.build(rng, order.box, slot.level, order.theme), slot.level)
             if _is_wanted(puzzle, order.theme):
@@ -147,7 +158,9 @@ def _fill(rng: Random, ring: Ring, slots: tuple[Slot, ...], theme: str | None) -
         kind = KINDS[slot.kind]
         assert issubclass(kind, RingPuzzle)
         drafts = (kind(kind.draft(ring, roll), slot.level) for roll in rolls)
-        puzzle = next((each for each in drafts if each.fits_level() and each.card not in cards and _is_wanted(each, theme)), None)
+        puzzle = next(
+            (each for each in drafts if each.fits_level() and each.card not in cards and _is_wanted(each, theme)), None
+        )
         if puzzle is None:
             return
         cards.add(puzzle.card)
@@ -162,3 +175,11 @@ def _none_found(slot: Slot) -> InvalidInput:
             level=slot.level,
         )
     )
+
+
+def examples_for(order: Order, documents: Sequence[AnyDocument]) -> Iterator[AnyDocument]:
+    """One more puzzle of each kind in a set, to be shown solved: at its middle level, from a seed of its own."""
+    labels = [document.label for document in documents if document.label]
+    for kind in dict.fromkeys(label.kind for label in labels):
+        levels = [label.level for label in labels if label.kind == kind]
+        yield from _make(_Batch(order, (Slot(kind, median_low(levels)),), f"{order.seed}/{kind}"))

@@ -3,23 +3,24 @@
 from math import inf
 from os import PathLike
 
-from ..engine.panic_lab.chase import Chase
-from ..engine.panic_lab.ring import Ring
-from ..engine.trampoline import referee
-from ..engine.trampoline.notation import Move
-from ..engine.trampoline.park import Park
-from ..schemas.document import Defaults
-from ..schemas.faults import refuse
-from ..schemas.files import read_one
-from ..schemas.messages import say
-from ..schemas.options import as_mapping
-from ..schemas.panic_lab import sense as ring_sense
-from ..schemas.panic_lab.document import RingDocument
-from ..schemas.reading.source import Source, decode, read_file
-from ..schemas.trampoline import sense as park_sense
-from ..schemas.trampoline.answers import Illegal
-from ..schemas.trampoline.document import ParkDocument
-from ..schemas.writing import as_yaml
+from ruleskit.engine.panic_lab.chase import Chase
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.trampoline import referee
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.files import read_one
+from ruleskit.schemas.messages import say
+from ruleskit.schemas.options import as_mapping
+from ruleskit.schemas.panic_lab import sense as ring_sense
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.reading.source import Source, decode, read_file
+from ruleskit.schemas.trampoline import sense as park_sense
+from ruleskit.schemas.trampoline.answers import Illegal
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.writing import as_yaml
+
 from .questions import panic_lab, trampoline
 
 

@@ -27,7 +27,9 @@ def differences(expected: Any, got: Any, path: Path = ()) -> Iterator[Difference
     elif isinstance(expected, dict) and isinstance(got, list):
         yield from _against_matchers(expected, got, path)
     elif isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
-        in_place = (each for at, pair in enumerate(zip(expected, got, strict=True)) for each in differences(*pair, (*path, at)))
+        in_place = (
+            each for at, pair in enumerate(zip(expected, got, strict=True)) for each in differences(*pair, (*path, at))
+        )
         if _is_ordered(path):
             yield from in_place
         elif next(in_place, None) and not _can_pair(expected, got, path):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
-from ..engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
-from ..engine.panic_lab.ring import Ring
-from ..schemas.messages import Message, say, word
-from ..schemas.panic_lab import names
+from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
+from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.schemas.messages import Message, say, word
+from ruleskit.schemas.panic_lab import names
 
 
 def why(ring: Ring, right: Chase, card: int) -> Message:
@@ -39,13 +39,17 @@ def _slips(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
     yield from oversights(ring, right)
     roll = right.roll
     other_arrow = ARROWS[1 - ARROWS.index(roll.arrow)]
-    the_wrong_way = say("go {direction}, against the {arrow}", direction=word(ring.direction(other_arrow)), arrow=names.arrow(roll.arrow))
+    the_wrong_way = say(
+        "go {direction}, against the {arrow}",
+        direction=word(ring.direction(other_arrow)),
+        arrow=names.arrow(roll.arrow),
+    )
     yield chase(ring, roll._replace(arrow=other_arrow)).card, the_wrong_way
     for trait in TRAITS:
         misread = roll._replace(amoeba=roll.amoeba.mutated(trait))
         yield chase(ring, misread).card, say("mistake the amoeba's {trait}", trait=word(trait))
     for lab in ring.labs:
-        yield chase(ring, roll._replace(lab=lab)).card, say("start from the {lab}", lab=names.lab(lab, ring.edition))
+        yield (chase(ring, roll._replace(lab=lab)).card, say("start from the {lab}", lab=names.lab(lab, ring.edition)))
 
 
 def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
@@ -53,7 +57,9 @@ def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
         return say("This chase goes on for ever, so no card is right.")
     touched, name = ring.card(card), names.card(ring.card(card), ring.edition)
     if touched == ring.card(right.card) and right.outcome == "found":
-        return say("Card {card} is the twin of the right card: the chase ends on card {right}.", card=card, right=right.card)
+        return say(
+            "Card {card} is the twin of the right card: the chase ends on card {right}.", card=card, right=right.card
+        )
     if right.outcome == "vanished":
         return say(
             "The amoeba vanishes at mutation {n}, on card {right}, so that room is the one to touch.",
@@ -65,7 +71,9 @@ def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
     for step in right.steps:
         if step.card == card and step.wanted:
             wanted = names.amoeba(step.wanted, ring.edition)
-            return say("Card {card} is {name}, but the amoeba is {wanted} when it passes.", card=card, name=name, wanted=wanted)
+            return say(
+                "Card {card} is {name}, but the amoeba is {wanted} when it passes.", card=card, name=name, wanted=wanted
+            )
     for vent in right.cards_where("vent-in"):
         if card in skipped(ring, right.roll.arrow, vent):
             return say("The amoeba never sees card {card}: the vent at {vent} skips it.", card=card, vent=vent)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..engine.trampoline.board import Tile
-from ..engine.trampoline.rounds import Stack
+from ruleskit.engine.trampoline.board import Tile
+from ruleskit.engine.trampoline.rounds import Stack
+
 from .faults import Fault
 from .reading.source import Place
 

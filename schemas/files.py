@@ -27,7 +27,9 @@ def read_one(source: Source, defaults: Defaults, game: str | None = None, pick: 
         problem = say("this file holds {n} documents; choose one with {option}", n=count, option="--pick")
         raise InvalidInput(Fault(problem, source.name))
     if picked is None:
-        raise InvalidInput(Fault(say("there is no document {pick}: the file holds {n}", pick=pick, n=count), source.name))
+        raise InvalidInput(
+            Fault(say("there is no document {pick}: the file holds {n}", pick=pick, n=count), source.name)
+        )
     return playable(read_document(picked, defaults, game))
 
 
@@ -56,7 +58,10 @@ def read_document(node: Node, defaults: Defaults, game: str | None = None) -> An
     """`game` is the one that the command names, if it does."""
     if not isinstance(node, Mapping):
         if game == "trampoline":
-            raise refuse(say("a position is made of keys and values, such as {example}", example="pieces: {b2: [blue 5]}"), node.place)
+            raise refuse(
+                say("a position is made of keys and values, such as {example}", example="pieces: {b2: [blue 5]}"),
+                node.place,
+            )
         return panic_lab.read_document(Mapping(node.place, [(Scalar(node.place, "ring"), node)]), defaults)
     _refuse_later_format(node)
     named = game_of(node)
@@ -92,5 +97,9 @@ def _refuse_later_format(node: Mapping) -> None:
     except Refusal:
         return  # the schema says so, among the other faults
     if version > limits.FORMAT:
-        problem = say("this file is in format {format}, and this ruleskit reads format {n}; upgrade it", format=version, n=limits.FORMAT)
+        problem = say(
+            "this file is in format {format}, and this ruleskit reads format {n}; upgrade it",
+            format=version,
+            n=limits.FORMAT,
+        )
         raise refuse(problem, given.place)

@@ -47,8 +47,9 @@ def say(template: str, /, **facts: object) -> Message:
     return Message(template, facts)
 
 
-def say_n(singular: str, plural: str, /, n: int, **facts: object) -> Message:
-    return Message(singular, {"n": n, **facts}, plural)
+def say_n(singular: str, plural: str, /, **facts: object) -> Message:
+    """The fact `n` chooses between the two."""
+    return Message(singular, facts, plural)
 
 
 def form(template: str, /, **facts: object) -> Message:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ..engine.trampoline.board import DEFAULT_TILES, Rulings
-from ..engine.trampoline.setup import Box
+from ruleskit.engine.trampoline.board import DEFAULT_TILES, Rulings
+from ruleskit.engine.trampoline.setup import Box
+
 from .document import Defaults, Json
 from .faults import refuse
 from .files import AnyDocument, game_of, read_document

@@ -20,7 +20,10 @@ def as_data(document: RingDocument | ParkDocument) -> Json:
         data["puzzle"] = label._asdict() | {"themes": list(label.themes)}
     if document.checks:
         data["checks"] = [
-            _given(title=check.title) | check.question.as_data() | {"expect": check.expect} | _given(erratum=check.erratum)
+            _given(title=check.title)
+            | check.question.as_data()
+            | {"expect": check.expect}
+            | _given(erratum=check.erratum)
             for check in document.checks
         ]
     return data
@@ -51,7 +54,9 @@ def _entry(key: str, value: Any) -> str:
         value = {int(point): queue for point, queue in value.items()}
     is_block = key in _ONE_A_LINE or not isinstance(value, dict | list)
     style = False if is_block else None
-    return yaml.dump({key: value}, None, _Dumper, default_flow_style=style, allow_unicode=True, sort_keys=False, width=1 << 30)
+    return yaml.dump(
+        {key: value}, None, _Dumper, default_flow_style=style, allow_unicode=True, sort_keys=False, width=1 << 30
+    )
 
 
 def as_yaml(document: RingDocument | ParkDocument, comments: dict[str, str] | None = None) -> str:

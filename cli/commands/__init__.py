@@ -3,17 +3,18 @@
 import secrets
 from collections.abc import Collection
 
-from ...schemas.document import GAMES, Defaults
-from ...schemas.faults import refuse
-from ...schemas.files import AnyDocument, read_one
-from ...schemas.messages import any_of, say
-from ...schemas.options import read_defaults, read_option
-from ...schemas.reading.source import read_file
-from ..language import SCRIPTS, code_of, of_locale
-from ..saving import Destination
-from ..screen import Screen
+from ruleskit.cli.language import SCRIPTS, code_of, of_locale
+from ruleskit.cli.saving import Destination
+from ruleskit.cli.screen import Screen
+from ruleskit.schemas.document import GAMES, Defaults
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.files import AnyDocument, read_one
+from ruleskit.schemas.messages import any_of, say
+from ruleskit.schemas.options import read_defaults, read_option
+from ruleskit.schemas.reading.source import read_file
 
-ANSWERED, NO, OUT_OF_TIME = 0, 1, 3
+ANSWERED, NO, OUT_OF_TIME, INTERRUPTED = 0, 1, 3, 130
+MOST = 1_000  # for --count
 
 
 class Call:
@@ -65,3 +66,7 @@ def seed_of(text: str | None) -> int:
     """The seed given, or one drawn afresh, short enough to copy from a sheet's footer."""
     seed = whole("--seed", text, 0)
     return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def workers_of(text: str | None) -> int | None:
+    return whole("--workers", text, 1, 61)  # the most that Windows allows

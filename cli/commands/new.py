@@ -2,17 +2,18 @@
 
 from random import Random
 
-from ...engine.panic_lab.ring import DIRECTIONS, shuffled_ring
-from ...engine.trampoline.setup import new_game
-from ...schemas.faults import refuse
-from ...schemas.files import AnyDocument
-from ...schemas.messages import say
-from ...schemas.options import box_of
-from ...schemas.panic_lab.document import RingDocument
-from ...schemas.reading.schema import expanded
-from ...schemas.trampoline.document import ParkDocument
-from ...schemas.writing import as_data, as_yaml
-from ..saving import DOCUMENT_SUFFIXES
+from ruleskit.cli.saving import DOCUMENT_SUFFIXES
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, shuffled_ring
+from ruleskit.engine.trampoline.setup import Box, new_game
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.messages import say
+from ruleskit.schemas.options import box_of
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.reading.schema import expanded
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.writing import as_data, as_yaml
+
 from . import ANSWERED, Call, game_named, seed_of, whole
 
 _COMMENTS = {
@@ -34,16 +35,24 @@ def seats(game: str, players: str | None) -> int | None:
     return whole("--players", players, bounds["minItems"], bounds["maxItems"])
 
 
+def box_for(call: Call, players: int) -> Box:
+    box = box_of(call.defaults("trampoline"))
+    if len(box.stacks) < players:
+        raise refuse(say("the box has too few colours for {n} players", n=players))
+    return box
+
+
+def black_for(call: Call) -> str:
+    return str(call.defaults("panic-lab").rulings({}).get("black", DIRECTIONS[0]))
+
+
 def set_up(call: Call, game: str, count: int | None, seed: int) -> AnyDocument:
-    rng, defaults, source = Random(seed), call.defaults(game), f"ruleskit new {game} --seed {seed}"
+    rng, source = Random(seed), f"ruleskit new {game} --seed {seed}"
     source += f" --players {count}" if count else ""
     if game == "panic-lab":
-        ring = shuffled_ring(rng, black=defaults.rulings({}).get("black", DIRECTIONS[0]))
+        ring = shuffled_ring(rng, black=black_for(call))
         return RingDocument(ring, tuple("ABCDEFGHIJ"[: count or 0]), source=source)
-    box, count = box_of(defaults), count or 2
-    if len(box.stacks) < count:
-        raise refuse(say("the box has too few colours for {n} players", n=count))
-    return ParkDocument(new_game(rng, box, count), source=source)
+    return ParkDocument(new_game(rng, box_for(call, count or 2), count or 2), source=source)
 
 
 def run(call: Call, game: str, players: str | None, seed: str | None, out: str | None) -> int:

@@ -2,8 +2,9 @@
 
 import json
 
-from ...schemas.document import GAMES
-from ...schemas.reading.schema import published
+from ruleskit.schemas.document import GAMES
+from ruleskit.schemas.reading.schema import published
+
 from . import ANSWERED, Call, one_of
 
 

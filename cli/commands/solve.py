@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
-from ...puzzles.questions import panic_lab as ring_questions
-from ...puzzles.questions import trampoline as park_questions
-from ...schemas.faults import refuse
-from ...schemas.files import read_document
-from ...schemas.messages import any_of, say
-from ...schemas.options import as_mapping
-from ...schemas.panic_lab import sense as ring_sense
-from ...schemas.panic_lab.answers import RingAnswer
-from ...schemas.panic_lab.document import RingDocument
-from ...schemas.reading.nodes import option
-from ...schemas.trampoline import sense as park_sense
-from ...schemas.trampoline.answers import Jumped, ParkAnswer, Wins
-from ...schemas.trampoline.document import ParkDocument
-from ..saving import DOCUMENT_SUFFIXES
+from ruleskit.cli.saving import DOCUMENT_SUFFIXES
+from ruleskit.puzzles.questions import panic_lab as ring_questions
+from ruleskit.puzzles.questions import trampoline as park_questions
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.files import read_document
+from ruleskit.schemas.messages import any_of, say
+from ruleskit.schemas.options import as_mapping
+from ruleskit.schemas.panic_lab import sense as ring_sense
+from ruleskit.schemas.panic_lab.answers import RingAnswer
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.reading.nodes import option
+from ruleskit.schemas.trampoline import sense as park_sense
+from ruleskit.schemas.trampoline.answers import Jumped, ParkAnswer, Wins
+from ruleskit.schemas.trampoline.document import ParkDocument
+
 from . import ANSWERED, NO, OUT_OF_TIME, Call
 
 BUILT_IN_RING = "pdc rsc Ly rdt v pst rst pdt Lr v psc Mp rdc rst pdc Mc rdt Lb rsc pdt v pst Ms psc rdc"
@@ -31,7 +32,9 @@ def panic_lab(call: Call, file: str | None, cards: str | None, asked: Asked) -> 
     if file is not None:
         document = call.document(file, "panic-lab")
     else:
-        document = read_document(option("--ring", BUILT_IN_RING if cards is None else cards), call.defaults("panic-lab"))
+        document = read_document(
+            option("--ring", BUILT_IN_RING if cards is None else cards), call.defaults("panic-lab")
+        )
         call.screen.faults(document.warnings, warning=True)
     assert isinstance(document, RingDocument)
     question = ring_sense.read_question(as_mapping(asked), document.ring)
@@ -44,7 +47,11 @@ def panic_lab(call: Call, file: str | None, cards: str | None, asked: Asked) -> 
 def trampoline(call: Call, file: str | None, out: str | None, asked: Asked) -> int:
     if file is None and asked["weight"] is None and asked["distance"] is None:
         raise refuse(say("give a file, or {options}", options="--weight N --distance N"))
-    document = call.document(file, "trampoline") if file else read_document(as_mapping({}), call.defaults("trampoline"), "trampoline")
+    document = (
+        call.document(file, "trampoline")
+        if file
+        else read_document(as_mapping({}), call.defaults("trampoline"), "trampoline")
+    )
     assert isinstance(document, ParkDocument)
     question = park_sense.read_question(as_mapping(asked), document.park)
     for needed, given in (("--jump", question.jump), ("players", document.park.players)):
@@ -79,7 +86,7 @@ def tell_of_ring(call: Call, document: RingDocument, answer: RingAnswer) -> int:
     if call.screen.as_json:
         call.screen.json(answer.as_json())
     else:
-        from ..views import panic_lab as view
+        from ruleskit.cli.views import panic_lab as view
 
         view.answer(call.screen, document, answer)
     return ANSWERED if answer.yes else NO
@@ -89,7 +96,7 @@ def tell_of_park(call: Call, document: ParkDocument, answer: ParkAnswer) -> int:
     if call.screen.as_json:
         call.screen.json(answer.as_json())
     else:
-        from ..views import trampoline as view
+        from ruleskit.cli.views import trampoline as view
 
         view.answer(call.screen, document, answer)
     if isinstance(answer, Wins) and not (answer.wins or answer.complete):

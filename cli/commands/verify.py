@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ...puzzles.checks import RULEBOOKS, Verified, verdicts
-from ...schemas.document import Defaults
-from ...schemas.faults import Fault, Faults, InvalidInput, Unexamined, refuse
-from ...schemas.files import AnyDocument, read_each
-from ...schemas.messages import say, say_n
-from ...schemas.panic_lab.document import RingDocument
-from ...schemas.reading.source import decode, read_file
-from ..failing import fault_json
-from ..views import checks as view
+from ruleskit.cli.failing import fault_json
+from ruleskit.cli.views import checks as view
+from ruleskit.puzzles.checks import RULEBOOKS, Verdict, Verified, verdicts
+from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.faults import Fault, Faults, InvalidInput, Unexamined, refuse
+from ruleskit.schemas.files import AnyDocument, read_each
+from ruleskit.schemas.messages import say, say_n
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.reading.source import decode, read_file
+
 from . import ANSWERED, NO, Call
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
@@ -49,7 +50,7 @@ def _documents_in(names: list[str], defaults: Defaults, faults: Faults) -> Itera
 
 
 def verify(call: Call, names: list[str]) -> int:
-    faults, found, assumed = Faults(), [], set[str]()
+    faults, found, assumed = Faults(), list[Verdict](), set[str]()
     for document in call.screen.progress(documents(call, names, faults), None, say("Checking")):
         call.screen.faults(document.warnings, warning=True)
         if not faults:

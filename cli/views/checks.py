@@ -6,10 +6,11 @@ from itertools import groupby
 
 from rich.table import Table
 
-from ...puzzles.checks import Verdict, Verified
-from ...schemas.messages import Message, say
-from ...schemas.reading.words import clipped
-from ..screen import Screen
+from ruleskit.cli.screen import Screen
+from ruleskit.puzzles.checks import Verdict, Verified
+from ruleskit.schemas.messages import Message, say
+from ruleskit.schemas.reading.words import clipped
+
 from . import common
 
 _LISTED = 100  # with more checks than this, only those that fail are shown
@@ -29,7 +30,9 @@ def _remarks(verdict: Verdict) -> list[Message | str]:
             remarks.append(say("This is marked as an erratum, but the claim holds."))
         for difference in verdict.differences:
             expected, got = (clipped(json.dumps(value, ensure_ascii=False), 160) for value in difference[1:])
-            remarks.append(say("{key}: expected {expected}, but it is {got}", key=difference.at, expected=expected, got=got))
+            remarks.append(
+                say("{key}: expected {expected}, but it is {got}", key=difference.at, expected=expected, got=got)
+            )
     return remarks
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from ...engine.panic_lab.ring import DIRECTIONS
-from ...engine.trampoline.board import READINGS
-from ...engine.trampoline.geometry import REACHES
-from ...schemas.files import AnyDocument
-from ...schemas.messages import say, word
-from ..screen import Screen
+from ruleskit.cli.screen import Screen
+from ruleskit.engine.panic_lab.ring import DIRECTIONS
+from ruleskit.engine.trampoline.board import READINGS
+from ruleskit.engine.trampoline.geometry import REACHES
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.messages import say, word
 
 # Black and white are left in the terminal's own colour, since either may be its background.
 STYLES = {

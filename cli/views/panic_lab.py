@@ -2,13 +2,14 @@
 
 from itertools import groupby
 
-from ...engine.panic_lab.chase import Chase
-from ...puzzles.explaining import chase as explaining
-from ...schemas.messages import Message, form, say
-from ...schemas.panic_lab import names
-from ...schemas.panic_lab.answers import Match, Odds, RingAnswer, Traced
-from ...schemas.panic_lab.document import RingDocument
-from ..screen import Screen
+from ruleskit.cli.screen import Screen
+from ruleskit.engine.panic_lab.chase import Chase
+from ruleskit.puzzles.explaining import chase as explaining
+from ruleskit.schemas.messages import Message, form, say
+from ruleskit.schemas.panic_lab import names
+from ruleskit.schemas.panic_lab.answers import Match, Odds, RingAnswer, Traced
+from ruleskit.schemas.panic_lab.document import RingDocument
+
 from . import common
 from .ring import draw
 
@@ -66,12 +67,20 @@ def _odds(screen: Screen, odds: Odds) -> None:
 def _ending(chase: Chase) -> Message:
     if chase.card is None:
         return say("lost")
-    return say("vanishes at {card}", card=chase.card) if chase.outcome == "vanished" else form("{card}", card=chase.card)
+    return (
+        say("vanishes at {card}", card=chase.card) if chase.outcome == "vanished" else form("{card}", card=chase.card)
+    )
 
 
 def _match(screen: Screen, match: Match) -> None:
     rows = [
-        [number, names.roll(tally.round.roll, match.ring.edition), tally.answer or say("lost"), tally.taker or "-", list(tally.wrong) or "-"]
+        [
+            number,
+            names.roll(tally.round.roll, match.ring.edition),
+            tally.answer or say("lost"),
+            tally.taker or "-",
+            list(tally.wrong) or "-",
+        ]
         for number, tally in enumerate(match.tallies, 1)
     ]
     if rows:
@@ -83,4 +92,6 @@ def _match(screen: Screen, match: Match) -> None:
         screen.say(say("Round {n} is illegal.", n=len(match.tallies) + 1), style="bold red")
         screen.say(match.reason)
     else:
-        screen.say(say("Won by {who}.", who=match.winners) if match.winners else say("Nobody has won yet."), style="bold")
+        screen.say(
+            say("Won by {who}.", who=match.winners) if match.winners else say("Nobody has won yet."), style="bold"
+        )

@@ -4,11 +4,12 @@ from itertools import groupby
 
 from rich.text import Text
 
-from ...engine.trampoline.geometry import CELLS, COORDINATES, POINTS
-from ...engine.trampoline.park import Park
-from ...schemas.messages import Message, form, say
-from ...schemas.trampoline import names
-from ..screen import Screen
+from ruleskit.cli.screen import Screen
+from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.schemas.messages import Message, form, say
+from ruleskit.schemas.trampoline import names
+
 from .common import STYLES
 
 _HALF = 7  # of a hexagon's width
@@ -38,7 +39,9 @@ def _fitted(lines: list[Text]) -> list[Text]:
     fitted = []
     for line in lines:
         while line.cell_len > _INSIDE:
-            breaks = [at for at, letter in enumerate(line.plain) if letter in "+ " and 1 < line[:at].cell_len <= _INSIDE]
+            breaks = [
+                at for at, letter in enumerate(line.plain) if letter in "+ " and 1 < line[:at].cell_len <= _INSIDE
+            ]
             cut = breaks[-1] if breaks else _INSIDE
             fitted.append(line[:cut])
             line = Text(" ") + line[cut:]
@@ -50,25 +53,37 @@ def _edge(above: list[int], below: list[int]) -> list[Text]:
     """The zigzag between two rows of hexagons, given the left walls of each."""
     upper, lower = [" "] * (_WIDTH + _HALF), [" "] * (_WIDTH + _HALF)
     for wall in above:
-        upper[wall : wall + 4], lower[wall + 4 : wall + 11], upper[wall + 11 : wall + 15] = _PEAK[3:], _TROUGH, _PEAK[:4]
+        upper[wall : wall + 4], lower[wall + 4 : wall + 11], upper[wall + 11 : wall + 15] = (
+            _PEAK[3:],
+            _TROUGH,
+            _PEAK[:4],
+        )
     for wall in below:
-        lower[wall : wall + 4], upper[wall + 4 : wall + 11], lower[wall + 11 : wall + 15] = _TROUGH[3:], _PEAK, _TROUGH[:4]
+        lower[wall : wall + 4], upper[wall + 4 : wall + 11], lower[wall + 11 : wall + 15] = (
+            _TROUGH[3:],
+            _PEAK,
+            _TROUGH[:4],
+        )
     return [Text("".join(line).rstrip(), "dim") for line in (upper, lower)]
 
 
-def _point(park: Park, point: int) -> Text:
-    return Text(f"({point}){'R' * (park.round.referee == point and bool(park.players))}", "bold")
+def _point(point: int, referee: int | None) -> Text:
+    return Text(f"({point}){'R' * (point == referee)}", "bold")
 
 
-def _hexagons(screen: Screen, park: Park, owners: bool) -> list[Text]:
-    lines = [Text(" " * (_WIDTH // 2 - 1)) + _point(park, 1)]
+def _hexagons(screen: Screen, park: Park, owners: bool, referee: int | None) -> list[Text]:
+    lines = [Text(" " * (_WIDTH // 2 - 1)) + _point(1, referee)]
     above: list[int] = []
     for r, row in groupby(range(len(CELLS)), lambda cell: COORDINATES[CELLS[cell]][1]):
         tiles = [_fitted([_heading(screen, park, cell), *_contents(screen, park, cell, owners=owners)]) for cell in row]
         walls = [(abs(r) + 2 * index) * _HALF for index in range(len(tiles))]
         lines += _edge(above, walls)
         for height in range(max(2, *map(len, tiles))):
-            left, right = (_point(park, point) for point in _SIDE_POINTS[r]) if r in _SIDE_POINTS and not height else (Text(), Text())
+            left, right = (
+                (_point(point, referee) for point in _SIDE_POINTS[r])
+                if r in _SIDE_POINTS and not height
+                else (Text(), Text())
+            )
             line = Text(" ") + left if left else Text()
             line.align("left", walls[0])
             for tile in tiles:
@@ -76,18 +91,19 @@ def _hexagons(screen: Screen, park: Park, owners: bool) -> list[Text]:
                 line += Text("|", "dim") + inside + " " * (_INSIDE - inside.cell_len)
             lines.append(Text.assemble(line, ("|", "dim"), "  ", right))
         above = walls
-    return [*lines, *_edge(above, []), Text(" " * (_WIDTH // 2 - 1)) + _point(park, 4)]
+    return [*lines, *_edge(above, []), Text(" " * (_WIDTH // 2 - 1)) + _point(4, referee)]
 
 
-def draw(screen: Screen, park: Park, *, owners: bool = True) -> None:
-    """A puzzle leaves the `owners` for its solver to work out."""
+def draw(screen: Screen, park: Park, *, bare: bool = False) -> None:
+    """A puzzle is `bare`: its solver works out the owners, and has no use for the referee."""
+    owners, referee = not bare, park.round.referee if park.players and not bare else None
     if screen.width >= _WIDTH + 2:
-        screen.show(Text("\n").join(_hexagons(screen, park, owners)))
+        screen.show(Text("\n").join(_hexagons(screen, park, owners, referee)))
     else:
         for cell in range(len(CELLS)):
             screen.show(Text(" ").join([_heading(screen, park, cell), *_contents(screen, park, cell, owners=owners)]))
     key = [say("* owns the tile")] if owners and park.owners() else []
-    key += [say("the referee (R) is at point {point}", point=park.round.referee)] if park.players else []
+    key += [say("the referee (R) is at point {point}", point=referee)] if referee else []
     if key:
         screen.say(form("{key}", key=key), style="dim")
     if any(park.round.queues):
@@ -107,7 +123,10 @@ def distances(screen: Screen, park: Park, points: list[int]) -> None:
     steps = sorted(set(table[1].values()))
     headings: list[Message] = [say("Point"), *(say("Distance {n}", n=step) for step in steps)]
     rows = [
-        [point, *(" ".join(CELLS[cell] for cell in sorted(table[point]) if table[point][cell] == step) for step in steps)]
+        [
+            point,
+            *(" ".join(CELLS[cell] for cell in sorted(table[point]) if table[point][cell] == step) for step in steps),
+        ]
         for point in points
     ]
     screen.table(headings, rows, numbers=(0,))

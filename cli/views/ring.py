@@ -4,12 +4,13 @@ from collections import defaultdict
 
 from rich.text import Text
 
-from ...engine.panic_lab.cards import Amoeba, Lab
-from ...engine.panic_lab.chase import Chase, skipped
-from ...engine.panic_lab.ring import Ring
-from ...schemas.messages import Message, say
-from ...schemas.panic_lab import names
-from ..screen import Screen
+from ruleskit.cli.screen import Screen
+from ruleskit.engine.panic_lab.cards import Amoeba, Lab
+from ruleskit.engine.panic_lab.chase import Chase, skipped
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.schemas.messages import Message, say
+from ruleskit.schemas.panic_lab import names
+
 from .common import STYLES
 
 _WALKED, _SKIPPED, _UNSEEN = "┃", "┊", "│"
@@ -40,7 +41,13 @@ def _path(ring: Ring, chase: Chase | None) -> tuple[dict[int, str], dict[int, li
 
 def _label(screen: Screen, ring: Ring, number: int, marks: list[Message]) -> Text:
     card, edition = ring.card(number), ring.edition
-    colour = edition.amoeba(card.colour) if isinstance(card, Amoeba) else edition.lab(card.colour) if isinstance(card, Lab) else ""
+    colour = (
+        edition.amoeba(card.colour)
+        if isinstance(card, Amoeba)
+        else edition.lab(card.colour)
+        if isinstance(card, Lab)
+        else ""
+    )
     style = STYLES.get(colour, "") + ("" if isinstance(card, Amoeba) else " bold")
     digits = screen.cell(number)
     digits.align("right", len(str(len(ring.cards))))
@@ -70,4 +77,6 @@ def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
         lines.append(Text.assemble("▲ ", screen.cell(names.arrow(other), "dim")))
     screen.show(Text("\n").join(lines))
     if chase:
-        screen.say(say("{walked} the path   {skipped} skipped by a vent", walked=_WALKED, skipped=_SKIPPED), style="dim")
+        screen.say(
+            say("{walked} the path   {skipped} skipped by a vent", walked=_WALKED, skipped=_SKIPPED), style="dim"
+        )

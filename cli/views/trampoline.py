@@ -5,18 +5,19 @@ from itertools import groupby
 
 from rich.tree import Tree
 
-from ...engine.trampoline.geometry import CELLS
-from ...engine.trampoline.jumps import ENERGY_A_TURN
-from ...engine.trampoline.notation import Move
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.referee import MOST_OUTCOMES
-from ...puzzles.explaining import jump as jumping
-from ...puzzles.explaining import score as scoring
-from ...schemas.messages import any_of, form, say, say_n
-from ...schemas.trampoline import names
-from ...schemas.trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
-from ...schemas.trampoline.document import ParkDocument
-from ..screen import Screen
+from ruleskit.cli.screen import Screen
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
+from ruleskit.puzzles.explaining import jump as jumping
+from ruleskit.puzzles.explaining import score as scoring
+from ruleskit.schemas.messages import any_of, form, say, say_n
+from ruleskit.schemas.trampoline import names
+from ruleskit.schemas.trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
+from ruleskit.schemas.trampoline.document import ParkDocument
+
 from . import common
 from .park import draw
 
@@ -77,7 +78,9 @@ def jumps(screen: Screen, position: Position) -> None:
         screen.say(say("{mover} has no legal jump, and must pass (our choice).", mover=mover))
         return
     facts = {"mover": mover, "savings": park.purse, "n": len(position.jumps)}
-    screen.say(say_n("{mover}, with {savings} saved, has {n} jump:", "{mover}, with {savings} saved, has {n} jumps:", **facts))
+    screen.say(
+        say_n("{mover}, with {savings} saved, has {n} jump:", "{mover}, with {savings} saved, has {n} jumps:", **facts)
+    )
     rows, named = [], None
     for (point, place, price), alike in groupby(position.jumps, lambda entry: (*entry[0][:2], entry[1])):
         listed = list(alike)
@@ -151,11 +154,19 @@ def _wins(screen: Screen, wins: Wins) -> None:
     assert park.mover
     facts = {"mover": names.player(park, park.mover), "n": wins.turns}
     if park.over():
-        screen.say(say("The game is over, won by {winners}.", winners=names.players(park, park.winners())), style="bold")
+        screen.say(
+            say("The game is over, won by {winners}.", winners=names.players(park, park.winners())), style="bold"
+        )
     elif wins.wins:
-        screen.say(say_n("{mover} can be sure to win in {n} turn:", "{mover} can be sure to win in {n} turns:", **facts), style="bold")
+        screen.say(
+            say_n("{mover} can be sure to win in {n} turn:", "{mover} can be sure to win in {n} turns:", **facts),
+            style="bold",
+        )
     elif wins.complete:
-        screen.say(say_n("{mover} has no sure win in {n} turn.", "{mover} has no sure win in {n} turns.", **facts), style="bold")
+        screen.say(
+            say_n("{mover} has no sure win in {n} turn.", "{mover} has no sure win in {n} turns.", **facts),
+            style="bold",
+        )
     for jump, alike in groupby(wins.wins, lambda outcome: outcome[0].jump):
         ways = list(alike)
         screen.say(*(str(move) for move, _ in ways[:_WAYS_SHOWN]), style="bold", indent=2)

@@ -6,11 +6,7 @@ from typing import NamedTuple
 
 LABS = ("red", "yellow", "blue")
 ARROWS = ("black", "white")
-TRAITS = {
-    "colour": ("red", "purple"),
-    "pattern": ("striped", "spotted"),
-    "shape": ("tentacled", "crawler"),
-}
+TRAITS = {"colour": ("red", "purple"), "pattern": ("striped", "spotted"), "shape": ("tentacled", "crawler")}
 
 
 class Amoeba(NamedTuple):

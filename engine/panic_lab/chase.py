@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from .cards import Amoeba, Roll, Room
@@ -67,3 +68,14 @@ def skipped(ring: Ring, arrow: str, entrance: int) -> list[int]:
     while cards[-1] != exit_:
         cards.append(ring.beside(cards[-1], arrow))
     return cards[:-1]
+
+
+def cards_gone(ring: Ring, found: Chase) -> list[int]:
+    """How far round from the lab each step is, skipped cards included."""
+    size, stride = len(ring.cards), ring.stride(found.roll.arrow)
+    hops = ((step.card - before.card) * stride % size or size for before, step in pairwise(found.steps))
+    return list(accumulate(hops, initial=0))
+
+
+def has_second_lap(ring: Ring, found: Chase) -> bool:
+    return cards_gone(ring, found)[-1] > len(ring.cards)

@@ -66,9 +66,7 @@ def park_graph(reach: Reach) -> nx.Graph[str | int]:
 def distances(reach: Reach) -> dict[int, dict[int, int]]:
     """For each jump point, the distance to each cell in its reach, nearest first."""
     graph = park_graph(reach)
-    return {
-        point: {INDEX[str(name)]: edge["distance"] for name, edge in graph[point].items()} for point in POINTS
-    }
+    return {point: {INDEX[str(name)]: edge["distance"] for name, edge in graph[point].items()} for point in POINTS}
 
 
 _CELLS_ALONE = park_graph(())

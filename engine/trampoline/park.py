@@ -166,7 +166,7 @@ class Park(NamedTuple):
                         owner = piles[at].owner
                         if owner in players and owner != before[at].owner and scoring.triples(piles, triples_of[at]):
                             after = halted
-                    yield _make(Move, (jump, throw, second)), _make(Park, (board, piles, after, players, paid, names))
+                    yield (_make(Move, (jump, throw, second)), _make(Park, (board, piles, after, players, paid, names)))
 
     def after_pass(self) -> Park:
         savings = cost_of_passing(self.purse).savings if self.players else 0

@@ -39,9 +39,10 @@ def pile_of(pieces: Iterable[Piece]) -> Pile:
 @lru_cache(maxsize=1 << 15)
 def _pile(pieces: Pieces) -> Pile:
     pile = Pile(pieces)
-    pile.weights = weights = {}
+    weights: dict[str, int] = {}
     for colour, weight in pieces:
         weights[colour] = weights.get(colour, 0) + weight
+    pile.weights = weights
     pile.owner, pile.heaviest = _owner(weights)
     return pile
 

@@ -72,7 +72,7 @@ class _Hope:
         weight = mine[cell] + own_weight + passed_on
         if weight and (weight > piles[cell].heaviest or force >= piles[cell].heaviest):
             gained |= 1 << cell
-        return any([not lacking & ~gained for lacking in self._lacking]) if gained else False  # noqa: C419 (faster)
+        return bool(gained) and any(not lacking & ~gained for lacking in self._lacking)
 
 
 @lru_cache(maxsize=16)

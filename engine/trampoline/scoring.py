@@ -49,9 +49,7 @@ def tiles_stood_on(piles: Piles, colour: str) -> int:
     return sum(colour in pile.weights for pile in piles)
 
 
-def best(
-    board: Board, piles: Piles, colours: Sequence[str], savings: Mapping[str, int]
-) -> tuple[list[str], DecidedBy]:
+def best(board: Board, piles: Piles, colours: Sequence[str], savings: Mapping[str, int]) -> tuple[list[str], DecidedBy]:
     """Who wins without a triple: most points, then pieces on most tiles, then most savings."""
     measures: dict[DecidedBy, Mapping[str, int]] = {
         "points": {colour: score(board, piles, colour) for colour in colours},

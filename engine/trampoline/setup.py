@@ -10,9 +10,9 @@ from .notation import PASS, Move
 from .park import Park
 from .rounds import Round, Stack
 
-SEATS = range(2, 5)
 COLOURS = ("black", "blue", "green", "yellow", "red", "orange")
 WEIGHTS = (2,) * 4 + (3,) * 4 + (4,) * 3 + (5,) * 3
+STACKS = tuple((colour, WEIGHTS) for colour in COLOURS)
 
 
 class Box(NamedTuple):
@@ -20,7 +20,7 @@ class Box(NamedTuple):
 
     tiles: tuple[Tile, ...] = DEFAULT_TILES
     rulings: Rulings = Rulings()
-    stacks: tuple[Stack, ...] = tuple((colour, WEIGHTS) for colour in COLOURS)
+    stacks: tuple[Stack, ...] = STACKS
 
 
 def shuffled_board(rng: Random, box: Box) -> Board:

@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from ...engine.panic_lab.chase import FATAL_MUTATION, Chase, skipped
-from ...engine.panic_lab.ring import Ring
-from ...schemas.messages import Message, say, word
-from ...schemas.panic_lab import names
+from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, skipped
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.schemas.messages import Message, say, word
+from ruleskit.schemas.panic_lab import names
 
 _ORDINALS = (
     *(say("first"), say("second"), say("third"), say("fourth"), say("fifth"), say("sixth")),
@@ -39,9 +39,13 @@ def steps(ring: Ring, chase: Chase, *, brief: bool = False) -> list[Message]:
                 told.append(_through_vent(ring, arrow, card))
             elif event == "mutate":
                 mutations += 1
-                told.append(say("Card {card} is the {name}. Mutation {n}: now look for {wanted}.", n=mutations, **facts))
+                told.append(
+                    say("Card {card} is the {name}. Mutation {n}: now look for {wanted}.", n=mutations, **facts)
+                )
             elif event == "vanish":
-                told.append(say("Card {card} is the {name}. Mutation {n}: the amoeba vanishes.", n=FATAL_MUTATION, **facts))
+                told.append(
+                    say("Card {card} is the {name}. Mutation {n}: the amoeba vanishes.", n=FATAL_MUTATION, **facts)
+                )
             elif event == "found":
                 told.append(say("Card {card} is {wanted}: found.", **facts))
     return told
@@ -53,7 +57,9 @@ def _through_vent(ring: Ring, arrow: str, card: int) -> Message:
         return say("Card {card} is the only vent, so it is its own exit (our choice).", card=card)
     if not between:
         return say("Card {card} is a vent: come out of the next, card {exit}.", card=card, exit=exit_)
-    return say("Card {card} is a vent: skip {cards}, and come out of card {exit}.", card=card, cards=_run(between), exit=exit_)
+    return say(
+        "Card {card} is a vent: skip {cards}, and come out of card {exit}.", card=card, cards=_run(between), exit=exit_
+    )
 
 
 def answer(ring: Ring, chase: Chase) -> Message:

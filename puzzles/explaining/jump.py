@@ -4,16 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...engine.trampoline.board import Rulings
-from ...engine.trampoline.geometry import CELLS
-from ...engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost
-from ...engine.trampoline.notation import Move
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import Pieces
-from ...engine.trampoline.strikes import Strike, strikes
-from ...schemas.messages import Message, all_of, any_of, form, joined, say, say_n
-from ...schemas.trampoline import names, reasons
-from ...schemas.trampoline.answers import Outcome
+from ruleskit.engine.trampoline.board import Rulings
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces
+from ruleskit.engine.trampoline.strikes import Strike, strikes
+from ruleskit.schemas.messages import Message, all_of, any_of, form, joined, say, say_n
+from ruleskit.schemas.trampoline import names, reasons
+from ruleskit.schemas.trampoline.answers import Outcome
 
 
 class Branch(NamedTuple):
@@ -41,7 +41,10 @@ def savings(price: Cost) -> Message:
 def force(price: Cost, rulings: Rulings) -> Message:
     facts = {"energy": price.energy, "less": ENERGY_ABSORBED, "ahead": price.ahead, "force": price.force}
     if price.ahead and not rulings.queue_force:
-        return say("Force: {energy} energy − {ahead} ahead − {less} leaves {force} (rule 5, with no force from the queue).", **facts)
+        return say(
+            "Force: {energy} energy − {ahead} ahead − {less} leaves {force} (rule 5, with no force from the queue).",
+            **facts,
+        )
     if price.energy < ENERGY_ABSORBED:
         return say("Force: {energy} energy − {less} is below 0, so it is 0 (rule 5; the floor is our choice).", **facts)
     return say("Force: {energy} energy − {less} = {force} (rule 5).", **facts)
@@ -76,7 +79,9 @@ def staying(strike: Strike) -> list[Message]:
         if colour == strike.striker[0].colour:
             told.append(say("{group} stays: nothing moves its own colour (rule 7)", group=group))
         elif weight > strike.force and len(strike.pile.group(colour)) > 1:
-            told.append(say("{group} stays: the group weighs {n}, and goes whole or not at all (rule 6)", group=group, n=weight))
+            told.append(
+                say("{group} stays: the group weighs {n}, and goes whole or not at all (rule 6)", group=group, n=weight)
+            )
         elif weight > strike.force:
             told.append(say("{group} stays: it is too heavy", group=group))
         elif weight + sum(piece.weight for piece in strike.thrown) > strike.force:
@@ -96,10 +101,14 @@ def _throws(park: Park, told: list[_Told], depth: int) -> list[Branch]:
     by_load: dict[Pieces, list[_Told]] = defaultdict(list)
     for each in told:
         by_load[each.strikes[depth].thrown].append(each)
-    branches = []
+    branches: list[Branch] = []
     for thrown, alike in by_load.items():
         stays = [Branch(reason) for reason in staying(alike[0].strikes[depth])]
-        says = say("or throws {pieces}", pieces=names.pieces(thrown)) if branches else say("throws {pieces}", pieces=names.pieces(thrown))
+        says = (
+            say("or throws {pieces}", pieces=names.pieces(thrown))
+            if branches
+            else say("throws {pieces}", pieces=names.pieces(thrown))
+        )
         branches.append(Branch(says, stays + _landings(park, alike, depth)))
     return branches
 
@@ -150,7 +159,10 @@ def told_in_order(park: Park, move: Move, *, landings: bool = True) -> list[Mess
     events = strikes(park, move)
     for strike in events:
         opening = landing(park, strike) if strike is events[0] else transfer(park, strike)
-        flights = (say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=CELLS[cell]) for pieces, cell in strike.flights)
+        flights = (
+            say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=CELLS[cell])
+            for pieces, cell in strike.flights
+        )
         thrown = all_of(flights) if landings else names.pieces(strike.thrown)
         told.append(say("{strike}, and throws {pieces}.", strike=opening, pieces=thrown))
         told += [form("{clause}.", clause=reason) for reason in staying(strike)]

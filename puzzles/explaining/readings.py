@@ -1,14 +1,18 @@
 """The book's open questions and their readings, in our own words."""
 
-from ...engine.trampoline.geometry import REACHES, Reach
-from ...schemas.messages import Message, say
+from ruleskit.engine.trampoline.geometry import REACHES, Reach
+from ruleskit.schemas.messages import Message, say
 
 QUESTIONS = {
     "throws": say("Rule 5: a force throws pieces worth that force. Which go, when not all of them can?"),
     "groups": say("Rule 6: pieces of one colour need their whole weight in force. Do they land together?"),
-    "transfer": say("Rule 7: a force of 5 throws a piece of weight 5, which strikes the centre with 4. Which 5 is that 4 from?"),
+    "transfer": say(
+        "Rule 7: a force of 5 throws a piece of weight 5, which strikes the centre with 4. Which 5 is that 4 from?"
+    ),
     "queue_force": say("Rules 4 and 5: pieces ahead in the queue add to the energy. Do they add to the force?"),
-    "reach": say("Rule 2: a piece may jump to the side that faces its point, or in line with the point. Which tiles are those?"),
+    "reach": say(
+        "Rule 2: a piece may jump to the side that faces its point, or in line with the point. Which tiles are those?"
+    ),
 }
 
 MEANINGS: dict[tuple[str, str | bool], Message] = {

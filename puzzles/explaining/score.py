@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ...engine.trampoline import scoring
-from ...engine.trampoline.geometry import CELLS, CENTRE
-from ...engine.trampoline.park import Park
-from ...schemas.messages import Message, all_of, form, joined, say, word
-from ...schemas.trampoline import names
+from ruleskit.engine.trampoline import scoring
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.schemas.messages import Message, all_of, form, joined, say, word
+from ruleskit.schemas.trampoline import names
 
 
 def points(park: Park, colour: str) -> Message:
@@ -15,7 +15,14 @@ def points(park: Park, colour: str) -> Message:
         if cell == CENTRE:
             parts.append(say("{points} for the centre", points=worth))
         elif partners:
-            parts.append(say("{points} for {cell} (pairs with {cells})", points=worth, cell=CELLS[cell], cells=names.cells(partners)))
+            parts.append(
+                say(
+                    "{points} for {cell} (pairs with {cells})",
+                    points=worth,
+                    cell=CELLS[cell],
+                    cells=names.cells(partners),
+                )
+            )
         else:
             parts.append(say("{points} for {cell}", points=worth, cell=CELLS[cell]))
     return joined(" + ", parts) if parts else say("owns no tile")
@@ -43,7 +50,12 @@ def _other_triples(park: Park) -> list[Message]:
     others = [colour for colour in park.triples() if colour in park.players]
     if len(others) < 2:
         return []
-    return [say("{who} all have triples; the first in seat order from the mover wins (our choice).", who=names.players(park, others))]
+    return [
+        say(
+            "{who} all have triples; the first in seat order from the mover wins (our choice).",
+            who=names.players(park, others),
+        )
+    ]
 
 
 def _ending(park: Park) -> list[Message]:
@@ -65,7 +77,12 @@ def tie_breaks(park: Park) -> list[Message]:
         return [form("{colour} {n}", colour=word(colour), n=measure(colour)) for colour in tied]
 
     stood_on = {colour: scoring.tiles_stood_on(park.piles, colour) for colour in tied}
-    told = [say("Points are tied, so count the tiles with one's pieces on them: {counts}.", counts=each(stood_on.__getitem__))]
+    told = [
+        say(
+            "Points are tied, so count the tiles with one's pieces on them: {counts}.",
+            counts=each(stood_on.__getitem__),
+        )
+    ]
     tied = [colour for colour in tied if stood_on[colour] == max(stood_on.values())]
     if decided_by != "tiles" and park.players:
         savings = dict(zip(park.players, park.savings, strict=True))

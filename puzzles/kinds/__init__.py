@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ...schemas.faults import refuse
-from ...schemas.files import AnyDocument
-from ...schemas.messages import say
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.messages import say
+
 from .backtrack import Backtrack
 from .chase import ChasePuzzle
 from .cost import CostPuzzle
@@ -25,6 +26,8 @@ def puzzle_of(document: AnyDocument) -> AnyPuzzle:
     assert document.label
     puzzle = KINDS[document.label.kind](document, document.label.level) if document.checks else None
     if not (puzzle and puzzle.has_one_answer()):
-        problem = say("this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.label.kind)
+        problem = say(
+            "this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.label.kind
+        )
         raise refuse(problem, document.place)
     return puzzle

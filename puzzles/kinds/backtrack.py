@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from ...engine.panic_lab.cards import AMOEBAS, Amoeba
-from ...engine.panic_lab.chase import chase
-from ...schemas.messages import Message, all_of, joined, say, word
-from ...schemas.panic_lab import names
-from ...schemas.panic_lab.phrases import read_amoeba
-from .. import wrong_touch
-from .on_a_ring import ROOM, VENT, WALK, RingPuzzle
+from ruleskit.engine.panic_lab.cards import AMOEBAS, Amoeba
+from ruleskit.engine.panic_lab.chase import chase
+from ruleskit.puzzles import wrong_touch
+from ruleskit.schemas.messages import Message, all_of, joined, say, word
+from ruleskit.schemas.panic_lab import names
+from ruleskit.schemas.panic_lab.phrases import read_amoeba
+
+from .on_a_ring import RingPuzzle
 from .puzzle import Form, Marked
 
 
@@ -16,7 +17,7 @@ class Backtrack(RingPuzzle):
     kind = "backtrack"
     name = say("Backtracking")
     levels = range(3, 6)  # without rooms, the answer is printed on the card
-    rules = (WALK, VENT, ROOM)
+    shows_amoeba = False
 
     def has_one_answer(self) -> bool:
         return super().has_one_answer() and sum(self._ending(amoeba) == self.card for amoeba in AMOEBAS) == 1
@@ -26,7 +27,9 @@ class Backtrack(RingPuzzle):
 
     def question(self) -> list[Message]:
         lab, arrow, _ = names.roll(self.chase.roll, self.ring.edition)
-        told = say("From the {lab}, along the {arrow}, the chase ended on card {card}.", lab=lab, arrow=arrow, card=self.card)
+        told = say(
+            "From the {lab}, along the {arrow}, the chase ended on card {card}.", lab=lab, arrow=arrow, card=self.card
+        )
         return [told, say("Which amoeba was rolled?")]
 
     def how_to_answer(self) -> Message:
@@ -47,12 +50,23 @@ class Backtrack(RingPuzzle):
         if amoeba == roll.amoeba:
             return Marked(True)
         theirs = chase(self.ring, roll._replace(amoeba=amoeba))
-        ends = say("That amoeba's chase ends on card {card}.", card=theirs.card) if theirs.card else say("That amoeba is lost.")
+        ends = (
+            say("That amoeba's chase ends on card {card}.", card=theirs.card)
+            if theirs.card
+            else say("That amoeba is lost.")
+        )
         for ending, slip in wrong_touch.oversights(self.ring, theirs):
             if ending == self.card:
-                return Marked(False, joined(" ", [ends, say("It comes to card {card} only if you {slip}.", card=self.card, slip=slip)]))
-        traits = [word(trait) for trait, one, other in zip(Amoeba._fields, amoeba, roll.amoeba, strict=True) if one != other]
-        return Marked(False, joined(" ", [ends, say("Look again at what the rooms do to its {traits}.", traits=all_of(traits))]))
+                return Marked(
+                    False,
+                    joined(" ", [ends, say("It comes to card {card} only if you {slip}.", card=self.card, slip=slip)]),
+                )
+        traits = [
+            word(trait) for trait, one, other in zip(Amoeba._fields, amoeba, roll.amoeba, strict=True) if one != other
+        ]
+        return Marked(
+            False, joined(" ", [ends, say("Look again at what the rooms do to its {traits}.", traits=all_of(traits))])
+        )
 
     def form(self) -> Form:
         return Form(choices={str(amoeba): names.amoeba(amoeba, self.ring.edition) for amoeba in AMOEBAS})

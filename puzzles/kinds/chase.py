@@ -2,30 +2,39 @@
 
 from collections.abc import Iterable
 
-from ...schemas.faults import Refusal
-from ...schemas.messages import Message, say, say_n, word
-from ...schemas.panic_lab import names
-from ...schemas.panic_lab.sense import no_such_card
-from ...schemas.reading.words import tokens
-from .. import wrong_touch
-from .on_a_ring import ROOM, VENT, WALK, RingPuzzle
+from ruleskit.puzzles import wrong_touch
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import Message, say, say_n, word
+from ruleskit.schemas.panic_lab import names
+from ruleskit.schemas.panic_lab.sense import no_such_card
+from ruleskit.schemas.reading.words import tokens
+
+from .on_a_ring import RingPuzzle
 from .puzzle import Form, Marked
 
 
 class ChasePuzzle(RingPuzzle):
     kind = "chase"
     name = say("The chase")
-    rules = (WALK, VENT, ROOM)
 
     def question(self) -> list[Message]:
-        return [say("Dice: {dice}.", dice=names.roll(self.chase.roll, self.ring.edition)), say("Which card do you touch?")]
+        return [
+            say("Dice: {dice}.", dice=names.roll(self.chase.roll, self.ring.edition)),
+            say("Which card do you touch?"),
+        ]
 
     def how_to_answer(self) -> Message:
         return say("Give the card's number.")
 
     def hints(self) -> list[Message]:
         roll, vents = self.chase.roll, len(self.chase.cards_where("vent-in"))
-        hints = [say("Start on card {card}, and go {way}.", card=self.ring.labs[roll.lab], way=word(self.ring.direction(roll.arrow)))]
+        hints = [
+            say(
+                "Start on card {card}, and go {way}.",
+                card=self.ring.labs[roll.lab],
+                way=word(self.ring.direction(roll.arrow)),
+            )
+        ]
         if vents:
             hints.append(say_n("The amoeba goes into {n} vent.", "The amoeba goes into {n} vents.", n=vents))
         if self.chase.mutations:
@@ -41,7 +50,11 @@ class ChasePuzzle(RingPuzzle):
             raise Refusal(self.how_to_answer())
         if numbers[0] not in self.ring.numbers:
             raise Refusal(no_such_card(numbers[0], self.ring))
-        return Marked(True) if numbers[0] == self.card else Marked(False, wrong_touch.why(self.ring, self.chase, numbers[0]))
+        return (
+            Marked(True)
+            if numbers[0] == self.card
+            else Marked(False, wrong_touch.why(self.ring, self.chase, numbers[0]))
+        )
 
     def form(self) -> Form:
         return Form(taps="card")

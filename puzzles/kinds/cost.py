@@ -4,21 +4,22 @@ from collections.abc import Iterable
 from functools import cached_property
 from random import Random
 
-from ...engine.trampoline.geometry import CELLS
-from ...engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, broken_rule, cost
-from ...engine.trampoline.notation import Jump, Move
-from ...engine.trampoline.pieces import MOST_ON_A_TILE
-from ...engine.trampoline.referee import Foul
-from ...engine.trampoline.setup import Box
-from ...schemas.document import Json
-from ...schemas.faults import Refusal
-from ...schemas.messages import Message, any_of, joined, say
-from ...schemas.reading import words
-from ...schemas.trampoline import reasons
-from ...schemas.trampoline.document import ParkDocument, ParkQuestion
-from ..explaining import jump as explaining
-from ..explaining.readings import MEANINGS
-from .in_a_park import CLOSED, ENERGY, Builder, DeadEnd, ParkPuzzle, draft
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, broken_rule, cost
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.puzzles.explaining import jump as explaining
+from ruleskit.puzzles.explaining.readings import MEANINGS
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import Message, any_of, joined, say
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.trampoline import reasons
+from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+
+from .in_a_park import CLOSED, ENERGY, FORCE, Builder, DeadEnd, ParkPuzzle, draft
 from .puzzle import Form, Marked, Theme
 
 _SUMS = ("energy", "force", "savings")
@@ -35,7 +36,6 @@ _RULE_WORDS = {"reach": "reach", "own-colour": "own-colour", "colour": "own-colo
 class CostPuzzle(ParkPuzzle):
     kind = "cost"
     name = say("The cost of a jump")
-    rules = (ENERGY, say("Force is energy − 3."), CLOSED)
     themes = {  # noqa: RUF012
         "front": Theme(say("a front piece"), (1, 2, 4), lambda puzzle: puzzle.jump.place == 1),
         "savings": Theme(say("spending savings"), (2, 3, 4, 5), lambda puzzle: puzzle.spends),
@@ -46,7 +46,9 @@ class CostPuzzle(ParkPuzzle):
     @classmethod
     def build(cls, rng: Random, box: Box, level: int, theme: str | None) -> ParkDocument:
         table = Builder(rng, box)
-        jump = table.jump_onto(range(len(CELLS)), rng.choice({3: (2, 3, 4), 4: (1, 1, 2), 5: (2, 3, 4)}.get(level, (1,))))
+        jump = table.jump_onto(
+            range(len(CELLS)), rng.choice({3: (2, 3, 4), 4: (1, 1, 2), 5: (2, 3, 4)}.get(level, (1,)))
+        )
         jumper = table.queues[jump.point - 1][jump.place - 1]
         # From level 4 a jump is just illegal, or only just legal: one energy, one piece or one tile from it.
         edge = rng.choice(("energy", "energy", "own-colour", "full", "reach")[: 9 - level]) if level >= 4 else ""
@@ -105,6 +107,9 @@ class CostPuzzle(ParkPuzzle):
     def expect(self) -> Json:
         return {"legal": False, "rule": self.rule} if self.rule else {"legal": True, **self._sums()}
 
+    def rules(self) -> list[Message]:
+        return [ENERGY, FORCE, *[CLOSED] * (self.level >= 4)]
+
     def question(self) -> list[Message]:
         reading = say("Our reading: {reading}.", reading=MEANINGS["queue_force", self.park.board.rulings.queue_force])
         if self.level < 4:
@@ -114,7 +119,11 @@ class CostPuzzle(ParkPuzzle):
 
     def how_to_answer(self) -> Message:
         numbers = say("Give three numbers: energy, force, savings.")
-        return numbers if self.level < 4 else joined(" ", [numbers, say("Or name the rule: {rules}.", rules=any_of(_RULES.values()))])
+        return (
+            numbers
+            if self.level < 4
+            else joined(" ", [numbers, say("Or name the rule: {rules}.", rules=any_of(_RULES.values()))])
+        )
 
     def hints(self) -> list[Message]:
         energy = explaining.energy(self.price) if self.price else say("Find the tile among the distances.")
@@ -146,7 +155,10 @@ class CostPuzzle(ParkPuzzle):
         given = dict(zip(labels, numbers, strict=True))
         for name, right in self._sums().items():
             if given[name] != right:
-                facts = {"n": given[name], "name": {"energy": say("energy"), "force": say("force"), "savings": say("savings")}[name]}
+                facts = {
+                    "n": given[name],
+                    "name": {"energy": say("energy"), "force": say("force"), "savings": say("savings")}[name],
+                }
                 if slip := self._slips()[name].get(given[name]):
                     return Marked(False, say("You get {n} for the {name} if you {slip}.", slip=slip, **facts))
                 return Marked(False, say("{n} is not right for the {name}.", **facts))
@@ -186,7 +198,12 @@ class CostPuzzle(ParkPuzzle):
             return say("A tile that is out of reach has no distance, so the jump has no price.")
         if rule == "reach":
             return say("That tile is in reach, at distance {n}.", n=price.distance)
-        return say("It costs {energy}, and {turn} for the turn + {had} saved is enough.", energy=price.energy, turn=ENERGY_A_TURN, had=price.had)
+        return say(
+            "It costs {energy}, and {turn} for the turn + {had} saved is enough.",
+            energy=price.energy,
+            turn=ENERGY_A_TURN,
+            had=price.had,
+        )
 
     def form(self) -> Form:
         return Form(numbers=(say("Energy"), say("Force"), say("Savings")), choices=_RULES if self.level >= 4 else {})

@@ -2,28 +2,34 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from itertools import groupby, product
 from random import Random
-from typing import ClassVar
 
-from ...engine.trampoline.board import READINGS
-from ...engine.trampoline.geometry import CELLS, POINTS
-from ...engine.trampoline.notation import Jump
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import MOST_ON_A_TILE, Piece, pile_of
-from ...engine.trampoline.rounds import Round
-from ...engine.trampoline.setup import Box, shuffled_board
-from ...schemas.document import Check
-from ...schemas.messages import Message, say
-from ...schemas.trampoline import names
-from ...schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.engine.trampoline.board import READINGS
+from ruleskit.engine.trampoline.geometry import CELLS, POINTS
+from ruleskit.engine.trampoline.notation import Jump
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE, Piece, pile_of
+from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.setup import Box, shuffled_board
+from ruleskit.schemas.document import Check
+from ruleskit.schemas.messages import Message, say
+from ruleskit.schemas.trampoline import names
+from ruleskit.schemas.trampoline.answers import Outcome
+from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+
 from .puzzle import Puzzle
 
-ENERGY = say("Energy is weight + distance + pieces ahead in the queue. A turn brings 6; savings pay what is lacking, and keep what is left.")
+ENERGY = say(
+    "Energy is weight + distance + pieces ahead in the queue. A turn brings 6; savings "
+    "pay what is lacking, and keep what is left."
+)
 CLOSED = say("No piece may jump onto a tile that holds its own colour, or 6 pieces.")
 FORCE = say("Force is energy − 3. It throws the other pieces that it can lift, each colour onto a different neighbour.")
 GROUP = say("A colour's pieces on a tile go all together or not at all, so they need their whole weight in force.")
-CENTRE_STRIKE = say("What is thrown onto the centre strikes it with its weight − 1, and throws in turn, but never its own colour.")
+CENTRE_STRIKE = say(
+    "What is thrown onto the centre strikes it with its weight − 1, and throws in turn, but never its own colour."
+)
 OWNER = say("A tile belongs to the colour with the most weight on it, and to nobody on a tie.")
 
 
@@ -102,8 +108,6 @@ def under_every_reading(park: Park) -> Iterator[Park]:
 
 class ParkPuzzle(Puzzle[ParkDocument]):
     game = "trampoline"
-    shows_owners: ClassVar[bool] = True
-    tries: ClassVar[int] = 20_000  # positions built before a choice is given up as impossible
 
     @classmethod
     @abstractmethod
@@ -131,9 +135,30 @@ class ParkPuzzle(Puzzle[ParkDocument]):
         call = self.asked.jump
         return [call.jump.point] if call and call.jump else [p for p in POINTS if self.park.round.queues[p - 1]]
 
+    def distances(self) -> list[Message]:
+        """For a solver who must choose among jumps, and so cannot be shown one point's distances on the board."""
+        told = []
+        for point in [] if self.asked.jump else self.points():
+            reach = groupby(self.park.board.distances[point].items(), lambda entry: entry[1])
+            steps = [
+                say("{cells} at {n}", cells=" ".join(sorted(CELLS[cell] for cell, _ in cells)), n=far)
+                for far, cells in reach
+            ]
+            told.append(say("Distances from point {point}: {steps}.", point=point, steps=steps))
+        return told
+
+    def tile_asked_about(self) -> int | None:
+        """The cell whose pieces the answer is chosen from, if it is."""
+        return None
+
+    def solution(self) -> list[Outcome]:
+        """The moves that show the answer, if any do."""
+        return []
+
     def the_jump(self, jump: Jump) -> Message:
         return say(
-            "{mover} has {savings} saved, and plays {jump}: {piece}, number {place} in the queue at point {point}, onto {cell}.",
+            "{mover} has {savings} saved, and plays {jump}: {piece}, number {place} in "
+            "the queue at point {point}, onto {cell}.",
             mover=self.mover,
             savings=self.park.purse,
             jump=jump,

@@ -2,22 +2,24 @@
 
 from collections.abc import Container
 from functools import cached_property
+from typing import ClassVar
 
-from ...engine.panic_lab.cards import Roll
-from ...engine.panic_lab.chase import Chase, chase, skipped
-from ...engine.panic_lab.ring import Ring
-from ...schemas.document import Check, Json
-from ...schemas.messages import Message, say
-from ...schemas.panic_lab.document import RingDocument, RingQuestion
-from ..explaining import chase as explaining
+from ruleskit.engine.panic_lab.cards import Roll
+from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.puzzles.explaining import chase as explaining
+from ruleskit.schemas.document import Check, Json
+from ruleskit.schemas.messages import Message, say
+from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
+
 from .puzzle import Puzzle, Theme
 
 CARDS_AT_LEVEL = {1: 19, 2: 22, 3: 25, 4: 25, 5: 25}
 _SHORTEST_WALK = 4
 
-WALK = say("Start at the lab, and go from card to card the way its arrow points. Touch the first amoeba that matches.")
-VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
-ROOM = say("A room flips the amoeba's colour, pattern or shape. At the fourth flip it vanishes: touch that room.")
+_WALK = say("Start at the lab, and go from card to card the way its arrow points. Touch the first amoeba that matches.")
+_VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
+_ROOM = say("A room flips the amoeba's colour, pattern or shape. At the fourth flip it vanishes: touch that room.")
 
 
 def _passes_twin(puzzle: "RingPuzzle") -> bool:
@@ -25,23 +27,20 @@ def _passes_twin(puzzle: "RingPuzzle") -> bool:
     ring, found = puzzle.ring, puzzle.chase
     on_the_way = [card for vent in found.cards_where("vent-in") for card in skipped(ring, found.roll.arrow, vent)]
     on_the_way += found.cards_where("pass")
-    return found.outcome == "found" and any(ring.card(card) == ring.card(puzzle.card) for card in on_the_way if card != puzzle.card)
-
-
-def _laps(puzzle: "RingPuzzle") -> bool:
-    ring, found = puzzle.ring, puzzle.chase
-    between = sum(len(skipped(ring, found.roll.arrow, vent)) for vent in found.cards_where("vent-in"))
-    return len(found.steps) - 1 + between > len(ring.cards)
+    return found.outcome == "found" and any(
+        ring.card(card) == ring.card(puzzle.card) for card in on_the_way if card != puzzle.card
+    )
 
 
 class RingPuzzle(Puzzle[RingDocument]):
     game = "panic-lab"
+    shows_amoeba: ClassVar[bool] = True
     themes = {  # noqa: RUF012
         "walk": Theme(say("a plain walk"), (1,), lambda puzzle: True),
         "vent": Theme(say("vents"), (2, 3, 4, 5), lambda puzzle: puzzle.chase.cards_where("vent-in")),
         "mutation": Theme(say("mutations"), (3, 4, 5), lambda puzzle: puzzle.chase.mutations),
         "twin": Theme(say("twins"), (2, 3, 4, 5), _passes_twin),
-        "second-lap": Theme(say("a second lap"), (3, 4, 5), _laps),
+        "second-lap": Theme(say("a second lap"), (3, 4, 5), lambda puzzle: has_second_lap(puzzle.ring, puzzle.chase)),
         "vanish": Theme(say("vanishing"), (5,), lambda puzzle: puzzle.chase.outcome == "vanished"),
     }
 
@@ -85,6 +84,9 @@ class RingPuzzle(Puzzle[RingDocument]):
     def _matter(self, cards: Container[int]) -> bool:
         """Whether a solver who walks past these cards ends elsewhere."""
         return chase(self.ring, self.chase.roll, cards).card != self.card
+
+    def rules(self) -> list[Message]:
+        return [_WALK, *[_VENT] * bool(self.ring.vents), *[_ROOM] * bool(self.ring.rooms)]
 
     def expect(self) -> Json:
         return {"outcome": self.chase.outcome, "card": self.card, "mutations": self.chase.mutations}

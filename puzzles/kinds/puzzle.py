@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from ...schemas.document import Check, Json, Label
-from ...schemas.messages import Message
-from ...schemas.panic_lab.document import RingDocument
-from ...schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.document import Check, Json, Label
+from ruleskit.schemas.messages import Message
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.trampoline.document import ParkDocument
 
 DocumentT = TypeVar("DocumentT", RingDocument, ParkDocument)
 
@@ -47,7 +47,6 @@ class Puzzle(ABC, Generic[DocumentT]):
     name: ClassVar[Message]
     levels: ClassVar[range] = LEVELS
     themes: ClassVar[Mapping[str, Theme]]
-    rules: ClassVar[tuple[Message, ...]]  # what a sheet must say for it to be solved
 
     def __init__(self, document: DocumentT, level: int) -> None:
         self.document: DocumentT = document
@@ -63,6 +62,10 @@ class Puzzle(ABC, Generic[DocumentT]):
     @abstractmethod
     def expect(self) -> Json:
         """The answer, as a claim for `verify`."""
+
+    @abstractmethod
+    def rules(self) -> list[Message]:
+        """What a sheet must say for it to be solved."""
 
     @abstractmethod
     def question(self) -> list[Message]: ...

@@ -5,30 +5,31 @@ from functools import cached_property
 from itertools import product
 from random import Random
 
-from ...engine.trampoline import scoring
-from ...engine.trampoline.geometry import CELLS, CENTRE
-from ...engine.trampoline.pieces import pile_of
-from ...engine.trampoline.scoring import CENTRE_POINTS, LONE_POINTS, PAIRED_POINTS, Holding
-from ...engine.trampoline.setup import Box
-from ...schemas.document import Json
-from ...schemas.faults import Refusal
-from ...schemas.messages import Message, all_of, form, say, word
-from ...schemas.reading import words
-from ...schemas.trampoline import names
-from ...schemas.trampoline.document import ParkDocument, ParkQuestion
-from ..explaining import score as explaining
+from ruleskit.engine.trampoline import scoring
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.pieces import pile_of
+from ruleskit.engine.trampoline.scoring import CENTRE_POINTS, LONE_POINTS, PAIRED_POINTS, Holding
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.puzzles.explaining import score as explaining
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import Message, all_of, form, say, word
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.trampoline import names
+from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+
 from .in_a_park import OWNER, Builder, ParkPuzzle, draft
 from .puzzle import Form, Marked, Theme
 
-_POINTS = say("The centre scores 8. A tile that shares its colour or letter with another of yours scores 7. Any other scores 6.")
+_POINTS = say(
+    "The centre scores 8. A tile that shares its colour or letter with another of yours scores 7. Any other scores 6."
+)
 _TIES = say("On equal points, the player with pieces on more tiles wins; then the one with more savings.")
 
 
 class ScorePuzzle(ParkPuzzle):
     kind = "score"
     name = say("Scoring")
-    rules = (OWNER, _POINTS, _TIES)
-    shows_owners = False
     themes = {  # noqa: RUF012
         "lone": Theme(say("lone tiles"), (1, 2, 3, 4, 5), lambda puzzle: LONE_POINTS in puzzle.worths),
         "contested": Theme(say("contested tiles"), (2, 3, 4, 5), lambda puzzle: puzzle.contested(tied=False)),
@@ -61,7 +62,9 @@ class ScorePuzzle(ParkPuzzle):
         """Whether a player shares a tile that is tied, or one that has an owner."""
         shared = (pile for pile in self.park.piles if len(pile.weights) > 1 and (pile.owner is None) == tied)
         return any(
-            pile.weights.get(colour, 0) >= (pile.heaviest if tied else 1) for pile in shared for colour in self.park.players
+            pile.weights.get(colour, 0) >= (pile.heaviest if tied else 1)
+            for pile in shared
+            for colour in self.park.players
         )
 
     def has_one_answer(self) -> bool:
@@ -83,13 +86,24 @@ class ScorePuzzle(ParkPuzzle):
     def expect(self) -> Json:
         return {"scores": self.park.scores(), "winners": self.park.winners(), "decided_by": self.park.leaders()[1]}
 
+    def rules(self) -> list[Message]:
+        return [OWNER, _POINTS, *[_TIES] * (self.level >= 3)]
+
     def question(self) -> list[Message]:
         seats = zip(self.park.players, self.park.savings, strict=True)
-        players = all_of(say("{player} with {n} saved", player=names.player(self.park, colour), n=n) for colour, n in seats)
-        return [say("The game is over. The players are {players}.", players=players), say("What does each score, and who wins?")]
+        players = all_of(
+            say("{player} with {n} saved", player=names.player(self.park, colour), n=n) for colour, n in seats
+        )
+        return [
+            say("The game is over. The players are {players}.", players=players),
+            say("What does each score, and who wins?"),
+        ]
 
     def how_to_answer(self) -> Message:
-        return say("Give the points of {players}, in that order, then the winner's colour.", players=all_of(map(word, self.park.players)))
+        return say(
+            "Give the points of {players}, in that order, then the winner's colour.",
+            players=all_of(map(word, self.park.players)),
+        )
 
     def hints(self) -> list[Message]:
         owned = [
@@ -112,7 +126,10 @@ class ScorePuzzle(ParkPuzzle):
     def _read(self, typed: str) -> tuple[dict[str, int], str]:
         """`13 12 black`, or with each number named: `green 12, black 13, black wins`."""
         said, players = [token.word for token in words.tokens(typed)], self.park.players
-        numbers, colours = [int(word) for word in said if word.isdecimal()], [word for word in said if word in players]
+        numbers, colours = (
+            [int(word) for word in said if word.isdecimal()],
+            [word for word in said if word in players],
+        )
         order = colours[:-1] or players
         if len(numbers) != len(players) or not colours or sorted(order) != sorted(players):
             raise Refusal(self.how_to_answer())
@@ -133,11 +150,14 @@ class ScorePuzzle(ParkPuzzle):
 
     def _slips(self, colour: str) -> Iterator[tuple[int, Message]]:
         park, held = self.park, self.holdings[colour]
-        right, paired = sum(holding.points for holding in held), [holding for holding in held if holding.partners]
+        right, paired = (sum(holding.points for holding in held), [holding for holding in held if holding.partners])
         if paired:
-            yield right - len(paired), say("miss that {cells} pair up", cells=names.cells(holding.cell for holding in paired))
+            yield (
+                right - len(paired),
+                say("miss that {cells} pair up", cells=names.cells(holding.cell for holding in paired)),
+            )
         for holding in paired:
-            yield right - 2, say("miss that {cells} pair up", cells=names.cells([holding.cell, holding.partners[0]]))
+            yield (right - 2, say("miss that {cells} pair up", cells=names.cells([holding.cell, holding.partners[0]])))
         if park.piles[CENTRE].owner == colour:
             yield right - CENTRE_POINTS + LONE_POINTS, say("count the centre as any other tile")
         # The tiles that are nearest to a tie are the likeliest to be given to the wrong colour.

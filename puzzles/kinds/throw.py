@@ -6,20 +6,22 @@ from functools import cached_property
 from itertools import combinations
 from random import Random
 
-from ...engine.trampoline.geometry import CELLS, CENTRE, NEIGHBOURS
-from ...engine.trampoline.notation import Landing, Move
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import Piece, Pieces, pile_of
-from ...engine.trampoline.referee import Foul, judge
-from ...engine.trampoline.setup import Box
-from ...engine.trampoline.strikes import Strike, strikes
-from ...schemas.document import Json
-from ...schemas.faults import Refusal
-from ...schemas.messages import Message, say, word
-from ...schemas.reading import words
-from ...schemas.trampoline import names, phrases
-from ...schemas.trampoline.document import ParkDocument, ParkQuestion
-from ..explaining import jump as explaining
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, NEIGHBOURS
+from ruleskit.engine.trampoline.notation import Landing, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Piece, Pieces, pile_of
+from ruleskit.engine.trampoline.referee import Foul, judge
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.engine.trampoline.strikes import Strike, strikes
+from ruleskit.puzzles.explaining import jump as explaining
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import Message, say, word
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.trampoline import names, phrases
+from ruleskit.schemas.trampoline.answers import Outcome
+from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+
 from .in_a_park import CENTRE_STRIKE, ENERGY, FORCE, GROUP, Builder, DeadEnd, ParkPuzzle, draft, under_every_reading
 from .puzzle import Form, Marked, Theme
 
@@ -35,7 +37,6 @@ def _group_matters(strike: Strike) -> bool:
 class ThrowPuzzle(ParkPuzzle):
     kind = "throw"
     name = say("Throws")
-    rules = (ENERGY, FORCE, GROUP, CENTRE_STRIKE)
     themes = {  # noqa: RUF012
         "throw": Theme(say("throws"), (1, 2, 3, 4, 5), lambda puzzle: puzzle.strike.thrown),
         "too-heavy": Theme(say("too heavy"), (1, 2, 3, 4, 5), lambda puzzle: puzzle.too_heavy()),
@@ -46,7 +47,9 @@ class ThrowPuzzle(ParkPuzzle):
     @classmethod
     def build(cls, rng: Random, box: Box, level: int, theme: str | None) -> ParkDocument:
         table, through = Builder(rng, box), level >= _THROUGH_THE_CENTRE
-        jump = table.jump_onto(NEIGHBOURS[CENTRE] if through else range(len(CELLS)), rng.choice((1, 1, 1, 2)) if level > 2 else 1)
+        jump = table.jump_onto(
+            NEIGHBOURS[CENTRE] if through else range(len(CELLS)), rng.choice((1, 1, 1, 2)) if level > 2 else 1
+        )
         colour = table.queues[jump.point - 1][jump.place - 1].colour
         struck = jump.cell
         if through:
@@ -70,26 +73,31 @@ class ThrowPuzzle(ParkPuzzle):
         assert self.asked.jump
         return self.asked.jump
 
-    def _outcomes(self, park: Park) -> list[tuple[Move, tuple[Strike, ...]]]:
+    def _outcomes(self, park: Park) -> list[Outcome]:
         verdict = judge(park, self.call)
-        return [] if isinstance(verdict, Foul) else [(move, strikes(park, move)) for move, _ in verdict.outcomes]
+        return [] if isinstance(verdict, Foul) else verdict.outcomes
 
     def _sets(self, park: Park) -> set[Pieces | None]:
         depth = bool(self.call.throw)
-        return {told[depth].thrown if len(told) > depth else None for _, told in self._outcomes(park)}
+        cascades = (strikes(park, move) for move, _ in self._outcomes(park))
+        return {told[depth].thrown if len(told) > depth else None for told in cascades}
 
     @cached_property
-    def shown(self) -> tuple[Move, tuple[Strike, ...]]:
+    def shown(self) -> Move:
         """The simplest outcome, to draw and to explain."""
-        return min(self._outcomes(self.park), key=lambda outcome: len(outcome[1]))
+        return min((move for move, _ in self._outcomes(self.park)), key=lambda move: len(strikes(self.park, move)))
 
-    @property
+    @cached_property
     def strike(self) -> Strike:
-        return self.shown[1][bool(self.call.throw)]
+        return strikes(self.park, self.shown)[bool(self.call.throw)]
 
     def too_heavy(self) -> bool:
         strike = self.strike
-        return any(weight > strike.force for colour, weight in strike.pile.weights.items() if colour != strike.striker[0].colour)
+        return any(
+            weight > strike.force
+            for colour, weight in strike.pile.weights.items()
+            if colour != strike.striker[0].colour
+        )
 
     def has_one_answer(self) -> bool:
         if not (super().has_one_answer() and self.asked.jump and not self.call.second):
@@ -105,8 +113,21 @@ class ThrowPuzzle(ParkPuzzle):
         return all(self._sets(park) == {strike.thrown} for park in under_every_reading(self.park))
 
     def expect(self) -> Json:
-        strike = {"tile": CELLS[self.strike.cell], "force": self.strike.force, "thrown": list(map(str, self.strike.thrown))}
+        strike = {
+            "tile": CELLS[self.strike.cell],
+            "force": self.strike.force,
+            "thrown": list(map(str, self.strike.thrown)),
+        }
         return {"legal": True, "outcomes": {"every": {"strikes": {"some": strike}}}}
+
+    def rules(self) -> list[Message]:
+        return [ENERGY, FORCE, *[GROUP] * (self.level >= 3), *[CENTRE_STRIKE] * bool(self.call.throw)]
+
+    def tile_asked_about(self) -> int:
+        return self.strike.cell
+
+    def solution(self) -> list[Outcome]:
+        return [outcome for outcome in self._outcomes(self.park) if outcome[0] == self.shown]
 
     def question(self) -> list[Message]:
         assert self.call.jump
@@ -128,7 +149,7 @@ class ThrowPuzzle(ParkPuzzle):
         price = self.call.jump and self.park.cost(self.call.jump)
         assert price
         sums = [explaining.energy(price), explaining.force(price, self.park.board.rulings)]
-        return sums + explaining.told_in_order(self.park, self.shown[0], landings=False)
+        return sums + explaining.told_in_order(self.park, self.shown, landings=False)
 
     def _read(self, typed: str) -> Pieces:
         """A colour alone stands for its whole group."""
@@ -150,10 +171,16 @@ class ThrowPuzzle(ParkPuzzle):
             return Marked(False, say("What strikes the centre never moves its own colour (rule 7)."))
         for colour in colours:
             if colours.count(colour) < len(strike.pile.group(colour)):
-                return Marked(False, say("The {colour} pieces are a group: all go, or none (rule 6).", colour=word(colour)))
+                return Marked(
+                    False, say("The {colour} pieces are a group: all go, or none (rule 6).", colour=word(colour))
+                )
         if weight > strike.force:
-            return Marked(False, say("That weighs {weight}, and the force is only {force}.", weight=weight, force=strike.force))
-        return Marked(False, say("A force of {force} can lift more than that, and throwing is not optional.", force=strike.force))
+            return Marked(
+                False, say("That weighs {weight}, and the force is only {force}.", weight=weight, force=strike.force)
+            )
+        return Marked(
+            False, say("A force of {force} can lift more than that, and throwing is not optional.", force=strike.force)
+        )
 
     def form(self) -> Form:
         return Form(taps="pieces")

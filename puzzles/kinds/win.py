@@ -5,23 +5,35 @@ from functools import cached_property
 from itertools import groupby
 from random import Random
 
-from ...engine.trampoline.geometry import CELLS, NEIGHBOURS
-from ...engine.trampoline.notation import Jump, Move
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import joined
-from ...engine.trampoline.referee import Foul, judge
-from ...engine.trampoline.search import Search
-from ...engine.trampoline.setup import Box
-from ...schemas.document import Json
-from ...schemas.faults import Refusal
-from ...schemas.messages import Message, form, say
-from ...schemas.trampoline import names, phrases, reasons
-from ...schemas.trampoline.answers import Outcome
-from ...schemas.trampoline.document import ParkDocument, ParkQuestion
-from ..explaining import jump as jumping
-from ..explaining import score as scoring
+from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import joined
+from ruleskit.engine.trampoline.referee import Foul, judge
+from ruleskit.engine.trampoline.search import Search
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.puzzles.explaining import jump as jumping
+from ruleskit.puzzles.explaining import score as scoring
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import Message, form, say
+from ruleskit.schemas.trampoline import names, phrases, reasons
+from ruleskit.schemas.trampoline.answers import Outcome
+from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+
 from . import win_positions
-from .in_a_park import CENTRE_STRIKE, CLOSED, ENERGY, FORCE, GROUP, OWNER, DeadEnd, ParkPuzzle, draft, under_every_reading
+from .in_a_park import (
+    CENTRE_STRIKE,
+    CLOSED,
+    ENERGY,
+    FORCE,
+    GROUP,
+    OWNER,
+    DeadEnd,
+    ParkPuzzle,
+    draft,
+    under_every_reading,
+)
 from .puzzle import Form, Marked, Theme
 
 _TRIPLE = say("Three tiles of one colour, or of one letter, win at once. You may play a piece of any colour.")
@@ -43,8 +55,6 @@ def _only_win(park: Park, turns: int) -> list[Outcome]:
 class WinPuzzle(ParkPuzzle):
     kind = "win"
     name = say("Make a triple")
-    rules = (_TRIPLE, OWNER, ENERGY, CLOSED, FORCE, GROUP, CENTRE_STRIKE)
-    tries = 20_000
     themes = {  # noqa: RUF012
         "landing": Theme(say("landing on the third tile"), (1,), lambda puzzle: True),
         "throw": Theme(say("throws"), (2, 3, 4, 5), lambda puzzle: puzzle.line[0][0].throw),
@@ -137,6 +147,12 @@ class WinPuzzle(ParkPuzzle):
     def expect(self) -> Json:
         return {"wins": {"every": {"jump": str(self.jump)}, "count": len(self.wins)}, "complete": True}
 
+    def rules(self) -> list[Message]:
+        return [_TRIPLE, OWNER, ENERGY, CLOSED, FORCE, GROUP, CENTRE_STRIKE]
+
+    def solution(self) -> list[Outcome]:
+        return self.line
+
     def question(self) -> list[Message]:
         park = self.park
         told = [say("You are {mover}, with {savings} saved.", mover=self.mover, savings=park.purse)]
@@ -154,12 +170,17 @@ class WinPuzzle(ParkPuzzle):
     def how_to_answer(self) -> Message:
         if self.level < _THROWS_ASKED:
             return say("Write it as point.place-cell: {jump} is the front piece at point 2, onto b4.", jump="2.1-b4")
-        return say("Write point.place-cell, each throw as colour-cell, and the centre's after a slash: {move}.", move="2.1-b3 red-c3 / pink-d2")
+        return say(
+            "Write point.place-cell, each throw as colour-cell, and the centre's after a slash: {move}.",
+            move="2.1-b3 red-c3 / pink-d2",
+        )
 
     def hints(self) -> list[Message]:
         return [
             say("The triple lacks {cells}.", cells=names.cells(self.missing)),
-            say("Play {piece} from point {point}.", piece=names.piece(self.park.piece(self.jump)), point=self.jump.point),
+            say(
+                "Play {piece} from point {point}.", piece=names.piece(self.park.piece(self.jump)), point=self.jump.point
+            ),
         ]
 
     def answer(self) -> Message:
@@ -206,7 +227,11 @@ class WinPuzzle(ParkPuzzle):
         for cell in self.line[-1][1].triples()[self.park.mover or ""]:
             pile = after.piles[cell]
             if pile.owner != self.park.mover:
-                return say("After that, {cell} holds {pieces}, so it is not yours.", cell=CELLS[cell], pieces=names.pieces(pile))
+                return say(
+                    "After that, {cell} holds {pieces}, so it is not yours.",
+                    cell=CELLS[cell],
+                    pieces=names.pieces(pile),
+                )
         raise AssertionError("a move that makes the triple wins")
 
     def form(self) -> Form:

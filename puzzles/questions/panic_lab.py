@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...engine.panic_lab.cards import Roll
-from ...engine.panic_lab.chase import chase
-from ...engine.panic_lab.match import tallies
-from ...engine.panic_lab.ring import Ring
-from ...schemas.panic_lab.answers import Match, Odds, RingAnswer, Touch, Traced
-from ...schemas.panic_lab.document import RingDocument, RingQuestion
-from ..wrong_touch import why
+from ruleskit.engine.panic_lab.cards import Roll
+from ruleskit.engine.panic_lab.chase import chase
+from ruleskit.engine.panic_lab.match import tallies
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.puzzles.wrong_touch import why
+from ruleskit.schemas.panic_lab.answers import Match, Odds, RingAnswer, Touch, Traced
+from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
 
 
 def ask(document: RingDocument, question: RingQuestion) -> RingAnswer:

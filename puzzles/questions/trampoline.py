@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from time import monotonic
 
-from ...engine.trampoline import jumps, referee, throws
-from ...engine.trampoline.geometry import CELLS, CENTRE
-from ...engine.trampoline.notation import Jump, Move
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import EMPTY, Pieces, pile_of
-from ...engine.trampoline.referee import MOST_OUTCOMES, Foul
-from ...engine.trampoline.search import Search
-from ...schemas.faults import refuse
-from ...schemas.messages import say
-from ...schemas.trampoline.answers import Illegal, Jumped, Outcome, ParkAnswer, Position, Replayed, Sums, Wins
-from ...schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.engine.trampoline import jumps, referee, throws
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import EMPTY, Pieces, pile_of
+from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul
+from ruleskit.engine.trampoline.search import Search
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.messages import say
+from ruleskit.schemas.trampoline.answers import Illegal, Jumped, Outcome, ParkAnswer, Position, Replayed, Sums, Wins
+from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 
 
 def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
@@ -23,7 +23,9 @@ def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
     if question.ruling:
         document = replace(document, park=document.park.with_rulings(**question.ruling))
     if question.weight and question.distance:
-        return sums(document.park, question.weight, question.distance, question.ahead, question.savings or 0, question.onto)
+        return sums(
+            document.park, question.weight, question.distance, question.ahead, question.savings or 0, question.onto
+        )
     replayed = replay(document)
     if isinstance(replayed, Illegal):
         return replayed

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ...engine.panic_lab.chase import Chase
-from ...engine.panic_lab.match import TOKENS_TO_WIN, Tally
-from ...engine.panic_lab.ring import Ring
-from ..document import Json
-from ..messages import Message, say
+from ruleskit.engine.panic_lab.chase import Chase
+from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Tally
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.messages import Message, say
 
 
 @dataclass(frozen=True)

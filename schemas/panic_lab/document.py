@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from ...engine.panic_lab.cards import Amoeba, Card, Lab, Roll, card_name
-from ...engine.panic_lab.match import Round
-from ...engine.panic_lab.ring import Ring
-from ..document import Document, Json
+from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Roll, card_name
+from ruleskit.engine.panic_lab.match import Round
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.schemas.document import Document, Json
 
 
 @dataclass(frozen=True)

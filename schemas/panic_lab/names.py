@@ -1,8 +1,8 @@
 """Cards and rolls in a sentence, in the colours of the user's edition."""
 
-from ...engine.panic_lab.cards import Amoeba, Card, Lab, Roll, Room
-from ...engine.panic_lab.ring import Edition
-from ..messages import Message, form, say, word
+from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Roll, Room
+from ruleskit.engine.panic_lab.ring import Edition
+from ruleskit.schemas.messages import Message, form, say, word
 
 
 def amoeba(wanted: Amoeba, edition: Edition) -> Message:

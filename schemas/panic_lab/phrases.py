@@ -3,10 +3,10 @@
 import re
 from itertools import permutations
 
-from ...engine.panic_lab.cards import ARROWS, DECKS, TRAITS, Amoeba, Card, Lab, Roll, Room, Vent, card_name
-from ..faults import Refusal
-from ..messages import all_of, any_of, say, word
-from ..reading.words import Token, clipped, fold, suggesting, tokens
+from ruleskit.engine.panic_lab.cards import ARROWS, DECKS, TRAITS, Amoeba, Card, Lab, Roll, Room, Vent, card_name
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import all_of, any_of, say, word
+from ruleskit.schemas.reading.words import Token, clipped, fold, suggesting, tokens
 
 # Other editions print other colours.
 AMOEBA_COLOURS = {"red": "red", "purple": "purple", "orange": "red", "blue": "purple"}
@@ -134,7 +134,9 @@ def _lab_and_amoeba(said: list[str], arrow: str) -> tuple[str, str]:
     if len({said[lab] for lab, _ in readings}) > 1:
         readings = [(lab, amoeba) for lab, amoeba in readings if lab < said.index(arrow) < amoeba]
     if not readings:
-        raise Refusal(say("either colour could be the lab's; write {options}", options=any_of(f"lab={said[i]}" for i in at)))
+        raise Refusal(
+            say("either colour could be the lab's; write {options}", options=any_of(f"lab={said[i]}" for i in at))
+        )
     return said[readings[0][0]], said[readings[0][1]]
 
 

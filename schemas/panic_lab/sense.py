@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...engine.panic_lab.cards import DECKS, Amoeba, Card, Lab, Roll, card_name
-from ...engine.panic_lab.match import Round
-from ...engine.panic_lab.ring import DIRECTIONS, Edition, Ring
-from ..document import Defaults, Json
-from ..faults import Refusal
-from ..messages import Message, all_of, form, say, word
-from ..reading import words
-from ..reading.canonical import Dialect, Draft
-from ..reading.claims import headings, read_checks, refuse_mixed
-from ..reading.nodes import Mapping, Node, Scalar
-from ..reading.schema import KeyPath, expanded
+from ruleskit.engine.panic_lab.cards import DECKS, Amoeba, Card, Lab, Roll, card_name
+from ruleskit.engine.panic_lab.match import Round
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
+from ruleskit.schemas.document import Defaults, Json
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import Message, all_of, form, say, word
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.reading.canonical import Dialect, Draft
+from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
+from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
+from ruleskit.schemas.reading.schema import KeyPath, expanded
+
 from . import names, phrases
 from .document import RingDocument, RingQuestion
 
@@ -39,7 +40,9 @@ class _Table:
         number, rest = phrases.numbered(text)
         if number not in (None, self.dealt) and not self.misnumbered:
             self.misnumbered = True
-            problem = say("this is card {n}, but it is numbered {number}; is a line missing?", n=self.dealt, number=number)
+            problem = say(
+                "this is card {n}, but it is numbered {number}; is a line missing?", n=self.dealt, number=number
+            )
             raise Refusal(problem)
         card, colour = phrases.read_card(rest)
         if isinstance(card, Amoeba):
@@ -105,7 +108,9 @@ def _cards(draft: Draft, data: Json, table: _Table) -> tuple[Card, ...]:
     if all_read and not labs:
         draft.fault(("ring",), say("the ring has no lab for a chase to start from"))
     for pair in ({"red", "orange"}, {"purple", "blue"}):
-        problem = say("{colours} are two editions' names for one amoeba colour", colours=all_of(map(word, sorted(pair))))
+        problem = say(
+            "{colours} are two editions' names for one amoeba colour", colours=all_of(map(word, sorted(pair)))
+        )
         if all_read and pair == table.amoeba_colours:
             draft.fault(("ring",), say("{problem}; call yours red and purple", problem=problem))
         elif pair <= table.amoeba_colours:
@@ -141,7 +146,9 @@ def _players(draft: Draft, data: Json) -> dict[str, str]:
                 draft.fault(("players", index), say("two players are called {name}", name=name))
             players[words.fold(name)] = name
     if data.get("rounds") and "players" not in data and draft.sound("players"):
-        draft.fault(("players",), say("{option} needs {other} too", option="rounds", other="players"), draft.place(("rounds",)))
+        draft.fault(
+            ("players",), say("{option} needs {other} too", option="rounds", other="players"), draft.place(("rounds",))
+        )
     return players
 
 
@@ -153,7 +160,9 @@ def _rounds(draft: Draft, data: Json, ring: Ring, players: dict[str, str]) -> tu
         for typed, card in (entry.get("touches") or {}).items():
             at, name = (*path, "touches", typed), players.get(words.fold(typed), typed)
             if name not in players.values() and draft.sound("players"):
-                problem = say("{name} is not one of the players, {players}", name=typed, players=all_of(players.values()))
+                problem = say(
+                    "{name} is not one of the players, {players}", name=typed, players=all_of(players.values())
+                )
                 draft.fault(at, problem, draft.key_places[at])
             elif name in touches:
                 draft.fault(at, say("{key} is given twice", key=name), draft.key_places[at])

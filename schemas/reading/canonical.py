@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from .. import limits
-from ..faults import Fault, Faults, Refusal
-from ..messages import Message, any_of, say
+from ruleskit.schemas import limits
+from ruleskit.schemas.faults import Fault, Faults, Refusal
+from ruleskit.schemas.messages import Message, any_of, say
+
 from . import shapes, words
 from .nodes import Mapping, Node, Scalar
 from .schema import KeyPath, Schema, name_of, too_many, violations

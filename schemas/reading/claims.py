@@ -6,8 +6,9 @@ A check's `expect` is read by the schema of its question's result, so that a mis
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..document import Check, Json, Label, QuestionT
-from ..messages import say
+from ruleskit.schemas.document import Check, Json, Label, QuestionT
+from ruleskit.schemas.messages import say
+
 from . import shapes, words
 from .canonical import Draft, Unread, plain, type_of
 from .nodes import Mapping, Node, Scalar

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from .. import limits
-from ..faults import Fault, InvalidInput, refuse, unexamined
-from ..messages import Message, say
+from ruleskit.schemas import limits
+from ruleskit.schemas.faults import Fault, InvalidInput, refuse, unexamined
+from ruleskit.schemas.messages import Message, say
+
 from .source import Place, Source
 from .words import tokens
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ..faults import unexamined
-from ..messages import Message, say
+from ruleskit.schemas.faults import unexamined
+from ruleskit.schemas.messages import Message, say
 
 Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]
@@ -92,7 +92,9 @@ def _worded(error: ValidationError, key: str) -> Message:
         case "minimum" | "maximum" if "maximum" in schema:
             least, most = schema["minimum"], schema["maximum"]
             what = title or key
-            return say("{key} must be from {least} to {most}, not {value}", key=what, least=least, most=most, value=value)
+            return say(
+                "{key} must be from {least} to {most}, not {value}", key=what, least=least, most=most, value=value
+            )
         case "minimum":
             return say("{key} must be {least} or more, not {value}", key=title or key, least=bound, value=value)
     return say('"{value}" is not allowed for {key}', value=value, key=key)

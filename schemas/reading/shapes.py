@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from .. import limits
-from ..faults import Refusal
-from ..messages import say
+from ruleskit.schemas import limits
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import say
+
 from .nodes import Mapping, Node, Scalar, Sequence
 from .words import clipped
 

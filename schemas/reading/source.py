@@ -11,9 +11,9 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import limits
-from ..faults import Fault, InvalidInput, unexamined
-from ..messages import Message, say
+from ruleskit.schemas import limits
+from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
+from ruleskit.schemas.messages import Message, say
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -139,7 +139,9 @@ def read_file(path: str | PathLike[str]) -> Source:
 
 def decode(name: str, data: bytes) -> Source:
     if len(data) > limits.BYTES:
-        raise InvalidInput(Fault(unexamined(say("the file is larger than the limit of {n} MB", n=limits.MEGABYTES)), name))
+        raise InvalidInput(
+            Fault(unexamined(say("the file is larger than the limit of {n} MB", n=limits.MEGABYTES)), name)
+        )
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     for encoding in marked or ("utf-8", "cp1256"):
         try:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import yaml
 
-from .. import limits
-from ..faults import Refusal
-from ..messages import Message, any_of, say
+from ruleskit.schemas import limits
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import Message, any_of, say
+
 from .source import CURLY, DASHES, INVISIBLE
 
 _VOWEL_MARKS = "\u0300-\u036f\u064b-\u065f\u0670"
@@ -42,7 +43,7 @@ def squash(text: str) -> str:
 
 @cache
 def spellings() -> dict[str, str]:
-    known = {}
+    known: dict[str, str] = {}
     for path in sorted((Path(__file__).parent / "vocabulary").glob("*.yaml")):
         entries = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         for word, others in entries.items():

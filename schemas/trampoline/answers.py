@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from ...engine.trampoline.geometry import CELLS
-from ...engine.trampoline.jumps import Cost, Rule
-from ...engine.trampoline.notation import Jump, Move
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import Pieces, Pile
-from ...engine.trampoline.referee import Foul
-from ...engine.trampoline.strikes import strikes
-from ..document import Json
-from ..messages import Message
-from ..writing import as_data
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.jumps import Cost, Rule
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces, Pile
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.engine.trampoline.strikes import strikes
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.messages import Message
+from ruleskit.schemas.writing import as_data
+
 from . import reasons
 from .document import ParkDocument, pieces_data
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ...engine.trampoline.geometry import CELLS, ROWS
-from ...engine.trampoline.notation import Move
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import Pieces, Piles
-from ..document import Document, Json
+from ruleskit.engine.trampoline.geometry import CELLS, ROWS
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces, Piles
+from ruleskit.schemas.document import Document, Json
 
 SECONDS = 60.0
 
@@ -51,7 +51,9 @@ class ParkDocument(Document[ParkQuestion]):
             "pieces": pieces_data(park.piles),
         }
         if round_.known:
-            data["queues"] = {str(point): list(map(str, queue)) for point, queue in enumerate(round_.queues, 1) if queue}
+            data["queues"] = {
+                str(point): list(map(str, queue)) for point, queue in enumerate(round_.queues, 1) if queue
+            }
             data["stacks"] = {colour: list(weights) for colour, weights in round_.stacks}
         if park.players:
             data["players"] = [

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...engine.trampoline.board import Tile
-from ...engine.trampoline.geometry import CELLS
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import Piece
-from ..messages import Message, all_of, form, joined, word
+from ruleskit.engine.trampoline.board import Tile
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.schemas.messages import Message, all_of, form, joined, word
 
 
 def piece(shown: Piece) -> Message:
@@ -28,7 +28,11 @@ def pieces(shown: Iterable[Piece]) -> Message:
 
 
 def tile(shown: Tile) -> Message:
-    return form("{colour} {letter}", colour=word(shown.colour), letter=shown.letter) if shown.letter else word(shown.colour)
+    return (
+        form("{colour} {letter}", colour=word(shown.colour), letter=shown.letter)
+        if shown.letter
+        else word(shown.colour)
+    )
 
 
 def cells(shown: Iterable[int]) -> Message:

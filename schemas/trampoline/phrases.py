@@ -3,18 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from ...engine.trampoline.board import WHITE, Tile
-from ...engine.trampoline.geometry import CELLS, CENTRE, INDEX, POINTS, REACHES, ROWS
-from ...engine.trampoline.notation import PASS, Jump, Landing, Move
-from ...engine.trampoline.pieces import Piece
-from .. import limits
-from ..faults import Refusal
-from ..messages import all_of, say
-from ..reading import words
-from ..reading.canonical import Dialect
-from ..reading.nodes import Mapping, Node, Scalar
-from ..reading.schema import expanded
-from ..reading.words import Token, clipped, tokens
+from ruleskit.engine.trampoline.board import WHITE, Tile
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, INDEX, POINTS, REACHES, ROWS
+from ruleskit.engine.trampoline.notation import PASS, Jump, Landing, Move
+from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.schemas import limits
+from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.messages import all_of, say
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.reading.canonical import Dialect
+from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
+from ruleskit.schemas.reading.schema import expanded
+from ruleskit.schemas.reading.words import Token, clipped, tokens
 
 COLOURS = (
     *("black", "blue", "green", "yellow", "red", "orange", "purple", "brown", "white", "pink", "grey"),
@@ -36,7 +36,10 @@ def dialect(tiles: Sequence[Tile]) -> Dialect:
             "move": lambda text: read_move(text, tiles),
         },
         {"piece": split_pieces},
-        {"player": lambda colour: Mapping(colour.place, [(Scalar(colour.place, "colour"), colour)]), "reach": _named_reach},
+        {
+            "player": lambda colour: Mapping(colour.place, [(Scalar(colour.place, "colour"), colour)]),
+            "reach": _named_reach,
+        },
     )
 
 
@@ -74,7 +77,9 @@ def read_piece(text: str) -> Piece:
     colours = [read_colour(token.typed) for token in said if token.word.isalpha()]
     rest = [token.word for token in said if not token.word.isalpha()]
     if len(colours) != 1:
-        raise Refusal(say('"{text}" is not a piece: give its colour and its weight, as in "blue 5"', text=clipped(text)))
+        raise Refusal(
+            say('"{text}" is not a piece: give its colour and its weight, as in "blue 5"', text=clipped(text))
+        )
     if not rest:
         raise Refusal(say('this piece needs a weight, as in "{colour} 3"', colour=colours[0]))
     return Piece(colours[0], _weight(" ".join(rest), text))
@@ -96,7 +101,12 @@ def _weight(number: str, text: str) -> int:
     bounds = expanded("trampoline", "weight")
     least, most = bounds["minimum"], bounds["maximum"]
     if not (number.isdecimal() and least <= int(number) <= most):
-        problem = say('"{text}" needs one weight, a whole number from {least} to {most}', text=clipped(text), least=least, most=most)
+        problem = say(
+            '"{text}" needs one weight, a whole number from {least} to {most}',
+            text=clipped(text),
+            least=least,
+            most=most,
+        )
         raise Refusal(problem)
     return int(number)
 
@@ -137,7 +147,9 @@ def read_cell(text: str, tiles: Sequence[Tile]) -> int:
         raise Refusal(words.suggesting(problem, text, map(str, tiles)), text) from None
     cells = [CENTRE] if tile == WHITE else [cell for cell, other in enumerate(tiles) if other == tile]
     if len(cells) > 1:
-        raise Refusal(say("{tile} is both {cells}; name the cell", tile=tile, cells=all_of(CELLS[cell] for cell in cells)))
+        raise Refusal(
+            say("{tile} is both {cells}; name the cell", tile=tile, cells=all_of(CELLS[cell] for cell in cells))
+        )
     if not cells:
         raise Refusal(say("this park has no tile {tile}", tile=tile), text)
     return cells[0]
@@ -186,7 +198,9 @@ def read_move(text: str, tiles: Sequence[Tile]) -> Move:
             at += 1
         elif found := _LANDING.match(kinds, at):
             weight = _weight(words.fold(part(found, "weight")), text) if found["weight"] else 0
-            throws[-1].append(Landing(read_colour(part(found, "colour")), weight, read_cell(part(found, "cell"), tiles)))
+            throws[-1].append(
+                Landing(read_colour(part(found, "colour")), weight, read_cell(part(found, "cell"), tiles))
+            )
             at = found.end()
         else:
             raise Refusal(unreadable, said[at].typed)

@@ -1,10 +1,11 @@
 """Why a move is illegal, in the book's terms."""
 
-from ...engine.trampoline.geometry import CELLS, CENTRE
-from ...engine.trampoline.jumps import ENERGY_A_TURN, Cost
-from ...engine.trampoline.pieces import MOST_ON_A_TILE
-from ...engine.trampoline.referee import Foul, Misthrow
-from ..messages import Message, any_of, joined, say, say_n, word
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, Cost
+from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
+from ruleskit.engine.trampoline.referee import Foul, Misthrow
+from ruleskit.schemas.messages import Message, any_of, joined, say, say_n, word
+
 from . import names
 
 
@@ -82,7 +83,9 @@ def _misthrown(throw: Misthrow, groups: str) -> Message:
     if all(called != {piece.colour for piece in load} for load in throw.loads):
         allowed = any_of(map(names.pieces, throw.loads))
         return say("A force of {force} on {cell} must throw {pieces} (rule {rule}).", pieces=allowed, **facts)
-    where = say("What leaves {cell} lands next to it, each on a different tile with room for it (rule {rule}).", **facts)
+    where = say(
+        "What leaves {cell} lands next to it, each on a different tile with room for it (rule {rule}).", **facts
+    )
     if groups == "apart":
         return joined(" ", [where, say("Name each piece with its weight, as in {example}.", example="blue5-c3")])
     return joined(" ", [where, say("Name each group once, by its colour, as in {example}.", example="blue-c3")])

@@ -3,22 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ...engine.trampoline.board import DEFAULT_TILES, WHITE, Board, Rulings, Tile
-from ...engine.trampoline.geometry import CELLS, CENTRE, POINTS, ROWS, reach_table
-from ...engine.trampoline.park import Park
-from ...engine.trampoline.pieces import Piece, pile_of
-from ...engine.trampoline.rounds import Round
-from ...engine.trampoline.scoring import TRIPLE
-from ...engine.trampoline.setup import COLOURS, WEIGHTS
-from .. import limits
-from ..document import Defaults, Json
-from ..faults import InvalidInput, unexamined
-from ..messages import all_of, any_of, say, word
-from ..reading import words
-from ..reading.canonical import Draft
-from ..reading.claims import headings, read_checks, refuse_mixed
-from ..reading.nodes import Mapping, Node, Scalar
-from ..reading.schema import KeyPath, expanded, wrong_tiles
+from ruleskit.engine.trampoline.board import DEFAULT_TILES, WHITE, Board, Rulings, Tile
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, POINTS, ROWS, reach_table
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Piece, pile_of
+from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.scoring import TRIPLE
+from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
+from ruleskit.schemas import limits
+from ruleskit.schemas.document import Defaults, Json
+from ruleskit.schemas.faults import InvalidInput, unexamined
+from ruleskit.schemas.messages import all_of, any_of, say, word
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.reading.canonical import Draft
+from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
+from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
+from ruleskit.schemas.reading.schema import KeyPath, expanded, wrong_tiles
+
 from . import phrases
 from .document import ParkDocument, ParkQuestion
 
@@ -102,7 +103,9 @@ def _check_tiles(draft: Draft, rows: list[list[Tile]]) -> None:
     odd = [word(name) for name, cells in Board(tiles).families.items() if len(cells) != TRIPLE]
     twins = [str(tile) for tile, count in Counter(tiles).items() if count > 1]
     if odd:
-        draft.warn(("tiles",), say("usually each colour and letter is on three tiles; not so {names}", names=all_of(odd)))
+        draft.warn(
+            ("tiles",), say("usually each colour and letter is on three tiles; not so {names}", names=all_of(odd))
+        )
     if twins:
         draft.warn(("tiles",), say("usually no two tiles are alike; not so {names}", names=all_of(twins)))
 
@@ -132,10 +135,19 @@ def _check_pieces(draft: Draft, data: Json) -> None:
     usual = sorted(first, key=lambda colour: (colour not in COLOURS, -counts[colour]))[: len(COLOURS)]
     for colour, path in first.items():
         if colour not in usual:
-            problem = say("{colour} is a seventh colour; the game has six: {six}", colour=word(colour), six=all_of(map(word, usual)))
+            problem = say(
+                "{colour} is a seventh colour; the game has six: {six}",
+                colour=word(colour),
+                six=all_of(map(word, usual)),
+            )
             draft.fault(path, problem)
         elif counts[colour] > len(WEIGHTS):
-            problem = say("there are {n} {colour} pieces; the box has {most}", n=counts[colour], colour=word(colour), most=len(WEIGHTS))
+            problem = say(
+                "there are {n} {colour} pieces; the box has {most}",
+                n=counts[colour],
+                colour=word(colour),
+                most=len(WEIGHTS),
+            )
             draft.warn(path, problem)
 
 
@@ -151,7 +163,9 @@ def _players(draft: Draft, data: Json) -> list[str]:
         if not colours:
             draft.fault((key,), say("{option} needs {other} too", option=key, other="players"))
         elif key != "moves" and data[key] not in colours:
-            problem = say("no player holds {colour}: give {held}", colour=word(data[key]), held=any_of(map(word, colours)))
+            problem = say(
+                "no player holds {colour}: give {held}", colour=word(data[key]), held=any_of(map(word, colours))
+            )
             draft.fault((key,), problem)
     return colours
 
@@ -161,7 +175,9 @@ def _warn_of_empty_queues(draft: Draft, node: Mapping, data: Json) -> None:
     bare = [words.canonical(key.text) for key, value in node.pairs if isinstance(value, Scalar) and value.empty]
     for key in ("queues", "stacks"):
         if key in bare and not (data.get("queues") or data.get("stacks")):
-            draft.warn((key,), say("{key} is empty, so every piece has entered; remove it if more are to come", key=key))
+            draft.warn(
+                (key,), say("{key} is empty, so every piece has entered; remove it if more are to come", key=key)
+            )
 
 
 def _question(draft: Draft, entry: Json, path: KeyPath, has_players: bool) -> tuple[ParkQuestion, Iterable[str]]:
@@ -170,7 +186,11 @@ def _question(draft: Draft, entry: Json, path: KeyPath, has_players: bool) -> tu
         if key in entry and not given:
             draft.fault((*path, key), say("{option} needs {other} too", option=key, other=other))
     asked = {key.replace("-", "_"): value for key, value in entry.items() if key not in ("title", "expect", "erratum")}
-    question = ParkQuestion(**asked | {"onto": tuple(entry.get("onto", ())), "ruling": rulings_of(entry.get("ruling", {}))})
+    asked |= {"onto": tuple(entry.get("onto", ())), "ruling": rulings_of(entry.get("ruling", {}))}
+    question = ParkQuestion(**asked)
     if question.weight:
         return question, ["sums"]
-    return question, ["illegal", *(["jump"] if question.jump else ["wins"] if question.win_in else ["position", "game"])]
+    return question, [
+        "illegal",
+        *(["jump"] if question.jump else ["wins"] if question.win_in else ["position", "game"]),
+    ]

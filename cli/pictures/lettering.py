@@ -1,0 +1,111 @@
+"""The shipped font: measuring text in it, and breaking text into lines."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz
+
+from ruleskit.cli.language import END_DIRECTION, LEFT_TO_RIGHT, Translation
+
+from .shapes import DARK, Label, Picture
+
+FAMILY = "Vazirmatn"
+FONTS = {
+    bold: Path(__file__).parent / "fonts" / f"{FAMILY}-{name}.ttf"
+    for bold, name in ((False, "Regular"), (True, "Bold"))
+}
+LINE = 1.45  # of the type's size
+_LONGEST_NOTATION = 44  # that is kept on one line
+_WORD = re.compile(f"(?:{LEFT_TO_RIGHT}[^{END_DIRECTION}]{{0,{_LONGEST_NOTATION}}}{END_DIRECTION}|[^ ])+")
+
+
+@cache
+def _font(bold: bool) -> Any:
+    return uharfbuzz.Font(uharfbuzz.Face(FONTS[bold].read_bytes()))
+
+
+def lacking(text: str) -> str:
+    """The letters that the font cannot draw."""
+    drawn = _font(False).get_nominal_glyph
+    return "".join(dict.fromkeys(each for each in text if not drawn(ord(each)) and unicodedata.category(each) != "Cf"))
+
+
+def drawable(text: str) -> str:
+    """With a question mark for each of those, which would otherwise vanish without a trace."""
+    return text if text.isascii() else text.translate(dict.fromkeys(map(ord, lacking(text)), "?"))
+
+
+@lru_cache(maxsize=1 << 13)
+def _ems(word: str, bold: bool) -> float:
+    if not word:
+        return 0
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(word)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(_font(bold), buffer)
+    return float(sum(glyph.x_advance for glyph in buffer.glyph_positions) / _font(bold).face.upem)
+
+
+def width(text: str, size: float, *, bold: bool = False) -> float:
+    words = drawable(text).split(" ")
+    return size * (sum(_ems(word, bold) for word in words) + _ems(" ", bold) * (len(words) - 1))
+
+
+def fitted(label: Label, room: float) -> Label:
+    """In smaller type, if need be."""
+    return label._replace(size=label.size * min(1, room / max(width(label.text, label.size, bold=label.bold), 1)))
+
+
+def lines(text: str, size: float, room: float, *, bold: bool = False) -> list[str]:
+    broken: list[str] = []
+    for word in _WORD.findall(text):
+        if broken and width(f"{broken[-1]} {word}", size, bold=bold) <= room:
+            broken[-1] += f" {word}"
+        else:
+            broken.append(word)
+    return broken
+
+
+class Column:
+    """Paragraphs one below another, set against the edge that the language starts from."""
+
+    def __init__(self, language: Translation, room: float) -> None:
+        self.language, self.room = language, room
+        self.height = 0.0
+        self.shapes: list[Label] = []
+
+    def add(self, facts: Iterable[object], size: float, *, bold: bool = False, colour: str = DARK) -> "Column":
+        rtl = self.language.right_to_left
+        for fact in facts:
+            for line in lines(self.language.sentence(fact), size, self.room, bold=bold):
+                label = Label(
+                    self.room * rtl, self.height + size, line, size, colour, bold, "end" if rtl else "start", rtl
+                )
+                self.shapes.append(fitted(label, self.room))
+                self.height += size * LINE
+            self.height += size * 0.2
+        return self
+
+    def gap(self, height: float) -> "Column":
+        self.height += height
+        return self
+
+    def picture(self) -> Picture:
+        return Picture(self.room, self.height, self.shapes)
+
+
+def captioned(picture: Picture, language: Translation, title: str, notes: Iterable[object]) -> Picture:
+    size, margin = picture.width / 42, picture.width / 40
+    above = Column(language, picture.width - 2 * margin).add([title] if title else [], size * 1.4, bold=True)
+    below = Column(language, picture.width - 2 * margin).add(notes, size)
+    top = above.height + margin * bool(title)
+    shapes = [
+        above.picture().placed(margin, margin, 1),
+        picture.placed(0, top, 1),
+        below.picture().placed(margin, top + picture.height, 1),
+    ]
+    return Picture(picture.width, top + picture.height + below.height + margin, shapes)

@@ -1,0 +1,251 @@
+"""The park: its trampolines, pieces and queues, and a move's cascade."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from math import atan2, ceil, pi, sqrt
+
+from ruleskit.cli.language import Translation
+from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.engine.trampoline.strikes import Strike, strikes
+from ruleskit.schemas.messages import form, say, word
+from ruleskit.schemas.reading.words import clipped
+from ruleskit.schemas.trampoline import names
+
+from . import lettering, tokens
+from .shapes import (
+    DARK,
+    GREY,
+    WHITE,
+    Circle,
+    Group,
+    Ink,
+    Label,
+    Layer,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Spot,
+    arrow,
+    centred,
+    polar,
+    regular,
+    smooth,
+    star,
+)
+
+_SIDE = 72  # of a hexagon
+_POINT_AWAY = 328
+_IN_A_LINE, _MOST_WAITING = 4, 40  # of a queue's pieces
+_ALONG, _ACROSS = 46, 62  # the pitch of a queue's pieces, and of its lines
+_MARK = "#0a6cbd"
+
+
+def _centre(cell: int) -> Point:
+    q, r = COORDINATES[CELLS[cell]]
+    return _SIDE * sqrt(3) * (q + r / 2), _SIDE * 1.5 * r
+
+
+def _point(point: int) -> Point:
+    return polar(_POINT_AWAY, (point - 1) * pi / 3)
+
+
+def _in_queue(point: int, place: int) -> Point:
+    """Queues stand clear of the board: along its top and bottom, and up or down its sides."""
+    (x, y), (line, at) = _point(point), divmod(place - 1, _IN_A_LINE)
+    down = 1 if y > 0 else -1
+    if point in (1, 4):
+        return x + 52 + at * _ALONG, y + down * line * _ACROSS
+    return x + (1 if x > 0 else -1) * line * _ACROSS, y + down * (50 + at * _ALONG)
+
+
+@dataclass
+class Scene:
+    """A position, and what to point out in it."""
+
+    park: Park
+    language: Translation
+    owners: bool = True
+    asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
+    played: tuple[Park, Move] | None = None  # what led here
+    taps: int | None = None  # the cell whose pieces the drill lets one tap
+    outlined: Collection[int] = ()
+    badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile
+
+    def picture(self) -> Picture:
+        self._outlines = tokens.outlines(self.park)
+        cells = range(len(CELLS))
+        shapes = [shape for cell in cells for shape in self._mat(cell)]
+        shapes += self._leap()
+        shapes += [shape for cell in cells for shape in self._on_tile(cell)]
+        shapes += [shape for point in POINTS for shape in self._queue(point)]
+        shapes += self._throws()
+        shapes += self._spots()
+        waiting = [_in_queue(point, min(place, _MOST_WAITING)) for point, place, _ in self.park.round.waiting()]
+        xs, ys = [x for x, _ in waiting], [y for _, y in waiting]
+        left, right = min([-290, *xs]) - 48, max([290, *xs]) + 48
+        top, bottom = min([-320, *ys]) - 44, max([320, *ys]) + 44
+        legend = self._legend(right - left)
+        return Picture(
+            right - left,
+            bottom - top + legend.height,
+            [Group(-left, -top, 1, shapes), legend.placed(0, bottom - top, 1)],
+        )
+
+    def _token(self, piece: Piece, at: Point, scale: float = 1) -> Group:
+        return tokens.token(piece, self._outlines[piece.colour], self.language)._replace(x=at[0], y=at[1], scale=scale)
+
+    def _mat(self, cell: int) -> Iterator[Shape]:
+        """A coloured frame, springs, and the bed."""
+        colour, (x, y) = self.park.board.tiles[cell].colour, _centre(cell)
+        frame = Path(regular(6, _SIDE - 1.5), Ink(tokens.paint(colour), DARK, 1.2))
+        springs = [
+            Path([polar(_SIDE - 8, corner * pi / 3), polar(_SIDE - 2, corner * pi / 3)], Ink(None, DARK, 1.5), False)
+            for corner in range(6)
+        ]
+        bed = Path(regular(6, _SIDE - 7), Ink(tokens.tint(colour), DARK, 0.6))
+        yield Group(x, y, 1, [frame, *springs, bed], f"tile-{tokens.paint(colour)[1:]}")
+
+    def _seats(self, cell: int) -> list[Point]:
+        (x, y), count = _centre(cell), len(self.park.piles[cell])
+        rows = [count] if count <= 3 else [ceil(count / 2), count // 2]
+        heights = [5] if count <= 3 else [-8, 23]
+        return [
+            (x + 35 * (at - (length - 1) / 2), y + dy)
+            for length, dy in zip(rows, heights, strict=True)
+            for at in range(length)
+        ]
+
+    def _on_tile(self, cell: int) -> Iterator[Shape]:
+        (x, y), pile = _centre(cell), self.park.piles[cell]
+        if cell in self.outlined or (self.asked and cell == self.asked.cell):
+            yield Path(regular(6, _SIDE - 4, 0, x, y), Ink(None, DARK, 9))
+            yield Path(regular(6, _SIDE - 4, 0, x, y), Ink(None, WHITE, 2.5, 6))
+        yield Label(x, y - 46, CELLS[cell], 16, GREY, True)
+        name = self.language(names.tile(self.park.board.tiles[cell]))
+        yield lettering.fitted(Label(x, y - 28, name, 17, bold=True, right_to_left=self.language.right_to_left), 84)
+        for piece, at in zip(pile, self._seats(cell), strict=True):
+            yield self._token(piece, at, 0.93 if len(pile) > 2 else 1)
+        badges = self.park.board.distances[self.asked.point] if self.asked else self.badges
+        if cell in (forces := {strike.cell: strike.force for strike in self._strikes()}):
+            yield from self._burst(x, y + 55, self.language(forces[cell]))
+        elif cell in badges:
+            yield from self._badge(cell, badges[cell])
+        elif self.owners and pile.owner and not self.played:
+            yield tokens.crown(x - 8, y + 47)
+            yield self._token(Piece(pile.owner, 0), (x + 9, y + 47), 0.42)
+
+    def _badge(self, cell: int, number: int) -> list[Shape]:
+        x, y = _centre(cell)
+        return [Circle(x, y + 55, 12.5, Ink(WHITE, _MARK, 2)), centred(x, y + 55, self.language(number), 18, _MARK)]
+
+    def _queue(self, point: int) -> Iterator[Shape]:
+        (x, y), queue = _point(point), self.park.round.queues[point - 1]
+        yield Circle(x, y, 22, Ink(WHITE, DARK, 3))
+        yield Circle(x, y, 17.5, Ink(None, DARK, 1))
+        yield centred(x, y, self.language(point), 24)
+        if self.owners and self.park.players and point == self.park.round.referee:
+            yield tokens.referee(*((x - 46, y - 2) if point in (1, 4) else (x * 1.05, y * 0.68)))
+        for place, piece in enumerate(queue[:_MOST_WAITING], 1):
+            at = _in_queue(point, place)
+            if place == _MOST_WAITING < len(queue):
+                yield centred(*at, "+" + self.language(len(queue) - place + 1), 18)
+                break
+            if self.asked and self.asked[:2] == (point, place):
+                yield Circle(*at, 24.5, Ink(WHITE, DARK, 3, 5))
+            yield self._token(piece, at, 1.12)
+            beside = (
+                (at[0], at[1] + (33 if y > 0 else -33)) if point in (1, 4) else (at[0] + (33 if x > 0 else -33), at[1])
+            )
+            yield centred(*beside, self.language(place), 15, GREY, bold=False)
+
+    def _leap(self) -> Iterator[Shape]:
+        if self.played and (jump := self.played[1].jump):
+            (ax, ay), pile = _point(jump.point), self.park.piles[jump.cell]
+            bx, by = self._seats(jump.cell)[pile.index(self.played[0].piece(jump))]
+            bend = (ax + bx) / 2 + (by - ay) * 0.25, (ay + by) / 2 - (bx - ax) * 0.25
+            yield Path(
+                smooth([(ax, ay), bend, (bx, by)], closed=False, passes=3), Ink(None, "#6fb0e6", 4, 8), closed=False
+            )
+            yield Circle(bx, by, 19, Ink(WHITE, _MARK, 2))
+
+    def _throws(self) -> Iterator[Shape]:
+        flights = [(strike.cell, flight.cell) for strike in self._strikes() for flight in strike.flights]
+        for start, end in flights:
+            (x, y), (to_x, to_y) = _centre(start), _centre(end)
+            angle = atan2(to_x - x, y - to_y)
+            x, y = polar(9 * ((end, start) in flights), angle + pi / 2, x, y)  # two that cross one edge pass by
+            yield arrow(polar(48, angle, x, y), polar(78, angle, x, y), 9, Ink(_MARK, WHITE, 1.5))
+
+    def _strikes(self) -> tuple[Strike, ...]:
+        return strikes(*self.played) if self.played else ()
+
+    @staticmethod
+    def _burst(x: float, y: float, force: str) -> list[Shape]:
+        return [Path(star(10, 16.5, 12, x, y), Ink("#ffd91f", DARK, 1.2)), centred(x, y, force, 17)]
+
+    def _spots(self) -> Iterator[Shape]:
+        if self.taps is not None:
+            for index, (piece, at) in enumerate(zip(self.park.piles[self.taps], self._seats(self.taps), strict=True)):
+                yield Spot(f"{index}:{piece}", self.language(names.piece(piece)), Circle(*at, 19, Ink()))
+            return
+        for point, place, piece in self.park.round.waiting():
+            title = form("{jump}: {piece}", jump=f"{point}.{place}", piece=names.piece(piece))
+            yield Spot(f"{point}.{place}", self.language(title), Circle(*_in_queue(point, place), 24, Ink()))
+            if place == 1:
+                reach = self.park.board.distances[point]
+                yield Layer(point, [shape for cell, far in reach.items() for shape in self._badge(cell, far)])
+        for cell, name in enumerate(CELLS):
+            title = form(
+                "{cell}: {pieces}",
+                cell=name,
+                pieces=[names.tile(self.park.board.tiles[cell]), names.pieces(self.park.piles[cell])],
+            )
+            yield Spot(name, self.language(title), Path(regular(6, _SIDE - 2, 0, *_centre(cell)), Ink()))
+
+    def _legend(self, room: float) -> Picture:
+        """Each colour's shape and name, in lines that fit."""
+        entries: list[tuple[Group, object]] = []
+        named = dict(zip(self.park.players, zip(self.park.names, self.park.savings, strict=False), strict=False))
+        for colour in self._outlines:
+            meaning: object = word(colour)
+            if self.owners and colour in named:
+                name, savings = named[colour]
+                who = form("{name} ({colour})", name=clipped(name, 24), colour=word(colour)) if name else word(colour)
+                meaning = say("{player} with {n} saved", player=who, n=savings)
+            entries.append((self._token(Piece(colour, 0), (0, 0), 0.7), meaning))
+        if self.played:
+            entries.append((Group(0, 0, 0.8, self._burst(0, 0, "")), say("force")))
+        elif self.owners and self.park.owners():
+            entries.append((Group(0, 0, 1.4, [tokens.crown(0, 0)]), say("owner")))
+        elif self.asked or self.badges:
+            entries.append(
+                (
+                    Group(0, 0, 1, [Circle(0, 0, 10, Ink(WHITE, _MARK, 2))]),
+                    say("distance") if self.asked else say("points"),
+                )
+            )
+
+        rtl, shapes = self.language.right_to_left, list[Shape]()
+        x, y = 20.0, 16.0
+        for sign, meaning in entries:
+            text = self.language(meaning)
+            length = 34 + lettering.width(text, 18)
+            if x + length > room - 10:
+                x, y = 20, y + 32
+            shapes.append(sign._replace(x=room - x - 12 if rtl else x + 12, y=y))
+            shapes.append(
+                Label(
+                    room - x - 30 if rtl else x + 30,
+                    y + 6,
+                    text,
+                    18,
+                    anchor="end" if rtl else "start",
+                    right_to_left=rtl,
+                )
+            )
+            x += length + 14
+        return Picture(room, y + 24, shapes)

@@ -1,0 +1,41 @@
+"""A puzzle's two pictures: the question, which gives nothing away, and the solution."""
+
+from ruleskit.cli.language import Translation
+from ruleskit.engine.trampoline import scoring
+from ruleskit.puzzles.kinds import AnyPuzzle
+from ruleskit.puzzles.kinds.in_a_park import ParkPuzzle
+from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
+
+from . import ring
+from .park import Scene
+from .shapes import Picture
+
+
+def dice(puzzle: RingPuzzle, language: Translation) -> Picture:
+    return ring.dice(puzzle.chase.roll, puzzle.ring.edition, language, amoeba=puzzle.shows_amoeba)
+
+
+def question(puzzle: AnyPuzzle, language: Translation) -> Picture:
+    if isinstance(puzzle, RingPuzzle):
+        return ring.draw(puzzle.ring, language, middle=dice(puzzle, language))
+    assert isinstance(puzzle, ParkPuzzle)
+    asked = puzzle.asked.jump and puzzle.asked.jump.jump
+    return Scene(puzzle.park, language, owners=False, asked=asked, taps=puzzle.tile_asked_about()).picture()
+
+
+def solution(puzzle: AnyPuzzle, language: Translation) -> Picture:
+    if isinstance(puzzle, RingPuzzle):
+        return ring.draw(puzzle.ring, language, puzzle.chase)
+    assert isinstance(puzzle, ParkPuzzle)
+    park, line = puzzle.park, puzzle.solution()
+    if line:
+        (move, after), end = line[0], line[-1][1]
+        return Scene(
+            after, language, owners=False, played=(park, move), outlined=end.triples().get(park.mover or "", ())
+        ).picture()
+    if puzzle.asked.jump:
+        return question(puzzle, language)
+    points = {
+        held.cell: held.points for colour in park.players for held in scoring.holdings(park.board, park.piles, colour)
+    }
+    return Scene(park, language, owners=False, badges=points).picture()

@@ -1,0 +1,115 @@
+"""The ring, the dice, and the path of a chase."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import pi
+
+from ruleskit.cli.language import Translation
+from ruleskit.engine.panic_lab.cards import ARROWS, Lab, Roll
+from ruleskit.engine.panic_lab.chase import Chase, cards_gone
+from ruleskit.engine.panic_lab.ring import Edition, Ring
+from ruleskit.schemas.messages import form
+from ruleskit.schemas.panic_lab import names
+
+from . import cards
+from .cards import RADIUS
+from .shapes import (
+    DARK,
+    WHITE,
+    Circle,
+    Group,
+    Ink,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Spot,
+    arrow,
+    centred,
+    polar,
+    regular,
+    star,
+)
+
+_PITCH = 2 * RADIUS + 5
+_MARGIN = RADIUS + 48  # for the labs' arrows
+_PATH = "#0a6cbd"
+_DICE_WIDTH, _DICE_HEIGHT = 330, 104
+
+
+def dice(roll: Roll, edition: Edition, language: Translation, *, amoeba: bool = True) -> Picture:
+    """The arrow die is a colour, not a direction, so it points up."""
+    middle = _DICE_HEIGHT / 2
+    face = Path(regular(4, 60, pi / 4, _DICE_WIDTH / 2, middle), Ink("#e9e7ee", DARK, 2))
+    wanted: list[Shape] = [cards.card(roll.amoeba, edition, language)]
+    if not amoeba:
+        wanted = [
+            Circle(0, 0, RADIUS - 1, Ink(WHITE, DARK, 2, 7)),
+            centred(0, 0, "؟" if language.right_to_left else "?", 60),
+        ]
+    shapes: list[Shape] = [
+        cards.card(Lab(roll.lab), edition, language)._replace(x=middle, y=middle),
+        face,
+        cards.lab_arrow(roll.arrow, (_DICE_WIDTH / 2, middle + 31), (_DICE_WIDTH / 2, middle - 33), 21),
+        Group(_DICE_WIDTH - middle, middle, 1, wanted),
+    ]
+    return Picture(_DICE_WIDTH, _DICE_HEIGHT, shapes)
+
+
+def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: Picture | None = None) -> Picture:
+    """`middle` goes inside the ring; a chase puts its dice there."""
+    radius, turn = max(len(ring.cards), 22) * _PITCH / (2 * pi), 2 * pi / len(ring.cards)
+    shapes: list[Shape] = []
+    if chase:
+        shapes += _path(ring, chase, radius, language)
+        middle = dice(chase.roll, ring.edition, language)
+    if middle:
+        scale = radius * (0.58 if chase else 1.2) / middle.width
+        shapes.append(middle.placed(-scale * middle.width / 2, -scale * middle.height / 2, scale))
+    for number in ring.numbers:
+        card, angle = ring.card(number), (number - 1) * turn
+        x, y = polar(radius, angle)
+        shapes.append(cards.card(card, ring.edition, language)._replace(x=x, y=y))
+        shapes.append(centred(*polar(radius - RADIUS - 29, angle), language(number), 28))
+        if isinstance(card, Lab):
+            for colour in ARROWS:
+                along = [angle + ring.stride(colour) * length / (radius + 72) for length in (4, 52)]
+                shapes.append(cards.lab_arrow(colour, polar(radius + 72, along[0]), polar(radius + 72, along[1]), 15))
+        title = form("{number}: {card}", number=number, card=names.card(card, ring.edition))
+        shapes.append(Spot(str(number), language(title), Circle(x, y, RADIUS + 2, Ink())))
+    half = radius + _MARGIN
+    return Picture(2 * half, 2 * half, [Group(half, half, 1, shapes)])
+
+
+def _path(ring: Ring, chase: Chase, radius: float, language: Translation) -> Iterator[Shape]:
+    """A spiral inside the ring, so that a second lap does not hide the first. It is dashed through vents."""
+    count, stride, start = len(ring.cards), ring.stride(chase.roll.arrow), chase.steps[0].card
+    along = cards_gone(ring, chase)
+    inwards = min(54 / count, (0.62 * radius - 138) / max(along[-1], 1))
+
+    def at(cards_on: float) -> Point:
+        return polar(radius - 130 - inwards * cards_on, (start - 1 + stride * cards_on) * 2 * pi / count)
+
+    fine = max(1, 100 // count)
+    for (begin, end), step in zip(pairwise(along), chase.steps[1:], strict=True):
+        curve = [at(begin + part / fine) for part in range((end - begin) * fine + 1)]
+        yield Path(curve, Ink(None, _PATH, 3, 9) if step.event == "vent-out" else Ink(None, _PATH, 9), closed=False)
+    if chase.card:
+        x, y = polar(radius, (chase.card - 1) * 2 * pi / count)
+        yield Path(star(18, RADIUS + 13, RADIUS + 3, x, y), Ink("#ffd91f", DARK, 3))
+        yield Path(
+            [at(along[-1]), polar(radius - 104, (chase.card - 1) * 2 * pi / count)], Ink(None, _PATH, 3), closed=False
+        )
+    yield Circle(*at(0), 13, Ink(WHITE, _PATH, 7))
+    for cards_on, step in zip(along, chase.steps, strict=True):
+        x, y = at(cards_on)
+        if step.event == "mutate" and step.wanted:
+            yield Circle(x, y, 27, Ink(WHITE, _PATH, 3))
+            yield cards.amoeba(step.wanted, ring.edition)._replace(x=x, y=y, scale=0.5)
+        elif step.event in ("vent-in", "vent-out"):
+            yield Circle(x, y, 9, Ink(_PATH))
+    x, y = at(along[-1])
+    if chase.outcome == "vanished":
+        yield Path(star(8, 25, 12, x, y), Ink(WHITE, _PATH, 4))
+    else:
+        yield arrow(at(along[-1] - 0.3 * count / 25), at(along[-1] + 0.15 * count / 25), 16, Ink(_PATH))

@@ -1,0 +1,96 @@
+"""Trampoline Park's pieces. Each colour has a shape of its own, so that they are told apart in grey."""
+
+from functools import cache
+
+from ruleskit.cli.language import Translation
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.engine.trampoline.setup import COLOURS
+
+from .shapes import DARK, WHITE, Circle, Group, Ink, Path, Point, Shape, box, centred, regular, star
+
+PAINTS = {
+    "black": "#22202b",
+    "blue": "#1f66c9",
+    "green": "#1c8443",
+    "yellow": "#ffd91f",
+    "red": "#d42a20",
+    "orange": "#ffa03c",
+    "purple": "#7b3fc4",
+    "brown": "#8a5a2e",
+    "white": "#ffffff",
+    "pink": "#ff9ec7",
+    "grey": "#a9a7b0",
+    "violet": "#b48cf0",
+    "cyan": "#5fd8f0",
+    "teal": "#11817f",
+    "turquoise": "#40d0c0",
+    "magenta": "#c41f96",
+    "gold": "#dcb028",
+    "silver": "#cdd0d6",
+    "beige": "#e6d6b4",
+    "navy": "#152a66",
+    "lime": "#a8e030",
+    "olive": "#74781c",
+    "maroon": "#7a1428",
+    "cream": "#fff3cf",
+    "indigo": "#43289c",
+    "tan": "#d2aa78",
+}
+
+_OUTLINES: tuple[list[Point], ...] = (
+    regular(24, 16),
+    box(-14.5, -14.5, 29, 29),
+    regular(4, 18.5),
+    [(0, -19), (18, 14), (-18, 14)],
+    [(-15, -15), (15, -15), (15, 5), (0, 18), (-15, 5)],
+    star(8, 18, 13.5),
+)
+_TRIANGLE = 3
+
+
+def _channels(paint: str) -> list[int]:
+    return [int(paint[at : at + 2], 16) for at in (1, 3, 5)]
+
+
+def paint(colour: str) -> str:
+    return PAINTS.get(colour, PAINTS["grey"])
+
+
+def tint(colour: str) -> str:
+    return "#" + "".join(f"{round(255 - (255 - channel) * 0.14):02x}" for channel in _channels(paint(colour)))
+
+
+def outlines(park: Park) -> dict[str, int]:
+    """Our six colours keep their shapes; any others take those that are left."""
+    colours = park.colours()
+    spare = iter(index for index, colour in enumerate(COLOURS) if colour not in colours)
+    return {colour: COLOURS.index(colour) if colour in COLOURS else next(spare) for colour in sorted(colours)}
+
+
+@cache
+def token(piece: Piece, outline: int, language: Translation) -> Group:
+    """With no weight, it stands for the colour."""
+    red, green, blue = _channels(paint(piece.colour))
+    digits = DARK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE
+    shapes: list[Shape] = [Path(_OUTLINES[outline], Ink(paint(piece.colour), DARK, 1.6))]
+    if piece.weight:
+        size = 22 if piece.weight < 10 else 16
+        shapes.append(centred(0, 3 * (outline == _TRIANGLE), language(piece.weight), size, digits))
+    return Group(0, 0, 1, shapes, f"piece-{piece.colour}-{piece.weight}-{outline}")
+
+
+def crown(x: float, y: float) -> Path:
+    points = [(-9, 6), (-11, -6), (-4.5, -1), (0, -8), (4.5, -1), (11, -6), (9, 6)]
+    return Path([(x + 0.75 * dx, y + 0.75 * dy) for dx, dy in points], Ink("#ffd91f", DARK, 1.4))
+
+
+def referee(x: float, y: float) -> Group:
+    shirt: list[Point] = [(-8, -3), (8, -3), (13, 21), (-13, 21)]
+    stripes = [Path([(at, -2), (1.6 * at, 20)], Ink(None, DARK, 2.6), False) for at in (-4.5, 0, 4.5)]
+    face = [
+        Circle(0, -11, 9, Ink("#ffe0bd", DARK, 1.6)),
+        Circle(-3, -12, 1.3, Ink(DARK)),
+        Circle(3, -12, 1.3, Ink(DARK)),
+    ]
+    return Group(x, y, 1, [Path(shirt, Ink(WHITE, DARK, 1.6)), *stripes, *face], "referee")

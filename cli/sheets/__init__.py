@@ -1,0 +1,1 @@
+"""A set of puzzles to print, or to do in a browser."""

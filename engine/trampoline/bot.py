@@ -1,0 +1,73 @@
+"""A computer player. It is handed a View, so it cannot know the others' colours or the order of the stacks."""
+
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from . import scoring
+from .board import Board
+from .notation import PASS, Move
+from .park import Park
+from .pieces import Pieces, Piles
+from .prospects import might_make_a_triple
+from .rounds import Round
+
+_MOVES_WEIGHED = 4_000  # keeps an answer well within a second
+
+# What a position is worth to the bot, in rough points.
+_TILES_OF_A_TRIPLE = (0, 1, 12, 10_000)  # by how many of the three it owns
+_RIVAL_TRIPLE = -300  # the colour may be a player's
+_RIVAL_PAIR = -1.5
+_WEIGHT_ON_LAST_TILE = 1.5  # for each unit nearer to owning it
+_MARGIN, _SAVINGS = 0.4, 0.3  # for each unit, up to _ENOUGH
+_ENOUGH = 5
+
+
+class View(NamedTuple):
+    """What the mover may see."""
+
+    board: Board
+    piles: Piles
+    queues: tuple[Pieces, ...]
+    colour: str
+    savings: int
+    stacked: bool  # whether more will be dealt
+
+    @classmethod
+    def of(cls, park: Park) -> "View":
+        assert park.mover
+        return cls(park.board, park.piles, park.round.queues, park.mover, park.purse, park.round.stacked())
+
+
+def choose(view: View, rng: Random) -> Move:
+    """A triple if there is one; else the move that leaves the best position, with ties broken at random."""
+    alone = Park(view.board, view.piles, Round(view.queues, known=not view.stacked), (view.colour,), (view.savings,))
+    for move, after in islice(might_make_a_triple(alone), 10 * _MOVES_WEIGHED):
+        if after.with_triple():
+            return move
+    jumps = list(alone.jumps())
+    jumps = rng.sample(jumps, min(len(jumps), _MOVES_WEIGHED))
+    outcomes = (each for jump in jumps for each in islice(alone.outcomes([jump]), _MOVES_WEIGHED // len(jumps)))
+    return max(outcomes, key=lambda outcome: _worth(outcome[1], view.colour), default=(PASS, alone))[0]
+
+
+def _worth(park: Park, me: str) -> float:
+    piles = park.piles
+    worth = _SAVINGS * min(park.purse, _ENOUGH)
+    for triple in park.board.triples:
+        owners = [piles[cell].owner for cell in triple]
+        mine = owners.count(me)
+        worth += _TILES_OF_A_TRIPLE[mine]
+        if mine == 2:
+            last = next(piles[cell] for cell in triple if piles[cell].owner != me)
+            worth -= _WEIGHT_ON_LAST_TILE * min(last.heaviest - last.weights.get(me, 0), _ENOUGH)
+        elif (rival := max(owners, key=owners.count)) not in (None, me):
+            worth += (0, 0, _RIVAL_PAIR, _RIVAL_TRIPLE)[owners.count(rival)]
+    for pile in piles:
+        if pile.owner == me:
+            runner_up = max([weight for colour, weight in pile.weights.items() if colour != me], default=0)
+            worth += _MARGIN * min(pile.heaviest - runner_up, _ENOUGH)
+    if park.played_out():
+        rivals = [scoring.score(park.board, piles, colour) for colour in park.colours() if colour != me]
+        worth += 100 * (scoring.score(park.board, piles, me) - max(rivals, default=0))
+    return worth

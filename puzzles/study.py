@@ -1,0 +1,181 @@
+"""Which of the book's open questions matter: what its examples allow, and how often play tells readings apart."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from ruleskit.engine.trampoline.board import READINGS
+from ruleskit.engine.trampoline.geometry import REACHES
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Piles, pile_of
+from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
+from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.setup import Box, new_game, random_game
+from ruleskit.schemas.document import Check, Json
+from ruleskit.schemas.trampoline.answers import Jumped
+from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.schemas.writing import as_data
+
+from .checks import verdicts
+from .explaining.readings import MEANINGS, QUESTIONS
+from .questions.trampoline import jump as judge
+from .workers import mapped
+
+
+class Reading(NamedTuple):
+    ruling: str
+    name: str | bool
+
+    @property
+    def rule(self) -> Json:
+        return {self.ruling: REACHES[str(self.name)] if self.ruling == "reach" else self.name}
+
+
+# Each ruling's readings, ours first.
+ALL = {
+    ruling: [Reading(ruling, name) for name in names]
+    for ruling, names in (READINGS | {"reach": tuple(REACHES)}).items()
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    reading: Reading
+    holds: int
+    fails: tuple[str, ...]  # the checks' titles
+    differs: int | None  # positions in which it parts from our reading; None for that one
+    example: ParkDocument | None
+
+    def as_json(self) -> Json:
+        return {
+            "reading": self.reading.name,
+            "meaning": str(MEANINGS[self.reading]),
+            "holds": self.holds,
+            "fails": list(self.fails),
+            "differs": self.differs,
+            "example": self.example and as_data(self.example),
+        }
+
+
+@dataclass(frozen=True)
+class Study:
+    seed: int
+    games: int
+    positions: int
+    findings: dict[str, list[Finding]]
+
+    def surviving(self, ruling: str) -> list[Reading]:
+        """The readings under which every check holds. If there is just one, the checks settle the ruling."""
+        return [finding.reading for finding in self.findings[ruling] if not finding.fails]
+
+    def as_json(self) -> Json:
+        rulings = [
+            {
+                "ruling": ruling,
+                "question": str(QUESTIONS[ruling]),
+                "settled": len(self.surviving(ruling)) == 1,
+                "readings": [finding.as_json() for finding in findings],
+            }
+            for ruling, findings in self.findings.items()
+        ]
+        return {"seed": self.seed, "games": self.games, "positions": self.positions, "rulings": rulings}
+
+
+class Sample(NamedTuple):
+    """One random game: its number of positions, and for each other reading how many differ, and the first."""
+
+    positions: int
+    differs: dict[Reading, int]
+    first: dict[Reading, Park]
+
+
+def samples(box: Box, seed: int, games: int, workers: int | None) -> Iterator[Sample]:
+    return mapped(partial(_sample, box, seed), range(games), workers)
+
+
+def study(documents: Sequence[ParkDocument], seed: int, played: Iterable[Sample]) -> Study:
+    games, findings = list(played), dict[str, list[Finding]]()
+    for ruling, readings in ALL.items():
+        for reading in readings:
+            held = [each for document in documents for each in _held(document, reading)]
+            fails = tuple(title for title, holds in held if not holds)
+            differs = sum(game.differs[reading] for game in games) if reading != readings[0] else None
+            first = next((game.first[reading] for game in games if reading in game.first), None)
+            finding = Finding(reading, len(held) - len(fails), fails, differs, first and _example(first, reading))
+            findings.setdefault(ruling, []).append(finding)
+    return Study(seed, len(games), sum(game.positions for game in games), findings)
+
+
+def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[str, bool]]:
+    checks = tuple(
+        replace(check, question=replace(check.question, ruling=check.question.ruling | reading.rule))
+        for check in document.checks
+    )
+    distances = {far for _, far in reading.rule.get("reach", ())}
+    for check, verdict in zip(checks, verdicts(replace(document, checks=checks)), strict=True):
+        # A sum needs no board, but a reach that lacks its distance could not have given the example.
+        is_possible = not distances or check.question.distance in (None, *distances)
+        yield check.title or verdict.title, verdict.passed and is_possible
+
+
+def _sample(box: Box, seed: int, game: int) -> Sample:
+    rng = Random(f"{seed}/{game}")
+    start = new_game(rng, box, min(2 + game % 3, len(box.stacks)))
+    positions = [start, *(park for _, park in random_game(rng, start))][:-1]
+    sample = Sample(len(positions), {}, {})
+    for _, *others in ALL.values():
+        for reading in others:
+            parting = [park for park in positions if _parting_jump(park, reading)]
+            sample.differs[reading] = len(parting)
+            sample.first.update({reading: parting[0]} if parting else {})
+    return sample
+
+
+def _parting_jump(park: Park, reading: Reading) -> Jump | None:
+    """A jump that is legal under only one of the two readings, or that can leave other pieces or savings."""
+    ours, other = (park.with_rulings(**each.rule) for each in (ALL[reading.ruling][0], reading))
+    prices = dict(ours.jumps()), dict(other.jumps())
+
+    def outcomes(ruled: Park, jump: Jump, side: int) -> set[tuple[Piles, tuple[int, ...]]]:
+        found = ruled.outcomes([(jump, prices[side][jump])] if jump in prices[side] else [])
+        return {(after.piles, after.savings) for _, after in islice(found, MOST_OUTCOMES)}
+
+    return next((jump for jump in prices[0] | prices[1] if outcomes(ours, jump, 0) != outcomes(other, jump, 1)), None)
+
+
+def _smaller(park: Park) -> Iterator[Park]:
+    for point, place, _ in park.round.waiting():
+        yield park._replace(round=park.round.without(point, place))
+    for cell, pile in enumerate(park.piles):
+        for at in range(len(pile)):
+            yield park._replace(
+                piles=(*park.piles[:cell], pile_of(pile[:at] + pile[at + 1 :]), *park.piles[cell + 1 :])
+            )
+    if park.purse:
+        yield park.with_purse(park.purse - 1)
+
+
+def _shrunk(park: Park, still: Callable[[Park], object]) -> Park:
+    while smaller := next((each for each in _smaller(park) if not each.over() and still(each)), None):
+        park = smaller
+    return park
+
+
+def _example(park: Park, reading: Reading) -> ParkDocument:
+    """The position cut down to what tells the two apart, with a check under each."""
+    park = park._replace(
+        round=Round(park.round.queues), players=park.players[:2], savings=(park.purse, 0), names=("", "")
+    )
+    park = _shrunk(park, lambda each: _parting_jump(each, reading))
+    call, checks = Move(_parting_jump(park, reading)), []
+    for each in (ALL[reading.ruling][0], reading):
+        answer = judge(park.with_rulings(**each.rule), call)
+        expect = {key: value for key, value in answer.as_json().items() if key not in ("reason", "jump")}
+        if isinstance(answer, Jumped):
+            expect["outcomes"] = [{"move": str(move)} for move, _ in answer.outcomes]
+        checks.append(Check(ParkQuestion(call, ruling=each.rule), expect))
+    return ParkDocument(park, title=f"{reading.ruling}={str(reading.name).lower()}", checks=tuple(checks))
