@@ -1,5 +1,7 @@
 """The entry point: from the arguments to an exit code."""
 
+import atexit
+import gc
 import os
 import re
 import sys
@@ -15,6 +17,10 @@ _PHRASE_OPTIONS = ("--dice", "--jump", "--ring", "--onto")
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _rejoined(sys.argv[1:] if argv is None else argv)
+    if argv is None:
+        # A command makes many objects and few cycles, so collecting often, or as it exits, only costs time.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
     try:
         code: int | None = typer.main.get_command(app).main(args, "ruleskit", standalone_mode=False)
     except (typer.TyperException, ValueError) as error:

@@ -167,8 +167,9 @@ def _shrunk(park: Park, still: Callable[[Park], object]) -> Park:
 
 def _example(park: Park, reading: Reading) -> ParkDocument:
     """The position cut down to what tells the two apart, with a check under each."""
+    still_to_come = ((park.players[0], (2,)),)  # so that the jump does not also end the game
     park = park._replace(
-        round=Round(park.round.queues), players=park.players[:2], savings=(park.purse, 0), names=("", "")
+        round=Round(park.round.queues, still_to_come), players=park.players[:2], savings=(park.purse, 0), names=("", "")
     )
     park = _shrunk(park, lambda each: _parting_jump(each, reading))
     call, checks = Move(_parting_jump(park, reading)), []

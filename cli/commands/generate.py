@@ -12,7 +12,7 @@ from ruleskit.puzzles.kinds.puzzle import LEVELS
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.messages import Message, form, say
-from ruleskit.schemas.reading.source import DASHES
+from ruleskit.schemas.reading.tidying import DASHES
 from ruleskit.schemas.reading.words import clipped, fold
 from ruleskit.schemas.writing import as_data, as_yaml_stream
 

@@ -114,7 +114,7 @@ class _Table:
         view.ending(self._screen, self._park, self._seat)
 
     def _advice(self) -> Outcome:
-        """Seeded by the move's number, so that a bot answers the same after an undo or a resumption."""
+        """Seeded by the move's number, so that a bot answers the same after an undo."""
         move = bot.choose(bot.View.of(self._park), Random(f"{self._seed}/{len(self._played)}"))
         outcome = referee.play(self._park, move)
         assert not isinstance(outcome, referee.Foul)

@@ -18,6 +18,7 @@ from ruleskit.schemas.reading.source import decode, read_file
 from . import ANSWERED, NO, Call
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+_WARNINGS_SHOWN = 3  # by verify, where odd positions are often meant
 
 
 def _paths(names: list[str]) -> Iterator[str]:
@@ -50,12 +51,16 @@ def _documents_in(names: list[str], defaults: Defaults, faults: Faults) -> Itera
 
 
 def verify(call: Call, names: list[str]) -> int:
+    warnings: list[Fault] = []
     faults, found, assumed = Faults(), list[Verdict](), set[str]()
     for document in call.screen.progress(documents(call, names, faults), None, say("Checking")):
-        call.screen.faults(document.warnings, warning=True)
+        warnings += document.warnings
         if not faults:
             found += verdicts(document)
             assumed |= document.assumed if document.checks else set()
+    call.screen.faults(warnings[:_WARNINGS_SHOWN], warning=True)
+    if len(warnings) > _WARNINGS_SHOWN:
+        call.screen.note(say("{command} lists all {n} warnings.", command="ruleskit validate", n=len(warnings)))
     faults.settle()
     if not found:
         raise refuse(say("there are no checks to run"))

@@ -218,6 +218,9 @@ class Scene:
                 meaning = say("{player} with {n} saved", player=who, n=savings)
             entries.append((self._token(Piece(colour, 0), (0, 0), 0.7), meaning))
         if self.played:
+            entries.append(
+                (Group(0, 0, 1, [Circle(0, 0, 11, Ink(WHITE, _MARK, 2))]), say("the jumper, after the move"))
+            )
             entries.append((Group(0, 0, 0.8, self._burst(0, 0, "")), say("force")))
         elif self.owners and self.park.owners():
             entries.append((Group(0, 0, 1.4, [tokens.crown(0, 0)]), say("owner")))

@@ -11,15 +11,15 @@ from ruleskit.cli.pictures.lettering import Column, fitted, width
 from ruleskit.cli.pictures.shapes import DARK, GREY, Group, Ink, Label, Path, Picture, Shape, box
 from ruleskit.puzzles.generate import RUN
 from ruleskit.puzzles.kinds import AnyPuzzle
-from ruleskit.puzzles.kinds.in_a_park import ParkPuzzle
+from ruleskit.puzzles.kinds.in_a_park import OURS, ParkPuzzle
 from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
-from ruleskit.schemas.messages import Message, form, say, word
+from ruleskit.schemas.messages import Message, form, joined, say, word
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
 _MARGIN, _GAP, _FOOTER = 36, 12, 18
 _PARKS_A_PAGE = 2
-_KEY_PICTURE = 226
+_EXAMPLE_PICTURE, _KEY_PICTURE = 255, 226
 _RULE = Ink(None, "#b5b2bd", 0.6)
 
 Numbered = tuple[int, AnyPuzzle]
@@ -46,7 +46,8 @@ class Sheet:
         """Each page as blocks from the top down. A page has its own rules, so that it can be handed out alone."""
         opening = [self._heading(self.title, names=True), self._rules(self.examples)]
         blocks = (
-            self._solved(example, say("Worked example: {kind}", kind=example.name), 300) for example in self.examples
+            self._solved(example, say("Worked example: {kind}", kind=example.name), _EXAMPLE_PICTURE)
+            for example in self.examples
         )
         yield from self._flowed(opening, blocks)
         numbered = list(enumerate(self.puzzles, 1))
@@ -130,7 +131,7 @@ class Sheet:
 
     def _rules(self, puzzles: Sequence[AnyPuzzle]) -> Picture:
         rules = {rule.template: rule for puzzle in puzzles for rule in puzzle.rules()}
-        told = list(rules.values())
+        told = sorted(rules.values(), key=lambda rule: rule == OURS)
         if isinstance(first := puzzles[0], RingPuzzle):
             light, dark = map(word, first.ring.edition[:2])
             told.append(
@@ -158,15 +159,12 @@ class Sheet:
             assert isinstance(puzzle, RingPuzzle)
             dice = pictures.dice(puzzle, self.language)
             scale = 104 / dice.width
-            text = (
-                self._column(room - 112)
-                .add([self._label(number, puzzle)], 9, bold=True)
-                .add(puzzle.question(), 8)
-                .picture()
-            )
-            answer = self._blank(say("Answer"), 104)
-            shapes = [self._at(dice, 0, 0, room, scale), self._at(text, 112, 0, room), self._at(answer, 0, 36, room)]
-            questions.append(Picture(room, max(text.height, 60), shapes))
+            column = self._column(room - 112).add([self._label(number, puzzle)], 9, bold=True)
+            text = column.add([joined(" ", puzzle.question())], 8).picture()
+            foot = max(text.height, dice.height * scale) - 8
+            answer = self._at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
+            shapes = [self._at(dice, 0, 0, room, scale), self._at(text, 112, 0, room), answer]
+            questions.append(Picture(room, foot + 20, shapes))
         rows = [self._side_by_side(*questions[at : at + 2]) for at in range(0, len(questions), 2)]
         first = page[0][1]
         assert isinstance(first, RingPuzzle)

@@ -5,10 +5,10 @@ from collections import defaultdict
 from rich.text import Text
 
 from ruleskit.cli.screen import Screen
-from ruleskit.engine.panic_lab.cards import Amoeba, Lab
+from ruleskit.engine.panic_lab.cards import ARROWS, Amoeba, Lab
 from ruleskit.engine.panic_lab.chase import Chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.schemas.messages import Message, say
+from ruleskit.schemas.messages import Message, form, say, word
 from ruleskit.schemas.panic_lab import names
 
 from .common import STYLES
@@ -62,19 +62,22 @@ def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
     right = list(ring.numbers[:half])
     left = [*[0] * (len(labels) % 2), *reversed(ring.numbers[half:])]
     widths = [max(labels[number].cell_len if number else 0 for number in side) for side in (left, right)]
-    clockwise, other = ("black", "white") if ring.black == "clockwise" else ("white", "black")
-    if sum(widths) + 7 <= screen.width:
+    clockwise, other = (
+        screen.cell(form("{arrow}: {way}", arrow=names.arrow(colour), way=word(ring.direction(colour))), "dim")
+        for colour in sorted(ARROWS, key=ring.stride, reverse=True)
+    )
+    if widths[0] + 7 + max(widths[1], other.cell_len) <= screen.width:
         margin = " " * (widths[0] + 1)
-        lines = [Text.assemble(margin, "╭─▶─╮ ", screen.cell(names.arrow(clockwise), "dim"))]
+        lines = [Text.assemble(margin, "╭─▶─╮ ", clockwise)]
         for up, down in zip(left, right, strict=True):
             label = labels[up] if up else Text()
             label.align("left", widths[0])
             lines.append(Text.assemble(label, f" {rails.get(up, _UNSEEN)}   {rails[down]} ", labels[down]))
-        lines.append(Text.assemble(margin, "╰─▶─╯ ", screen.cell(names.arrow(other), "dim")))
+        lines.append(Text.assemble(margin, "╰─▶─╯ ", other))
     else:
-        lines = [Text.assemble("▼ ", screen.cell(names.arrow(clockwise), "dim"))]
+        lines = [Text.assemble("▼ ", clockwise)]
         lines += [Text.assemble(f"{rails[number]} ", label) for number, label in labels.items()]
-        lines.append(Text.assemble("▲ ", screen.cell(names.arrow(other), "dim")))
+        lines.append(Text.assemble("▲ ", other))
     screen.show(Text("\n").join(lines))
     if chase:
         screen.say(

@@ -84,7 +84,7 @@ def jumps(screen: Screen, position: Position) -> None:
     rows, named = [], None
     for (point, place, price), alike in groupby(position.jumps, lambda entry: (*entry[0][:2], entry[1])):
         listed = list(alike)
-        onto = " ".join(CELLS[jump.cell] + _ways(count) for jump, _, count in listed)
+        onto = " ".join(sorted(CELLS[jump.cell] + _ways(count) for jump, _, count in listed))
         piece = [f"{point}.{place}", names.piece(park.piece(listed[0][0]))] if named != (point, place) else ["", ""]
         rows.append([*piece, price.energy, price.force, price.savings, onto])
         named = point, place

@@ -132,10 +132,10 @@ class Park(NamedTuple):
             reach = [entry for entry in self.board.distances[point].items() if entry[0] in onto] if queue else ()
             for ahead, (colour, weight) in enumerate(queue if reach else ()):
                 for cell, distance in reach:
-                    price = cost(weight, distance, ahead, purse, queue_force)
-                    if price.savings < 0:
-                        break  # the rest are no nearer
                     if not closed_by(piles[cell], colour):
+                        price = cost(weight, distance, ahead, purse, queue_force)
+                        if price.savings < 0:
+                            break  # the rest are no nearer
                         yield _make(Jump, (point, ahead + 1, cell)), price
 
     def can_jump(self) -> bool:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.schemas.messages import Message, say, word
+from ruleskit.schemas.messages import Message, say, say_n, word
 from ruleskit.schemas.panic_lab import names
 
 _ORDINALS = (
@@ -57,8 +57,12 @@ def _through_vent(ring: Ring, arrow: str, card: int) -> Message:
         return say("Card {card} is the only vent, so it is its own exit (our choice).", card=card)
     if not between:
         return say("Card {card} is a vent: come out of the next, card {exit}.", card=card, exit=exit_)
-    return say(
-        "Card {card} is a vent: skip {cards}, and come out of card {exit}.", card=card, cards=_run(between), exit=exit_
+    return say_n(
+        "Card {card} is a vent: skip {n} card, and come out of card {exit}.",
+        "Card {card} is a vent: skip {n} cards, and come out of card {exit}.",
+        card=card,
+        n=len(between),
+        exit=exit_,
     )
 
 

@@ -19,7 +19,7 @@ from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline import reasons
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 
-from .in_a_park import CLOSED, ENERGY, FORCE, Builder, DeadEnd, ParkPuzzle, draft
+from .in_a_park import CLOSED, ENERGY, FORCE, OURS, Builder, DeadEnd, ParkPuzzle, draft
 from .puzzle import Form, Marked, Theme
 
 _SUMS = ("energy", "force", "savings")
@@ -108,7 +108,7 @@ class CostPuzzle(ParkPuzzle):
         return {"legal": False, "rule": self.rule} if self.rule else {"legal": True, **self._sums()}
 
     def rules(self) -> list[Message]:
-        return [ENERGY, FORCE, *[CLOSED] * (self.level >= 4)]
+        return [ENERGY, FORCE, *[CLOSED] * (self.level >= 4), OURS]
 
     def question(self) -> list[Message]:
         reading = say("Our reading: {reading}.", reading=MEANINGS["queue_force", self.park.board.rulings.queue_force])

@@ -30,6 +30,7 @@ GROUP = say("A colour's pieces on a tile go all together or not at all, so they 
 CENTRE_STRIKE = say(
     "What is thrown onto the centre strikes it with its weight − 1, and throws in turn, but never its own colour."
 )
+OURS = say("The rulebook is unclear on the distances and on the centre's force; these are our readings.")
 OWNER = say("A tile belongs to the colour with the most weight on it, and to nobody on a tie.")
 
 

@@ -22,7 +22,18 @@ from ruleskit.schemas.trampoline import names, phrases
 from ruleskit.schemas.trampoline.answers import Outcome
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 
-from .in_a_park import CENTRE_STRIKE, ENERGY, FORCE, GROUP, Builder, DeadEnd, ParkPuzzle, draft, under_every_reading
+from .in_a_park import (
+    CENTRE_STRIKE,
+    ENERGY,
+    FORCE,
+    GROUP,
+    OURS,
+    Builder,
+    DeadEnd,
+    ParkPuzzle,
+    draft,
+    under_every_reading,
+)
 from .puzzle import Form, Marked, Theme
 
 _THROUGH_THE_CENTRE = 4  # from this level on
@@ -121,7 +132,7 @@ class ThrowPuzzle(ParkPuzzle):
         return {"legal": True, "outcomes": {"every": {"strikes": {"some": strike}}}}
 
     def rules(self) -> list[Message]:
-        return [ENERGY, FORCE, *[GROUP] * (self.level >= 3), *[CENTRE_STRIKE] * bool(self.call.throw)]
+        return [ENERGY, FORCE, *[GROUP] * (self.level >= 3), *[CENTRE_STRIKE] * bool(self.call.throw), OURS]
 
     def tile_asked_about(self) -> int:
         return self.strike.cell

@@ -28,6 +28,7 @@ from .in_a_park import (
     ENERGY,
     FORCE,
     GROUP,
+    OURS,
     OWNER,
     DeadEnd,
     ParkPuzzle,
@@ -148,7 +149,7 @@ class WinPuzzle(ParkPuzzle):
         return {"wins": {"every": {"jump": str(self.jump)}, "count": len(self.wins)}, "complete": True}
 
     def rules(self) -> list[Message]:
-        return [_TRIPLE, OWNER, ENERGY, CLOSED, FORCE, GROUP, CENTRE_STRIKE]
+        return [_TRIPLE, OWNER, ENERGY, CLOSED, FORCE, GROUP, CENTRE_STRIKE, OURS]
 
     def solution(self) -> list[Outcome]:
         return self.line

@@ -68,19 +68,26 @@ def _asking(park: Park, call: Move | None = None, moves: tuple[Move, ...] = ()) 
     return ParkDocument(park, moves, checks=(Check(ParkQuestion(call), {}),))
 
 
+def _new(box: Box, rng: Random) -> Park:
+    return new_game(rng, box, rng.randint(2, min(4, len(box.stacks))))
+
+
 def _played(box: Box, rng: Random) -> tuple[Park, list[tuple[Move, Park]]]:
-    start = new_game(rng, box, rng.randint(2, min(4, len(box.stacks))))
+    start = _new(box, rng)
     return start, list(random_game(rng, start))
 
 
-def _positions(box: Box, rng: Random) -> list[Park]:
+def _finished(box: Box, rng: Random) -> Park:
     start, played = _played(box, rng)
-    return [start, *(park for _, park in played)]
+    return played[-1][1] if played else start
 
 
 def _in_play(box: Box, rng: Random) -> Park:
-    positions = _positions(box, rng)
-    return rng.choice(positions[:-1] or positions)
+    park = _new(box, rng)
+    length = rng.randrange(1 + sum(len(weights) for _, weights in box.stacks))
+    for _, after in islice(random_game(rng, park), length):
+        park = park if after.over() else after
+    return park
 
 
 def _throws(park: Park, told: tuple[Strike, ...]) -> bool:
@@ -98,7 +105,7 @@ def _jump(wanted: Callable[[Park, tuple[Strike, ...]], bool], box: Box, rng: Ran
 
 
 def _illegal(rule: str, box: Box, rng: Random) -> ParkDocument | None:
-    park = _positions(box, rng)[-1] if rule == "game-over" else _in_play(box, rng)
+    park = _finished(box, rng) if rule == "game-over" else _in_play(box, rng)
     calls = [Move(Jump(point, place, cell)) for point in POINTS for place in (1, 2, 3) for cell in range(len(CELLS))]
     # Half a throw, or one onto the tile that it leaves.
     for move, _ in islice(park.moves(), 200 * (rule == "throw")):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 import yaml
 
@@ -76,20 +77,36 @@ def documents(source: Source) -> Iterator[Node]:
 
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
+_CONTENT = re.compile(r"^ *+[^\s#]", re.MULTILINE)
 _STRUCTURE = re.compile(r"""^ *+(?:[-\[{%"'?!&]|([^\n:#]*+):)""", re.MULTILINE)
 _JSON_LINES = re.compile(r"\s*+\{.*\} *+\n\s*+\{")
 
 
 def _documents(source: Source) -> Iterator[Node]:
-    text = source.text
-    if _JSON_LINES.match(text):
-        for line in re.finditer(r"\S.*", text):
+    """The file's opening shows which of three forms it has."""
+    while source.extend() and len(list(islice(_CONTENT.finditer(source.text), 2))) < 2:
+        pass
+    if _JSON_LINES.match(source.text):
+        for line in re.finditer(r"\S.*", source.whole()):
             yield from _parse(source, line[0], line.start())
-    elif all(_names_a_card(found[1]) for found in _STRUCTURE.finditer(text)):
+    elif all(_names_a_card(found[1]) for found in _STRUCTURE.finditer(source.text)):
         # Plain lines are not YAML: it would fold them into one, and stumble on a comment between them.
+        text = source.whole()
         yield Scalar(Place(source, 0), _COMMENT.sub("", text), len(text), quoted=True)
     else:
-        yield from _parse(source, text, 0)
+        yield from _parse(source, _Stream(source), 0)
+
+
+class _Stream:
+    def __init__(self, source: Source) -> None:
+        self._source, self._at = source, 0
+
+    def read(self, size: int = limits.BYTES, /) -> str:
+        while self._at == len(self._source.text) and self._source.extend():
+            pass
+        text = self._source.text[self._at : self._at + size]
+        self._at += len(text)
+        return text
 
 
 def _names_a_card(key: str | None) -> bool:
@@ -97,7 +114,7 @@ def _names_a_card(key: str | None) -> bool:
     return any(token.word.isdecimal() or token.word in ("lab", "room", "amoeba") for token in first)
 
 
-def _parse(source: Source, text: str, base: int) -> Iterator[Node]:
+def _parse(source: Source, text: str | _Stream, base: int) -> Iterator[Node]:
     events = yaml.parse(text, _LOADER)
     try:
         for event in events:

@@ -15,6 +15,8 @@ from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
 from ruleskit.schemas.messages import Message, say
 
+from . import tidying
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -22,70 +24,51 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _EXCERPT = 100
-
-INVISIBLE = "\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
-DASHES = "\u2010-\u2015\u2212"
-CURLY = "“”„‘’«»"
-_SPACES = "\t\xa0\u2000-\u200a\u202f\u205f\u3000"
-_BLANK = f"[ {_SPACES}{INVISIBLE}]"
-_OPENS = rf"(?<![^\s\[{{,:{INVISIBLE}])"
-_CRAMPED_KEY = r"\w++:(?=[^\s/])"
-_UNTIDY = re.compile(rf"[^\n -~]|\\u[dD]|^ *+(?:-[^\W\d]|(?:- )?{_CRAMPED_KEY})", re.MULTILINE)
-_SLIPS = re.compile(
-    rf"""^(?P<indent>{_BLANK}*+)(?=\S)
-            (?P<bullet>[-{DASHES}•](?:{_BLANK}++|(?=[^\W\d])))?(?P<key>{_CRAMPED_KEY})?
-      | {_OPENS}(?P<quoted>"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')
-      | {_OPENS}[{CURLY}](?P<curly>[^{CURLY}\n]*+)[{CURLY}](?={_BLANK}*+(?:[,،:\]}}\#]|$))
-      | (?P<space>[{_SPACES}]++) | (?P<comma>،) | [{INVISIBLE}]++""",
-    re.MULTILINE | re.VERBOSE,
-)
-_SURROGATES = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
-
-
-def _mended(slip: re.Match[str]) -> str:
-    if slip["indent"] is not None:
-        indent = re.sub(f"[{INVISIBLE}]", "", slip["indent"]).replace("\t", "  ")
-        bullet = slip["bullet"] or ""
-        bullet = bullet and "-".ljust(max(2, len(re.sub(f"[{INVISIBLE}]", "", bullet))))
-        return " " * len(indent) + bullet + (f"{slip['key']} " if slip["key"] else "")
-    if slip["quoted"]:  # JSON writes an emoji as two escapes, which YAML rejects
-        return _SURROGATES.sub(_one_character, slip[0]) if slip[0][0] == '"' else slip[0]
-    if slip["curly"] is not None:
-        return "'" + slip["curly"].replace("'", "''") + "'"
-    return " " * len(slip["space"]) if slip["space"] else "," if slip["comma"] else ""
-
-
-def _one_character(pair: re.Match[str]) -> str:
-    try:
-        return bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be")
-    except ValueError:
-        return pair[0]
+_STRETCH = 1 << 16
 
 
 class Source:
-    """A file or an option's value. `text` is `original` with what only upsets YAML put right."""
+    """A file or an option's value. `text` is `original` tidied for YAML, as far as it has been read.
+
+    It is tidied a stretch at a time, so that a file past a limit is refused without the cost of all of it.
+    """
 
     def __init__(self, name: str, original: str, *, is_option: bool = False) -> None:
         self.name, self.is_option = name, is_option
-        self.text = self.original = _LINE_END.sub("\n", original).rstrip("\x1a")
+        self.original = original.rstrip("\x1a")
+        for line_end in _LINE_ENDS:
+            self.original = self.original.replace(line_end, "\n")
+        self.text = self.original if is_option else ""
+        self._tidied = len(self.text)  # of the original
         # From each offset in `text` on, how far ahead `original` is.
         self._offsets, self._shifts = array("l", [0]), array("l", [0])
         self._counted = 0, 1  # the last place asked for, and its line
-        if not is_option:
-            if odd := _UNPRINTABLE.search(self.original):
-                problem = say("this is not text: it holds the control character {code}", code=f"U+{ord(odd[0]):04X}")
-                raise InvalidInput(Place(self, odd.start()).fault(problem))
-            if _UNTIDY.search(self.original):
-                self.text = _SLIPS.sub(self._mend, self.original)
+        if not is_option and (odd := _UNPRINTABLE.search(self.original)):
+            problem = say("this is not text: it holds the control character {code}", code=f"U+{ord(odd[0]):04X}")
+            raise InvalidInput(Place(self, odd.start()).fault(problem))
+
+    def extend(self) -> bool:
+        """Add some whole lines to `text`. False if there are no more."""
+        start = self._tidied
+        end = self.original.find("\n", start + max(_STRETCH, start // 4)) + 1 or len(self.original)
+        lines = self.original[start:end]
+        self.text += tidying.SLIPS.sub(self._mend, lines) if tidying.UNTIDY.search(lines) else lines
+        self._tidied = end
+        return end > start
+
+    def whole(self) -> str:
+        while self.extend():
+            pass
+        return self.text
 
     def _mend(self, slip: re.Match[str]) -> str:
-        mended = _mended(slip)
-        if len(mended) != len(slip[0]):
-            self._shifts.append(self._shifts[-1] + len(slip[0]) - len(mended))
-            self._offsets.append(slip.end() - self._shifts[-1])
+        mended = tidying.mended(slip)
+        if shorter := len(slip[0]) - len(mended):
+            self._shifts.append(self._shifts[-1] + shorter)
+            self._offsets.append(self._tidied + slip.end() - self._shifts[-1])
         return mended
 
     def line_at(self, at: int) -> int:

@@ -13,11 +13,12 @@ from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Refusal
 from ruleskit.schemas.messages import Message, any_of, say
 
-from .source import CURLY, DASHES, INVISIBLE
+from .tidying import CURLY, DASHES, INVISIBLE
 
 _VOWEL_MARKS = "\u0300-\u036f\u064b-\u065f\u0670"
 _TOKEN = re.compile(rf"""(?:[^\W\d_]|[{_VOWEL_MARKS}])++|\d++|->|[^\s\u200c\u200d"'{CURLY}{INVISIBLE}]""")
 _DASH = re.compile(f"->|[{DASHES}→>]")
+_JOINS = re.compile(rf"""[-_\s"'{DASHES}{CURLY}]""")
 _ARABIC_FORMS = str.maketrans("يىېےكةەہھ٫،؛", "ییییکهههه.,;", "ـ")
 _LONGEST_SPELLING = 4  # in tokens
 
@@ -38,7 +39,7 @@ def fold(text: str) -> str:
 
 def squash(text: str) -> str:
     """Folded, and without whatever joins the words of `Panic Lab`, `win-in` or `queue_force`."""
-    return re.sub(rf"""[-_\s"'{DASHES}{CURLY}]""", "", fold(text[: limits.PHRASE]))
+    return _JOINS.sub("", fold(text[: limits.PHRASE]))
 
 
 @cache

@@ -121,9 +121,15 @@ def read_tile(text: str) -> Tile:
     if len(said) != 2 or len(said[1].word) != 1 or not said[1].word.isalnum():
         raise Refusal(say('"{text}" is not a tile: give its colour and its letter, as in "red A"', text=clipped(text)))
     colour, letter = said
-    # A box may have a colour that we have no word for, but one that is nearly ours is a slip.
-    is_new = colour.word.isalpha() and len(colour.word) > 2 and not words.closest(colour.word, COLOURS, 0.8)
-    return Tile(colour.word if is_new else read_colour(colour.typed), letter.word.upper()[0])
+    return Tile(_tile_colour(colour), letter.word.upper()[0])
+
+
+def _tile_colour(colour: Token) -> str:
+    """A box may have a colour that we have no word for, but one that is nearly ours is a slip."""
+    is_word = colour.word.isalpha() and len(colour.word) > 2
+    if is_word and (colour.word in COLOURS or not words.closest(colour.word, COLOURS, 0.8)):
+        return colour.word
+    return read_colour(colour.typed)
 
 
 def read_point(text: str) -> int:

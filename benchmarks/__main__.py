@@ -1,0 +1,21 @@
+"""python -m benchmarks [NAME ...]: prints each figure beside its bar, and exits with 1 if any misses it."""
+
+import compileall
+import sys
+from importlib import import_module
+from pathlib import Path
+
+# Those that measure a child's memory come first, since a child starts out as large as its parent.
+NAMES = ("limits", "puzzles", "startup", "growth", "rules", "bot")
+
+# As an installer does; an editable install may have no bytecode yet.
+for package in ("ruleskit", "cli", "engine", "puzzles", "schemas"):
+    compileall.compile_dir(Path(__file__).parent.parent / package, quiet=1)
+
+missed = 0
+for name in sys.argv[1:] or NAMES:
+    print(f"\n{name}")
+    for figure in import_module(f"benchmarks.{name}").figures():
+        missed += not figure.holds
+        print(figure, flush=True)
+sys.exit(bool(missed))
