@@ -30,8 +30,8 @@ fuzz: .venv/.with-test
 
 # Brings each catalogue up to date with the source, and compiles it.
 messages: .venv/.with-test
-	$(BIN)/pybabel -q extract --no-default-keywords -k say -k say_n:1,2 --no-location --sort-output \
-		--project ruleskit -o .venv/ruleskit.pot $(SOURCE)
+	$(BIN)/pybabel -q extract -F $(CATALOGUES)/babel.cfg --no-default-keywords -k say -k say_n:1,2 \
+		--no-location --sort-output --project ruleskit -o .venv/ruleskit.pot $(SOURCE)
 	$(BIN)/pybabel -q update -D ruleskit -d $(CATALOGUES) -i .venv/ruleskit.pot \
 		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date --no-wrap
 	$(BIN)/pybabel compile -D ruleskit -d $(CATALOGUES) --statistics

@@ -56,6 +56,5 @@ def _misuse(error: typer.TyperException) -> Message:
         problem = say("there are too many arguments: {extra}", extra=said.rpartition(" (")[2].removesuffix(")"))
     else:
         problem = say("this call cannot be used: {why}", why=said)
-    return say(
-        "{problem} (see {help})", problem=problem, help=f"{context.command_path if context else 'ruleskit'} --help"
-    )
+    command = context.command_path if context else "ruleskit"
+    return say("{problem} (see {help})", problem=problem, help=command + " --help")

@@ -40,6 +40,10 @@ class Translation(Language):
     def number(self, number: int | str) -> str:
         return super().number(number).translate(self._digits)
 
+    def title(self, text: str) -> str:
+        """Of one of the rulebooks' examples. Any other text stays as it is."""
+        return text and self._catalogue.gettext(text)
+
     def sentence(self, message: object) -> str:
         """With a capital letter, unless it opens with notation or with a user's own text."""
         first: object = message

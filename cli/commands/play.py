@@ -211,7 +211,7 @@ class _Table:
         self._saved = list(self._played)
         self._call.saved(self._destination)
         if not self._park.over():
-            self._screen.note(say("To go on: {command}", command=f"ruleskit play trampoline {self._destination.name}"))
+            self._screen.note(say("To go on: {command}", command="ruleskit play trampoline " + self._destination.name))
 
     def save_if_changed(self) -> None:
         if self._saved == self._played:

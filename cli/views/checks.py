@@ -22,8 +22,8 @@ def _mark(verdict: Verdict) -> tuple[Message, str]:
     return (say("erratum"), "yellow") if verdict.erratum else (say("ok"), "green")
 
 
-def _remarks(verdict: Verdict) -> list[Message | str]:
-    remarks: list[Message | str] = [verdict.erratum] if verdict.erratum else []
+def _remarks(screen: Screen, verdict: Verdict) -> list[Message | str]:
+    remarks: list[Message | str] = [screen.language.title(verdict.erratum)] if verdict.erratum else []
     if not verdict.passed:
         remarks.append(f"{verdict.file}:{verdict.line}")
         if verdict.erratum:
@@ -39,13 +39,13 @@ def _remarks(verdict: Verdict) -> list[Message | str]:
 def verified(screen: Screen, result: Verified, assumed: Collection[str]) -> None:
     shown = [verdict for verdict in result.verdicts if not verdict.passed or len(result.verdicts) <= _LISTED]
     for heading, verdicts in groupby(shown, lambda verdict: verdict.heading or verdict.file):
-        screen.say(heading, style="bold")
+        screen.say(screen.language.title(heading), style="bold")
         table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
         table.add_column(min_width=7, no_wrap=True)
         table.add_column(overflow="fold")
         for verdict in verdicts:
-            table.add_row(screen.cell(*_mark(verdict)), screen.cell(verdict.title))
-            for remark in _remarks(verdict):
+            table.add_row(screen.cell(*_mark(verdict)), screen.cell(screen.language.title(verdict.title)))
+            for remark in _remarks(screen, verdict):
                 table.add_row("", screen.cell(remark, "italic"))
         screen.show(table)
     if shown:

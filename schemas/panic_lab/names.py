@@ -26,7 +26,7 @@ def card(shown: Card, edition: Edition) -> Message:
 
 
 def arrow(colour: str) -> Message:
-    return say("{colour} arrow", colour=word(colour))
+    return say("black arrow") if colour == "black" else say("white arrow")
 
 
 def roll(rolled: Roll, edition: Edition) -> list[Message]:

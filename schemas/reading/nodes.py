@@ -163,7 +163,7 @@ class _Builder:
         place = Place(self._source, self._base + event.start_mark.index)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise refuse(say("no anchor above is named {name}", name=f"&{event.anchor}"), place)
+                raise refuse(say("no anchor above is named {name}", name="&" + str(event.anchor)), place)
             node, values, levels = self._anchors[event.anchor]
             self._count(values, depth + levels, place)
             return node

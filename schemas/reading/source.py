@@ -47,7 +47,8 @@ class Source:
         self._offsets, self._shifts = array("l", [0]), array("l", [0])
         self._counted = 0, 1  # the last place asked for, and its line
         if not is_option and (odd := _UNPRINTABLE.search(self.original)):
-            problem = say("this is not text: it holds the control character {code}", code=f"U+{ord(odd[0]):04X}")
+            code = f"U+{ord(odd[0]):04X}"
+            problem = say("this is not text: it holds the control character {code}", code=code)
             raise InvalidInput(Place(self, odd.start()).fault(problem))
 
     def extend(self) -> bool:

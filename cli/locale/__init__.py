@@ -1,0 +1,12 @@
+"""The gettext catalogues. `make messages` keeps them in step with the source, as `babel.cfg` says."""
+
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+
+def example_titles(file: BinaryIO, *_: object, **__: object) -> Iterator[tuple[int, None, str, list[str]]]:
+    """For Babel: the titles and errata of the rulebooks' examples, which `verify` shows."""
+    for number, line in enumerate(file.read().decode().splitlines(), 1):
+        if found := re.search(r'(?:title|erratum): "(.*)"$', line):
+            yield number, None, found[1], []
