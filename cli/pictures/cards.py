@@ -15,9 +15,9 @@ RADIUS = 50
 
 # The body, and the marks on it.
 _SKINS = {
-    "red": ("#ff7b6b", "#8c1010"),
+    "red": ("#ff8878", "#a0140c"),
     "orange": ("#ffb23e", "#7d3c00"),
-    "purple": ("#46197e", "#e3cfff"),
+    "purple": ("#3f1475", "#d2b6f7"),
     "blue": ("#123a8c", "#cde4ff"),
     "grey": ("#9a97a3", ""),
 }

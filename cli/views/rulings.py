@@ -62,7 +62,11 @@ def report(screen: Screen, study: Study) -> None:
         for finding in findings:
             screen.say(
                 *(
-                    say("Fails under {reading}: {check}", reading=_name(finding.reading), check=screen.language.title(title))
+                    say(
+                        "Fails under {reading}: {check}",
+                        reading=_name(finding.reading),
+                        check=screen.language.title(title),
+                    )
                     for title in finding.fails
                 )
             )

@@ -1,0 +1,167 @@
+"""What the commands print, and their exit codes."""
+
+import json
+from pathlib import Path
+
+import pytest
+from support import CROWDED, EXAMPLES, RULE_7, run
+
+import ruleskit
+
+DICE = "--dice yellow black red striped tentacled"
+
+
+def test_a_chase_is_told_step_by_step_and_its_card_named_as_on_a_table():
+    done = run(f"solve panic-lab {DICE}")
+    for words in (
+        "3 yellow lab <START",
+        "Card 5 is a vent: skip 4 cards, and come out of card 10.",
+        "Card 12 is the pattern room. Mutation 1: now look for red spotted tentacled.",
+        "Touch card 20: purple spotted tentacled, second past the blue lab, going clockwise.",
+        "Our defaults, not the book's: a built-in ring, black arrows point clockwise.",
+    ):
+        assert words in done.said
+    assert (done.code, done.err) == (0, "")
+
+
+def test_a_card_is_named_from_the_last_lab_along_the_arrow():
+    assert (
+        "second past the yellow lab, going anticlockwise"
+        in run("solve panic-lab --ring Lr rst pst Ly pdc --dice red white rst").said
+    )
+
+
+def test_the_file_may_follow_unquoted_dice():
+    assert run(f"solve panic-lab --json {DICE}", EXAMPLES / "ring.yaml").json["card"] == 20
+
+
+def test_odds_count_the_rolls_that_each_card_answers():
+    result = run("solve panic-lab --ring Lr rst pdc rst --all --json").json
+    assert len(result["rolls"]) == 16
+    assert result["odds"] == [{"card": 2, "rolls": 1}, {"card": 3, "rolls": 2}, {"card": 4, "rolls": 1}]
+
+
+def test_a_jump_is_a_sum_and_a_tree():
+    done = run("solve trampoline - --jump 2-b2", stdin=RULE_7)
+    assert "5 weight + 3 distance + 0 ahead = 8 (rule 3)" in done.said
+    assert "└── blue 5 strikes the centre with force 4" in done.out and "30 outcomes" in done.out
+    assert len(done.out.splitlines()) < 60
+
+
+def test_a_position_gives_each_score_its_reason_and_marks_owners_without_colour():
+    done = run("replay", EXAMPLES / "game.yaml")
+    assert "7 for a1 (pairs with c4)" in done.said and "*red 3" in done.out and "\x1b" not in done.out
+
+
+def test_only_the_defaults_that_were_used_are_listed():
+    assert run("solve trampoline --weight 2 --distance 1").said.endswith("book's: queue_force=true.")
+    assert "throws=" not in run("solve trampoline - --ruling throws=choice", stdin=RULE_7).out
+    assert "Our defaults" not in run("solve trampoline -", stdin=ruleskit.dumps(ruleskit.loads(RULE_7))).out
+
+
+def test_options_win_over_the_position_and_the_position_over_the_box(monkeypatch):
+    def force(own="", options=""):
+        return run(f"solve trampoline - --jump 2.2-b3 --json {options}", stdin=RULE_7 + own).json["force"]
+
+    Path("box.yaml").write_text("game: panic-lab\nblack: ccw\n---\ngame: trampoline\nrulings: {queue_force: false}")
+    assert force() == 3
+    monkeypatch.setenv("RULESKIT_BOX", "box.yaml")
+    assert force() == 2
+    assert force("rulings: {queue_force: true}") == 3
+    assert force("rulings: {queue_force: true}", "--ruling queue_force=no") == 2
+    assert run(f"solve panic-lab {DICE} --json").json["steps"][1]["card"] == 2
+
+
+def test_a_boxs_tiles_name_the_cells():
+    Path("box.yaml").write_text(run("new trampoline --seed 1").out.replace(" A", " Z"))
+    assert len(run("solve trampoline - --box box.yaml --json", stdin="pieces: {red Z: red 2}").json["owners"]) == 1
+
+
+def test_a_diagram_scores_every_colour_and_savings_break_no_tie():
+    result = run("solve trampoline - --savings 3 --json", stdin="pieces: {a1: red 2, a2: blue 2}").json
+    assert (result["scores"], result["decided_by"], result["over"]) == ({"red": 6, "blue": 6}, "shared", False)
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "says"),
+    [
+        ("solve trampoline - --jump 2-e1", 1, "e1 is out of reach of point 2"),
+        ("solve trampoline - --jump 2-b2 --savings 1", 1, "only 6 for the turn + 1 saved (rule 3)"),
+        ("solve trampoline - --win-in 1", 1, "no sure win in 1 turn"),
+        ("solve trampoline --weight 3 --distance 4", 1, "illegal"),
+        ("solve trampoline --weight 5 --distance 1 --onto red 3, blue 3", 0, "picks what it throws"),
+        (f"solve panic-lab {DICE} --touched 20", 0, "is right"),
+        (f"solve trampoline {EXAMPLES / 'win.yaml'} --win-in 1", 0, "3.1-d3 red-e3 Red has a triple"),
+        (f"replay {EXAMPLES / 'match.yaml'}", 0, "Nobody has won yet"),
+        ("solve panic-lab --ring Lr --dice red black rst", 0, "lost"),
+        ("--version", 0, "ruleskit 0."),
+    ],
+)
+def test_answers(command, code, says):
+    done = run(command, stdin=RULE_7)
+    assert done.code == code and says in done.said
+
+
+def test_solve_answers_an_illegal_record_as_replay_does():
+    text = RULE_7 + "moves: [2-b2 blue-a1, 2-b2, 2-b2]"
+    assert run("solve trampoline - --json", stdin=text).json == run("replay - --json", stdin=text).json
+    assert "Move 2, 2.1-b2, cannot be played" in run("replay -", stdin=text.replace("red 3", "red 9")).said
+
+
+@pytest.mark.parametrize(
+    ("command", "says"),
+    [
+        ("solve panic-lab", "--dice or --all"),
+        (f"solve panic-lab {DICE} --all", "two questions"),
+        (f"solve panic-lab {DICE} --touched 26", "--touched: there is no card 26"),
+        ("solve panic-lab --all --touched 2", "needs dice"),
+        ("solve panic-lab --all --ring=", "ring"),
+        ("solve panic-lab - --all", "this file is for trampoline"),
+        ("solve panic-lab --all --ruling throws=choice", "use black"),
+        ("solve trampoline", "give a file"),
+        ("solve trampoline --weight 2", "needs distance"),
+        ("solve trampoline --weight two --distance 1", '--weight: "two" is not a whole number'),
+        ("solve trampoline - --win-in 3", "from 1 to 2"),
+        ("solve trampoline - --ruling throws", "NAME=VALUE"),
+        ("solve trampoline - --pick 0", "1 or more"),
+        ("solve trampoline - --jump 2-b2 --out next.yaml", "35 outcomes"),
+        ("solve trampoline gone.yaml", "no such file"),
+        ("solve trampoline .", "a folder"),
+        ("solve trampoline - --jmup 2-b2", 'did you mean "--jump"'),
+        ("solve trampolin", 'did you mean "trampoline"'),
+        ("solve", "panic-lab or trampoline"),
+        ("replay", "FILE is missing"),
+        ("replay a b", "too many arguments: b"),
+        ("new chess", "panic-lab or trampoline"),
+        ("new trampoline --players 5", "from 2 to 4"),
+        ("verify --lang de", "en or fa"),
+        ("show - --out park.gif", ".svg or .png"),
+        (f"show - {DICE}", "not for trampoline"),
+        ("generate panic-lab --out set.docx", ".yaml, .yml, .pdf or .html"),
+        ("validate gone.yaml", "no such file"),
+    ],
+)
+def test_a_call_that_cannot_be_used(command, says):
+    done = run(command, "--json", stdin=RULE_7)
+    assert done.code == 2 and says in done.err
+    assert says in done.json["errors"][0]["message"]
+
+
+def test_too_many_outcomes_asks_for_the_throws():
+    done = run("solve trampoline - --jump 1-b2", stdin=CROWDED)
+    assert done.code == 2 and "10,000" in done.err
+
+
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+def test_new_is_commented_seeded_and_valid(game):
+    text = run(f"new {game} --seed 4 --players 3").out
+    assert (
+        "\n# " in text
+        and text == run(f"new {game} --seed 4 --players 3").out != run(f"new {game} --seed 5 --players 3").out
+    )
+    assert run("validate - --json", stdin=text).json == {"valid": True, "errors": [], "warnings": []}
+
+
+def test_the_position_that_replay_gives_is_a_file():
+    position = run("replay --json", EXAMPLES / "game.yaml").json["position"]
+    assert ruleskit.loads(json.dumps(position)) == ruleskit.load(EXAMPLES / "game.yaml")

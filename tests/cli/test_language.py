@@ -1,0 +1,72 @@
+import gettext
+import re
+from string import Formatter
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+from support import EXAMPLES, ROOT, RULE_7, run
+
+from ruleskit.cli.language import CATALOGUES, SCRIPTS, language
+from ruleskit.schemas.messages import say
+
+METHODS = [("**.py", "python"), ("rulebooks/*.yaml", "ruleskit.cli.locale:example_titles")]
+
+
+def fields(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+@pytest.mark.parametrize("code", sorted(set(SCRIPTS) - {"en"}))
+def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
+    found = (
+        message
+        for folder in ("cli", "puzzles", "schemas")
+        for _, _, message, _, _ in extract_from_dir(ROOT / folder, METHODS, keywords={"say": None, "say_n": (1, 2)})
+    )
+    messages = set(found)
+    with (CATALOGUES / code / "LC_MESSAGES/ruleskit.po").open("rb") as file:
+        written = {entry.id: entry.string for entry in read_po(file) if entry.id}
+    compiled = gettext.translation("ruleskit", CATALOGUES, [code])
+    assert messages == set(written), "run `make messages`"
+    for message, translation in written.items():
+        if isinstance(message, tuple):
+            assert compiled.ngettext(*message, 5) == translation[-1], "run `make messages`"
+            message, translation = message[-1], translation[-1]
+        assert translation and translation != message
+        assert compiled.gettext(message) in (translation, message if "{n}" in message else None), "run `make messages`"
+        assert fields(translation) == fields(message)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "solve panic-lab --dice yellow black red spotted crawler --touched 4",
+        "solve panic-lab --all",
+        "solve trampoline - --jump 2-b2",
+        "solve trampoline - --jump 2-e1",
+        "solve trampoline -",
+        "generate trampoline --count 8 --seed 1",
+        "generate panic-lab --count 5 --seed 1",
+        "verify",
+    ],
+)
+def test_no_english_word_is_left_on_a_persian_screen(command):
+    out = run(f"{command} --lang fa", stdin=RULE_7).out
+    assert re.findall("[A-Za-z]{3,}", re.sub("\u202a[^\u202c]*\u202c", "", out)) == []
+    assert re.search("[\u0600-\u06ff]", out)
+
+
+def test_the_locale_chooses_and_the_option_overrides(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "fa_IR.UTF-8")
+    assert "خطا" in run("replay gone.yaml").err and "خطا" in run("replay --nonsense").err
+    assert "error" in run("--lang en replay gone.yaml").err
+
+
+def test_json_is_english_whatever_the_language():
+    for command in (f"solve trampoline {EXAMPLES / 'park.yaml'} --jump 2-e1", "replay gone.yaml"):
+        assert run(f"{command} --json --lang fa").out == run(f"{command} --json").out
+
+
+def test_notation_keeps_its_direction_among_persian_words():
+    assert "\u202a2.1-b2 blue-c3\u202c" in language("fa")(say("{move} is legal.", move="2.1-b2 blue-c3"))

@@ -1,0 +1,68 @@
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+import yaml
+from support import COMMAND, EXAMPLES, RULE_7, run
+
+LONGER = RULE_7 + "stacks: {red: [2, 2, 2], blue: [2, 2, 2]}\n"
+
+
+def play(typed, text=LONGER, options=""):
+    Path("start.yaml").write_text(text)
+    return run(f"play trampoline start.yaml --seed 1 {options}", stdin=typed)
+
+
+def saved(name="trampoline-1.yaml"):
+    return yaml.safe_load(Path(name).read_text()).get("moves", [])
+
+
+def test_a_mistyped_or_illegal_move_is_explained_and_asked_for_again():
+    done = play("what\n2-e1\npass\n2-b4\n")
+    assert "is not a move" in done.said and "out of reach" in done.said and "must jump" in done.said
+    assert saved()[0] == "2.1-b4"
+
+
+def test_throws_are_picked_from_short_lists():
+    done = play("2-b2\n9\n6\n5\n4\n")
+    assert "6. 2.1-b2 blue-c3 …" in done.out and "from 1 to 6" in done.said
+    assert saved()[0].startswith("2.1-b2 blue-c3 / green-")
+
+
+def test_undo_goes_back_past_the_bots_moves():
+    done = play("undo\n2-b4\nundo\n2-a3\nquit\n")
+    assert "no move to take back" in done.said
+    assert saved()[0] == "2.1-a3" and len(saved()) == 3
+
+
+def test_a_saved_game_replays_and_resumes_in_the_same_seat():
+    play("hint\njumps\nsave game.yaml\nquit\n", options="--seat 2")
+    assert run("replay game.yaml").code == 0 and len(saved("game.yaml")) == 1
+    assert "You have seat 2. Your secret colour is green." in run("play trampoline game.yaml").said
+
+
+def test_leaving_never_overwrites_another_file():
+    Path("trampoline-1.yaml").write_text("mine")
+    play("2-b4\n")
+    assert Path("trampoline-1.yaml").read_text() == "mine" and saved("trampoline-2.yaml")
+
+
+def test_the_others_colours_stay_secret_until_the_end():
+    screens = [
+        run("play trampoline - --seed 1", stdin=LONGER.replace("colour: green", f"colour: {colour}")).out
+        for colour in ("green", "yellow")
+    ]
+    assert screens[0] == screens[1]
+    done = play("3.1-d3 red-e3\n", (EXAMPLES / "win.yaml").read_text())
+    assert "seat 2 (green)" in done.said and "You win!" in done.said
+
+
+@pytest.mark.parametrize("leaving", [signal.SIGINT, signal.SIGHUP])
+def test_ctrl_c_or_a_closed_window_saves_the_game(leaving):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "play", "trampoline", "--players", "3", "--seat", "3"], **pipes) as process:
+        next(line for line in process.stdout if b"Your colour is" in line)
+        process.send_signal(leaving)
+        assert process.wait() == 130
+    assert len(saved()) == 2

@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from support import run
+
+from ruleskit.cli.language import language
+from ruleskit.cli.pictures.lettering import width
+from ruleskit.cli.pictures.shapes import Group, Label
+from ruleskit.cli.sheets.pages import Sheet
+from ruleskit.puzzles.generate import Order, examples_for, generate
+from ruleskit.puzzles.kinds import puzzle_of
+from ruleskit.schemas.messages import form
+
+
+def pages(name):
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(name)]
+
+
+def test_a_sheet_is_ready_to_hand_out_and_its_key_is_apart():
+    options = "generate panic-lab --kind chase --level 2 --count 10 --seed 77"
+    assert run(f"{options} --out week.pdf --key key.pdf --title", "Week <1> **of** (two").code == 0
+    example, *sheet = pages("week.pdf")
+    assert "Worked example" in example and len(sheet) == 2
+    for page in sheet:
+        assert all(words in page for words in ("Week <1> **of** (two", "Name:", "Date:", "At a vent", "seed 77"))
+        assert "Answer: card" not in page
+    key = " ".join(pages("key.pdf"))
+    for number, puzzle in enumerate(run(f"{options} --json").json["puzzles"], 1):
+        assert f"{number}. card {puzzle['checks'][0]['expect']['card']}" in key
+
+
+def test_without_a_file_of_its_own_the_key_comes_last_and_one_seed_gives_the_same_bytes():
+    for name in ("a.pdf", "b.pdf"):
+        run(f"generate trampoline --count 4 --level 2 --seed 1 --paper letter --out {name}")
+    assert "answers" in pages("a.pdf")[-1]
+    assert pypdfium2.PdfDocument("a.pdf")[0].get_size() == (612, 792)
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+
+
+def test_persian_is_joined_and_runs_from_the_right():
+    run("generate panic-lab --count 1 --seed 1 --lang fa --title ببببا --out fa.pdf")
+    page = pypdfium2.PdfDocument("fa.pdf")[0]
+    text = page.get_textpage()
+    boxes = {
+        letter: [text.get_charbox(at) for at in range(5) if text.get_text_range(at, 1) == letter] for letter in "با"
+    }
+    assert page.get_width() - max(box[2] for box in boxes["ب"]) < 40
+    assert boxes["ا"][0][0] < min(box[0] for box in boxes["ب"])
+    assert max(box[2] for box in boxes["ب"]) - boxes["ا"][0][0] < 2 * 17  # unjoined, it is nearly twice as wide
+
+
+def labels(shapes, x=0, y=0, scale=1):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from labels(shape.shapes, x + shape.x * scale, y + shape.y * scale, scale * shape.scale)
+        elif isinstance(shape, Label) and shape.text:
+            length = width(shape.text, shape.size * scale, bold=shape.bold)
+            left = x + shape.x * scale - length * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
+            yield left, y + (shape.y - 0.7 * shape.size) * scale, left + length, y + shape.y * scale
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+def test_no_text_overlaps_or_leaves_the_margins(game, code, paper):
+    order = Order(game, 3, 12, range(3, 6))
+    documents = list(generate(order, 1))
+    examples = list(map(puzzle_of, examples_for(order, documents)))
+    sheet = Sheet(form("A long title " * 8), 3, list(map(puzzle_of, documents)), examples, language(code), paper)
+    for blocks in (*sheet.worksheet(), *sheet.key()):
+        page = sheet.page(blocks, 1)
+        boxes = sorted(labels(page.shapes), key=lambda box: box[1])
+        for index, (left, top, right, bottom) in enumerate(boxes):
+            assert left > 35 and right < page.width - 35 and top > 30 and bottom < page.height - 30
+            assert not any(
+                other[1] < bottom and other[0] < right and left < other[2] for other in boxes[index + 1 : index + 40]
+            )

@@ -1,0 +1,135 @@
+"""Output survives its surroundings, and files survive failures."""
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+from support import COMMAND, EXAMPLES, RULE_7, run
+
+import ruleskit
+
+HOSTILE = r'"[bold]x[/nope] \e[31m\x9b\u202e <script>&amp;"'
+SCREENS = [
+    "solve panic-lab --dice yellow black red spotted crawler",
+    "solve panic-lab --all",
+    f"solve trampoline {EXAMPLES / 'park.yaml'}",
+    f"solve trampoline {EXAMPLES / 'park.yaml'} --jump 2-b2",
+    f"replay {EXAMPLES / 'match.yaml'}",
+    "generate trampoline --count 4 --level 3 --seed 1",
+    "verify",
+]
+SAVE = "solve trampoline - --jump 2-b2 blue-a1 --out"
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("columns", [40, 80, 200])
+@pytest.mark.parametrize("command", SCREENS)
+def test_every_screen_fits_and_cuts_nothing_off(monkeypatch, command, columns, code):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    out = run(f"{command} --lang {code}").out
+    assert 0 < max(map(cell_len, out.splitlines())) <= min(columns, 80)
+    assert "…" not in out
+
+
+def test_the_widest_tile_keeps_the_hexagons_in_line():
+    out = run("show -", stdin="game: trampoline\npieces: {c5: " + "turquoise 99 " * 6 + "}").out
+    assert out.count("99") == 6
+    assert {line.rindex("|") for line in out.splitlines() if line.startswith("|")} == {70}
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("command", SCREENS)
+def test_a_narrow_encoding_gets_plain_signs(command, encoding):
+    done = run(command, encoding=encoding)
+    assert done.code == 0 and "\\u" not in done.out
+
+
+def test_persian_falls_back_to_english_there_and_says_so():
+    done = run("solve trampoline - --lang fa", stdin=RULE_7 + "title: آوا", encoding="cp1252")
+    assert "Savings" in done.out and "\\u0622" in done.out and "PYTHONUTF8" in done.err
+
+
+def test_colour_is_used_on_a_terminal_unless_no_color_is_set(monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    assert "38;5" in run(SCREENS[0]).out
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert "38;5" not in run(SCREENS[0]).out
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        ("solve trampoline -", RULE_7.replace("green}", f"green, name: {HOSTILE}}}") + f"title: {HOSTILE}"),
+        ("replay -", f"game: panic-lab\nring: Lr\nplayers: [{HOSTILE}, B]"),
+        ("verify -", RULE_7 + f"checks: [{{title: {HOSTILE}, erratum: {HOSTILE}, expect: {{over: true}}}}]"),
+        ("validate -", RULE_7 + f"turn: {HOSTILE}"),
+    ],
+)
+def test_a_users_text_stays_text(command, text):
+    done = run(command, stdin=text)
+    assert "[bold]x[/nope]" in done.out + done.err
+    assert not set("\x1b\x9b\u202e") & set(done.out + done.err)
+
+
+def test_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, "verify"], stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_ctrl_c_ends_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "practice", "panic-lab"], **pipes) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (130, b"")
+
+
+@pytest.mark.parametrize("name", ["next.yaml", "next.json"])
+def test_out_saves_the_next_position(name):
+    assert run(SAVE, name, stdin=RULE_7).code == 0
+    assert ruleskit.load(name) == ruleskit.play(ruleskit.loads(RULE_7), "2-b2 blue-a1")
+
+
+def test_out_replaces_a_file_only_when_told_to():
+    Path("next.yaml").write_text("mine")
+    assert "--overwrite" in run(SAVE, "next.yaml", stdin=RULE_7).err
+    assert Path("next.yaml").read_text() == "mine"
+    assert run(SAVE, "next.yaml", "--overwrite", stdin=RULE_7).code == 0
+
+
+@pytest.mark.parametrize(("failure", "code"), [(OSError(28, "No space left on device"), 2), (KeyboardInterrupt(), 130)])
+def test_a_failed_or_interrupted_write_leaves_the_old_file_whole(monkeypatch, failure, code):
+    def fail(_):
+        raise failure
+
+    Path("next.yaml").write_text("mine")
+    monkeypatch.setattr(os, "fsync", fail)
+    assert run(SAVE, "next.yaml", "--overwrite", stdin=RULE_7).code == code
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("next.yaml", "mine")]
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [("gone/next.yaml", "no folder gone"), (".", "is a folder"), ("x" * 300 + ".yaml", "cannot be written")],
+)
+def test_an_unwritable_out_is_explained(name, says):
+    done = run(SAVE, name, stdin=RULE_7)
+    assert done.code == 2 and says in done.err
+
+
+@pytest.mark.parametrize(
+    ("args", "unwanted"),
+    [("--help", "networkx"), ("solve panic-lab --all", "drawsvg"), ("solve panic-lab --all", "fpdf")],
+)
+def test_libraries_load_only_on_use(args, unwanted):
+    done = subprocess.run(
+        [COMMAND[0], "-X", "importtime", *COMMAND[1:], *args.split()], capture_output=True, text=True, check=True
+    )
+    assert "typer" in done.stderr and unwanted not in done.stderr

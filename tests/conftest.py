@@ -1,0 +1,17 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+_ANY_PACE = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=120, derandomize=True, **_ANY_PACE)
+settings.register_profile("long", max_examples=20_000, derandomize=False, **_ANY_PACE)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _plain_surroundings(monkeypatch, tmp_path):
+    """English, 80 columns, no box, and an empty folder to work in."""
+    for name in ("RULESKIT_BOX", "LANGUAGE", "LC_MESSAGES", "FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.chdir(tmp_path)

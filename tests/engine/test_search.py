@@ -1,0 +1,84 @@
+from itertools import product
+from random import Random
+
+import oracle
+import pytest
+from support import CROWDED, EXAMPLES, park, run
+
+import ruleskit
+from ruleskit.engine.trampoline.board import READINGS, Rulings
+from ruleskit.engine.trampoline.geometry import REACHES
+from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.setup import Box, new_game, random_game
+
+RULINGS = [Rulings(*readings) for readings in product(*READINGS.values())] + [Rulings(reach=REACHES["across"])]
+
+
+def wins(position, turns):
+    return sorted(map(str, ruleskit.wins(position, turns)))
+
+
+def played(seed, seats):
+    rng = Random(seed)
+    return [after for _, after in random_game(rng, new_game(rng, Box(rulings=RULINGS[seed % len(RULINGS)]), seats))][
+        :-1
+    ]
+
+
+def test_the_example():
+    assert wins(ruleskit.load(EXAMPLES / "win.yaml"), 1) == ["3.1-d3 red-e3"]
+
+
+def test_a_shared_win_is_no_win():
+    text = "pieces: {e2: [red 2]}\nqueues: {1: [blue 3]}\nplayers: [blue, {colour: red, savings: 1}]"
+    assert wins(park(text), 1) == ["1.1-a2"]  # only the cheapest jump leaves more savings
+
+
+def test_a_pass_can_be_the_winning_move():
+    text = "pieces: {red A: [red 2], red E: [red 2]}\nqueues: {2: [red 9, red 50]}\nplayers: [red, blue]\nstarter: blue\nturn: red"
+    assert (wins(park(text), 1), wins(park(text), 2)) == ([], ["pass"])
+
+
+def test_the_winning_piece_may_come_with_the_deal():
+    text = "pieces: {red A: [red 2], red E: [red 2]}\nqueues: {4: [green 5]}\nplayers: [red, blue]\nstarter: blue\nturn: red\n"
+    assert wins(park(text + "stacks: {red: [2, 2]}"), 2) == ["4.1-e2"]
+    assert wins(park(text + "stacks: {red: [2, 2]}\nreferee: 4"), 2) == []  # dealt to point 5, which cannot reach c4
+
+
+def test_a_finished_game_has_no_wins():
+    assert wins(park("queues: {}\npieces: {a1: [red 2]}\nplayers: [red, blue]"), 2) == []
+
+
+@pytest.mark.parametrize("ruling", range(len(RULINGS)))
+def test_pruning_loses_no_win_in_1(ruling):
+    found = 0
+    for position in played(ruling, 2 + ruling % 3)[::-4] + played(ruling + len(RULINGS), 2)[::-4]:
+        # Every colour is tried as the mover's, since few positions have a win for the real one.
+        for colour in position.colours():
+            if colour == position.mover or colour not in position.players:
+                players = tuple(colour if each == position.mover else each for each in position.players)
+                posed = position._replace(players=players)
+                assert wins(posed, 1) == (plain := oracle.wins(posed, 1))
+                found += bool(plain)
+    assert found
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_pruning_loses_no_win_in_2_near_the_end(seed):
+    rng, positions = Random(seed), played(seed, 2 + seed % 3)
+    for position in rng.sample(positions, min(3, len(positions))):
+        queues = [()] * 6
+        for point, _, piece in rng.sample(list(position.round.waiting()), min(2, sum(map(len, position.round.queues)))):
+            queues[point - 1] += (piece,)
+        stacks = ((position.mover, (3,)),) * (seed % 2)
+        small = position._replace(
+            round=Round(tuple(queues), stacks, *position.round[2:]), savings=(1,) * len(position.players)
+        )
+        assert wins(small, 2) == oracle.wins(small, 2)
+
+
+def test_running_out_of_time_is_said_honestly():
+    done = run("solve trampoline - --win-in 2 --seconds 0 --json", stdin=CROWDED)
+    assert (done.code, done.json) == (3, {"wins": [], "complete": False})
+    with pytest.raises(TimeoutError):
+        ruleskit.wins(ruleskit.loads(CROWDED), 2, seconds=0)

@@ -1,0 +1,99 @@
+"""Running the command in this process, and the positions that many tests start from."""
+
+import io
+import json
+import shlex
+import sys
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import ruleskit
+from ruleskit.cli.main import main
+from ruleskit.schemas.reading.schema import published
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+COMMAND = [sys.executable, "-m", "ruleskit"]
+
+# The book's example of rule 7.
+RULE_7 = """\
+game: trampoline
+pieces:
+  b2: [blue 5]
+  c3: [yellow 2, green 2]
+queues:
+  2: [black 5, red 3]
+players:
+  - {colour: black, savings: 2}
+  - {colour: green}
+"""
+# 1-b2 has about a million outcomes.
+CROWDED = """\
+game: trampoline
+pieces:
+  b2: [blue 5, green 2, yellow 2, red 2, orange 2]
+  c3: [black 1, green 1, yellow 1, red 1, orange 1]
+queues: {1: [black 20]}
+players: [{colour: black, savings: 20}, green]
+"""
+
+
+@cache
+def _results():
+    return Draft202012Validator(published("results"))
+
+
+@dataclass
+class Done:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        """Every result that a test looks at is held to the published schema."""
+        result = json.loads(self.out)
+        if "game" not in result:
+            _results().validate(result)
+        return result
+
+    @property
+    def said(self):
+        """Standard output, with its line breaks undone."""
+        return " ".join(self.out.split())
+
+
+def run(command, *more, stdin="", encoding="utf-8"):
+    out, err = (io.TextIOWrapper(io.BytesIO(), encoding, write_through=True) for _ in range(2))
+    typed = io.TextIOWrapper(io.BytesIO(stdin.encode() if isinstance(stdin, str) else stdin), "utf-8")
+    with patch.multiple(sys, stdin=typed, stdout=out, stderr=err):
+        code = main([*shlex.split(command), *map(str, more)])
+    return Done(code, *(stream.buffer.getvalue().decode(encoding) for stream in (out, err)))
+
+
+def park(text):
+    return ruleskit.loads("game: trampoline\n" + text)
+
+
+def ring(cards, more=""):
+    return ruleskit.loads(f"game: panic-lab\nring: {cards}\n{more}")
+
+
+def moves(position, jump=""):
+    return sorted(str(move) for move, _ in position.moves() if str(move).startswith(jump))
+
+
+def piles(position):
+    tiles = position.graph().nodes(data="pieces")
+    return {cell: pieces for cell, pieces in tiles if pieces}
+
+
+def refusal(text):
+    with pytest.raises(ruleskit.InvalidInput) as caught:
+        ruleskit.loads(text)
+    return caught.value.errors
