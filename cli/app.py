@@ -3,12 +3,20 @@
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from . import __version__
 from . import options as o
 from .options import Text, argument, option, switch
 
+
+class _SolveFirst(TyperGroup):
+    def list_commands(self, ctx: object) -> list[str]:
+        return sorted(self.commands, key=lambda name: name != "solve")
+
+
 app = typer.Typer(
+    cls=_SolveFirst,
     name="ruleskit",
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

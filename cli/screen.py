@@ -56,9 +56,10 @@ class Screen:
     def cell(self, fact: object, style: str = "") -> Text:
         """For a table or a drawing, whose columns must keep their order whichever way the words run."""
         words = self.language(fact)
-        if RIGHT_TO_LEFT_LETTER.search(words):
-            words = f"{RIGHT_TO_LEFT}{words}{END_DIRECTION}"
-        return Text(f"{LEFT_MARK}{words}{LEFT_MARK}" if self.language.right_to_left else words, style)
+        if not (self.language.right_to_left or RIGHT_TO_LEFT_LETTER.search(words)):
+            return Text(words, style)
+        embedded = f"{RIGHT_TO_LEFT}{words}{END_DIRECTION}" if self.language.right_to_left else words
+        return Text(f"{LEFT_MARK}{embedded}{LEFT_MARK}", style)
 
     def say(self, *messages: Message | str, style: str = "", indent: int = 0) -> None:
         for message in messages:

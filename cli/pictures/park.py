@@ -40,7 +40,7 @@ from .shapes import (
 _SIDE = 72  # of a hexagon
 _POINT_AWAY = 328
 _IN_A_LINE, _MOST_WAITING = 4, 40  # of a queue's pieces
-_ALONG, _ACROSS = 46, 62  # the pitch of a queue's pieces, and of its lines
+_ALONG, _ACROSS = 46, 70  # the pitch of a queue's pieces, and of its lines
 _MARK = "#0a6cbd"
 
 
@@ -122,16 +122,16 @@ class Scene:
     def _on_tile(self, cell: int) -> Iterator[Shape]:
         (x, y), pile = _centre(cell), self.park.piles[cell]
         if cell in self.outlined or (self.asked and cell == self.asked.cell):
-            yield Path(regular(6, _SIDE - 4, 0, x, y), Ink(None, DARK, 9))
-            yield Path(regular(6, _SIDE - 4, 0, x, y), Ink(None, WHITE, 2.5, 6))
-        yield Label(x, y - 46, CELLS[cell], 16, GREY, True)
+            yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
+            yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
+        yield Label(x, y - 44.5, CELLS[cell], 15, GREY, True)
         name = self.language(names.tile(self.park.board.tiles[cell]))
         yield lettering.fitted(Label(x, y - 28, name, 17, bold=True, right_to_left=self.language.right_to_left), 84)
         for piece, at in zip(pile, self._seats(cell), strict=True):
             yield self._token(piece, at, 0.93 if len(pile) > 2 else 1)
         badges = self.park.board.distances[self.asked.point] if self.asked else self.badges
         if cell in (forces := {strike.cell: strike.force for strike in self._strikes()}):
-            yield from self._burst(x, y + 55, self.language(forces[cell]))
+            yield from self._burst(x, y + 53, self.language(forces[cell]))
         elif cell in badges:
             yield from self._badge(cell, badges[cell])
         elif self.owners and pile.owner and not self.played:
@@ -140,7 +140,7 @@ class Scene:
 
     def _badge(self, cell: int, number: int) -> list[Shape]:
         x, y = _centre(cell)
-        return [Circle(x, y + 55, 12.5, Ink(WHITE, _MARK, 2)), centred(x, y + 55, self.language(number), 18, _MARK)]
+        return [Circle(x, y + 50, 11.5, Ink(WHITE, _MARK, 2)), centred(x, y + 50, self.language(number), 18, _MARK)]
 
     def _queue(self, point: int) -> Iterator[Shape]:
         (x, y), queue = _point(point), self.park.round.queues[point - 1]

@@ -7,7 +7,7 @@ from ruleskit.schemas.faults import Refusal
 from ruleskit.schemas.messages import Message, say, say_n, word
 from ruleskit.schemas.panic_lab import names
 from ruleskit.schemas.panic_lab.sense import no_such_card
-from ruleskit.schemas.reading.words import tokens
+from ruleskit.schemas.reading.words import numbers_in
 
 from .on_a_ring import RingPuzzle
 from .puzzle import Form, Marked
@@ -45,8 +45,8 @@ class ChasePuzzle(RingPuzzle):
         return say("card {card}", card=self.card)
 
     def mark(self, typed: str) -> Marked:
-        numbers = [int(token.word) for token in tokens(typed) if token.word.isdecimal()]
-        if len(numbers) != 1 or typed.lstrip().startswith("-"):
+        numbers = numbers_in(typed)
+        if len(numbers) != 1:
             raise Refusal(self.how_to_answer())
         if numbers[0] not in self.ring.numbers:
             raise Refusal(no_such_card(numbers[0], self.ring))

@@ -143,7 +143,7 @@ class CostPuzzle(ParkPuzzle):
 
     def mark(self, typed: str) -> Marked:
         said = [token.word for token in words.tokens(typed)]
-        numbers = [int(word) for word in said if word.isdecimal()]
+        numbers = words.numbers_in(typed)
         rules = {_RULE_WORDS[word] for word in said if word in _RULE_WORDS}
         if not numbers and len(rules) == 1:
             return Marked(True) if self.rule in rules else Marked(False, self._not_broken(rules.pop()))

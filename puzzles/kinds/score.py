@@ -126,10 +126,7 @@ class ScorePuzzle(ParkPuzzle):
     def _read(self, typed: str) -> tuple[dict[str, int], str]:
         """`13 12 black`, or with each number named: `green 12, black 13, black wins`."""
         said, players = [token.word for token in words.tokens(typed)], self.park.players
-        numbers, colours = (
-            [int(word) for word in said if word.isdecimal()],
-            [word for word in said if word in players],
-        )
+        numbers, colours = (words.numbers_in(typed), [word for word in said if word in players])
         order = colours[:-1] or players
         if len(numbers) != len(players) or not colours or sorted(order) != sorted(players):
             raise Refusal(self.how_to_answer())

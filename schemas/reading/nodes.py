@@ -123,7 +123,7 @@ def _parse(source: Source, text: str | _Stream, base: int) -> Iterator[Node]:
     except yaml.MarkedYAMLError as error:
         problem, mark = _syntax(error)
         raise refuse(problem, Place(source, base + (mark.index if mark else 0))) from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, UnicodeError) as error:
         raise refuse(say("this is not valid YAML: {why}", why=error), Place(source, base)) from None
 
 

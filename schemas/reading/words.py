@@ -98,7 +98,9 @@ def closest(text: str, choices: Iterable[str], likeness: float = 0.65) -> str | 
     from difflib import get_close_matches  # only an error needs it
 
     meanings = {squash(choice): choice for choice in choices}
-    meanings |= {spelling: meant for spelling, meant in spellings().items() if squash(meant) in meanings}
+    meanings |= {
+        spelling: meanings[squash(meant)] for spelling, meant in spellings().items() if squash(meant) in meanings
+    }
     return next((meanings[near] for near in get_close_matches(squash(text[:40]), meanings, 1, likeness)), None)
 
 
@@ -113,6 +115,11 @@ def whole_number(text: str) -> int:
     if not digits:
         raise Refusal(say('"{text}" is not a whole number', text=clipped(text)))
     return int(digits[1])
+
+
+def numbers_in(text: str) -> list[int]:
+    """Those among the words of an answer. A dash joins two of them, unless it stands as a sign."""
+    return [int(digits) for digits in re.findall(r"(?:(?<!\w)-)?\d{1,15}", _DASH.sub("-", fold(text[: limits.PHRASE])))]
 
 
 def number(text: str) -> float:

@@ -62,7 +62,7 @@ def split_pieces(text: str) -> list[str]:
         return [text]
     said = _words(text)
     pairs = [said[at : at + 2] for at in range(0, len(said), 2)]
-    if len(said) > 2 and all(sorted(token.word.isdecimal() for token in pair) == [False, True] for pair in pairs):
+    if len(said) > 2 and all({_kind(token.word) for token in pair} == {"N", "W"} for pair in pairs):
         return [" ".join(token.typed for token in pair) for pair in pairs]
     return [text]
 

@@ -129,7 +129,6 @@ def test_solve_answers_an_illegal_record_as_replay_does():
         ("solve trampoline .", "a folder"),
         ("solve trampoline - --jmup 2-b2", 'did you mean "--jump"'),
         ("solve trampolin", 'did you mean "trampoline"'),
-        ("solve", "panic-lab or trampoline"),
         ("replay", "FILE is missing"),
         ("replay a b", "too many arguments: b"),
         ("new chess", "panic-lab or trampoline"),
@@ -145,6 +144,10 @@ def test_a_call_that_cannot_be_used(command, says):
     done = run(command, "--json", stdin=RULE_7)
     assert done.code == 2 and says in done.err
     assert says in done.json["errors"][0]["message"]
+
+
+def test_solve_alone_offers_the_games():
+    assert "choose panic-lab or trampoline" in run("solve").err
 
 
 def test_too_many_outcomes_asks_for_the_throws():

@@ -131,5 +131,5 @@ def test_wins(drill):
 
 def test_a_title_stays_text(drill):
     title = "</title></script><script>throw 1</script><!-- $data"
-    page, _, _ = drill("panic-lab --count 1 --title", title)
+    page, _, _ = drill("panic-lab --count 1", "--title", title)
     assert page.title() == page.inner_text("h1") == title

@@ -21,7 +21,8 @@ def test_its_view_is_the_same_whatever_the_others_hold_and_however_the_stacks_li
 
 
 def test_it_does_not_hand_another_colour_a_triple():
-    text = "pieces: {blue B: [blue 2], yellow B: [blue 2]}\nqueues: {1: [blue 2]}\nstacks: {red: [2]}\nplayers: [red, blue]"
+    text = "pieces: {blue B: [blue 2], yellow B: [blue 2]}\nqueues: {1: [blue 2]}\nstacks: {red: [2]}\n"
+    text += "players: [red, blue]"
     assert choice(park(text)) != "1.1-a2"  # the cheapest jump, onto purple B
 
 

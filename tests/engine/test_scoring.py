@@ -69,7 +69,8 @@ def test_after_a_triple_the_turn_stays_and_nothing_is_dealt(pieces, move):
 
 
 def test_a_triple_that_the_second_throw_undoes_does_not_win():
-    text = "pieces: {red A: [red 2], red E: [red 2], c4: [green 5], c3: [black 4]}\nplayers: [{colour: red, savings: 9}, blue]\n"
+    text = "pieces: {red A: [red 2], red E: [red 2], c4: [green 5], c3: [black 4]}\n"
+    text += "players: [{colour: red, savings: 9}, blue]\n"
     position = park(text + "queues: {2: [red 3, blue 2]}\nrulings: {reach: {b3: 5}}")
     assert ruleskit.play(position, "2-c4 green-c3 / black-d2").winners() == ["red"]
     undone = ruleskit.play(position, "2-c4 green-c3 / black-c4")
@@ -111,5 +112,6 @@ def test_tie_breaks(pieces, savings, leaders, how):
 
 
 def test_any_three_of_four_alike_make_a_triple():
-    tiles = "[[red A, red B, red C], [red D, blue A, blue B, blue C], [green A, green B, white, green C, pink A], [pink B, pink C, gold A, gold B], [gold C, tan A, tan B]]"
+    tiles = "[[red A, red B, red C], [red D, blue A, blue B, blue C], "
+    tiles += "[green A, green B, white, green C, pink A], [pink B, pink C, gold A, gold B], [gold C, tan A, tan B]]"
     assert park(f"tiles: {tiles}\npieces: {{a1: [red 2], a3: [red 2], b1: [red 2]}}").winners() == ["red"]

@@ -35,12 +35,14 @@ def test_a_shared_win_is_no_win():
 
 
 def test_a_pass_can_be_the_winning_move():
-    text = "pieces: {red A: [red 2], red E: [red 2]}\nqueues: {2: [red 9, red 50]}\nplayers: [red, blue]\nstarter: blue\nturn: red"
+    text = "pieces: {red A: [red 2], red E: [red 2]}\nqueues: {2: [red 9, red 50]}\nplayers: [red, blue]\n"
+    text += "starter: blue\nturn: red"
     assert (wins(park(text), 1), wins(park(text), 2)) == ([], ["pass"])
 
 
 def test_the_winning_piece_may_come_with_the_deal():
-    text = "pieces: {red A: [red 2], red E: [red 2]}\nqueues: {4: [green 5]}\nplayers: [red, blue]\nstarter: blue\nturn: red\n"
+    text = "pieces: {red A: [red 2], red E: [red 2]}\nqueues: {4: [green 5]}\nplayers: [red, blue]\n"
+    text += "starter: blue\nturn: red\n"
     assert wins(park(text + "stacks: {red: [2, 2]}"), 2) == ["4.1-e2"]
     assert wins(park(text + "stacks: {red: [2, 2]}\nreferee: 4"), 2) == []  # dealt to point 5, which cannot reach c4
 
@@ -58,7 +60,8 @@ def test_pruning_loses_no_win_in_1(ruling):
             if colour == position.mover or colour not in position.players:
                 players = tuple(colour if each == position.mover else each for each in position.players)
                 posed = position._replace(players=players)
-                assert wins(posed, 1) == (plain := oracle.wins(posed, 1))
+                plain = oracle.wins(posed, 1)
+                assert wins(posed, 1) == plain
                 found += bool(plain)
     assert found
 

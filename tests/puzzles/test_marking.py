@@ -35,6 +35,7 @@ WIN = ((EXAMPLES / "win.yaml").read_text(), "win", 3, "win-in: 1, expect: {compl
         (BACKTRACK, "pst", "only if you miss the colour room at 2"),
         (COST, "7, 4, 1", None),
         (COST, "savings ۱ energy ۷ force ۴", None),
+        (COST, "7 4 -1", "-1 is not right for the savings"),
         (COST, "6 3 2", "leave out the pieces ahead"),
         (COST, "7 7 1", "do not take away the 3"),
         (COST, "7 4 2", "leave the savings as they were"),
@@ -51,7 +52,7 @@ WIN = ((EXAMPLES / "win.yaml").read_text(), "win", 3, "win-in: 1, expect: {compl
         (SCORE, "blue 14, red 14, red wins", None),
         (SCORE, "12 14 blue", "miss that a1 and c4 pair up"),
         (SCORE, "14 12 red", "count the centre as any other tile"),
-        (SCORE, "20 14 red", "e1 (blue 2 and red 2), which is not theirs"),
+        (SCORE, "21 14 red", "e1 (blue 2 and red 2), which is not theirs"),
         (SCORE, "14 14 blue", "not the winner"),
         (WIN, "3-brown F red-red E", None),
         (WIN, "3.1-d3 red-e2", "right jump, but the wrong throws"),
@@ -66,8 +67,7 @@ def test_marks(puzzle, typed, why):
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "typed"),
-    [(COST, "7 4"), (COST, "7 4 -1"), (THROW, "red"), (SCORE, "14 14"), (WIN, "3.1-d3"), (BACKTRACK, "vent")],
+    ("puzzle", "typed"), [(COST, "7 4"), (THROW, "red"), (SCORE, "14 14"), (WIN, "3.1-d3"), (BACKTRACK, "vent")]
 )
 def test_what_is_no_answer_is_asked_for_again(puzzle, typed):
     with pytest.raises(Refusal):

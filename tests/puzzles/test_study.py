@@ -5,7 +5,7 @@ from support import RULE_7, run
 
 
 def test_the_book_rules_out_one_reach_and_each_example_tells_two_readings_apart():
-    result = run("rulings --games 2 --json").json
+    result = run("rulings --games 4 --json").json
     readings = {
         (ruling["ruling"], each["reading"]): each for ruling in result["rulings"] for each in ruling["readings"]
     }

@@ -7,7 +7,7 @@ from support import run
     [
         ("Lr v rst v rst v", 3, "miss the vent at 2"),
         ("Lr Mc rst pst", 3, "miss the colour room at 2"),
-        ("Lr Mc Mp rst pdt", 4, "walk past every room"),
+        ("Lr Mc Mp rdt pst rst pdt", 6, "walk past every room"),
         ("Lr rst pdc rst", 4, "go anticlockwise"),
         ("Lr rst rsc", 3, "mistake the amoeba's shape"),
         ("Lr rst Ly rst rst", 4, "start from the yellow lab"),

@@ -157,7 +157,8 @@ def test_throws_in_any_order_by_any_name():
 
 def test_touches_in_every_form_and_names_in_any_case():
     for touches in ("{ben: 2, Mary Ann: 2}", "[Ben 2, Mary Ann 2]", "Ben 2; mary ann 2", "[{Ben: 2}, {Mary Ann: 2}]"):
-        text = f"game: panic-lab\nring: Lr rst\nplayers: Mary Ann, Ben\nrounds:\n- dice: red black rst\n  touches: {touches}"
+        text = "game: panic-lab\nring: Lr rst\nplayers: Mary Ann, Ben\nrounds:\n- dice: red black rst\n"
+        text += f"  touches: {touches}"
         assert run("replay - --json", stdin=text).json["tokens"] == {"Mary Ann": 0, "Ben": 1}
 
 

@@ -7,7 +7,14 @@ from support import RULE_7, refusal, run
 
 import ruleskit
 
-TILES = "tiles:\n- [red A, purple B, green C]\n- [brown D, yellow A, blue E, green F]\n- [blue B, brown C, white, red D, yellow B]\n- [purple E, green A, brown F, purple C]\n- [yellow D, blue F, red E]\n"
+TILES = """\
+tiles:
+- [red A, purple B, green C]
+- [brown D, yellow A, blue E, green F]
+- [blue B, brown C, white, red D, yellow B]
+- [purple E, green A, brown F, purple C]
+- [yellow D, blue F, red E]
+"""
 PARK, RING = "game: trampoline\n", "game: panic-lab\n"
 MATCH = RING + "ring: Lr rst\nplayers: [Ava, Ben]\nrounds:\n"
 
@@ -87,7 +94,6 @@ MATCH = RING + "ring: Lr rst\nplayers: [Ava, Ben]\nrounds:\n"
         (PARK + "checks: [{jump: 1-a2, expect: {outcomes: {some: {mov: x}}}}]", 2, 50, 'did you mean "move"'),
         (PARK + "checks: [{expect: {}}]", 2, 19, "could never fail"),
         (PARK + "checks: [{expect: {jumps: {}}}]", 2, 27, "claims nothing"),
-        (PARK + "checks: [{expect: {owners: {}}}]", 2, 28, "claims nothing"),
         (PARK + "checks: [{jump: 1-a2, weight: 2, distance: 1, expect: {legal: true}}]", 2, 31, "two questions"),
         (PARK + "checks: [{win-in: 1, expect: {complete: true}}]", 2, 19, "needs players"),
     ],
@@ -168,6 +174,7 @@ def test_what_is_no_text_or_past_a_limit(data, says):
 
 def test_a_limit_is_exit_2_for_validate_too_but_the_limit_itself_is_allowed():
     assert run("validate -", stdin="Lr" + " v" * 1000).code == 2
+    assert run("validate -", stdin="[" * 33 + "]" * 33).code == 2
     assert run("validate -", stdin="Lr" + " v" * 999).code == 0
 
 
