@@ -77,15 +77,17 @@ def documents(source: Source) -> Iterator[Node]:
 
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
-_CONTENT = re.compile(r"^ *+[^\s#]", re.MULTILINE)
+_CONTENT = re.compile(r"^ *+([^\s#])", re.MULTILINE)
 _STRUCTURE = re.compile(r"""^ *+(?:[-\[{%"'?!&]|([^\n:#]*+):)""", re.MULTILINE)
 _JSON_LINES = re.compile(r"\s*+\{.*\} *+\n\s*+\{")
 
 
 def _documents(source: Source) -> Iterator[Node]:
     """The file's opening shows which of three forms it has."""
-    while source.extend() and len(list(islice(_CONTENT.finditer(source.text), 2))) < 2:
-        pass
+    while source.extend():
+        openings = [line[1] for line in islice(_CONTENT.finditer(source.text), 2)]
+        if openings not in ([], ["{"]):
+            break
     if _JSON_LINES.match(source.text):
         for line in re.finditer(r"\S.*", source.whole()):
             yield from _parse(source, line[0], line.start())

@@ -43,6 +43,7 @@ class Source:
             self.original = self.original.replace(line_end, "\n")
         self.text = self.original if is_option else ""
         self._tidied = len(self.text)  # of the original
+        self._slips = tidying.slips("" if is_option else self.original)
         # From each offset in `text` on, how far ahead `original` is.
         self._offsets, self._shifts = array("l", [0]), array("l", [0])
         self._counted = 0, 1  # the last place asked for, and its line
@@ -52,25 +53,28 @@ class Source:
             raise InvalidInput(Place(self, odd.start()).fault(problem))
 
     def extend(self) -> bool:
-        """Add some whole lines to `text`. False if there are no more."""
-        start = self._tidied
-        end = self.original.find("\n", start + max(_STRETCH, start // 4)) + 1 or len(self.original)
-        lines = self.original[start:end]
-        self.text += tidying.SLIPS.sub(self._mend, lines) if tidying.UNTIDY.search(lines) else lines
-        self._tidied = end
-        return end > start
+        """Add a stretch to `text`. False if there is no more."""
+        start = at = self._tidied
+        parts, enough = [self.text], start + max(_STRETCH, start // 4)
+        for slip in self._slips:
+            mended = tidying.mended(slip)
+            parts += self.original[at : slip.start()], mended
+            at = slip.end()
+            if shorter := len(slip[0]) - len(mended):
+                self._shifts.append(self._shifts[-1] + shorter)
+                self._offsets.append(at - self._shifts[-1])
+            if at > enough:
+                break
+        else:
+            parts.append(self.original[at:])
+            at = len(self.original)
+        self.text, self._tidied = "".join(parts), at
+        return at > start
 
     def whole(self) -> str:
         while self.extend():
             pass
         return self.text
-
-    def _mend(self, slip: re.Match[str]) -> str:
-        mended = tidying.mended(slip)
-        if shorter := len(slip[0]) - len(mended):
-            self._shifts.append(self._shifts[-1] + shorter)
-            self._offsets.append(self._tidied + slip.end() - self._shifts[-1])
-        return mended
 
     def line_at(self, at: int) -> int:
         """Counted from the last place asked for, or a long file of checks would take quadratic time."""

@@ -1,6 +1,7 @@
 """What people and their editors do to a file that upsets YAML, and how each is put right."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 INVISIBLE = "\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
@@ -10,8 +11,8 @@ _SPACES = "\t\xa0\u2000-\u200a\u202f\u205f\u3000"
 _BLANK = f"[ {_SPACES}{INVISIBLE}]"
 _OPENS = rf"(?<![^\s\[{{,:{INVISIBLE}])"
 _CRAMPED_KEY = r"\w++:(?=[^\s/])"
-UNTIDY = re.compile(rf"[^\n -~]|\\u[dD]|^```|^ *+(?:-[^\W\d]|(?:- )?{_CRAMPED_KEY})", re.MULTILINE)
-SLIPS = re.compile(
+_UNTIDY = re.compile(rf"[^\n -~]|\\u[dD]|^```|^ *+(?:-[^\W\d]|(?:- )?{_CRAMPED_KEY})", re.MULTILINE)
+_SLIPS = re.compile(
     rf"""^```\w*+$  # the fence round a file pasted from a chat
       | ^(?P<indent>{_BLANK}*+)(?=\S)
             (?P<bullet>[-{DASHES}•](?:{_BLANK}++|(?=[^\W\d])))?(?P<key>{_CRAMPED_KEY})?
@@ -21,6 +22,11 @@ SLIPS = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _SURROGATES = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
+
+
+def slips(text: str) -> Iterator[re.Match[str]]:
+    """Also what looks like a slip but is within quotes, so that it is passed over whole."""
+    return _SLIPS.finditer(text if _UNTIDY.search(text) else "")
 
 
 def mended(slip: re.Match[str]) -> str:

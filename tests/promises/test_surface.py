@@ -1,0 +1,108 @@
+"""What a program may rely on. Add to these lists; never take from them."""
+
+import inspect
+
+import pytest
+import typer
+from support import RULE_7, ring, run
+
+import ruleskit
+from ruleskit.cli.app import app
+from ruleskit.schemas.reading.schema import published
+
+NAMES = "AmbiguousMove Chase IllegalMove InvalidInput Move Park Ring __version__ chase dumps load loads play wins"
+ARGUMENTS = {
+    "load": "path pick",
+    "loads": "text pick",
+    "dumps": "position",
+    "chase": "ring dice",
+    "play": "park move",
+    "wins": "park turns seconds",
+}
+SHARED = "--box --ruling --lang"
+CHOICE = "--kind --level --theme --count --seed --overwrite"
+SUMS = "--weight --distance --ahead --onto"
+FLAGS = {
+    "solve panic-lab": "--dice --touched --all --ring --pick --json",
+    "solve trampoline": f"--jump --savings --out --overwrite --win-in --seconds {SUMS} --pick --json",
+    "replay": "--pick --json",
+    "show": "--dice --jump --savings --out --overwrite --pick --json",
+    "new": "--players --seed --out --overwrite --json",
+    "validate": "--json",
+    "verify": "--json",
+    "generate": f"{CHOICE} --out --key --paper --title --workers --json",
+    "practice": f"{CHOICE} --mistakes",
+    "play": "--players --seat --seed --out --overwrite --pick",
+    "rulings": "--games --seed --workers --json",
+    "vectors": "--count --seed --out --overwrite --json",
+    "schema": "--json",
+}
+# The suite holds every result that it sees to these schemas, required keys included.
+KEYS = {
+    "chase": "dice outcome card mutations steps event wanted touched right reason",
+    "odds": "rolls dice outcome card mutations odds",
+    "match": "legal tokens over winners",
+    "position": "owners scores over winners leaders decided_by jumps jump energy force savings outcomes",
+    "jump": "legal jump energy force savings outcomes move strikes tile thrown pieces winners",
+    "illegal": "legal at rule reason",
+    "sums": "legal energy force savings thrown rule reason",
+    "wins": "wins jump move pieces complete",
+    "game": "legal position owners scores over winners",
+    "verify": "passed failed checks file line title erratum differences at expected got",
+    "validate": "valid errors warnings file line column message",
+    "errors": "errors file line column message",
+    "puzzles": "seed puzzles",
+    "vectors": "seed vectors",
+    "rulings": "seed games positions rulings ruling question settled "
+    "readings reading meaning holds fails differs example",
+}
+
+
+def test_the_public_names():
+    assert ruleskit.__all__ == NAMES.split()
+    assert all(getattr(ruleskit, name) for name in ruleskit.__all__)
+
+
+@pytest.mark.parametrize("name", ARGUMENTS)
+def test_the_functions_arguments(name):
+    promised = ARGUMENTS[name].split()
+    assert list(inspect.signature(getattr(ruleskit, name)).parameters)[: len(promised)] == promised
+
+
+def test_the_documented_members():
+    found = ruleskit.chase(ring("Lr rst"), "red black rst")
+    with pytest.raises(ruleskit.InvalidInput) as caught:
+        ruleskit.loads("game: chess")
+    members = [
+        (ruleskit.loads(RULE_7), "moves owners scores winners over mover graph"),
+        (ring("Lr"), "graph"),
+        (found, "outcome card mutations steps"),
+        (found.steps[0], "card event wanted"),
+        (caught.value.errors[0], "file line column message"),
+    ]
+    assert [name for thing, names in members for name in names.split() if not hasattr(thing, name)] == []
+
+
+def test_the_wrong_games_position_is_a_clear_error():
+    with pytest.raises(ruleskit.InvalidInput, match="a Ring is needed"):
+        ruleskit.chase(ruleskit.loads(RULE_7), "red black rst")
+
+
+@pytest.mark.parametrize("name", FLAGS)
+def test_the_commands_and_flags(name):
+    command = typer.main.get_command(app)
+    for part in name.split():
+        command = command.commands[part]
+    assert {flag for param in command.params for flag in param.opts} >= set(f"{FLAGS[name]} {SHARED}".split())
+    assert f"ruleskit {name}" in run(f"{name} --help").out.partition("Example")[2]
+
+
+def keys_in(schema):
+    for key, inner in schema.get("properties", {}).items():
+        yield key
+        yield from keys_in(inner.get("items", inner))
+
+
+@pytest.mark.parametrize("name", KEYS)
+def test_the_json_keys(name):
+    assert set(keys_in(published("results")["$defs"][name])) >= set(KEYS[name].split())

@@ -1,0 +1,62 @@
+"""The commands, code, YAML, links and figures in the manual are true."""
+
+import doctest
+import re
+import shutil
+
+import pytest
+from support import EXAMPLES, ROOT, run
+
+PAGES = [ROOT / "README.md", ROOT / "README.fa.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def run_console(block):
+    """What follows a command is part of its output, in order. `...` stands for more."""
+    for session in re.split(r"^\$ ruleskit ", block, flags=re.MULTILINE)[1:]:
+        line, *shown = session.splitlines()
+        command, _, code = line.partition("  # exits ")
+        done = run(command)
+        assert done.code == int(code or "--touched" in command), (command, done.err)
+        printed = iter((done.out + done.err).splitlines())
+        assert [each for each in shown if each != "..." and each not in printed] == [], command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page(page):
+    shutil.copytree(EXAMPLES, "examples")
+    text, names = page.read_text("utf-8"), {}
+    for kind, block in re.findall(r"^```(\w+)\n(.*?)^```", text, flags=re.MULTILINE | re.DOTALL):
+        if kind == "console":
+            run_console(block)
+        elif kind == "pycon":
+            test = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
+            assert not doctest.DocTestRunner().run(test, clear_globs=False).failed
+            names = test.globs
+        elif kind == "yaml":
+            assert (
+                run(
+                    "verify -" if "checks:" in block else "replay -" if "players:" in block else "validate -",
+                    stdin=block,
+                ).code
+                == 0
+            )
+    for target, anchor in re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', text):
+        linked = page.parent / target if target else page
+        assert linked.exists()
+        if anchor:
+            headings = re.findall("^#+ (.*)", linked.read_text("utf-8"), flags=re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_figures_on_rulings_are_todays():
+    result, page = run("rulings --workers 1 --json").json, (ROOT / "docs/rules.md").read_text("utf-8")
+    assert f"({result['positions']:,} positions)" in page
+    for ruling in result["rulings"]:
+        for each in ruling["readings"]:
+            [row] = [
+                line
+                for line in page.splitlines()
+                if line.startswith(f"| `{ruling['ruling']}` | `{str(each['reading']).lower()}`")
+            ]
+            share = "" if each["differs"] is None else f" {each['differs'] / result['positions']:.1%}"
+            assert row.endswith(f"| {each['holds']} of {each['holds'] + len(each['fails'])} |{share} |")
