@@ -54,8 +54,9 @@ def _wins(park: Park) -> None:
         ruleskit.wins(park, 2, seconds=2)
 
 
-def _exact(ring: Ring) -> object:
-    return odds(replace(ring)).as_json()  # a copy, so that its graph is built afresh
+def _exact(ring: Ring) -> float:
+    """The mean of 20, since one is too short to time. Each is on a copy, which builds its graph afresh."""
+    return seconds(lambda: [odds(replace(ring)).as_json() for _ in range(20)]) / 20
 
 
 def _monte_carlo(rng: Random, ring: Ring) -> Counter[int | None]:
@@ -73,5 +74,5 @@ def figures() -> Iterator[Figure]:
     yield Figure("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=5)
 
     rings = [shuffled_ring(rng) for _ in range(20)]
-    ratios = [seconds(partial(_monte_carlo, rng, replace(ring))) / seconds(partial(_exact, ring)) for ring in rings]
+    ratios = [seconds(partial(_monte_carlo, rng, replace(ring))) / _exact(ring) for ring in rings]
     yield Figure("exact odds, against 10,000 random chases", median(ratios), "x", at_least=100)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import atan2, ceil, pi, sqrt
 
 from ruleskit.cli.language import Translation
+from ruleskit.engine.trampoline.board import Tile
 from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
@@ -60,6 +61,18 @@ def _in_queue(point: int, place: int) -> Point:
     if point in (1, 4):
         return x + 52 + at * _ALONG, y + down * line * _ACROSS
     return x + (1 if x > 0 else -1) * line * _ACROSS, y + down * (50 + at * _ALONG)
+
+
+def _name(tile: Tile, language: Translation) -> Group:
+    """The colour and then the letter, apart: a PDF is slow to set a label that runs both ways."""
+    colour = language(word(tile.colour))
+    lengths = lettering.width(colour, 17, bold=True), lettering.width(tile.letter, 20, bold=True)
+    whole, way = sum(lengths) + 5 * bool(tile.letter), -1 if language.right_to_left else 1
+    labels = [
+        Label(way * (lengths[0] - whole) / 2, 0, colour, 17, bold=True, right_to_left=language.right_to_left),
+        Label(way * (whole - lengths[1]) / 2, 0, tile.letter, 20, bold=True),
+    ]
+    return Group(0, 0, min(1, 84 / whole), labels)
 
 
 @dataclass
@@ -125,8 +138,7 @@ class Scene:
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
         yield Label(x, y - 44.5, CELLS[cell], 15, GREY, True)
-        name = self.language(names.tile(self.park.board.tiles[cell]))
-        yield lettering.fitted(Label(x, y - 28, name, 17, bold=True, right_to_left=self.language.right_to_left), 84)
+        yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 28)
         for piece, at in zip(pile, self._seats(cell), strict=True):
             yield self._token(piece, at, 0.93 if len(pile) > 2 else 1)
         badges = self.park.board.distances[self.asked.point] if self.asked else self.badges

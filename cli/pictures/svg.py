@@ -45,7 +45,7 @@ class Sketchbook:
             match shape:
                 case Circle() | Path():
                     yield _outline(shape, **_paint(shape.ink))
-                case Label():
+                case Label() if shape.text:
                     yield _text(shape)
                 case Group():
                     yield self._group(shape)

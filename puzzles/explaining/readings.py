@@ -1,6 +1,5 @@
 """The book's open questions and their readings, in our own words."""
 
-from ruleskit.engine.trampoline.geometry import REACHES, Reach
 from ruleskit.schemas.messages import Message, say
 
 QUESTIONS = {
@@ -28,7 +27,3 @@ MEANINGS: dict[tuple[str, str | bool], Message] = {
     ("reach", "near-side"): say("the same, with the whole near side at distance 1"),
     ("reach", "across"): say("the near side, then straight across through the centre"),
 }
-
-
-def reach_name(reach: Reach) -> str | None:
-    return next((name for name, table in REACHES.items() if table == reach), None)
