@@ -12,6 +12,7 @@ import typer
 from .app import app
 
 UNUSABLE = 2
+_REPEATABLE = ("--ruling", "--json", "--overwrite", "--help")
 _PHRASE_OPTIONS = ("--dice", "--jump", "--ring", "--onto")
 
 
@@ -22,6 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
     try:
+        _refuse_repeats(args)
         code: int | None = typer.main.get_command(app).main(args, "ruleskit", standalone_mode=False)
     except (typer.TyperException, ValueError) as error:
         from .failing import report
@@ -29,6 +31,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         report(error, args)
         return UNUSABLE
     return code or 0
+
+
+def _refuse_repeats(args: list[str]) -> None:
+    """typer would keep the last, and drop the first without a word."""
+    flags = [arg.partition("=")[0] for arg in args if re.match("--[a-z]", arg)]
+    for flag in flags:
+        if flags.count(flag) > 1 and flag not in _REPEATABLE:
+            from ruleskit.schemas.faults import refuse
+            from ruleskit.schemas.messages import say
+
+            raise refuse(say("{key} is given twice", key=flag))
 
 
 def _rejoined(argv: Sequence[str]) -> list[str]:

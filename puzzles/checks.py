@@ -8,8 +8,10 @@ from typing import Any
 from ruleskit.schemas.document import Check, Json
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.messages import Message
+from ruleskit.schemas.panic_lab.answers import RingAnswer
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.trampoline.answers import Position, Replayed
+from ruleskit.schemas.trampoline.answers import Illegal, ParkAnswer, Position, Replayed
 
 from .matching import Difference, differences
 from .questions import panic_lab, trampoline
@@ -25,6 +27,7 @@ class Verdict:
     title: str
     erratum: str
     differences: tuple[Difference, ...]
+    illegal: Message | None  # why the move was, if that may be what the differences come from
 
     @property
     def passed(self) -> bool:
@@ -55,21 +58,30 @@ class Verified:
         return {"passed": len(checks) - self.failed, "failed": self.failed, "checks": checks}
 
 
-def result_of(document: AnyDocument, question: Any) -> Json:
-    if isinstance(document, RingDocument):
-        return panic_lab.ask(document, question).as_json()
-    answer = trampoline.ask(document, question)
+def _answer(document: AnyDocument, question: Any) -> RingAnswer | ParkAnswer:
+    return (
+        panic_lab.ask(document, question) if isinstance(document, RingDocument) else trampoline.ask(document, question)
+    )
+
+
+def _result(answer: RingAnswer | ParkAnswer) -> Json:
     # With no question, a claim may be about what `solve` says or about what `replay` says.
     return answer.as_json() | (Replayed(answer.park, 0).as_json() if isinstance(answer, Position) else {})
+
+
+def result_of(document: AnyDocument, question: Any) -> Json:
+    return _result(_answer(document, question))
 
 
 def verdicts(document: AnyDocument) -> Iterator[Verdict]:
     checks: Iterable[Check[Any]] = document.checks
     for check in checks:
         try:
-            result = result_of(document, check.question)
+            answer = _answer(document, check.question)
         except InvalidInput as invalid:
             raise refuse(invalid.errors[0].problem, check.place) from None
         file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
         title = check.title or ", ".join(f"{key} {value}" for key, value in check.question.as_data().items())
-        yield Verdict(file, line, document.title, title, check.erratum, tuple(differences(check.expect, result)))
+        found = tuple(differences(check.expect, _result(answer)))
+        illegal = answer.reason if found and isinstance(answer, Illegal) else None
+        yield Verdict(file, line, document.title, title, check.erratum, found, illegal)

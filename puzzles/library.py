@@ -61,6 +61,7 @@ def load(path: str | PathLike[str], *, pick: int | None = None) -> Ring | Park:
 
 def loads(text: str, *, pick: int | None = None) -> Ring | Park:
     """As `load`, from text."""
+    _require(text, str)
     return _position(decode("<text>", text.encode(errors="replace")), pick)
 
 
@@ -72,6 +73,7 @@ def dumps(position: Ring | Park) -> str:
 def chase(ring: Ring, dice: str) -> Chase:
     """Trace one roll, such as "yellow black red striped tentacled"."""
     _require(ring, Ring)
+    _require(dice, str)
     roll = ring_sense.read_question(as_mapping({"dice": dice}, ""), ring).dice
     assert roll
     return panic_lab.trace(ring, roll).chase
@@ -80,7 +82,7 @@ def chase(ring: Ring, dice: str) -> Chase:
 def play(park: Park, move: str | Move) -> Park:
     """The position after a move. Raises IllegalMove, AmbiguousMove, or InvalidInput if it is no move at all."""
     _require(park, Park)
-    call = move if isinstance(move, Move) else park_sense.read_question(as_mapping({"jump": move}, ""), park).jump
+    call = move if isinstance(move, Move) else park_sense.read_question(as_mapping({"jump": str(move)}, ""), park).jump
     assert call
     played = referee.play(park, call)
     if isinstance(played, referee.Foul):
@@ -98,6 +100,6 @@ def wins(park: Park, turns: int = 1, *, seconds: float = inf) -> list[Move]:
     return [move for move, _ in trampoline.search(park, turns, seconds)]
 
 
-def _require(position: object, kind: type) -> None:
-    if not isinstance(position, kind):
-        raise refuse(say("a {needed} is needed, not a {given}", needed=kind.__name__, given=type(position).__name__))
+def _require(given: object, kind: type) -> None:
+    if not isinstance(given, kind):
+        raise refuse(say("a {needed} is needed, not a {given}", needed=kind.__name__, given=type(given).__name__))

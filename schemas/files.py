@@ -21,7 +21,7 @@ def read_one(source: Source, defaults: Defaults, game: str | None = None, pick: 
     """The file's only document, or the one picked, counting from 1."""
     picked, count = None, 0
     for count, node in enumerate(nodes.documents(source), 1):
-        if count == (pick or 1):
+        if count == (1 if pick is None else pick):
             picked = node
     if count > 1 and pick is None:
         problem = say("this file holds {n} documents; choose one with {option}", n=count, option="--pick")

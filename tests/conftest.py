@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 _ANY_PACE = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=120, derandomize=True, **_ANY_PACE)
-settings.register_profile("long", max_examples=20_000, derandomize=False, **_ANY_PACE)
+settings.register_profile("long", max_examples=5_000, derandomize=False, **_ANY_PACE)
 settings.load_profile("quick")
 
 

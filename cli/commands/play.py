@@ -104,13 +104,12 @@ class _Table:
             ),
             style="bold",
         )
-        view.commands(self._screen)
         while not self._park.over():
             before = self._park
             outcome = self._ask() if before.round.turn == self._seat else self._advice()
             if outcome:
                 self._played.append(outcome)
-                view.move(self._screen, before, outcome[0], self._seat)
+                view.move(self._screen, before, *outcome, self._seat)
         view.ending(self._screen, self._park, self._seat)
 
     def _advice(self) -> Outcome:

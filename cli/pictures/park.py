@@ -31,11 +31,11 @@ from .shapes import (
     Shape,
     Spot,
     arrow,
+    box,
     centred,
     polar,
     regular,
     smooth,
-    star,
 )
 
 _SIDE = 72  # of a hexagon
@@ -143,7 +143,7 @@ class Scene:
             yield self._token(piece, at, 0.93 if len(pile) > 2 else 1)
         badges = self.park.board.distances[self.asked.point] if self.asked else self.badges
         if cell in (forces := {strike.cell: strike.force for strike in self._strikes()}):
-            yield from self._burst(x, y + 53, self.language(forces[cell]))
+            yield from self._force(x, y + 50, self.language(forces[cell]))
         elif cell in badges:
             yield from self._badge(cell, badges[cell])
         elif self.owners and pile.owner and not self.played:
@@ -196,8 +196,14 @@ class Scene:
         return strikes(*self.played) if self.played else ()
 
     @staticmethod
-    def _burst(x: float, y: float, force: str) -> list[Shape]:
-        return [Path(star(10, 16.5, 12, x, y), Ink("#ffd91f", DARK, 1.2)), centred(x, y, force, 17)]
+    def _force(x: float, y: float, force: str) -> list[Shape]:
+        """A bolt on a tag, which no piece looks like."""
+        bolt = [
+            (x + dx - 10 * bool(force), y + dy) for dx, dy in ((3, -9), (-6, 2), (-1, 2), (-3, 9), (6, -2), (1, -2))
+        ]
+        half = 20 if force else 13
+        tag = Path(box(x - half, y - 11, 2 * half, 22), Ink(WHITE, _MARK, 2))
+        return [tag, Path(bolt, Ink(_MARK)), lettering.fitted(centred(x + 7, y, force, 18, _MARK), 21)]
 
     def _spots(self) -> Iterator[Shape]:
         if self.taps is not None:
@@ -233,7 +239,7 @@ class Scene:
             entries.append(
                 (Group(0, 0, 1, [Circle(0, 0, 11, Ink(WHITE, _MARK, 2))]), say("the jumper, after the move"))
             )
-            entries.append((Group(0, 0, 0.8, self._burst(0, 0, "")), say("force")))
+            entries.append((Group(0, 0, 0.8, self._force(0, 0, "")), say("force")))
         elif self.owners and self.park.owners():
             entries.append((Group(0, 0, 1.4, [tokens.crown(0, 0)]), say("owner")))
         elif self.asked or self.badges:

@@ -8,7 +8,7 @@ from rich.table import Table
 
 from ruleskit.cli.screen import Screen
 from ruleskit.puzzles.checks import Verdict, Verified
-from ruleskit.schemas.messages import Message, say
+from ruleskit.schemas.messages import Message, joined, say
 from ruleskit.schemas.reading.words import clipped
 
 from . import common
@@ -28,11 +28,15 @@ def _remarks(screen: Screen, verdict: Verdict) -> list[Message | str]:
         remarks.append(f"{verdict.file}:{verdict.line}")
         if verdict.erratum:
             remarks.append(say("This is marked as an erratum, but the claim holds."))
-        for difference in verdict.differences:
-            expected, got = (clipped(json.dumps(value, ensure_ascii=False), 160) for value in difference[1:])
-            remarks.append(
-                say("{key}: expected {expected}, but it is {got}", key=difference.at, expected=expected, got=got)
-            )
+    for difference in verdict.differences:
+        if verdict.passed and isinstance(difference.got, list):
+            continue  # the erratum's own words say it better than a list can
+        expected, got = (clipped(json.dumps(value, ensure_ascii=False), 160) for value in difference[1:])
+        remarks.append(
+            say("{key}: expected {expected}, but it is {got}", key=difference.at, expected=expected, got=got)
+        )
+    if verdict.illegal:
+        remarks.append(joined(" ", [say("The jump is illegal."), verdict.illegal]))
     return remarks
 
 

@@ -114,7 +114,7 @@ def draw(screen: Screen, park: Park, *, bare: bool = False) -> None:
 
 def _queue(screen: Screen, park: Park, point: int) -> Text:
     queue = park.round.queues[point - 1]
-    return Text(", ").join(screen.cell(names.piece(piece), STYLES.get(piece.colour, "")) for piece in queue)
+    return screen.text(say(", ")).join(screen.cell(names.piece(piece), STYLES.get(piece.colour, "")) for piece in queue)
 
 
 def distances(screen: Screen, park: Park, points: list[int]) -> None:

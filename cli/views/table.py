@@ -3,8 +3,10 @@
 from ruleskit.cli.screen import Screen
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.puzzles.explaining import jump as jumping
 from ruleskit.schemas.messages import Message, form, say, word
+from ruleskit.schemas.trampoline import names
 
 from . import trampoline
 from .park import draw
@@ -29,9 +31,14 @@ def turn(screen: Screen, park: Park) -> None:
     screen.gap()
     draw(screen, park)
     screen.gap()
-    savings = [form("{who} {n}", who=_seat(index, park.round.turn), n=n) for index, n in enumerate(park.savings)]
-    screen.say(say("Your colour is {colour}. Savings: {savings}.", colour=word(park.mover or ""), savings=savings))
-    if not park.can_jump():
+    savings = [
+        say("{player} with {n} saved", player=_seat(index, park.round.turn), n=n)
+        for index, n in enumerate(park.savings)
+    ]
+    screen.say(say("Your colour is {colour}. At the table: {savings}.", colour=word(park.mover or ""), savings=savings))
+    if park.can_jump():
+        commands(screen)
+    else:
         screen.say(say("You have no legal jump: type {skip}.", skip="pass"))
 
 
@@ -39,9 +46,15 @@ def options(screen: Screen, moves: list[str]) -> None:
     screen.say(*(form("{number}. {what}", number=number, what=move) for number, move in enumerate(moves, 1)), indent=2)
 
 
-def move(screen: Screen, before: Park, played: Move, mine: int) -> None:
+def move(screen: Screen, before: Park, played: Move, after: Park, mine: int) -> None:
     screen.say(form("{who}: {move}", who=_seat(before.round.turn, mine), move=played), style="bold")
     screen.say(*jumping.told_in_order(before, played), indent=2)
+    if after.round.referee != before.round.referee and before.round.stacked():
+        deal = before.round._replace(queues=Round().queues, referee=after.round.referee).dealt()
+        dealt = [
+            say("{piece} to point {point}", piece=names.piece(piece), point=point) for point, _, piece in deal.waiting()
+        ]
+        screen.say(say("A new round is dealt: {dealt}.", dealt=dealt), style="dim")
 
 
 def ending(screen: Screen, park: Park, mine: int) -> None:

@@ -9,7 +9,7 @@ from .geometry import CENTRE
 from .jumps import Cost, Rule, broken_rule, cost_of_passing
 from .notation import PASS, Jump, Landing, Move, Throw
 from .park import Park
-from .pieces import Pieces, Pile
+from .pieces import Pieces, Pile, Piles
 from .strikes import strikes
 from .throws import sets_thrown, throws
 
@@ -25,6 +25,7 @@ class Misthrow(NamedTuple):
     """The throw that was called, and what the strike allows."""
 
     called: Throw
+    piles: Piles  # before it
     cell: int
     force: int | None  # None if nothing struck the centre
     loads: list[Pieces]
@@ -81,11 +82,11 @@ def _misthrow(park: Park, call: Move, jump: Jump, price: Cost, first: Throw) -> 
     ways = throws(park.piles, jump.cell, price.force, rulings, (park.piece(jump),))
     landed = dict(ways).get(first)
     if landed is None:
-        return Misthrow(call.throw, jump.cell, price.force, sets_thrown(park.piles[jump.cell], ways))
+        return Misthrow(call.throw, park.piles, jump.cell, price.force, sets_thrown(park.piles[jump.cell], ways))
     for strike in strikes(park, Move(jump, first))[1:]:
         ways = throws(landed, CENTRE, strike.force, rulings, spared=strike.striker[0].colour)
-        return Misthrow(call.second, CENTRE, strike.force, sets_thrown(strike.pile, ways))
-    return Misthrow(call.second, CENTRE, None, [])
+        return Misthrow(call.second, landed, CENTRE, strike.force, sets_thrown(strike.pile, ways))
+    return Misthrow(call.second, landed, CENTRE, None, [])
 
 
 def play(park: Park, call: Move) -> tuple[Move, Park] | Foul:
@@ -101,7 +102,7 @@ def count_outcomes(park: Park, jumps: Iterable[tuple[Jump, Cost]]) -> Iterator[i
     counts: dict[tuple[int, int], int] = {}
     for jump, price in jumps:
         # The count does not depend on the jumper, nor on force beyond all there is to throw.
-        enough = sum(piece.weight for piece in park.piles[jump.cell] + park.piles[CENTRE]) + 1
+        enough = sum(piece.weight for piece in park.piles[jump.cell] + park.piles[CENTRE])
         key = jump.cell, min(price.force, enough)
         if key not in counts:
             counts[key] = sum(1 for _ in islice(park.outcomes([(jump, price)]), MOST_OUTCOMES + 1))

@@ -109,7 +109,7 @@ def _throws(park: Park, told: list[_Told], depth: int) -> list[Branch]:
             if branches
             else say("throws {pieces}", pieces=names.pieces(thrown))
         )
-        branches.append(Branch(says, stays + _landings(park, alike, depth)))
+        branches.append(Branch(says if thrown else say("throws nothing"), stays + _landings(park, alike, depth)))
     return branches
 
 
@@ -164,6 +164,9 @@ def told_in_order(park: Park, move: Move, *, landings: bool = True) -> list[Mess
             for pieces, cell in strike.flights
         )
         thrown = all_of(flights) if landings else names.pieces(strike.thrown)
-        told.append(say("{strike}, and throws {pieces}.", strike=opening, pieces=thrown))
+        if strike.flights:
+            told.append(say("{strike}, and throws {pieces}.", strike=opening, pieces=thrown))
+        else:
+            told.append(say("{strike}, and throws nothing.", strike=opening))
         told += [form("{clause}.", clause=reason) for reason in staying(strike)]
     return told

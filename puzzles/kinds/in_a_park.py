@@ -21,12 +21,12 @@ from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 from .puzzle import Puzzle
 
 ENERGY = say(
-    "Energy is weight + distance + pieces ahead in the queue. A turn brings 6; savings "
-    "pay what is lacking, and keep what is left."
+    "A jump costs weight + distance + pieces ahead in the queue. You get 6 energy a turn: save "
+    "what is left, or pay the rest from your savings."
 )
 CLOSED = say("No piece may jump onto a tile that holds its own colour, or 6 pieces.")
 FORCE = say("Force is energy − 3. It throws the other pieces that it can lift, each colour onto a different neighbour.")
-GROUP = say("A colour's pieces on a tile go all together or not at all, so they need their whole weight in force.")
+GROUP = say("Pieces of one colour on a tile move together. They go only if the force can lift them all.")
 CENTRE_STRIKE = say(
     "What is thrown onto the centre strikes it with its weight − 1, and throws in turn, but never its own colour."
 )

@@ -170,7 +170,13 @@ class ThrowPuzzle(ParkPuzzle):
         for colour, weights in phrases.read_groups(typed):
             chosen += [Piece(colour, weight) for weight in weights] or pile.group(colour) or [Piece(colour, 0)]
         if not chosen or not Counter(chosen) <= Counter(pile):
-            raise Refusal(say("{cell} holds {pieces}.", cell=CELLS[self.strike.cell], pieces=names.pieces(pile)))
+            raise Refusal(
+                say(
+                    "Choose among the pieces on {cell}: {pieces}.",
+                    cell=CELLS[self.strike.cell],
+                    pieces=names.pieces(pile),
+                )
+            )
         return pile_of(chosen)
 
     def mark(self, typed: str) -> Marked:

@@ -40,6 +40,7 @@ from .puzzle import Form, Marked, Theme
 _TRIPLE = say("Three tiles of one colour, or of one letter, win at once. You may play a piece of any colour.")
 _THROWS_ASKED = 3  # from this level on
 _MOST_JUMPS = {1: 8, 2: 20, 3: 30, 4: 40, 5: 20}
+_MOST_WINS = 6  # so that a key can list them all
 _MOST_OUTCOMES = 40  # of one jump, so that they fit in a list to pick from
 
 
@@ -119,7 +120,7 @@ class WinPuzzle(ParkPuzzle):
         tempting = any(jump != self.jump and jump.cell in near for jump, _ in self.park.jumps())
         if not (tempting and self._is_of_its_level()):
             return False
-        if max(map(len, self._moves().values())) > _MOST_OUTCOMES:
+        if max(map(len, self._moves().values())) > _MOST_OUTCOMES or len(self.wins) > _MOST_WINS:
             return False
         others = (_only_win(park, self.turns) for park in under_every_reading(self.park))
         return all(wins and wins[0][0].jump == self.jump for wins in others)
@@ -170,10 +171,11 @@ class WinPuzzle(ParkPuzzle):
 
     def how_to_answer(self) -> Message:
         if self.level < _THROWS_ASKED:
-            return say("Write it as point.place-cell: {jump} is the front piece at point 2, onto b4.", jump="2.1-b4")
+            return say("Write a jump like {jump}: from point 2, first in the queue, onto b4.", jump="2.1-b4")
         return say(
-            "Write point.place-cell, each throw as colour-cell, and the centre's after a slash: {move}.",
-            move="2.1-b3 red-c3 / pink-d2",
+            "Write a move like {move}: the front piece at point 2 jumps onto b3 and throws "
+            "red onto c3, which throws blue onto d2.",
+            move="2.1-b3 red-c3 / blue-d2",
         )
 
     def hints(self) -> list[Message]:
@@ -200,7 +202,9 @@ class WinPuzzle(ParkPuzzle):
                 told += [jumping.energy(price)] if price else []
                 told += jumping.told_in_order(park, move)
             park = after
-        return [*told, scoring.how_it_wins(self.park, park)]
+        others = [move for move, _ in self.wins if move != self.line[0][0] and self.level >= _THROWS_ASKED]
+        also = [say("Also right: {moves}.", moves=others)] if others else []
+        return [*told, scoring.how_it_wins(self.park, park), *also]
 
     def mark(self, typed: str) -> Marked:
         call = phrases.read_move(typed, self.park.board.tiles)

@@ -143,7 +143,9 @@ class Draft:
         return type_of(schema) != "object" or "minProperties" in schema
 
     def _entries(self, node: Node, schema: Schema, path: KeyPath) -> Iterator[tuple[str, Node]]:
-        for typed, value in islice(shapes.pairs(node), limits.VALUES):
+        values = schema.get("additionalProperties")
+        of_lists = isinstance(values, dict) and type_of(values) == "array"
+        for typed, value in islice(shapes.pairs(node, of_lists=of_lists), limits.VALUES):
             try:
                 key = self._key(typed.text, schema, path)
             except Refusal as refusal:
@@ -168,7 +170,7 @@ class Draft:
         if near := words.closest(typed, known):
             self._blame((*path, near))  # so that it is not also reported missing
             raise Refusal(words.suggesting(problem, typed, known))
-        raise Refusal(say("{problem}; use {choices}", problem=problem, choices=any_of(known)))
+        raise Refusal(say("{problem}; check its indentation, or use {choices}", problem=problem, choices=any_of(known)))
 
 
 @dataclass

@@ -23,6 +23,8 @@ class _Claim(Draft):
     def read(self, node: Node, schema: Schema, path: KeyPath) -> Any:
         if isinstance(node, Scalar) and node.empty and not node.quoted:
             return None
+        if isinstance(node, Scalar) and schema.get("title") == "colour" and words.canonical(node.text) == "nothing":
+            return None
         if type_of(schema) == "array" and isinstance(node, Mapping) and self._is_matcher(node, schema):
             matchers = {"some": schema["items"], "every": schema["items"], "count": {"type": "integer"}}
             schema = {"type": "object", "properties": matchers}

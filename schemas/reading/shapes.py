@@ -75,14 +75,14 @@ def _placed(whole: Scalar, parts: Iterable[str]) -> Iterator[Scalar]:
         yield Scalar(place, part, min(whole.end, place.offset + len(part)), quoted=True)
 
 
-def pairs(node: Node) -> Iterator[tuple[Scalar, Node]]:
-    """The pairs of a mapping, of a list of one-key mappings, or of `Ben 4, Ava 3`."""
+def pairs(node: Node, *, of_lists: bool) -> Iterator[tuple[Scalar, Node]]:
+    """The pairs of a mapping, of a list of one-key mappings, or, unless its values are lists, of `Ben 4, Ava 3`."""
     for item in items(node, None):
         if isinstance(item, Mapping):
             yield from item.pairs
             continue
         said = phrase(item)
-        pair = _PAIR.fullmatch(said.text) if len(said.text) <= limits.PHRASE else None
+        pair = _PAIR.fullmatch(said.text) if len(said.text) <= limits.PHRASE and not of_lists else None
         if not pair:
             problem = say('"{text}" should be a key, a colon and a value', text=clipped(said.text))
             raise Refusal(problem, said.text)

@@ -36,11 +36,16 @@ def dialect(tiles: Sequence[Tile]) -> Dialect:
             "move": lambda text: read_move(text, tiles),
         },
         {"piece": split_pieces},
-        {
-            "player": lambda colour: Mapping(colour.place, [(Scalar(colour.place, "colour"), colour)]),
-            "reach": _named_reach,
-        },
+        {"player": _bare_player, "reach": _named_reach},
     )
+
+
+def _bare_player(colour: Scalar) -> Node:
+    if len(tokens(colour.text)) > 1:
+        raise Refusal(
+            say("write a player as a colour alone, or as {example}", example="{colour: black, savings: 2, name: Ava}")
+        )
+    return Mapping(colour.place, [(Scalar(colour.place, "colour"), colour)])
 
 
 def _named_reach(name: Scalar) -> Node:
@@ -170,6 +175,8 @@ _LANDING = re.compile(rf"[,;]?(?P<colour>W)(?P<weight>N)?-?{_CELL}")
 def _kind(word: str) -> str:
     if word.isdecimal():
         return "N"
+    if word == "to":
+        return "-"
     return "W" if len(word) > 1 else "L" if word.isalpha() else word
 
 

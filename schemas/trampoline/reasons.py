@@ -1,6 +1,6 @@
 """Why a move is illegal, in the book's terms."""
 
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, NEIGHBOURS
 from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, Cost
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul, Misthrow
@@ -80,12 +80,33 @@ def _misthrown(throw: Misthrow, groups: str) -> Message:
     if not throw.loads:
         return say("A force of {force} on {cell} can throw nothing (rule {rule}).", **facts)
     called = {landing.colour for landing in throw.called}
-    if all(called != {piece.colour for piece in load} for load in throw.loads):
-        allowed = any_of(map(names.pieces, throw.loads))
-        return say("A force of {force} on {cell} must throw {pieces} (rule {rule}).", pieces=allowed, **facts)
-    where = say(
-        "What leaves {cell} lands next to it, each on a different tile with room for it (rule {rule}).", **facts
-    )
+    sets = [{piece.colour for piece in load} for load in throw.loads]
+    if called in sets:
+        return _mislanded(throw, groups)
+    allowed = any_of(map(names.pieces, throw.loads))
+    must = say("A force of {force} on {cell} must throw {pieces} (rule {rule}).", pieces=allowed, **facts)
+    if any(landing.cell == CENTRE for landing in throw.called) and any(each < called for each in sets):
+        return joined(
+            " ",
+            [
+                must,
+                say("What the centre then throws comes after a slash, as in {example}.", example="blue-c3 / red-d2"),
+            ],
+        )
+    return must
+
+
+def _mislanded(throw: Misthrow, groups: str) -> Message:
+    """The right pieces, thrown to the wrong places or named wrongly."""
+    targets = [landing.cell for landing in throw.called]
+    for colour, _, cell in throw.called:
+        coming = len(throw.piles[throw.cell].group(colour)) if groups == "together" else 1
+        if cell not in NEIGHBOURS[throw.cell]:
+            return say("{cell} is not next to {struck} (rule 5).", cell=CELLS[cell], struck=CELLS[throw.cell])
+        if targets.count(cell) > 1:
+            return say("Only one throw may land on {cell}: each needs a tile of its own (rule 5).", cell=CELLS[cell])
+        if len(throw.piles[cell]) + coming > MOST_ON_A_TILE:
+            return say("{cell} would hold more than {n} pieces (rule 6).", cell=CELLS[cell], n=MOST_ON_A_TILE)
     if groups == "apart":
-        return joined(" ", [where, say("Name each piece with its weight, as in {example}.", example="blue5-c3")])
-    return joined(" ", [where, say("Name each group once, by its colour, as in {example}.", example="blue-c3")])
+        return say("Name each piece with its weight, as in {example}.", example="blue5-c3")
+    return say("Name each group once, by its colour, as in {example}.", example="blue-c3")

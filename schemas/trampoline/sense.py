@@ -42,6 +42,7 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     ruled = defaults.rulings(rulings_of(data.get("rulings", {})))
     board = Board(tiles, Rulings(**{name: ruled[name] for name in Rulings._fields if name in ruled}))
     assumed = set(Rulings._fields) - set(ruled) | (set() if own_tiles or defaults.tiles else {"tiles"})
+    assumed |= {"stacks"} if "queues" in data and "stacks" not in data else set()
     park = _park(data, board, players)
     return ParkDocument(park, tuple(data.get("moves", ())), checks=checks, assumed=frozenset(assumed), **fields)
 

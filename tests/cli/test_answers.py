@@ -55,6 +55,7 @@ def test_a_position_gives_each_score_its_reason_and_marks_owners_without_colour(
 
 def test_only_the_defaults_that_were_used_are_listed():
     assert run("solve trampoline --weight 2 --distance 1").said.endswith("book's: queue_force=true.")
+    assert "no stacks" in run("solve trampoline -", stdin=RULE_7).said
     assert "throws=" not in run("solve trampoline - --ruling throws=choice", stdin=RULE_7).out
     assert "Our defaults" not in run("solve trampoline -", stdin=ruleskit.dumps(ruleskit.loads(RULE_7))).out
 
@@ -114,6 +115,7 @@ def test_solve_answers_an_illegal_record_as_replay_does():
         ("solve panic-lab", "--dice or --all"),
         (f"solve panic-lab {DICE} --all", "two questions"),
         (f"solve panic-lab {DICE} --touched 26", "--touched: there is no card 26"),
+        (f"solve panic-lab {DICE} --touched 7 --touched 20", "--touched is given twice"),
         ("solve panic-lab --all --touched 2", "needs dice"),
         ("solve panic-lab --all --ring=", "ring"),
         ("solve panic-lab - --all", "this file is for trampoline"),

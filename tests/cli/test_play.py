@@ -22,6 +22,7 @@ def test_a_mistyped_or_illegal_move_is_explained_and_asked_for_again():
     done = play("what\n2-e1\npass\n2-b4\n")
     assert "is not a move" in done.said and "out of reach" in done.said and "must jump" in done.said
     assert saved()[0] == "2.1-b4"
+    assert "A new round is dealt: red 2 to point 2, blue 2 to point 3." in done.said
 
 
 def test_throws_are_picked_from_short_lists():

@@ -56,3 +56,17 @@ def test_a_new_game_has_the_boxs_pieces_and_tiles_and_is_dealt():
     assert game.graph().nodes["c3"]["tile"] == "white"
     assert len(set(game.board.tiles)) == 19 and len(game.board.triples) == 12
     assert len(set(game.players)) == 4
+
+
+def test_each_stack_is_shuffled():
+    assert all(list(weights) != sorted(weights) for _, weights in new_game(Random(1), Box(), 2).round.stacks)
+
+
+def test_a_new_round_does_not_make_the_unknown_rest_known():
+    assert not ruleskit.play(park("players: [red, blue]\nturn: blue"), "pass").over()
+
+
+def test_in_a_diagram_the_next_mover_has_no_savings():
+    assert "1.1-d1" not in [
+        str(move) for move, _ in ruleskit.play(park("queues: {1: [red 2, blue 3]}"), "1-a2").moves()
+    ]

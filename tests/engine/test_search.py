@@ -85,3 +85,15 @@ def test_running_out_of_time_is_said_honestly():
     assert (done.code, done.json) == (3, {"wins": [], "complete": False})
     with pytest.raises(TimeoutError):
         ruleskit.wins(ruleskit.loads(CROWDED), 2, seconds=0)
+
+
+def test_a_last_deal_that_nobody_can_play_ends_the_game_on_points():
+    text = "pieces: {b4: [green 2], c1: [red 2]}\nrulings: {reach: {a2: 1}}\nplayers: [red, blue]\n"
+    text += "starter: blue\nturn: red\nstacks: {green: [2]}\n"
+    assert wins(park(text + "queues: {4: [black 2]}"), 1) == ["4.1-e2"]
+    assert wins(park(text), 1) == ["pass"]
+
+
+def test_the_centre_can_throw_the_last_piece_to_its_far_side():
+    text = "pieces: {green C: [red 2], green F: [red 2], b3: [blue 3], c3: [red 2]}\nplayers: [red, blue]\n"
+    assert wins(park(text + "queues: {1: [black 4]}\nstacks: {red: [2, 2]}"), 1) == ["1.1-b3 blue-c3 / red-d2"]

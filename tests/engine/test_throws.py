@@ -105,7 +105,9 @@ def test_a_jump_onto_the_centre_has_one_throw():
     ("move", "says"),
     [
         ("2.1-b2 blue-c3 / green-d2", "must throw green 2 and yellow 2"),
-        ("2.1-b2 blue-e3", "lands next to it"),
+        ("2.1-b2 blue-e3", "e3 is not next to b2"),
+        ("2.1-b2 blue-c3 / green-d2 yellow-d2", "Only one throw may land on d2"),
+        ("2.1-b2 blue-c3 green-d2 yellow-d3", "after a slash"),
         ("2.1-b2 red-a1", "must throw blue 5"),
         ("2.1-b2 blue-a1 / green-d2", "no second throw"),
         ("2.1-b2 / green-d2 yellow-d3", "must throw blue 5"),
@@ -145,3 +147,19 @@ def test_jumps_onto_one_tile_with_different_forces_are_counted_apart():
         "1.1-b2": 6,
         "1.2-b2": 11,
     }
+
+
+def test_a_landing_with_no_room_is_named():
+    with pytest.raises(ruleskit.IllegalMove, match="a1 would hold more than 6"):
+        ruleskit.play(park(f"pieces: {{a2: [blue 1, blue 1], a1: {FIVE}}}\nqueues: {{1: [black 4]}}"), "1-a2 blue-a1")
+
+
+def test_one_pieces_weight_does_not_name_its_group():
+    with pytest.raises(ruleskit.IllegalMove):
+        ruleskit.play(park("pieces: {a2: [blue 1, blue 2]}\nqueues: {1: [black 5]}"), "1-a2 blue1-a1")
+
+
+def test_the_centres_strike_is_reported_with_its_own_force():
+    text = "pieces: {b2: [blue 2]}\nqueues: {2: [black 5]}"
+    [outcome] = run("solve trampoline - --savings 2 --json --jump 2-b2 blue-c3", stdin=text).json["outcomes"]
+    assert [strike["force"] for strike in outcome["strikes"]] == [5, 1]

@@ -48,6 +48,7 @@ def test_a_box_does_not_apply_to_them():
         ("{win-in: 1, expect: {wins: []}}", True),
         ("{expect: {owners: {b2: blue, c3: null}, legal: true, position: {turn: black}}}", True),
         ("{expect: {owners: {b2: null}}}", False),
+        ("{expect: {owners: {centre: nobody}}}", True),
         ("{expect: {position: {queues: {2: [red 3, black 5]}}}}", False),
         ("{expect: {owners: {b2: green}}, erratum: Misprinted.}", True),
         ("{expect: {owners: {b2: blue}}, erratum: Misprinted.}", False),
@@ -74,6 +75,13 @@ def test_a_failure_says_where_and_what():
     done = run("verify set")
     assert done.code == 1
     assert "a.yaml:11" in done.said and "force: expected 4, but it is 5" in done.said
+
+
+def test_an_erratum_shows_what_is_so_and_why():
+    done = run(
+        "verify -", stdin=RULE_7 + "checks: [{jump: 2-b2, savings: 0, expect: {energy: 8}, erratum: Misprinted.}]"
+    )
+    assert "energy: expected 8, but it is null" in done.said and "The jump is illegal. The jump needs" in done.said
 
 
 def test_a_run_with_no_checks_is_an_error():

@@ -145,7 +145,7 @@ def test_dice(typed, roll):
     assert run("solve panic-lab --json --dice", typed).json["dice"] == roll
 
 
-@pytest.mark.parametrize("typed", ["2-b2", "2.1 – B2", "2-yellow A", "۲٫۱-b۲", "2 b2", "2.1->b2"])
+@pytest.mark.parametrize("typed", ["2-b2", "2.1 – B2", "2-yellow A", "۲٫۱-b۲", "2 b2", "2 to b2", "2.1->b2"])
 def test_a_jump(typed):
     assert run("solve trampoline - --json --jump", typed, stdin=RULE_7).json["jump"] == "2.1-b2"
 

@@ -49,6 +49,9 @@ MATCH = RING + "ring: Lr rst\nplayers: [Ava, Ben]\nrounds:\n"
         (PARK + "pieces:\n  b2: [blue 5]\n  yellow A: [red 2]", 4, 3, "b2 is given twice, first on line 3"),
         (PARK + "players: [{colour: red, color: blue}, green]", 2, 25, "colour is given twice"),
         (PARK + "pieces: {b2: {blue: 2, Blue: 3}}", 2, 24, "given twice"),
+        (PARK + "pieces:\n  b2 blue 5", 3, 3, "a key, a colon and a value"),
+        (PARK + "pieces:\nb2: blue 5", 3, 1, "indentation"),
+        (PARK + "players: [Ava black 2, green]", 2, 11, "name: Ava"),
         (PARK + "pieces: {d5: [red 2]}", 2, 10, "no cell d5"),
         (PARK + "pieces: {red B: [red 2]}", 2, 10, "no tile red B"),
         (PARK + "pieces: {b2: [red 2, blak 3]}", 2, 22, 'did you mean "black"'),
@@ -184,3 +187,5 @@ def test_several_documents_need_a_pick():
     assert isinstance(ruleskit.loads(two, pick=2), ruleskit.Ring)
     with pytest.raises(ruleskit.InvalidInput, match="no document 3"):
         ruleskit.loads(two, pick=3)
+    with pytest.raises(ruleskit.InvalidInput, match="no document 0"):
+        ruleskit.loads(two, pick=0)

@@ -39,7 +39,7 @@ def test_what_we_write_is_canonical(game):
         validator.validate(document)
 
 
-@pytest.mark.parametrize("name", ["ring.yaml", "park.yaml", "game.yaml", "win.yaml"])
+@pytest.mark.parametrize("name", ["ring.yaml", "park.yaml", "game.yaml", "match.yaml", "win.yaml"])
 def test_an_editor_accepts_the_examples(name):
     document = json.loads(json.dumps(yaml.safe_load((EXAMPLES / name).read_bytes())))
     Draft202012Validator(printed(document["game"])).validate(document)
