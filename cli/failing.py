@@ -21,6 +21,8 @@ def fault_json(fault: Fault) -> Json:
 def report(error: Exception, args: list[str]) -> None:
     if isinstance(error, typer.TyperException):
         error = InvalidInput(Fault(_misuse(error)))
+    if isinstance(error, OSError):
+        error = InvalidInput(Fault(say("this call cannot be used: {why}", why=error)))
     if not isinstance(error, InvalidInput):
         raise error
     flags = dict(pairwise(part for arg in args for part in arg.split("=", 1)))

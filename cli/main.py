@@ -7,30 +7,37 @@ import re
 import sys
 from collections.abc import Sequence
 
-import typer
+from .exits import ANSWERED, INTERRUPTED, UNUSABLE
 
-from .app import app
-
-UNUSABLE = 2
 _REPEATABLE = ("--ruling", "--json", "--overwrite", "--help")
 _PHRASE_OPTIONS = ("--dice", "--jump", "--ring", "--onto")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _rejoined(sys.argv[1:] if argv is None else argv)
     if argv is None:
         # A command makes many objects and few cycles, so collecting often, or as it exits, only costs time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
     try:
+        return _run(_rejoined(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(args: list[str]) -> int:
+    import typer  # here, so that Ctrl-C is quiet from the first moment
+
+    from .app import app
+
+    try:
         _refuse_repeats(args)
         code: int | None = typer.main.get_command(app).main(args, "ruleskit", standalone_mode=False)
-    except (typer.TyperException, ValueError) as error:
+    except (typer.TyperException, ValueError, OSError) as error:
         from .failing import report
 
         report(error, args)
         return UNUSABLE
-    return code or 0
+    return code or ANSWERED
 
 
 def _refuse_repeats(args: list[str]) -> None:
@@ -45,16 +52,17 @@ def _refuse_repeats(args: list[str]) -> None:
 
 
 def _rejoined(argv: Sequence[str]) -> list[str]:
-    """Dice and moves need no quotes, and `--lang` may come before the command."""
+    """Dice and moves need no quotes, and `--lang` and `--json` may come before the command."""
     args: list[str] = []
     for arg in argv:
         if len(args) > 1 and args[-2] in _PHRASE_OPTIONS and not _is_flag_or_file(arg):
             args[-1] += f" {arg}"
         else:
             args.append(arg)
-    if args[:1] == ["--lang"] and len(args) > 2:
-        return args[2:] + args[:2]
-    return args
+    leading = 0
+    while leading < len(args) and args[leading].partition("=")[0] in ("--lang", "--json"):
+        leading += 2 if args[leading] == "--lang" else 1
+    return args[leading:] + args[:leading]
 
 
 def _is_flag_or_file(arg: str) -> bool:

@@ -1,11 +1,12 @@
 """Standard output and standard error, whatever they turn out to be: narrow, colourless, ASCII or closed."""
 
 import codecs
+import io
 import json
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TextIO, TypeVar
+from typing import Any, TextIO, TypeVar
 
 import typer
 from rich.console import Console, RenderableType
@@ -15,11 +16,11 @@ from rich.text import Text
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.schemas.messages import Message, say
 
+from .exits import CLOSED_PIPE
 from .language import END_DIRECTION, LEFT_MARK, RIGHT_TO_LEFT, RIGHT_TO_LEFT_LETTER, harmless, language
 
 T = TypeVar("T")
 
-CLOSED_PIPE = 141  # what a shell reports for SIGPIPE
 _PLAIN = dict(zip("─━│┃┊╭╮╰╯├└▶◀▼▲×−–·█\ufffd", "--|#:++++++><v^x---#?", strict=True)) | {"…": "..."}
 
 
@@ -38,6 +39,15 @@ def _encoding(stream: TextIO | None) -> str:
     return getattr(stream, "encoding", None) or "utf-8"
 
 
+def _rendered(renderable: RenderableType, like: Console, width: int | None) -> str:
+    """As that console would show it, but not yet written: a failed write is ours to handle. No width, no wrapping."""
+    text = io.StringIO()
+    colours: Any = None if like.legacy_windows else like.color_system
+    console = Console(file=text, width=width, color_system=colours, no_color=like.no_color, markup=False, emoji=False)
+    console.print(renderable, highlight=False, soft_wrap=width is None)
+    return text.getvalue()
+
+
 class Screen:
     """Everything shown goes through here as Text, never as markup."""
 
@@ -46,8 +56,7 @@ class Screen:
         self.page_language = language(code)  # of files, which are always UTF-8
         self._must_explain = code != "en" and not _encoding(sys.stdout).lower().startswith("utf")
         self.language = language("en") if self._must_explain else self.page_language
-        self._console = Console(file=sys.stdout, highlight=False, markup=False, emoji=False)
-        self._errors = Console(file=sys.stderr, highlight=False, markup=False, emoji=False, soft_wrap=True)
+        self._console, self._errors = Console(file=sys.stdout), Console(file=sys.stderr)
         self.width = min(self._console.width, 80)
 
     def text(self, fact: object, style: str = "") -> Text:
@@ -70,9 +79,8 @@ class Screen:
         self.write("\n")
 
     def show(self, renderable: RenderableType) -> None:
-        with self._console.capture() as captured:
-            self._console.print(renderable, width=self.width)
-        self.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+        lines = _rendered(renderable, self._console, self.width).splitlines()
+        self.write("".join(f"{line.rstrip()}\n" for line in lines))
 
     def table(
         self, headings: Sequence[Message], rows: Iterable[Sequence[object]], *, numbers: Sequence[int] = ()
@@ -129,11 +137,9 @@ class Screen:
             self._aside(Text.assemble("    ", before, after, "\n    ", " " * Text(before).cell_len, ("^", "bold red")))
 
     def _aside(self, text: Text) -> None:
-        with self._errors.capture() as captured:
-            self._errors.print(text)
         encoding = _encoding(sys.stderr)
         try:
-            sys.stderr.write(captured.get().encode(encoding, "ruleskit").decode(encoding))
+            sys.stderr.write(_rendered(text, self._errors, None).encode(encoding, "ruleskit").decode(encoding))
             sys.stderr.flush()
         except (OSError, AttributeError):
             pass  # there is nowhere left to complain

@@ -13,7 +13,6 @@ from ruleskit.schemas.messages import any_of, say
 from ruleskit.schemas.options import read_defaults, read_option
 from ruleskit.schemas.reading.source import read_file
 
-ANSWERED, NO, OUT_OF_TIME, INTERRUPTED = 0, 1, 3, 130
 MOST = 1_000  # for --count
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.saving import Destination
 from ruleskit.puzzles.generate import Order, examples_for, generate
 from ruleskit.puzzles.kinds import KINDS, AnyPuzzle, puzzle_of
@@ -16,7 +17,7 @@ from ruleskit.schemas.reading.tidying import DASHES
 from ruleskit.schemas.reading.words import clipped, fold
 from ruleskit.schemas.writing import as_data, as_yaml_stream
 
-from . import ANSWERED, MOST, Call, game_named, one_of, seed_of, whole, workers_of
+from . import MOST, Call, game_named, one_of, seed_of, whole, workers_of
 from .new import black_for, box_for
 
 YAML = (".yaml", ".yml")

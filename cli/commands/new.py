@@ -2,6 +2,7 @@
 
 from random import Random
 
+from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, shuffled_ring
 from ruleskit.engine.trampoline.setup import Box, new_game
@@ -14,7 +15,7 @@ from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_data, as_yaml
 
-from . import ANSWERED, Call, game_named, seed_of, whole
+from . import Call, game_named, seed_of, whole
 
 _COMMENTS = {
     "black": say("Which way the black arrows point: clockwise or anticlockwise. Look at your lab cards."),

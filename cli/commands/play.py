@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from ruleskit.cli.exits import ANSWERED, INTERRUPTED
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES, Destination
 from ruleskit.cli.views import table as view
 from ruleskit.cli.views.trampoline import jumps as list_jumps
@@ -23,7 +24,7 @@ from ruleskit.schemas.trampoline.answers import Illegal, Outcome
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_yaml
 
-from . import ANSWERED, INTERRUPTED, Call, one_of, seed_of, whole
+from . import Call, one_of, seed_of, whole
 from .new import seats, set_up
 from .solve import tell_of_park
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import NamedTuple
 
+from ruleskit.cli.exits import ANSWERED, INTERRUPTED
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views import puzzles as view
 from ruleskit.puzzles.generate import generate
@@ -14,7 +15,7 @@ from ruleskit.schemas.messages import Message, form, say
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.writing import as_yaml_stream
 
-from . import ANSWERED, INTERRUPTED, Call
+from . import Call
 from .generate import YAML, Choice
 from .verify import documents
 

@@ -1,12 +1,13 @@
 """`rulings`."""
 
+from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.views import rulings as view
 from ruleskit.puzzles import study
 from ruleskit.schemas.faults import Faults, refuse
 from ruleskit.schemas.messages import say
 from ruleskit.schemas.trampoline.document import ParkDocument
 
-from . import ANSWERED, MOST, Call, whole, workers_of
+from . import MOST, Call, whole, workers_of
 from .new import box_for
 from .verify import documents
 

@@ -2,10 +2,11 @@
 
 import json
 
+from ruleskit.cli.exits import ANSWERED
 from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.reading.schema import published
 
-from . import ANSWERED, Call, one_of
+from . import Call, one_of
 
 
 def run(call: Call, name: str) -> int:

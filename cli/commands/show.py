@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.language import harmless
 from ruleskit.cli.pictures import lettering, svg
 from ruleskit.cli.pictures.shapes import Picture
@@ -25,7 +26,7 @@ from ruleskit.schemas.trampoline.answers import Illegal, Jumped
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_data
 
-from . import ANSWERED, Call
+from . import Call
 from .solve import tell_of_park, tell_of_ring
 
 _LONGEST_TITLE = 200

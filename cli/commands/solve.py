@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ruleskit.cli.exits import ANSWERED, NO, OUT_OF_TIME
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES
 from ruleskit.puzzles.questions import panic_lab as ring_questions
 from ruleskit.puzzles.questions import trampoline as park_questions
@@ -17,7 +18,7 @@ from ruleskit.schemas.trampoline import sense as park_sense
 from ruleskit.schemas.trampoline.answers import Jumped, ParkAnswer, Wins
 from ruleskit.schemas.trampoline.document import ParkDocument
 
-from . import ANSWERED, NO, OUT_OF_TIME, Call
+from . import Call
 
 BUILT_IN_RING = "pdc rsc Ly rdt v pst rst pdt Lr v psc Mp rdc rst pdc Mc rdt Lb rsc pdt v pst Ms psc rdc"
 

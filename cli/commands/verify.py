@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from ruleskit.cli.exits import ANSWERED, NO
 from ruleskit.cli.failing import fault_json
 from ruleskit.cli.views import checks as view
 from ruleskit.puzzles.checks import RULEBOOKS, Verdict, Verified, verdicts
@@ -15,7 +16,7 @@ from ruleskit.schemas.messages import say, say_n
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.reading.source import decode, read_file
 
-from . import ANSWERED, NO, Call
+from . import Call
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 _WARNINGS_SHOWN = 3  # by verify, where odd positions are often meant

@@ -24,7 +24,7 @@ _OURS = {
     "ring": say("a built-in ring"),
     "black": say("black arrows point {way}", way=word(DIRECTIONS[0])),
     "tiles": say("the tiles' colours and letters"),
-    "stacks": say("no stacks, so the game ends with the queues"),
+    "stacks": say("no stacks left to deal"),
     "reach": f"reach={next(iter(REACHES))}",
     **{name: f"{name}={str(readings[0]).lower()}" for name, readings in READINGS.items()},
 }

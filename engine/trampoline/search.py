@@ -15,7 +15,11 @@ class Search:
 
     def wins(self, turns: int) -> Iterator[tuple[Move, Park]]:
         """Every move after which the mover is sure to be the only winner within `turns` turns of their own."""
-        return iter(()) if self._park.over() else self._winning(self._park, turns)
+        if not self._park.over():
+            # Wins in 1 first, so that a deep search that runs out of time cannot hide them.
+            yield from self._winning(self._park, 1)
+            if turns > 1:
+                yield from (outcome for outcome in self._winning(self._park, turns) if not outcome[1].over())
 
     def is_won(self, park: Park, turns: int) -> bool:
         """Whether the win is made, or is sure with `turns` more turns of one's own."""

@@ -60,7 +60,7 @@ def test_no_english_word_is_left_on_a_persian_screen(command):
 def test_the_locale_chooses_and_the_option_overrides(monkeypatch):
     monkeypatch.setenv("LC_ALL", "fa_IR.UTF-8")
     assert "خطا" in run("replay gone.yaml").err and "خطا" in run("replay --nonsense").err
-    assert "error" in run("--lang en replay gone.yaml").err
+    assert "error" in run("--lang en --json replay gone.yaml").err
 
 
 def test_json_is_english_whatever_the_language():

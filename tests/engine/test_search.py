@@ -9,6 +9,7 @@ import ruleskit
 from ruleskit.engine.trampoline.board import READINGS, Rulings
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.search import Search
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 
 RULINGS = [Rulings(*readings) for readings in product(*READINGS.values())] + [Rulings(reach=REACHES["across"])]
@@ -97,3 +98,10 @@ def test_a_last_deal_that_nobody_can_play_ends_the_game_on_points():
 def test_the_centre_can_throw_the_last_piece_to_its_far_side():
     text = "pieces: {green C: [red 2], green F: [red 2], b3: [blue 3], c3: [red 2]}\nplayers: [red, blue]\n"
     assert wins(park(text + "queues: {1: [black 4]}\nstacks: {red: [2, 2]}"), 1) == ["1.1-b3 blue-c3 / red-d2"]
+
+
+def test_a_win_in_1_is_found_before_the_deep_search_begins():
+    text = "pieces: {red A: [red 2], red D: [red 2]}\nqueues: {1: [blue 2, green 2, black 2], 4: [red 2]}\n"
+    position = park(text + "players: [red, blue, green, black]\nstacks: {blue: [2, 2, 2], green: [2, 2, 2]}")
+    ticks = iter(range(20))
+    assert str(next(Search(position, ticks.__next__).wins(2))[0]) == "4.1-e3"
