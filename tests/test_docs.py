@@ -12,8 +12,8 @@ PAGES = [ROOT / "README.md", ROOT / "README.fa.md", *sorted((ROOT / "docs").glob
 
 def run_console(block):
     """What follows a command is part of its output, in order. `...` stands for more."""
-    for session in re.split(r"^\$ ruleskit ", block, flags=re.MULTILINE)[1:]:
-        line, *shown = session.splitlines()
+    for transcript in re.split(r"^\$ ruleskit ", block, flags=re.MULTILINE)[1:]:
+        line, *shown = transcript.splitlines()
         command, _, code = line.partition("  # exits ")
         done = run(command)
         assert done.code == int(code or "--touched" in command), (command, done.err)
