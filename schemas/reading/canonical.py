@@ -14,7 +14,7 @@ from ruleskit.schemas.messages import Message, any_of, say
 
 from . import shapes, words
 from .nodes import Mapping, Node, Scalar
-from .schema import KeyPath, Schema, name_of, too_many, violations
+from .schema import KeyPath, Schema, too_many, violations
 from .source import Place
 
 _READ_DESPITE_LIMIT = 1_000  # items of a list that is too long, so that their faults are shown too
@@ -111,7 +111,7 @@ class Draft:
         found = shapes.rows(node) if type_of(each) == "array" else shapes.items(node, splitter)
         nodes = list(islice(found, most + 1))
         if len(nodes) > most:
-            raise Refusal(too_many(name_of(path), schema.get("maxItems", most)))
+            raise Refusal(too_many(".".join(map(str, path)), schema.get("maxItems", most)))
         return [self.read(item, each, (*path, index)) for index, item in enumerate(nodes)]
 
     def _refuse_repeats(self, node: Mapping, path: KeyPath) -> None:

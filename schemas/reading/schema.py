@@ -59,10 +59,10 @@ def violations(schema: Schema, data: object, base: KeyPath) -> Iterator[tuple[Ke
                 if key not in error.instance:
                     yield (*path, key), say("{key} is missing", key=key)
         else:
-            yield path, _worded(error, name_of((*base, *path)))
+            yield path, _worded(error, _name_of((*base, *path)))
 
 
-def name_of(path: KeyPath) -> str:
+def _name_of(path: KeyPath) -> str:
     return next((key for key in reversed(path) if isinstance(key, str)), "")
 
 
