@@ -48,13 +48,11 @@ def run(
         raise refuse(say("a game to play needs players, and queues or stacks"), document.place)
     if isinstance(replayed := questions.replay(document), Illegal):
         return tell_of_park(call, document, replayed)
-    mine = (
-        whole("--seat", seat, 1, len(park.players)) or (park.names.index(_YOU) + 1 if _YOU in park.names else 1)
-    ) - 1
+    chosen = whole("--seat", seat, 1, len(park.players))
+    mine = chosen - 1 if chosen else park.names.index(_YOU) if _YOU in park.names else 0
     names = tuple(name if name not in ("", _YOU) else _YOU * (index == mine) for index, name in enumerate(park.names))
-    table = _Table(
-        call, replace(document, park=park._replace(names=names)), mine, drawn, call.destination(out, DOCUMENT_SUFFIXES)
-    )
+    document = replace(document, park=park._replace(names=names), checks=(), label=None)
+    table = _Table(call, document, mine, drawn, call.destination(out, DOCUMENT_SUFFIXES))
     try:
         with _hang_ups_interrupt():
             table.play()
@@ -90,6 +88,7 @@ class _Table:
             outcome = referee.play(self._park, move)
             assert not isinstance(outcome, referee.Foul)
             self._played.append(outcome)
+        # The moves that are safe in a file. A resumed game starts out so, unless it is to go elsewhere.
         self._saved = None if destination or not document.place else list(self._played)
 
     @property
@@ -200,14 +199,16 @@ class _Table:
         self._screen.say(say("Your last move is taken back.") if turns else say("You have made no move to take back."))
         return bool(turns)
 
+    def _record(self) -> ParkDocument:
+        return replace(self._document, moves=tuple(move for move, _ in self._played))
+
     def _save(self, name: str = "") -> None:
         if name and not (self._destination and name == self._destination.name):
             self._destination = self._call.destination(name, DOCUMENT_SUFFIXES, "save")
         if not self._destination:
             free = next(path for number in count(1) if not (path := Path(f"trampoline-{number}.yaml")).exists())
             self._destination = Destination(str(free), DOCUMENT_SUFFIXES, overwrite=False, option="save")
-        moves = tuple(move for move, _ in self._played)
-        self._destination.save(replace(self._document, moves=moves, checks=(), label=None))
+        self._destination.save(self._record())
         self._saved = list(self._played)
         self._call.saved(self._destination)
         if not self._park.over():
@@ -220,7 +221,5 @@ class _Table:
             self._save()
         except InvalidInput:
             # The game is not lost with the file: it can be copied from the screen.
-            self._screen.write(
-                as_yaml(replace(self._document, moves=tuple(move for move, _ in self._played))), is_file=True
-            )
+            self._screen.write(as_yaml(self._record()), is_file=True)
             raise

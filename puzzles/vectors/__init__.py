@@ -1,4 +1,4 @@
-"""Documents with checks, to test another program with. The cases take turns, so a few hundred reach them all."""
+"""Documents with checks, to test another program with. The cases take turns, so a few dozen reach them all."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
