@@ -11,7 +11,7 @@ from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.pieces import Piles, pile_of
+from ruleskit.engine.trampoline.pieces import Piles
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
@@ -29,6 +29,9 @@ from .workers import mapped
 class Reading(NamedTuple):
     ruling: str
     name: str | bool
+
+    def __str__(self) -> str:
+        return f"{self.ruling}={str(self.name).lower()}"
 
     @property
     def rule(self) -> Json:
@@ -152,9 +155,7 @@ def _smaller(park: Park) -> Iterator[Park]:
         yield park._replace(round=park.round.without(point, place))
     for cell, pile in enumerate(park.piles):
         for at in range(len(pile)):
-            yield park._replace(
-                piles=(*park.piles[:cell], pile_of(pile[:at] + pile[at + 1 :]), *park.piles[cell + 1 :])
-            )
+            yield park.with_pile(cell, pile[:at] + pile[at + 1 :])
     if park.purse:
         yield park.with_purse(park.purse - 1)
 
@@ -179,4 +180,4 @@ def _example(park: Park, reading: Reading) -> ParkDocument:
         if isinstance(answer, Jumped):
             expect["outcomes"] = [{"move": str(move)} for move, _ in answer.outcomes]
         checks.append(Check(ParkQuestion(call, ruling=each.rule), expect))
-    return ParkDocument(park, title=f"{reading.ruling}={str(reading.name).lower()}", checks=tuple(checks))
+    return ParkDocument(park, title=str(reading), checks=tuple(checks))

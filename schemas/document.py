@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ruleskit.engine.trampoline.board import Tile
+from ruleskit.engine.trampoline.board import Rulings, Tile
 from ruleskit.engine.trampoline.rounds import Stack
 
 from .faults import Fault
@@ -27,6 +27,11 @@ class Defaults:
     def rulings(self, own: Json) -> Json:
         """A document's own rulings win over the box's, and options over both."""
         return self.box_rulings | own | self.overrides
+
+
+def park_rulings(ruled: Json) -> Rulings:
+    """Trampoline Park's among these, with our readings for the rest."""
+    return Rulings(**{name: ruled[name] for name in Rulings._fields if name in ruled})
 
 
 class Label(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ruleskit.engine.trampoline.board import DEFAULT_TILES, Rulings
+from ruleskit.engine.trampoline.board import DEFAULT_TILES
 from ruleskit.engine.trampoline.setup import Box
 
-from .document import Defaults, Json
+from .document import Defaults, Json, park_rulings
 from .faults import refuse
 from .files import AnyDocument, game_of, read_document
 from .messages import say
@@ -51,8 +51,7 @@ def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) 
 
 def box_of(defaults: Defaults) -> Box:
     """What new games and puzzles are set up from."""
-    ruled, ours = defaults.rulings({}), Box()
-    rulings = Rulings(**{name: ruled[name] for name in Rulings._fields if name in ruled})
+    ours, rulings = Box(), park_rulings(defaults.rulings({}))
     return Box(defaults.tiles or ours.tiles, rulings, defaults.stacks or ours.stacks)
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection
+from functools import cached_property
 
 from ruleskit.cli.language import SCRIPTS, code_of, of_locale
 from ruleskit.cli.saving import Destination
@@ -11,7 +12,7 @@ from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument, read_one
 from ruleskit.schemas.messages import any_of, say
 from ruleskit.schemas.options import read_defaults, read_option
-from ruleskit.schemas.reading.source import read_file
+from ruleskit.schemas.reading.source import Source, read_file
 
 MOST = 1_000  # for --count
 
@@ -33,8 +34,12 @@ class Call:
         self.pick = whole("--pick", pick, 1)
         self._box, self._rulings, self._overwrite = box, rulings or [], overwrite
 
+    @cached_property
+    def _box_source(self) -> Source | None:
+        return read_file(self._box) if self._box else None
+
     def defaults(self, game: str | None = None) -> Defaults:
-        return read_defaults(read_file(self._box) if self._box else None, self._rulings, game)
+        return read_defaults(self._box_source, self._rulings, game)
 
     def document(self, file: str, game: str | None = None) -> AnyDocument:
         document = read_one(read_file(file), self.defaults(game), game, self.pick)

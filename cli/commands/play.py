@@ -19,7 +19,7 @@ from ruleskit.puzzles.questions import trampoline as questions
 from ruleskit.schemas.faults import InvalidInput, Refusal, refuse
 from ruleskit.schemas.messages import say, word
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.trampoline import phrases, reasons
+from ruleskit.schemas.trampoline import phrases
 from ruleskit.schemas.trampoline.answers import Illegal, Outcome
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_yaml
@@ -150,18 +150,10 @@ class _Table:
 
     def _finish(self, call: Move) -> Outcome | None:
         """The throws are picked one landing at a time, so that no list is long."""
-        verdict = referee.judge(self._park, call)
-        if isinstance(verdict, referee.Foul):
-            raise Refusal(reasons.reason(verdict))
-        outcomes = verdict.outcomes
-        if len(outcomes) > referee.MOST_OUTCOMES:
-            raise Refusal(
-                say(
-                    "{jump} has more outcomes than the limit of {n}; give its throws too",
-                    jump=call,
-                    n=referee.MOST_OUTCOMES,
-                )
-            )
+        answer = questions.jump(self._park, call)
+        if isinstance(answer, Illegal):
+            raise Refusal(answer.reason)
+        outcomes = list(answer.outcomes)
         for depth in count():
             if len(outcomes) == 1:
                 break

@@ -76,7 +76,7 @@ class _Drill:
         language, how = self.language, puzzle.form()
         marks = {attempt: puzzle.mark(attempt) for attempt in puzzle.attempts()}
         return {
-            "name": language(say("{kind}, level {level}", kind=puzzle.name, level=puzzle.level)),
+            "name": language(puzzle.heading()),
             "question": self._told(puzzle.question()),
             "rules": self._told(puzzle.rules()),
             "hints": self._told(puzzle.hints()),

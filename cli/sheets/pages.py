@@ -151,7 +151,7 @@ class Sheet:
         return form("{number}. {what}", number=number, what=what)
 
     def _label(self, number: int, puzzle: AnyPuzzle) -> Message:
-        return self._numbered(number, say("{kind}, level {level}", kind=puzzle.name, level=puzzle.level))
+        return self._numbered(number, puzzle.heading())
 
     def _ring_page(self, page: list[Numbered], depth: float) -> list[Picture]:
         room, questions = (self._room - _GAP) / 2, []

@@ -13,9 +13,7 @@ from . import park, ring
 
 def question(screen: Screen, puzzle: AnyPuzzle, number: int, total: int, *, with_ring: bool = True) -> None:
     progress = say("Puzzle {number} of {total}", number=number, total=total)
-    screen.say(
-        joined(" · ", [progress, say("{kind}, level {level}", kind=puzzle.name, level=puzzle.level)]), style="bold"
-    )
+    screen.say(joined(" · ", [progress, puzzle.heading()]), style="bold")
     if isinstance(puzzle, ParkPuzzle):
         park.draw(screen, puzzle.park, bare=True)
         screen.gap()

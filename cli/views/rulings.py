@@ -4,16 +4,12 @@ from ruleskit.cli.screen import Screen
 from ruleskit.puzzles.explaining import jump as jumping
 from ruleskit.puzzles.explaining.readings import MEANINGS, QUESTIONS
 from ruleskit.puzzles.questions.trampoline import ask
-from ruleskit.puzzles.study import ALL, Finding, Reading, Study
+from ruleskit.puzzles.study import ALL, Finding, Study
 from ruleskit.schemas.messages import Message, any_of, form, say
 from ruleskit.schemas.trampoline.answers import Illegal, Jumped
 
 from .park import draw
 from .trampoline import tree
-
-
-def _name(reading: Reading) -> str:
-    return f"{reading.ruling}={str(reading.name).lower()}"
 
 
 def _share(screen: Screen, finding: Finding, study: Study) -> Message:
@@ -24,7 +20,7 @@ def _share(screen: Screen, finding: Finding, study: Study) -> Message:
 
 
 def _settled(study: Study, ruling: str) -> Message:
-    surviving = list(map(_name, study.surviving(ruling)))
+    surviving = study.surviving(ruling)
     if len(surviving) > 1:
         return say("The checks do not settle it: they allow {readings}.", readings=any_of(surviving))
     return (
@@ -62,11 +58,7 @@ def report(screen: Screen, study: Study) -> None:
         for finding in findings:
             screen.say(
                 *(
-                    say(
-                        "Fails under {reading}: {check}",
-                        reading=_name(finding.reading),
-                        check=screen.language.title(title),
-                    )
+                    say("Fails under {reading}: {check}", reading=finding.reading, check=screen.language.title(title))
                     for title in finding.fails
                 )
             )
@@ -78,14 +70,14 @@ def report(screen: Screen, study: Study) -> None:
 def _example(screen: Screen, finding: Finding) -> None:
     screen.gap()
     if not (document := finding.example):
-        screen.say(say("No position in the sample tells {reading} from ours.", reading=_name(finding.reading)))
+        screen.say(say("No position in the sample tells {reading} from ours.", reading=finding.reading))
         return
-    facts = {"reading": _name(finding.reading), "jump": document.checks[0].question.jump, "n": document.park.purse}
+    facts = {"reading": finding.reading, "jump": document.checks[0].question.jump, "n": document.park.purse}
     screen.say(say("Here {jump}, with {n} saved, tells {reading} from ours:", **facts))
     draw(screen, document.park, bare=True)
     for reading, check in zip((ALL[finding.reading.ruling][0], finding.reading), document.checks, strict=True):
         screen.gap()
-        screen.say(_name(reading), style="bold")
+        screen.say(str(reading), style="bold")
         answer = ask(document, check.question)
         if isinstance(answer, Jumped):
             screen.say(jumping.energy(answer.cost))

@@ -14,7 +14,7 @@ from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.puzzles.explaining import jump as jumping
 from ruleskit.puzzles.explaining import score as scoring
 from ruleskit.schemas.messages import any_of, form, say, say_n
-from ruleskit.schemas.trampoline import names
+from ruleskit.schemas.trampoline import names, reasons
 from ruleskit.schemas.trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
 from ruleskit.schemas.trampoline.document import ParkDocument
 
@@ -154,9 +154,7 @@ def _wins(screen: Screen, wins: Wins) -> None:
     assert park.mover
     facts = {"mover": names.player(park, park.mover), "n": wins.turns}
     if park.over():
-        screen.say(
-            say("The game is over, won by {winners}.", winners=names.players(park, park.winners())), style="bold"
-        )
+        screen.say(reasons.game_over(park), style="bold")
     elif wins.wins:
         screen.say(
             say_n("{mover} can be sure to win in {n} turn:", "{mover} can be sure to win in {n} turns:", **facts),

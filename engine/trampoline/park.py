@@ -10,7 +10,7 @@ from .board import Board
 from .geometry import CELLS, CENTRE, park_graph
 from .jumps import Cost, closed_by, cost, cost_of_passing
 from .notation import PASS, Jump, Move, Throw
-from .pieces import EMPTY, Piece, Piles
+from .pieces import EMPTY, Piece, Piles, pile_of
 from .rounds import Round
 from .throws import throws, transfer
 
@@ -71,6 +71,9 @@ class Park(NamedTuple):
     def with_purse(self, savings: int) -> Park:
         seat = self.round.turn
         return self._replace(savings=(*self.savings[:seat], savings, *self.savings[seat + 1 :]))
+
+    def with_pile(self, cell: int, pieces: Iterable[Piece]) -> Park:
+        return self._replace(piles=(*self.piles[:cell], pile_of(pieces), *self.piles[cell + 1 :]))
 
     def with_rulings(self, **rulings: object) -> Park:
         ruled = self.board.rulings._replace(**rulings)  # type: ignore[arg-type]

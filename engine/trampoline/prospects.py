@@ -50,10 +50,10 @@ def _promising(park: Park, anyway: int) -> Iterator[tuple[Jump, Cost]]:
 class _Hope:
     def __init__(self, park: Park) -> None:
         me = park.mover or ""
-        self._piles, self._triples = park.piles, _triple_masks(park.board.triples)
+        self._piles = park.piles
         self._mine = [pile.weights.get(me, 0) for pile in park.piles]
-        self._owned = sum([1 << cell for cell, pile in enumerate(park.piles) if pile.owner == me])
-        self._lacking = [triple & ~self._owned for triple in self._triples]
+        owned = sum([1 << cell for cell, pile in enumerate(park.piles) if pile.owner == me])
+        self._lacking = [triple & ~owned for triple in _triple_masks(park.board.triples)]
         self._last_tiles = sum({lacking for lacking in self._lacking if lacking.bit_count() == 1})
 
     def of(self, cell: int, own_weight: int, force: int) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 
 from ruleskit.engine.trampoline.geometry import CELLS
-from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, broken_rule, cost
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, Rule, broken_rule, cost
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul
@@ -79,7 +79,7 @@ class CostPuzzle(ParkPuzzle):
         return self.park.cost(self.jump)
 
     @cached_property
-    def rule(self) -> str | None:
+    def rule(self) -> Rule | None:
         return broken_rule(self.park.piles[self.jump.cell], self.park.piece(self.jump).colour, self.price)
 
     @property
@@ -135,11 +135,10 @@ class CostPuzzle(ParkPuzzle):
         return say("energy {energy}, force {force}, savings {savings}", **self._sums())
 
     def explanation(self) -> list[Message]:
-        if self.price and not self.rule:
-            return explaining.sums(self.price, self.park.board.rulings)
-        rule = broken_rule(self.park.piles[self.jump.cell], self.park.piece(self.jump).colour, self.price)
-        assert rule
-        return [reasons.reason(Foul(rule, self.park, Move(self.jump)))]
+        if self.rule:
+            return [reasons.reason(Foul(self.rule, self.park, Move(self.jump)))]
+        assert self.price
+        return explaining.sums(self.price, self.park.board.rulings)
 
     def mark(self, typed: str) -> Marked:
         said = [token.word for token in words.tokens(typed)]

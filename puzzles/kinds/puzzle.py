@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from ruleskit.schemas.document import Check, Json, Label
-from ruleskit.schemas.messages import Message
+from ruleskit.schemas.messages import Message, say
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
 
@@ -93,6 +93,9 @@ class Puzzle(ABC, Generic[DocumentT]):
     @abstractmethod
     def attempts(self) -> Iterable[str]:
         """Every right answer that the form can give, and the wrong ones worth explaining."""
+
+    def heading(self) -> Message:
+        return say("{kind}, level {level}", kind=self.name, level=self.level)
 
     def own_themes(self) -> tuple[str, ...]:
         return tuple(name for name, theme in self.themes.items() if self.level in theme.levels and theme.holds(self))

@@ -7,7 +7,6 @@ from random import Random
 
 from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
-from ruleskit.engine.trampoline.pieces import pile_of
 from ruleskit.engine.trampoline.scoring import CENTRE_POINTS, LONE_POINTS, PAIRED_POINTS, Holding
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.puzzles.explaining import score as explaining
@@ -161,8 +160,7 @@ class ScorePuzzle(ParkPuzzle):
         stood_on = [cell for cell, pile in enumerate(park.piles) if colour in pile.weights]
         for cell in sorted(stood_on, key=lambda cell: (-len(park.piles[cell].weights), cell)):
             pile = park.piles[cell]
-            otherwise = pile_of(() if pile.owner == colour else pile.group(colour))
-            points = scoring.score(park.board, (*park.piles[:cell], otherwise, *park.piles[cell + 1 :]), colour)
+            points = park.with_pile(cell, () if pile.owner == colour else pile.group(colour)).scores()[colour]
             facts = {"cell": CELLS[cell], "pieces": names.pieces(pile)}
             if pile.owner == colour:
                 yield points, say("leave out a tile such as {cell} ({pieces})", **facts)

@@ -8,7 +8,6 @@ from random import Random
 from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.pieces import joined
 from ruleskit.engine.trampoline.referee import Foul, judge
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.engine.trampoline.setup import Box
@@ -138,9 +137,9 @@ class WinPuzzle(ParkPuzzle):
             return self.level == 3
         if not any(move.throw for move, _ in self.wins):
             return self.level == 1
-        cell, piles = self.jump.cell, self.park.piles
-        unthrown = (*piles[:cell], joined(piles[cell], (self.park.piece(self.jump),)), *piles[cell + 1 :])
-        return self.level == 2 and not self.park._replace(piles=unthrown).with_triple()
+        cell = self.jump.cell
+        unthrown = self.park.with_pile(cell, (*self.park.piles[cell], self.park.piece(self.jump)))
+        return self.level == 2 and not unthrown.with_triple()
 
     def _moves(self) -> dict[str, list[str]]:
         by_jump = groupby((move for move, _ in self.park.moves()), lambda move: move.jump)
@@ -212,7 +211,7 @@ class WinPuzzle(ParkPuzzle):
         if isinstance(verdict, Foul):
             return Marked(False, reasons.reason(verdict))
         if len(verdict.outcomes) > 1 and self.level >= _THROWS_ASKED:
-            raise Refusal(say("{move} can end in more than one way: say where each thrown piece lands.", move=call))
+            raise Refusal(reasons.ambiguous(call))
         if any(outcome in self.wins for outcome in verdict.outcomes):
             return Marked(True)
         move, after = verdict.outcomes[0]

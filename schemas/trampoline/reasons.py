@@ -2,6 +2,8 @@
 
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, NEIGHBOURS
 from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, Cost
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul, Misthrow
 from ruleskit.schemas.messages import Message, any_of, joined, say, say_n, word
@@ -32,10 +34,18 @@ def full_tile() -> Message:
     return say("The tile is full: it holds {n} pieces (rule 6).", n=MOST_ON_A_TILE)
 
 
+def game_over(park: Park) -> Message:
+    return say("The game is over, won by {winners}.", winners=names.players(park, park.winners()))
+
+
+def ambiguous(call: Move) -> Message:
+    return say("{move} can end in more than one way: say where each thrown piece lands.", move=call)
+
+
 def reason(foul: Foul) -> Message:
     park, jump = foul.park, foul.call.jump
     if foul.rule == "game-over":
-        return say("The game is over, won by {winners}.", winners=names.players(park, park.winners()))
+        return game_over(park)
     if jump is None:
         return say(
             "A player with a legal jump must jump, and {jump} is legal. (The book is silent; this is our choice.)",
@@ -69,7 +79,7 @@ def reason(foul: Foul) -> Message:
             return too_dear(price)
         case "throw" if foul.misthrow:
             return _misthrown(foul.misthrow, park.board.rulings.groups)
-    return say("{move} can end in more than one way: say where each thrown piece lands.", move=foul.call)
+    return ambiguous(foul.call)
 
 
 def _misthrown(throw: Misthrow, groups: str) -> Message:

@@ -11,7 +11,7 @@ from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.scoring import TRIPLE
 from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
-from ruleskit.schemas.document import Defaults, Json
+from ruleskit.schemas.document import Defaults, Json, park_rulings
 from ruleskit.schemas.faults import InvalidInput, unexamined
 from ruleskit.schemas.messages import all_of, any_of, say, word
 from ruleskit.schemas.reading import words
@@ -40,7 +40,7 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     fields = headings(draft, data)
 
     ruled = defaults.rulings(rulings_of(data.get("rulings", {})))
-    board = Board(tiles, Rulings(**{name: ruled[name] for name in Rulings._fields if name in ruled}))
+    board = Board(tiles, park_rulings(ruled))
     assumed = set(Rulings._fields) - set(ruled) | (set() if own_tiles or defaults.tiles else {"tiles"})
     assumed |= {"stacks"} if "queues" in data and "stacks" not in data else set()
     park = _park(data, board, players)
