@@ -97,3 +97,12 @@ def refusal(text):
     with pytest.raises(ruleskit.InvalidInput) as caught:
         ruleskit.loads(text)
     return caught.value.errors
+
+
+def is_kept(stored, read):
+    """Later releases may add keys."""
+    if isinstance(stored, dict):
+        return all(key in read and is_kept(value, read[key]) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(stored) == len(read) and all(map(is_kept, stored, read))
+    return (type(stored), stored) == (type(read), read)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import run
+from support import is_kept, run
 
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import Faults
@@ -14,15 +14,6 @@ from ruleskit.schemas.reading.source import read_file
 from ruleskit.schemas.writing import as_data
 
 FOLDER = Path(__file__).parent / "format-1"
-
-
-def is_kept(stored, read):
-    """Later releases may add keys."""
-    if isinstance(stored, dict):
-        return all(key in read and is_kept(value, read[key]) for key, value in stored.items())
-    if isinstance(stored, list):
-        return len(stored) == len(read) and all(map(is_kept, stored, read))
-    return stored == read
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.name)

@@ -1,23 +1,22 @@
 """What a program may rely on. Add to these lists; never take from them."""
 
 import inspect
+import re
 
 import pytest
-import typer
 from support import RULE_7, ring, run
 
 import ruleskit
-from ruleskit.cli.app import app
 from ruleskit.schemas.reading.schema import published
 
 NAMES = "AmbiguousMove Chase IllegalMove InvalidInput Move Park Ring __version__ chase dumps load loads play wins"
 ARGUMENTS = {
-    "load": "path pick",
-    "loads": "text pick",
+    "load": "path, *pick=None",
+    "loads": "text, *pick=None",
     "dumps": "position",
-    "chase": "ring dice",
-    "play": "park move",
-    "wins": "park turns seconds",
+    "chase": "ring, dice",
+    "play": "park, move",
+    "wins": "park, turns=1, *seconds=inf",
 }
 SHARED = "--box --ruling --lang"
 CHOICE = "--kind --level --theme --count --seed --overwrite"
@@ -65,8 +64,14 @@ def test_the_public_names():
 
 @pytest.mark.parametrize("name", ARGUMENTS)
 def test_the_functions_arguments(name):
-    promised = ARGUMENTS[name].split()
-    assert list(inspect.signature(getattr(ruleskit, name)).parameters)[: len(promised)] == promised
+    """A star marks one that is given by name alone. Later ones must be optional."""
+    promised, parameters = ARGUMENTS[name].split(", "), inspect.signature(getattr(ruleskit, name)).parameters.values()
+    written = [
+        "*" * (each.kind == each.KEYWORD_ONLY) + each.name + ("" if each.default is each.empty else f"={each.default}")
+        for each in parameters
+    ]
+    assert written[: len(promised)] == promised
+    assert all("=" in later for later in written[len(promised) :])
 
 
 def test_the_documented_members():
@@ -90,11 +95,10 @@ def test_the_wrong_games_position_is_a_clear_error():
 
 @pytest.mark.parametrize("name", FLAGS)
 def test_the_commands_and_flags(name):
-    command = typer.main.get_command(app)
-    for part in name.split():
-        command = command.commands[part]
-    assert {flag for param in command.params for flag in param.opts} >= set(f"{FLAGS[name]} {SHARED}".split())
-    assert f"ruleskit {name}" in run(f"{name} --help").out.partition("Example")[2]
+    options, _, example = run(f"{name} --help").out.partition("Example")
+    listed = re.findall(r"^  (?:-h, )?(--[a-z-]+)", options + example, flags=re.MULTILINE)
+    assert set(listed) >= set(f"{FLAGS[name]} {SHARED} --help".split())
+    assert f"ruleskit {name}" in example
 
 
 def keys_in(schema):
