@@ -1,8 +1,7 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
-SOURCE := cli engine puzzles schemas
-CATALOGUES := cli/locale
+CATALOGUES := text/locale
 
 .PHONY: demo test lint format bench fuzz messages pictures clean
 
@@ -31,7 +30,7 @@ fuzz: .venv/.with-test
 # Brings each catalogue up to date with the source, and compiles it.
 messages: .venv/.with-test
 	$(BIN)/pybabel -q extract -F $(CATALOGUES)/babel.cfg --no-default-keywords -k say -k say_n:1,2 \
-		--no-location --sort-output --project ruleskit -o .venv/ruleskit.pot $(SOURCE)
+		--no-location --sort-output --project ruleskit -o .venv/ruleskit.pot .
 	$(BIN)/pybabel -q update -D ruleskit -d $(CATALOGUES) -i .venv/ruleskit.pot \
 		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date --no-wrap
 	$(BIN)/pybabel compile -D ruleskit -d $(CATALOGUES) --statistics

@@ -9,8 +9,8 @@ from pathlib import Path
 NAMES = ("limits", "puzzles", "startup", "growth", "rules", "bot")
 
 # As an installer does; an editable install may have no bytecode yet.
-for package in ("ruleskit", "cli", "engine", "puzzles", "schemas"):
-    compileall.compile_dir(Path(__file__).parent.parent / package, quiet=1)
+for package in Path(__file__).parent.parent.glob("*/__init__.py"):
+    compileall.compile_dir(package.parent, quiet=1)
 
 missed = 0
 for name in sys.argv[1:] or NAMES:

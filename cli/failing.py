@@ -7,10 +7,10 @@ import typer
 
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Fault, InvalidInput
-from ruleskit.schemas.messages import Message, any_of, say
 from ruleskit.schemas.reading.words import suggesting
+from ruleskit.text.language import code_of, of_locale
+from ruleskit.text.messages import Message, any_of, say
 
-from .language import code_of, of_locale
 from .screen import Screen
 
 

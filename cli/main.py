@@ -46,7 +46,7 @@ def _refuse_repeats(args: list[str]) -> None:
     for flag in flags:
         if flags.count(flag) > 1 and flag not in _REPEATABLE:
             from ruleskit.schemas.faults import refuse
-            from ruleskit.schemas.messages import say
+            from ruleskit.text.messages import say
 
             raise refuse(say("{key} is given twice", key=flag))
 

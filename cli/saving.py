@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import Message, any_of, say
 from ruleskit.schemas.writing import as_data, as_yaml
+from ruleskit.text.messages import Message, any_of, say
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
 

@@ -14,10 +14,10 @@ from rich.padding import Padding
 from rich.text import Text
 
 from ruleskit.schemas.faults import Fault, refuse
-from ruleskit.schemas.messages import Message, say
+from ruleskit.text.language import END_DIRECTION, LEFT_MARK, RIGHT_TO_LEFT, RIGHT_TO_LEFT_LETTER, harmless, language
+from ruleskit.text.messages import Message, say
 
 from .exits import CLOSED_PIPE
-from .language import END_DIRECTION, LEFT_MARK, RIGHT_TO_LEFT, RIGHT_TO_LEFT_LETTER, harmless, language
 
 T = TypeVar("T")
 

@@ -8,10 +8,10 @@ from typing import Any
 from ruleskit.schemas.document import Check, Json
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import Message
 from ruleskit.schemas.panic_lab.answers import RingAnswer
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.answers import Illegal, ParkAnswer, Position, Replayed
+from ruleskit.text.messages import Message
 
 from .matching import Difference, differences
 from .questions import panic_lab, trampoline

@@ -12,8 +12,8 @@ from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import all_of, any_of, joined, say
 from ruleskit.schemas.reading.words import suggesting
+from ruleskit.text.messages import all_of, any_of, joined, say
 
 from .kinds import KINDS, AnyPuzzle
 from .kinds.in_a_park import DeadEnd, ParkPuzzle

@@ -11,7 +11,6 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import read_one
-from ruleskit.schemas.messages import say
 from ruleskit.schemas.options import as_mapping
 from ruleskit.schemas.panic_lab import sense as ring_sense
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -20,6 +19,7 @@ from ruleskit.schemas.trampoline import sense as park_sense
 from ruleskit.schemas.trampoline.answers import Illegal
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_yaml
+from ruleskit.text.messages import say
 
 from .questions import panic_lab, trampoline
 

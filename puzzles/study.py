@@ -19,9 +19,9 @@ from ruleskit.schemas.document import Check, Json
 from ruleskit.schemas.trampoline.answers import Jumped
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 from ruleskit.schemas.writing import as_data
+from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
 from .checks import verdicts
-from .explaining.readings import MEANINGS, QUESTIONS
 from .questions.trampoline import jump as judge
 from .workers import mapped
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from ruleskit.text.messages import ENGLISH, Language, Message, say
+
 from . import limits
-from .messages import ENGLISH, Language, Message, say
 
 if TYPE_CHECKING:
     from .reading.source import Place

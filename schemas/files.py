@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from ruleskit.text.messages import any_of, say
+
 from . import limits
 from .document import GAMES, Defaults
 from .faults import Fault, Faults, InvalidInput, Refusal, refuse
-from .messages import any_of, say
 from .panic_lab import sense as panic_lab
 from .panic_lab.document import RingDocument
 from .reading import nodes, words

@@ -6,11 +6,11 @@ from typing import Any
 
 from ruleskit.engine.trampoline.board import DEFAULT_TILES
 from ruleskit.engine.trampoline.setup import Box
+from ruleskit.text.messages import say
 
 from .document import Defaults, Json, park_rulings
 from .faults import refuse
 from .files import AnyDocument, game_of, read_document
-from .messages import say
 from .panic_lab.document import RingDocument
 from .reading import nodes, words
 from .reading.canonical import Draft

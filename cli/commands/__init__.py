@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Collection
 from functools import cached_property
 
-from ruleskit.cli.language import SCRIPTS, code_of, of_locale
 from ruleskit.cli.saving import Destination
 from ruleskit.cli.screen import Screen
 from ruleskit.schemas.document import GAMES, Defaults
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument, read_one
-from ruleskit.schemas.messages import any_of, say
 from ruleskit.schemas.options import read_defaults, read_option
 from ruleskit.schemas.reading.source import Source, read_file
+from ruleskit.text.language import SCRIPTS, code_of, of_locale
+from ruleskit.text.messages import any_of, say
 
 MOST = 1_000  # for --count
 

@@ -12,10 +12,10 @@ from ruleskit.puzzles.kinds import KINDS, AnyPuzzle, puzzle_of
 from ruleskit.puzzles.kinds.puzzle import LEVELS
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import Message, form, say
 from ruleskit.schemas.reading.tidying import DASHES
-from ruleskit.schemas.reading.words import clipped, fold
+from ruleskit.schemas.reading.words import fold
 from ruleskit.schemas.writing import as_data, as_yaml_stream
+from ruleskit.text.messages import Message, clipped, form, say
 
 from . import MOST, Call, game_named, one_of, seed_of, whole, workers_of
 from .new import black_for, box_for

@@ -8,12 +8,12 @@ from ruleskit.engine.panic_lab.ring import DIRECTIONS, shuffled_ring
 from ruleskit.engine.trampoline.setup import Box, new_game
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import say
 from ruleskit.schemas.options import box_of
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_data, as_yaml
+from ruleskit.text.messages import say
 
 from . import Call, game_named, seed_of, whole
 

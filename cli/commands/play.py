@@ -14,15 +14,15 @@ from ruleskit.cli.views import table as view
 from ruleskit.cli.views.trampoline import jumps as list_jumps
 from ruleskit.engine.trampoline import bot, referee
 from ruleskit.engine.trampoline.notation import Move
-from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.puzzles.questions import trampoline as questions
 from ruleskit.schemas.faults import InvalidInput, Refusal, refuse
-from ruleskit.schemas.messages import say, word
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline import phrases
-from ruleskit.schemas.trampoline.answers import Illegal, Outcome
+from ruleskit.schemas.trampoline.answers import Illegal
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_yaml
+from ruleskit.text.messages import say, word
 
 from . import Call, one_of, seed_of, whole
 from .new import seats, set_up

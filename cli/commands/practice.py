@@ -11,9 +11,9 @@ from ruleskit.puzzles.generate import generate
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.faults import Faults, Refusal, refuse
-from ruleskit.schemas.messages import Message, form, say
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.writing import as_yaml_stream
+from ruleskit.text.messages import Message, form, say
 
 from . import Call
 from .generate import YAML, Choice

@@ -4,8 +4,8 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.views import rulings as view
 from ruleskit.puzzles import study
 from ruleskit.schemas.faults import Faults, refuse
-from ruleskit.schemas.messages import say
 from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.text.messages import say
 
 from . import MOST, Call, whole, workers_of
 from .new import box_for

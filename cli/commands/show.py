@@ -4,27 +4,26 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ruleskit.cli.exits import ANSWERED
-from ruleskit.cli.language import harmless
 from ruleskit.cli.pictures import lettering, svg
 from ruleskit.cli.pictures.shapes import Picture
 from ruleskit.cli.saving import Destination
 from ruleskit.cli.views import common
 from ruleskit.engine.trampoline.notation import Move
-from ruleskit.puzzles.explaining import chase as chasing
-from ruleskit.puzzles.explaining import jump as jumping
 from ruleskit.puzzles.questions import panic_lab as ring_questions
 from ruleskit.puzzles.questions import trampoline as park_questions
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import Message, say
 from ruleskit.schemas.options import as_mapping
 from ruleskit.schemas.panic_lab import sense as ring_sense
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.reading.words import clipped
 from ruleskit.schemas.trampoline import sense as park_sense
 from ruleskit.schemas.trampoline.answers import Illegal, Jumped
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_data
+from ruleskit.text.language import harmless
+from ruleskit.text.messages import Message, clipped, say
+from ruleskit.text.panic_lab import chase as chasing
+from ruleskit.text.trampoline import jump as jumping
 
 from . import Call
 from .solve import tell_of_park, tell_of_ring

@@ -8,7 +8,6 @@ from ruleskit.puzzles.questions import panic_lab as ring_questions
 from ruleskit.puzzles.questions import trampoline as park_questions
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import read_document
-from ruleskit.schemas.messages import any_of, say
 from ruleskit.schemas.options import as_mapping
 from ruleskit.schemas.panic_lab import sense as ring_sense
 from ruleskit.schemas.panic_lab.answers import RingAnswer
@@ -17,6 +16,7 @@ from ruleskit.schemas.reading.nodes import option
 from ruleskit.schemas.trampoline import sense as park_sense
 from ruleskit.schemas.trampoline.answers import Jumped, ParkAnswer, Wins
 from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.text.messages import any_of, say
 
 from . import Call
 

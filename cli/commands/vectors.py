@@ -5,8 +5,8 @@ import json
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.puzzles.vectors import panic_lab, trampoline, vectors
 from ruleskit.schemas.faults import Fault
-from ruleskit.schemas.messages import say
 from ruleskit.schemas.writing import as_data
+from ruleskit.text.messages import say
 
 from . import MOST, Call, game_named, seed_of, whole
 from .new import box_for

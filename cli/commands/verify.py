@@ -12,9 +12,9 @@ from ruleskit.puzzles.checks import RULEBOOKS, Verdict, Verified, verdicts
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import Fault, Faults, InvalidInput, Unexamined, refuse
 from ruleskit.schemas.files import AnyDocument, read_each
-from ruleskit.schemas.messages import say, say_n
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.reading.source import decode, read_file
+from ruleskit.text.messages import say, say_n
 
 from . import Call
 

@@ -3,10 +3,10 @@
 from functools import cache
 from math import pi
 
-from ruleskit.cli.language import Translation
 from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Room
 from ruleskit.engine.panic_lab.ring import Edition
-from ruleskit.schemas.messages import word
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import word
 
 from .lettering import fitted
 from .shapes import DARK, WHITE, Circle, Group, Ink, Label, Path, Point, Shape, arrow, polar, smooth

@@ -9,7 +9,7 @@ from typing import Any
 
 import uharfbuzz
 
-from ruleskit.cli.language import END_DIRECTION, LEFT_TO_RIGHT, Translation
+from ruleskit.text.language import END_DIRECTION, LEFT_TO_RIGHT, Translation
 
 from .shapes import DARK, Label, Picture
 

@@ -4,16 +4,15 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import atan2, ceil, pi, sqrt
 
-from ruleskit.cli.language import Translation
 from ruleskit.engine.trampoline.board import Tile
 from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.engine.trampoline.strikes import Strike, strikes
-from ruleskit.schemas.messages import form, say, word
-from ruleskit.schemas.reading.words import clipped
-from ruleskit.schemas.trampoline import names
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import clipped, form, say, word
+from ruleskit.text.trampoline import names
 
 from . import lettering, tokens
 from .shapes import (

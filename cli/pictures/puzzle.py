@@ -1,10 +1,10 @@
 """A puzzle's two pictures: the question, which gives nothing away, and the solution."""
 
-from ruleskit.cli.language import Translation
 from ruleskit.engine.trampoline import scoring
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.in_a_park import ParkPuzzle
 from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
+from ruleskit.text.language import Translation
 
 from . import ring
 from .park import Scene

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import pi
 
-from ruleskit.cli.language import Translation
 from ruleskit.engine.panic_lab.cards import ARROWS, Lab, Roll
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
 from ruleskit.engine.panic_lab.ring import Edition, Ring
-from ruleskit.schemas.messages import form
-from ruleskit.schemas.panic_lab import names
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import form
+from ruleskit.text.panic_lab import names
 
 from . import cards
 from .cards import RADIUS

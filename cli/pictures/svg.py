@@ -7,7 +7,7 @@ from typing import Any
 
 import drawsvg
 
-from ruleskit.cli.language import END_DIRECTION, RIGHT_TO_LEFT
+from ruleskit.text.language import END_DIRECTION, RIGHT_TO_LEFT
 
 from .lettering import FAMILY, FONTS, drawable
 from .shapes import WHITE, Circle, Group, Ink, Label, Layer, Path, Picture, Shape, Spot

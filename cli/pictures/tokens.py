@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from ruleskit.cli.language import Translation
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.engine.trampoline.setup import COLOURS
+from ruleskit.text.language import Translation
 
 from .shapes import DARK, WHITE, Circle, Group, Ink, Path, Point, Shape, box, centred, regular, star
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from ruleskit.cli.language import Translation
 from ruleskit.cli.pictures import cards
 from ruleskit.cli.pictures import puzzle as pictures
 from ruleskit.cli.pictures.shapes import Picture
@@ -16,7 +15,8 @@ from ruleskit.engine.panic_lab.cards import Amoeba
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.backtrack import Backtrack
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.messages import Message, form, say
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import Message, form, say
 
 _FOLDER = Path(__file__).parent
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, groupby
 
-from ruleskit.cli.language import Translation
 from ruleskit.cli.pictures import puzzle as pictures
 from ruleskit.cli.pictures import ring
 from ruleskit.cli.pictures.lettering import Column, fitted, width
@@ -13,7 +12,8 @@ from ruleskit.puzzles.generate import RUN
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.in_a_park import OURS, ParkPuzzle
 from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
-from ruleskit.schemas.messages import Message, form, joined, say, word
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import Message, form, joined, say, word
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 

@@ -8,8 +8,7 @@ from rich.table import Table
 
 from ruleskit.cli.screen import Screen
 from ruleskit.puzzles.checks import Verdict, Verified
-from ruleskit.schemas.messages import Message, joined, say
-from ruleskit.schemas.reading.words import clipped
+from ruleskit.text.messages import Message, clipped, joined, say
 
 from . import common
 

@@ -7,7 +7,7 @@ from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import say, word
+from ruleskit.text.messages import say, word
 
 # Black and white are left in the terminal's own colour, since either may be its background.
 STYLES = {

@@ -4,11 +4,11 @@ from itertools import groupby
 
 from ruleskit.cli.screen import Screen
 from ruleskit.engine.panic_lab.chase import Chase
-from ruleskit.puzzles.explaining import chase as explaining
-from ruleskit.schemas.messages import Message, form, say
-from ruleskit.schemas.panic_lab import names
 from ruleskit.schemas.panic_lab.answers import Match, Odds, RingAnswer, Traced
 from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.text.messages import Message, form, say
+from ruleskit.text.panic_lab import chase as explaining
+from ruleskit.text.panic_lab import names
 
 from . import common
 from .ring import draw

@@ -7,8 +7,8 @@ from rich.text import Text
 from ruleskit.cli.screen import Screen
 from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.schemas.messages import Message, form, say
-from ruleskit.schemas.trampoline import names
+from ruleskit.text.messages import Message, form, say
+from ruleskit.text.trampoline import names
 
 from .common import STYLES
 

@@ -6,7 +6,7 @@ from ruleskit.cli.screen import Screen
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.in_a_park import ParkPuzzle
 from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
-from ruleskit.schemas.messages import form, joined, say
+from ruleskit.text.messages import form, joined, say
 
 from . import park, ring
 

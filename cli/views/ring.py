@@ -8,8 +8,8 @@ from ruleskit.cli.screen import Screen
 from ruleskit.engine.panic_lab.cards import ARROWS, Amoeba, Lab
 from ruleskit.engine.panic_lab.chase import Chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.schemas.messages import Message, form, say, word
-from ruleskit.schemas.panic_lab import names
+from ruleskit.text.messages import Message, form, say, word
+from ruleskit.text.panic_lab import names
 
 from .common import STYLES
 

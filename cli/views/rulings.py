@@ -1,12 +1,12 @@
 """The report on the book's open questions."""
 
 from ruleskit.cli.screen import Screen
-from ruleskit.puzzles.explaining import jump as jumping
-from ruleskit.puzzles.explaining.readings import MEANINGS, QUESTIONS
 from ruleskit.puzzles.questions.trampoline import ask
 from ruleskit.puzzles.study import ALL, Finding, Study
-from ruleskit.schemas.messages import Message, any_of, form, say
 from ruleskit.schemas.trampoline.answers import Illegal, Jumped
+from ruleskit.text.messages import Message, any_of, form, say
+from ruleskit.text.trampoline import jump as jumping
+from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
 from .park import draw
 from .trampoline import tree

@@ -4,9 +4,9 @@ from ruleskit.cli.screen import Screen
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.rounds import Round
-from ruleskit.puzzles.explaining import jump as jumping
-from ruleskit.schemas.messages import Message, form, say, word
-from ruleskit.schemas.trampoline import names
+from ruleskit.text.messages import Message, form, say, word
+from ruleskit.text.trampoline import jump as jumping
+from ruleskit.text.trampoline import names
 
 from . import trampoline
 from .park import draw

@@ -177,3 +177,6 @@ class Park(NamedTuple):
 
     def _onward(self, round_: Round) -> Round:
         return round_.next_turn(len(self.players)) if self.players else round_
+
+
+Outcome = tuple[Move, Park]  # a move, and the position after it

@@ -4,7 +4,7 @@ from typing import Any
 
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import say
+from ruleskit.text.messages import say
 
 from .backtrack import Backtrack
 from .chase import ChasePuzzle

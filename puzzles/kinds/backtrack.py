@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from ruleskit.engine.panic_lab.cards import AMOEBAS, Amoeba
 from ruleskit.engine.panic_lab.chase import chase
-from ruleskit.puzzles import wrong_touch
-from ruleskit.schemas.messages import Message, all_of, joined, say, word
-from ruleskit.schemas.panic_lab import names
 from ruleskit.schemas.panic_lab.phrases import read_amoeba
+from ruleskit.text.messages import Message, all_of, joined, say, word
+from ruleskit.text.panic_lab import names, wrong_touch
 
 from .on_a_ring import RingPuzzle
 from .puzzle import Form, Marked

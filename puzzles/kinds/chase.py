@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from ruleskit.puzzles import wrong_touch
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import Message, say, say_n, word
-from ruleskit.schemas.panic_lab import names
 from ruleskit.schemas.panic_lab.sense import no_such_card
 from ruleskit.schemas.reading.words import numbers_in
+from ruleskit.text.messages import Message, say, say_n, word
+from ruleskit.text.panic_lab import names, wrong_touch
 
 from .on_a_ring import RingPuzzle
 from .puzzle import Form, Marked

@@ -10,14 +10,14 @@ from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul
 from ruleskit.engine.trampoline.setup import Box
-from ruleskit.puzzles.explaining import jump as explaining
-from ruleskit.puzzles.explaining.readings import MEANINGS
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import Message, any_of, joined, say
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.trampoline import reasons
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.text.messages import Message, any_of, joined, say
+from ruleskit.text.trampoline import jump as explaining
+from ruleskit.text.trampoline import reasons
+from ruleskit.text.trampoline.readings import MEANINGS
 
 from .in_a_park import CLOSED, ENERGY, FORCE, OURS, Builder, DeadEnd, ParkPuzzle, draft
 from .puzzle import Form, Marked, Theme

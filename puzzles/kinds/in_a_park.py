@@ -8,15 +8,14 @@ from random import Random
 from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import CELLS, POINTS
 from ruleskit.engine.trampoline.notation import Jump
-from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE, Piece, pile_of
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.setup import Box, shuffled_board
 from ruleskit.schemas.document import Check
-from ruleskit.schemas.messages import Message, say
-from ruleskit.schemas.trampoline import names
-from ruleskit.schemas.trampoline.answers import Outcome
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.text.messages import Message, say
+from ruleskit.text.trampoline import names
 
 from .puzzle import Puzzle
 

@@ -7,10 +7,10 @@ from typing import ClassVar
 from ruleskit.engine.panic_lab.cards import Roll
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.puzzles.explaining import chase as explaining
 from ruleskit.schemas.document import Check, Json
-from ruleskit.schemas.messages import Message, say
 from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
+from ruleskit.text.messages import Message, say
+from ruleskit.text.panic_lab import chase as explaining
 
 from .puzzle import Puzzle, Theme
 

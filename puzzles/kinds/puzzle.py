@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from ruleskit.schemas.document import Check, Json, Label
-from ruleskit.schemas.messages import Message, say
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.text.messages import Message, say
 
 DocumentT = TypeVar("DocumentT", RingDocument, ParkDocument)
 

@@ -9,13 +9,13 @@ from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.scoring import CENTRE_POINTS, LONE_POINTS, PAIRED_POINTS, Holding
 from ruleskit.engine.trampoline.setup import Box
-from ruleskit.puzzles.explaining import score as explaining
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import Message, all_of, form, say, word
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.trampoline import names
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.text.messages import Message, all_of, form, say, word
+from ruleskit.text.trampoline import names
+from ruleskit.text.trampoline import score as explaining
 
 from .in_a_park import OWNER, Builder, ParkPuzzle, draft
 from .puzzle import Form, Marked, Theme

@@ -8,19 +8,19 @@ from random import Random
 
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, NEIGHBOURS
 from ruleskit.engine.trampoline.notation import Landing, Move
-from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Piece, Pieces, pile_of
 from ruleskit.engine.trampoline.referee import Foul, judge
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.engine.trampoline.strikes import Strike, strikes
-from ruleskit.puzzles.explaining import jump as explaining
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import Message, say, word
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.trampoline import names, phrases
-from ruleskit.schemas.trampoline.answers import Outcome
+from ruleskit.schemas.trampoline import phrases
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.text.messages import Message, say, word
+from ruleskit.text.trampoline import jump as explaining
+from ruleskit.text.trampoline import names
 
 from .in_a_park import (
     CENTRE_STRIKE,

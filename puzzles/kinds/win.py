@@ -7,18 +7,18 @@ from random import Random
 
 from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS
 from ruleskit.engine.trampoline.notation import Jump, Move
-from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.referee import Foul, judge
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.engine.trampoline.setup import Box
-from ruleskit.puzzles.explaining import jump as jumping
-from ruleskit.puzzles.explaining import score as scoring
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import Message, form, say
-from ruleskit.schemas.trampoline import names, phrases, reasons
-from ruleskit.schemas.trampoline.answers import Outcome
+from ruleskit.schemas.trampoline import phrases
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.text.messages import Message, form, say
+from ruleskit.text.trampoline import jump as jumping
+from ruleskit.text.trampoline import names, reasons
+from ruleskit.text.trampoline import score as scoring
 
 from . import win_positions
 from .in_a_park import (

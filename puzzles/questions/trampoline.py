@@ -8,14 +8,14 @@ from time import monotonic
 from ruleskit.engine.trampoline import jumps, referee, throws
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.notation import Jump, Move
-from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import EMPTY, Pieces, pile_of
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.messages import say
-from ruleskit.schemas.trampoline.answers import Illegal, Jumped, Outcome, ParkAnswer, Position, Replayed, Sums, Wins
+from ruleskit.schemas.trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.text.messages import say
 
 
 def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:

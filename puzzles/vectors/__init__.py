@@ -13,7 +13,7 @@ from ruleskit.puzzles.kinds.in_a_park import DeadEnd
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.messages import say
+from ruleskit.text.messages import say
 
 Case = Callable[[Random], AnyDocument | None]  # None if this try missed
 

@@ -7,7 +7,7 @@ from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Tally
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.messages import Message, say
+from ruleskit.text.messages import Message, say
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from itertools import permutations
 
 from ruleskit.engine.panic_lab.cards import ARROWS, DECKS, TRAITS, Amoeba, Card, Lab, Roll, Room, Vent, card_name
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import all_of, any_of, say, word
-from ruleskit.schemas.reading.words import Token, clipped, fold, suggesting, tokens
+from ruleskit.schemas.reading.words import Token, fold, suggesting, tokens
+from ruleskit.text.messages import all_of, any_of, clipped, say, word
 
 # Other editions print other colours.
 AMOEBA_COLOURS = {"red": "red", "purple": "purple", "orange": "red", "blue": "purple"}

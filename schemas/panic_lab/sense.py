@@ -9,14 +9,15 @@ from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
 from ruleskit.schemas.document import Defaults, Json
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import Message, all_of, form, say, word
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Dialect, Draft
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded
+from ruleskit.text.messages import Message, all_of, form, say, word
+from ruleskit.text.panic_lab import names
 
-from . import names, phrases
+from . import phrases
 from .document import RingDocument, RingQuestion
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, Faults, Refusal
-from ruleskit.schemas.messages import Message, any_of, say
+from ruleskit.text.messages import Message, any_of, say
 
 from . import shapes, words
 from .nodes import Mapping, Node, Scalar

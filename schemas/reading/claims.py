@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ruleskit.schemas.document import Check, Json, Label, QuestionT
-from ruleskit.schemas.messages import say
+from ruleskit.text.messages import say
 
 from . import shapes, words
 from .canonical import Draft, Unread, plain, type_of

@@ -9,7 +9,7 @@ import yaml
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, InvalidInput, refuse, unexamined
-from ruleskit.schemas.messages import Message, say
+from ruleskit.text.messages import Message, say
 
 from .source import Place, Source
 from .words import tokens

@@ -9,7 +9,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 
 from ruleskit.schemas.faults import unexamined
-from ruleskit.schemas.messages import Message, say
+from ruleskit.text.messages import Message, say
 
 Schema = dict[str, Any]
 KeyPath = tuple[str | int, ...]

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import say
+from ruleskit.text.messages import clipped, say
 
 from .nodes import Mapping, Node, Scalar, Sequence
-from .words import clipped
 
 Splitter = Callable[[str], list[str]]
 

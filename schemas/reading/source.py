@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
-from ruleskit.schemas.messages import Message, say
+from ruleskit.text.messages import Message, say
 
 from . import tidying
 

@@ -11,7 +11,7 @@ import yaml
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import Message, any_of, say
+from ruleskit.text.messages import Message, any_of, clipped, say
 
 from .tidying import CURLY, DASHES, INVISIBLE
 
@@ -125,7 +125,3 @@ def numbers_in(text: str) -> list[int]:
 def number(text: str) -> float:
     digits = fold(text[: limits.PHRASE]).strip()
     return float(digits) if re.fullmatch(r"\d{0,15}\.\d+", digits) else whole_number(text)
-
-
-def clipped(text: str, most: int = 60) -> str:
-    return text if len(text) <= most else text[:most] + "…"

@@ -5,18 +5,16 @@ from dataclasses import dataclass
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import Cost, Rule
 from ruleskit.engine.trampoline.notation import Jump, Move
-from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces, Pile
 from ruleskit.engine.trampoline.referee import Foul
 from ruleskit.engine.trampoline.strikes import strikes
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.messages import Message
 from ruleskit.schemas.writing import as_data
+from ruleskit.text.messages import Message
+from ruleskit.text.trampoline import reasons
 
-from . import reasons
 from .document import ParkDocument, pieces_data
-
-Outcome = tuple[Move, Park]
 
 
 def _priced(price: Cost) -> Json:

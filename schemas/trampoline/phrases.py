@@ -9,12 +9,12 @@ from ruleskit.engine.trampoline.notation import PASS, Jump, Landing, Move
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Refusal
-from ruleskit.schemas.messages import all_of, say
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Dialect
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import expanded
-from ruleskit.schemas.reading.words import Token, clipped, tokens
+from ruleskit.schemas.reading.words import Token, tokens
+from ruleskit.text.messages import all_of, clipped, say
 
 COLOURS = (
     *("black", "blue", "green", "yellow", "red", "orange", "purple", "brown", "white", "pink", "grey"),

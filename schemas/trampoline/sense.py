@@ -13,12 +13,12 @@ from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
 from ruleskit.schemas.document import Defaults, Json, park_rulings
 from ruleskit.schemas.faults import InvalidInput, unexamined
-from ruleskit.schemas.messages import all_of, any_of, say, word
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded, wrong_tiles
+from ruleskit.text.messages import all_of, any_of, say, word
 
 from . import phrases
 from .document import ParkDocument, ParkQuestion

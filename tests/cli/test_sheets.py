@@ -4,13 +4,13 @@ import pypdfium2
 import pytest
 from support import run
 
-from ruleskit.cli.language import language
 from ruleskit.cli.pictures.lettering import width
 from ruleskit.cli.pictures.shapes import Group, Label
 from ruleskit.cli.sheets.pages import Sheet
 from ruleskit.puzzles.generate import Order, examples_for, generate
 from ruleskit.puzzles.kinds import puzzle_of
-from ruleskit.schemas.messages import form
+from ruleskit.text.language import language
+from ruleskit.text.messages import form
 
 
 def pages(name):

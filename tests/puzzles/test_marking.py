@@ -3,13 +3,13 @@
 import pytest
 from support import EXAMPLES, RULE_7
 
-from ruleskit.cli.language import language
 from ruleskit.puzzles.generate import Order, generate
 from ruleskit.puzzles.kinds import KINDS, puzzle_of
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import InvalidInput, Refusal
 from ruleskit.schemas.files import read_one
 from ruleskit.schemas.reading.source import Source
+from ruleskit.text.language import language
 
 
 def posed(text, kind, level, question):

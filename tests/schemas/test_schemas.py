@@ -11,9 +11,9 @@ from support import EXAMPLES, RULE_7, run
 import ruleskit
 from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.puzzles.kinds import KINDS
-from ruleskit.schemas.messages import WORDS
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.trampoline.phrases import COLOURS
+from ruleskit.text.messages import WORDS
 
 
 def printed(name):

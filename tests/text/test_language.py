@@ -4,13 +4,12 @@ from string import Formatter
 
 import pytest
 from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_mapping_cfg
 from babel.messages.pofile import read_po
 from support import EXAMPLES, ROOT, RULE_7, run
 
-from ruleskit.cli.language import CATALOGUES, SCRIPTS, language
-from ruleskit.schemas.messages import say
-
-METHODS = [("**.py", "python"), ("rulebooks/*.yaml", "ruleskit.cli.locale:example_titles")]
+from ruleskit.text.language import CATALOGUES, SCRIPTS, language
+from ruleskit.text.messages import say
 
 
 def fields(template):
@@ -19,12 +18,9 @@ def fields(template):
 
 @pytest.mark.parametrize("code", sorted(set(SCRIPTS) - {"en"}))
 def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
-    found = (
-        message
-        for folder in ("cli", "puzzles", "schemas")
-        for _, _, message, _, _ in extract_from_dir(ROOT / folder, METHODS, keywords={"say": None, "say_n": (1, 2)})
-    )
-    messages = set(found)
+    with (CATALOGUES / "babel.cfg").open() as file:
+        methods, _ = parse_mapping_cfg(file)
+    messages = {found[2] for found in extract_from_dir(ROOT, methods, keywords={"say": None, "say_n": (1, 2)})}
     with (CATALOGUES / code / "LC_MESSAGES/ruleskit.po").open("rb") as file:
         written = {entry.id: entry.string for entry in read_po(file) if entry.id}
     compiled = gettext.translation("ruleskit", CATALOGUES, [code])

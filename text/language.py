@@ -7,7 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ruleskit.schemas.messages import Language, Message
+from .messages import Language, Message
 
 CATALOGUES = Path(__file__).parent / "locale"
 # Each language's digits and thousands sign, and whether it runs right to left.

@@ -1,6 +1,6 @@
 """The book's open questions and their readings, in our own words."""
 
-from ruleskit.schemas.messages import Message, say
+from ruleskit.text.messages import Message, say
 
 QUESTIONS = {
     "throws": say("Rule 5: a force throws pieces worth that force. Which go, when not all of them can?"),

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.schemas.messages import Message, all_of, form, joined, say, word
-from ruleskit.schemas.trampoline import names
+from ruleskit.text.messages import Message, all_of, form, joined, say, word
+
+from . import names
 
 
 def points(park: Park, colour: str) -> Message:

@@ -6,7 +6,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul, Misthrow
-from ruleskit.schemas.messages import Message, any_of, joined, say, say_n, word
+from ruleskit.text.messages import Message, any_of, joined, say, say_n, word
 
 from . import names
 

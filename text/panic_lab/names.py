@@ -2,7 +2,7 @@
 
 from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Roll, Room
 from ruleskit.engine.panic_lab.ring import Edition
-from ruleskit.schemas.messages import Message, form, say, word
+from ruleskit.text.messages import Message, form, say, word
 
 
 def amoeba(wanted: Amoeba, edition: Edition) -> Message:

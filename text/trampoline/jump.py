@@ -8,12 +8,12 @@ from ruleskit.engine.trampoline.board import Rulings
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost
 from ruleskit.engine.trampoline.notation import Move
-from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
-from ruleskit.schemas.messages import Message, all_of, any_of, form, joined, say, say_n
-from ruleskit.schemas.trampoline import names, reasons
-from ruleskit.schemas.trampoline.answers import Outcome
+from ruleskit.text.messages import Message, all_of, any_of, form, joined, say, say_n
+
+from . import names, reasons
 
 
 class Branch(NamedTuple):

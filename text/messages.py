@@ -87,3 +87,7 @@ WORDS = {message.template: message for message in _WORDS}
 def word(canonical: str) -> Message:
     """One of the games' own words."""
     return WORDS.get(canonical) or form("{word}", word=canonical)
+
+
+def clipped(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[:most] + "…"

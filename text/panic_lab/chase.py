@@ -4,8 +4,9 @@ from itertools import groupby
 
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.schemas.messages import Message, say, say_n, word
-from ruleskit.schemas.panic_lab import names
+from ruleskit.text.messages import Message, say, say_n, word
+
+from . import names
 
 _ORDINALS = (
     *(say("first"), say("second"), say("third"), say("fourth"), say("fifth"), say("sixth")),

@@ -6,7 +6,7 @@ from ruleskit.engine.trampoline.board import Tile
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
-from ruleskit.schemas.messages import Message, all_of, form, joined, word
+from ruleskit.text.messages import Message, all_of, form, joined, word
 
 
 def piece(shown: Piece) -> Message:

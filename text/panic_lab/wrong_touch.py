@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.schemas.messages import Message, say, word
-from ruleskit.schemas.panic_lab import names
+from ruleskit.text.messages import Message, say, word
+
+from . import names
 
 
 def why(ring: Ring, right: Chase, card: int) -> Message:

@@ -1,1 +1,0 @@
-"""Answers told in sentences, for the terminal, the answer keys and the drill alike."""
