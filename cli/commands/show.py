@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ruleskit.cli.exits import ANSWERED
-from ruleskit.cli.pictures import lettering, svg
-from ruleskit.cli.pictures.shapes import Picture
 from ruleskit.cli.saving import Destination
 from ruleskit.cli.views import common
 from ruleskit.engine.trampoline.notation import Move
+from ruleskit.pictures import lettering, svg
+from ruleskit.pictures.shapes import Picture
 from ruleskit.puzzles.questions import panic_lab as ring_questions
 from ruleskit.puzzles.questions import trampoline as park_questions
 from ruleskit.schemas.faults import Fault, refuse
@@ -44,8 +44,8 @@ def run(call: Call, file: str, out: str | None, dice: str | None, jump: str | No
 
 
 def _ring(call: Call, document: RingDocument, destination: Destination | None, dice: str | None) -> int:
-    from ruleskit.cli.pictures import ring as picture
     from ruleskit.cli.views import ring as view
+    from ruleskit.pictures import ring as picture
 
     roll = ring_sense.read_question(as_mapping({"dice": dice}), document.ring).dice
     traced = roll and ring_questions.trace(document.ring, roll)
@@ -58,8 +58,8 @@ def _ring(call: Call, document: RingDocument, destination: Destination | None, d
 
 
 def _park(call: Call, document: ParkDocument, destination: Destination | None, asked: dict[str, str | None]) -> int:
-    from ruleskit.cli.pictures.park import Scene
     from ruleskit.cli.views import park as view
+    from ruleskit.pictures.park import Scene
 
     answer = park_questions.ask(document, park_sense.read_question(as_mapping(asked), document.park))
     if isinstance(answer, Illegal):

@@ -7,11 +7,11 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from ruleskit.cli.pictures import cards
-from ruleskit.cli.pictures import puzzle as pictures
-from ruleskit.cli.pictures.shapes import Picture
-from ruleskit.cli.pictures.svg import Sketchbook, font_faces
 from ruleskit.engine.panic_lab.cards import Amoeba
+from ruleskit.pictures import cards
+from ruleskit.pictures.shapes import Picture
+from ruleskit.pictures.svg import Sketchbook, font_faces
+from ruleskit.puzzles import pictures
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.backtrack import Backtrack
 from ruleskit.schemas.document import Json

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, groupby
 
-from ruleskit.cli.pictures import puzzle as pictures
-from ruleskit.cli.pictures import ring
-from ruleskit.cli.pictures.lettering import Column, fitted, width
-from ruleskit.cli.pictures.shapes import DARK, GREY, Group, Ink, Label, Path, Picture, Shape, box
+from ruleskit.pictures import ring
+from ruleskit.pictures.lettering import Column, fitted, width
+from ruleskit.pictures.shapes import DARK, GREY, Group, Ink, Label, Path, Picture, Shape, box
+from ruleskit.puzzles import pictures
 from ruleskit.puzzles.generate import RUN
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.in_a_park import OURS, ParkPuzzle

@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 from support import run
 
-from ruleskit.cli.pictures.lettering import width
-from ruleskit.cli.pictures.shapes import Group, Label
 from ruleskit.cli.sheets.pages import Sheet
+from ruleskit.pictures.lettering import width
+from ruleskit.pictures.shapes import Group, Label
 from ruleskit.puzzles.generate import Order, examples_for, generate
 from ruleskit.puzzles.kinds import puzzle_of
 from ruleskit.text.language import language

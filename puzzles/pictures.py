@@ -1,14 +1,14 @@
 """A puzzle's two pictures: the question, which gives nothing away, and the solution."""
 
 from ruleskit.engine.trampoline import scoring
-from ruleskit.puzzles.kinds import AnyPuzzle
-from ruleskit.puzzles.kinds.in_a_park import ParkPuzzle
-from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
+from ruleskit.pictures import ring
+from ruleskit.pictures.park import Scene
+from ruleskit.pictures.shapes import Picture
 from ruleskit.text.language import Translation
 
-from . import ring
-from .park import Scene
-from .shapes import Picture
+from .kinds import AnyPuzzle
+from .kinds.in_a_park import ParkPuzzle
+from .kinds.on_a_ring import RingPuzzle
 
 
 def dice(puzzle: RingPuzzle, language: Translation) -> Picture:

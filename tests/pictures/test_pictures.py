@@ -8,13 +8,13 @@ import pytest
 from PIL import Image, ImageStat
 from support import EXAMPLES, RULE_7, park, ring, run
 
-from ruleskit.cli.pictures import cards, svg
-from ruleskit.cli.pictures import ring as ring_picture
-from ruleskit.cli.pictures.park import Scene
-from ruleskit.cli.pictures.shapes import Group, Picture
 from ruleskit.engine.panic_lab.cards import AMOEBAS
 from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.pictures import cards, svg
+from ruleskit.pictures import ring as ring_picture
+from ruleskit.pictures.park import Scene
+from ruleskit.pictures.shapes import Group, Picture
 from ruleskit.text.language import language
 
 SVG = "{http://www.w3.org/2000/svg}"
