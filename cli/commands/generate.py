@@ -84,7 +84,7 @@ def run(
     if destination and destination.suffix in YAML:
         contents[destination] = as_yaml_stream(documents)
     elif destination and destination.suffix == ".html":
-        from ruleskit.cli.sheets.html import as_html
+        from ruleskit.puzzles.drill.html import as_html
 
         contents[destination] = as_html(_puzzles(call, documents), heading, order.seed, call.screen.page_language)
     for file, content in contents.items():
@@ -116,8 +116,8 @@ def _printed(
     key: Destination | None,
 ) -> dict[Destination, bytes]:
     """With no file of its own, the key follows the sheet."""
-    from ruleskit.cli.sheets.pages import Sheet
-    from ruleskit.cli.sheets.pdf import as_pdf
+    from ruleskit.pictures.pdf import as_pdf
+    from ruleskit.puzzles.sheets import Sheet
 
     from .show import warn_of_letters
 

@@ -4,11 +4,11 @@ import pypdfium2
 import pytest
 from support import run
 
-from ruleskit.cli.sheets.pages import Sheet
 from ruleskit.pictures.lettering import width
 from ruleskit.pictures.shapes import Group, Label
 from ruleskit.puzzles.generate import Order, examples_for, generate
 from ruleskit.puzzles.kinds import puzzle_of
+from ruleskit.puzzles.sheets import Sheet
 from ruleskit.text.language import language
 from ruleskit.text.messages import form
 

@@ -6,8 +6,8 @@ from functools import cache
 
 from fpdf import FPDF
 
-from ruleskit.pictures.lettering import FAMILY, FONTS, drawable
-from ruleskit.pictures.shapes import Circle, Group, Ink, Label, Path, Picture, Shape
+from .lettering import FAMILY, FONTS, drawable
+from .shapes import Circle, Group, Ink, Label, Path, Picture, Shape
 
 # A fixed date, so that one seed gives the same bytes.
 _CREATED = datetime(2000, 1, 1, tzinfo=UTC)

@@ -7,13 +7,14 @@ from itertools import chain, groupby
 from ruleskit.pictures import ring
 from ruleskit.pictures.lettering import Column, fitted, width
 from ruleskit.pictures.shapes import DARK, GREY, Group, Ink, Label, Path, Picture, Shape, box
-from ruleskit.puzzles import pictures
-from ruleskit.puzzles.generate import RUN
-from ruleskit.puzzles.kinds import AnyPuzzle
-from ruleskit.puzzles.kinds.in_a_park import OURS, ParkPuzzle
-from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, form, joined, say, word
+
+from . import pictures
+from .generate import RUN
+from .kinds import AnyPuzzle
+from .kinds.in_a_park import OURS, ParkPuzzle
+from .kinds.on_a_ring import RingPuzzle
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 

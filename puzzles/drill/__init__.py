@@ -1,0 +1,1 @@
+"""A set of puzzles to do in a browser."""
