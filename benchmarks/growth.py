@@ -4,7 +4,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ruleskit.puzzles.checks import result_of
+from ruleskit.referee.checks import result_of
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import Faults
 from ruleskit.schemas.files import read_each

@@ -16,7 +16,7 @@ from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
-from ruleskit.puzzles.questions.panic_lab import odds
+from ruleskit.referee.panic_lab.asking import odds
 
 from .measure import Figure, seconds
 

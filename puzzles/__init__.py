@@ -1,1 +1,1 @@
-"""Questions and their answers, checks, practice puzzles, test vectors and the study of rulings."""
+"""Practice: the kinds of puzzle, their generator, a run of them, sheets and the drill."""

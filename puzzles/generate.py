@@ -9,16 +9,17 @@ from statistics import median_low
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.setup import Box
+from ruleskit.referee.workers import mapped
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.reading.words import suggesting
 from ruleskit.text.messages import all_of, any_of, joined, say
 
 from .kinds import KINDS, AnyPuzzle
-from .kinds.in_a_park import DeadEnd, ParkPuzzle
+from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import CARDS_AT_LEVEL, RingPuzzle
-from .workers import mapped
 
 RUN = 8  # Panic Lab puzzles on one ring
 _RINGS_FOR_A_FULL_RUN, _RINGS_AT_MOST = 40, 4_000

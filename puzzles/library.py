@@ -8,6 +8,9 @@ from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.trampoline import referee
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
+from ruleskit.referee.panic_lab import asking as panic_lab
+from ruleskit.referee.trampoline import asking as trampoline
+from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import read_one
@@ -16,12 +19,9 @@ from ruleskit.schemas.panic_lab import sense as ring_sense
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.reading.source import Source, decode, read_file
 from ruleskit.schemas.trampoline import sense as park_sense
-from ruleskit.schemas.trampoline.answers import Illegal
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_yaml
 from ruleskit.text.messages import say
-
-from .questions import panic_lab, trampoline
 
 
 class IllegalMove(ValueError):

@@ -1,1 +1,1 @@
-"""The border, both ways: what people type becomes engine objects, and answers become JSON."""
+"""Documents in and out: bytes, YAML, canonical words, JSON Schema, engine objects."""

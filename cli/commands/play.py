@@ -15,11 +15,11 @@ from ruleskit.cli.views.trampoline import jumps as list_jumps
 from ruleskit.engine.trampoline import bot, referee
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
-from ruleskit.puzzles.questions import trampoline as questions
+from ruleskit.referee.trampoline import asking as questions
+from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.schemas.faults import InvalidInput, Refusal, refuse
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline import phrases
-from ruleskit.schemas.trampoline.answers import Illegal
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_yaml
 from ruleskit.text.messages import say, word

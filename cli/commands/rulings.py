@@ -2,7 +2,7 @@
 
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.views import rulings as view
-from ruleskit.puzzles import study
+from ruleskit.referee import rulings as study
 from ruleskit.schemas.faults import Faults, refuse
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text.messages import say

@@ -9,15 +9,15 @@ from ruleskit.cli.views import common
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.pictures import lettering, svg
 from ruleskit.pictures.shapes import Picture
-from ruleskit.puzzles.questions import panic_lab as ring_questions
-from ruleskit.puzzles.questions import trampoline as park_questions
+from ruleskit.referee.panic_lab import asking as ring_questions
+from ruleskit.referee.trampoline import asking as park_questions
+from ruleskit.referee.trampoline.answers import Illegal, Jumped
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.options import as_mapping
 from ruleskit.schemas.panic_lab import sense as ring_sense
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline import sense as park_sense
-from ruleskit.schemas.trampoline.answers import Illegal, Jumped
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.language import harmless

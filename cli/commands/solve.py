@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from ruleskit.cli.exits import ANSWERED, NO, OUT_OF_TIME
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES
-from ruleskit.puzzles.questions import panic_lab as ring_questions
-from ruleskit.puzzles.questions import trampoline as park_questions
+from ruleskit.referee.panic_lab import asking as ring_questions
+from ruleskit.referee.panic_lab.answers import RingAnswer
+from ruleskit.referee.trampoline import asking as park_questions
+from ruleskit.referee.trampoline.answers import Jumped, ParkAnswer, Wins
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import read_document
 from ruleskit.schemas.options import as_mapping
 from ruleskit.schemas.panic_lab import sense as ring_sense
-from ruleskit.schemas.panic_lab.answers import RingAnswer
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.reading.nodes import option
 from ruleskit.schemas.trampoline import sense as park_sense
-from ruleskit.schemas.trampoline.answers import Jumped, ParkAnswer, Wins
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text.messages import any_of, say
 

@@ -3,7 +3,7 @@
 import json
 
 from ruleskit.cli.exits import ANSWERED
-from ruleskit.puzzles.vectors import panic_lab, trampoline, vectors
+from ruleskit.referee.vectors import panic_lab, trampoline, vectors
 from ruleskit.schemas.faults import Fault
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import say

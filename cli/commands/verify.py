@@ -8,7 +8,7 @@ from pathlib import Path
 from ruleskit.cli.exits import ANSWERED, NO
 from ruleskit.cli.failing import fault_json
 from ruleskit.cli.views import checks as view
-from ruleskit.puzzles.checks import RULEBOOKS, Verdict, Verified, verdicts
+from ruleskit.referee.checks import RULEBOOKS, Verdict, Verified, verdicts
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import Fault, Faults, InvalidInput, Unexamined, refuse
 from ruleskit.schemas.files import AnyDocument, read_each

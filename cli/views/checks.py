@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.table import Table
 
 from ruleskit.cli.screen import Screen
-from ruleskit.puzzles.checks import Verdict, Verified
+from ruleskit.referee.checks import Verdict, Verified
 from ruleskit.text.messages import Message, clipped, joined, say
 
 from . import common

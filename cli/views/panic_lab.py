@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ruleskit.cli.screen import Screen
 from ruleskit.engine.panic_lab.chase import Chase
-from ruleskit.schemas.panic_lab.answers import Match, Odds, RingAnswer, Traced
+from ruleskit.referee.panic_lab.answers import Match, Odds, RingAnswer, Traced
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.text.messages import Message, form, say
 from ruleskit.text.panic_lab import chase as explaining

@@ -1,9 +1,9 @@
 """The report on the book's open questions."""
 
 from ruleskit.cli.screen import Screen
-from ruleskit.puzzles.questions.trampoline import ask
-from ruleskit.puzzles.study import ALL, Finding, Study
-from ruleskit.schemas.trampoline.answers import Illegal, Jumped
+from ruleskit.referee.rulings import ALL, Finding, Study
+from ruleskit.referee.trampoline.answers import Illegal, Jumped
+from ruleskit.referee.trampoline.asking import ask
 from ruleskit.text.messages import Message, any_of, form, say
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS

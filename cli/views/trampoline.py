@@ -11,7 +11,7 @@ from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
-from ruleskit.schemas.trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
+from ruleskit.referee.trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text.messages import any_of, form, say, say_n
 from ruleskit.text.trampoline import jump as jumping

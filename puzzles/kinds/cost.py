@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from random import Random
 
+from ruleskit.engine.trampoline.building import Builder, DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, Rule, broken_rule, cost
 from ruleskit.engine.trampoline.notation import Jump, Move
@@ -19,7 +20,7 @@ from ruleskit.text.trampoline import jump as explaining
 from ruleskit.text.trampoline import reasons
 from ruleskit.text.trampoline.readings import MEANINGS
 
-from .in_a_park import CLOSED, ENERGY, FORCE, OURS, Builder, DeadEnd, ParkPuzzle, draft
+from .in_a_park import CLOSED, ENERGY, FORCE, OURS, ParkPuzzle, draft
 from .puzzle import Form, Marked, Theme
 
 _SUMS = ("energy", "force", "savings")

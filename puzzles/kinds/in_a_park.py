@@ -1,7 +1,7 @@
 """What the Trampoline Park kinds share: building a position, and holding under every reading."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby, product
 from random import Random
 
@@ -9,9 +9,7 @@ from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import CELLS, POINTS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Outcome, Park
-from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE, Piece, pile_of
-from ruleskit.engine.trampoline.rounds import Round
-from ruleskit.engine.trampoline.setup import Box, shuffled_board
+from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas.document import Check
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 from ruleskit.text.messages import Message, say
@@ -31,70 +29,6 @@ CENTRE_STRIKE = say(
 )
 OURS = say("The rulebook is unclear on the distances and on the centre's force; these are our readings.")
 OWNER = say("A tile belongs to the colour with the most weight on it, and to nobody on a tie.")
-
-
-class DeadEnd(Exception):
-    """This attempt at a position cannot be finished from what is left in the box."""
-
-
-class Builder:
-    """A position laid out piece by piece from the box, with no stacks. The first seat is to move."""
-
-    def __init__(self, rng: Random, box: Box, seats: int = 2) -> None:
-        self.rng, self.box, self.board = rng, box, shuffled_board(rng, box)
-        self._supply = [Piece(colour, weight) for colour, weights in box.stacks for weight in weights]
-        if len(box.stacks) < seats:
-            raise DeadEnd
-        self.players = tuple(rng.sample([colour for colour, _ in box.stacks], seats))
-        self.savings = [0] * seats
-        self.piles: list[list[Piece]] = [[] for _ in CELLS]
-        self.queues: list[list[Piece]] = [[] for _ in POINTS]
-        self.starter = rng.randrange(seats)
-
-    def take(self, wanted: Callable[[Piece], bool] | None = None) -> Piece:
-        """Any piece still in the box that is wanted."""
-        for _ in range(len(self._supply)):
-            at = self.rng.randrange(len(self._supply))
-            if wanted is None or wanted(self._supply[at]):
-                return self._supply.pop(at)
-        raise DeadEnd
-
-    def of_colour(self, colour: str) -> Piece:
-        return self.take(lambda piece: piece.colour == colour)
-
-    def put(self, cell: int, piece: Piece) -> None:
-        if len(self.piles[cell]) >= MOST_ON_A_TILE:
-            raise DeadEnd
-        self.piles[cell].append(piece)
-
-    def put_strangers(self, cell: int, count: int, *unlike: str) -> None:
-        """Pieces of colours that are not yet on the tile, nor `unlike`."""
-        for _ in range(count):
-            barred = {*unlike, *(piece.colour for piece in self.piles[cell])}
-            self.put(cell, self.take(lambda piece: piece.colour not in barred))  # noqa: B023
-
-    def scatter(self, count: int, but: Iterable[int] = ()) -> None:
-        cells = sorted(set(range(len(CELLS))) - set(but))
-        for cell in self.rng.choices(cells, k=count):
-            self.put(cell, self.take())
-
-    def line_up(self, point: int, count: int) -> None:
-        self.queues[point - 1] += [self.take() for _ in range(count)]
-
-    def jump_onto(self, cells: Iterable[int], place: int) -> Jump:
-        """Some jump that has one of these cells in reach, from a queue that is lined up for it."""
-        wanted = set(cells)
-        options = [(point, cell) for point, reach in self.board.distances.items() for cell in reach if cell in wanted]
-        if not options:
-            raise DeadEnd
-        point, cell = self.rng.choice(options)
-        self.line_up(point, place + self.rng.randrange(2))
-        return Jump(point, place, cell)
-
-    def park(self) -> Park:
-        round_ = Round(tuple(map(tuple, self.queues)), starter=self.starter, referee=self.rng.choice(POINTS))
-        names = ("",) * len(self.players)
-        return Park(self.board, tuple(map(pile_of, self.piles)), round_, self.players, tuple(self.savings), names)
 
 
 def draft(park: Park, question: ParkQuestion) -> ParkDocument:

@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 from ruleskit.engine.trampoline import scoring
+from ruleskit.engine.trampoline.building import Builder
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.scoring import CENTRE_POINTS, LONE_POINTS, PAIRED_POINTS, Holding
 from ruleskit.engine.trampoline.setup import Box
@@ -17,7 +18,7 @@ from ruleskit.text.messages import Message, all_of, form, say, word
 from ruleskit.text.trampoline import names
 from ruleskit.text.trampoline import score as explaining
 
-from .in_a_park import OWNER, Builder, ParkPuzzle, draft
+from .in_a_park import OWNER, ParkPuzzle, draft
 from .puzzle import Form, Marked, Theme
 
 _POINTS = say(

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import combinations
 from random import Random
 
+from ruleskit.engine.trampoline.building import Builder, DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, NEIGHBOURS
 from ruleskit.engine.trampoline.notation import Landing, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
@@ -22,18 +23,7 @@ from ruleskit.text.messages import Message, say, word
 from ruleskit.text.trampoline import jump as explaining
 from ruleskit.text.trampoline import names
 
-from .in_a_park import (
-    CENTRE_STRIKE,
-    ENERGY,
-    FORCE,
-    GROUP,
-    OURS,
-    Builder,
-    DeadEnd,
-    ParkPuzzle,
-    draft,
-    under_every_reading,
-)
+from .in_a_park import CENTRE_STRIKE, ENERGY, FORCE, GROUP, OURS, ParkPuzzle, draft, under_every_reading
 from .puzzle import Form, Marked, Theme
 
 _THROUGH_THE_CENTRE = 4  # from this level on

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from random import Random
 
+from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
@@ -21,19 +22,7 @@ from ruleskit.text.trampoline import names, reasons
 from ruleskit.text.trampoline import score as scoring
 
 from . import win_positions
-from .in_a_park import (
-    CENTRE_STRIKE,
-    CLOSED,
-    ENERGY,
-    FORCE,
-    GROUP,
-    OURS,
-    OWNER,
-    DeadEnd,
-    ParkPuzzle,
-    draft,
-    under_every_reading,
-)
+from .in_a_park import CENTRE_STRIKE, CLOSED, ENERGY, FORCE, GROUP, OURS, OWNER, ParkPuzzle, draft, under_every_reading
 from .puzzle import Form, Marked, Theme
 
 _TRIPLE = say("Three tiles of one colour, or of one letter, win at once. You may play a piece of any colour.")

@@ -5,12 +5,11 @@ Each lays out one way to gain a tile, and leaves it to the search to say whether
 
 from random import Random
 
+from ruleskit.engine.trampoline.building import Builder, DeadEnd
 from ruleskit.engine.trampoline.geometry import CENTRE, NEIGHBOURS, POINTS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.setup import Box
-
-from .in_a_park import Builder, DeadEnd
 
 _WAITING = {1: (3, 3), 2: (3, 4), 3: (3, 5), 4: (3, 5), 5: (3, 4)}  # the fewest and the most pieces
 _SCATTERED = {1: (2, 5), 2: (4, 8), 3: (5, 10), 4: (5, 10), 5: (4, 9)}

@@ -16,13 +16,13 @@ from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.schemas.document import Check, Json
-from ruleskit.schemas.trampoline.answers import Jumped
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
 from .checks import verdicts
-from .questions.trampoline import jump as judge
+from .trampoline.answers import Jumped
+from .trampoline.asking import jump as judge
 from .workers import mapped
 
 

@@ -7,9 +7,9 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
+from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS
-from ruleskit.puzzles.checks import result_of
-from ruleskit.puzzles.kinds.in_a_park import DeadEnd
+from ruleskit.referee.checks import result_of
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument

@@ -8,13 +8,14 @@ from typing import Any
 from ruleskit.schemas.document import Check, Json
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.panic_lab.answers import RingAnswer
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.trampoline.answers import Illegal, ParkAnswer, Position, Replayed
 from ruleskit.text.messages import Message
 
 from .matching import Difference, differences
-from .questions import panic_lab, trampoline
+from .panic_lab import asking as panic_lab
+from .panic_lab.answers import RingAnswer
+from .trampoline import asking as trampoline
+from .trampoline.answers import Illegal, ParkAnswer, Position, Replayed
 
 RULEBOOKS = Path(__file__).parent / "rulebooks"
 

@@ -6,7 +6,7 @@ import pytest
 from support import run
 
 from ruleskit.engine.trampoline.setup import Box
-from ruleskit.puzzles.vectors import panic_lab, trampoline
+from ruleskit.referee.vectors import panic_lab, trampoline
 
 
 def one_of_each(game, cases):

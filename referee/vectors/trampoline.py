@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 
 from ruleskit.engine.trampoline.board import READINGS
+from ruleskit.engine.trampoline.building import Builder
 from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS, POINTS, REACHES
 from ruleskit.engine.trampoline.notation import PASS, Jump, Move
 from ruleskit.engine.trampoline.park import Park
@@ -13,7 +14,6 @@ from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul, judge, play
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.engine.trampoline.strikes import Strike, strikes
-from ruleskit.puzzles.kinds.in_a_park import Builder
 from ruleskit.schemas.document import Check, Json
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 

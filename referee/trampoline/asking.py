@@ -13,9 +13,10 @@ from ruleskit.engine.trampoline.pieces import EMPTY, Pieces, pile_of
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
 from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
 from ruleskit.text.messages import say
+
+from .answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
 
 
 def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:

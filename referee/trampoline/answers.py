@@ -10,11 +10,10 @@ from ruleskit.engine.trampoline.pieces import Pieces, Pile
 from ruleskit.engine.trampoline.referee import Foul
 from ruleskit.engine.trampoline.strikes import strikes
 from ruleskit.schemas.document import Json
+from ruleskit.schemas.trampoline.document import ParkDocument, pieces_data
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Message
 from ruleskit.text.trampoline import reasons
-
-from .document import ParkDocument, pieces_data
 
 
 def _priced(price: Cost) -> Json:

@@ -6,9 +6,10 @@ from ruleskit.engine.panic_lab.cards import Roll
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.match import tallies
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.schemas.panic_lab.answers import Match, Odds, RingAnswer, Touch, Traced
 from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
 from ruleskit.text.panic_lab.wrong_touch import why
+
+from .answers import Match, Odds, RingAnswer, Touch, Traced
 
 
 def ask(document: RingDocument, question: RingQuestion) -> RingAnswer:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from support import RULE_7, run
 
-from ruleskit.puzzles.matching import differences
+from ruleskit.referee.matching import differences
 
 
 def passes(check, text=RULE_7):

@@ -1,1 +1,0 @@
-"""One function for each question, shared by `solve`, `verify` and the library."""
