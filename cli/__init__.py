@@ -1,3 +1,1 @@
-"""The command line: commands, and the views, pictures and sheets that show their answers."""
-
-__version__ = "0.1.0"
+"""The command line: flags, prompts, the terminal, exit codes, signals and saving."""

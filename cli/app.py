@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 from typer.core import TyperGroup
 
-from . import __version__
+from ruleskit import __version__
+
 from . import options as o
 from .options import Text, argument, option, switch
 

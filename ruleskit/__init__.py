@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .cli import __version__
     from .engine.panic_lab.chase import Chase
     from .engine.panic_lab.ring import Ring
     from .engine.trampoline.notation import Move
     from .engine.trampoline.park import Park
-    from .puzzles.library import AmbiguousMove, IllegalMove, chase, dumps, load, loads, play, wins
+    from .library import AmbiguousMove, IllegalMove, chase, dumps, load, loads, play, wins
     from .schemas.faults import InvalidInput
+
+__version__ = "0.1.0"
 
 __all__ = [
     "AmbiguousMove",
@@ -35,8 +36,7 @@ if not TYPE_CHECKING:
         # On first use, so that `ruleskit --help` loads no game.
         if name not in __all__:
             raise AttributeError(f"module 'ruleskit' has no attribute {name!r}")
-        home = {"__version__": ".cli", "InvalidInput": ".schemas.faults"}.get(name, ".puzzles.library")
-        globals()[name] = getattr(import_module(home, __name__), name)
+        globals()[name] = getattr(import_module(".library", __name__), name)
         return globals()[name]
 
     def __dir__() -> list[str]:

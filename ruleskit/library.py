@@ -3,25 +3,26 @@
 from math import inf
 from os import PathLike
 
-from ruleskit.engine.panic_lab.chase import Chase
-from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.engine.trampoline import referee
-from ruleskit.engine.trampoline.notation import Move
-from ruleskit.engine.trampoline.park import Park
-from ruleskit.referee.panic_lab import asking as panic_lab
-from ruleskit.referee.trampoline import asking as trampoline
-from ruleskit.referee.trampoline.answers import Illegal
-from ruleskit.schemas.document import Defaults
-from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.files import read_one
-from ruleskit.schemas.options import as_mapping
-from ruleskit.schemas.panic_lab import sense as ring_sense
-from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.reading.source import Source, decode, read_file
-from ruleskit.schemas.trampoline import sense as park_sense
-from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.schemas.writing import as_yaml
-from ruleskit.text.messages import say
+from .engine.panic_lab.chase import Chase
+from .engine.panic_lab.ring import Ring
+from .engine.trampoline import referee
+from .engine.trampoline.notation import Move
+from .engine.trampoline.park import Park
+from .referee.panic_lab import asking as panic_lab
+from .referee.trampoline import asking as trampoline
+from .referee.trampoline.answers import Illegal
+from .schemas.document import Defaults
+from .schemas.faults import InvalidInput as InvalidInput
+from .schemas.faults import refuse
+from .schemas.files import read_one
+from .schemas.options import as_mapping
+from .schemas.panic_lab import sense as ring_sense
+from .schemas.panic_lab.document import RingDocument
+from .schemas.reading.source import Source, decode, read_file
+from .schemas.trampoline import sense as park_sense
+from .schemas.trampoline.document import ParkDocument
+from .schemas.writing import as_yaml
+from .text.messages import say
 
 
 class IllegalMove(ValueError):
