@@ -7,6 +7,7 @@ from random import Random
 import ruleskit
 from ruleskit.engine.trampoline import bot
 from ruleskit.engine.trampoline.setup import Box, new_game, random_move
+from ruleskit.engine.trampoline.view import View
 
 from .measure import Figure
 
@@ -21,7 +22,7 @@ def figures() -> Iterator[Figure]:
         while not park.over():
             if park.round.turn == seat:
                 start = time.process_time()
-                move = bot.choose(bot.View.of(park), rng)
+                move = bot.choose(View.of(park, seat), rng)
                 slowest = max(slowest, time.process_time() - start)
                 park = ruleskit.play(park, move)
             else:

@@ -156,8 +156,8 @@ def _smaller(park: Park) -> Iterator[Park]:
     for cell, pile in enumerate(park.piles):
         for at in range(len(pile)):
             yield park.with_pile(cell, pile[:at] + pile[at + 1 :])
-    if park.purse:
-        yield park.with_purse(park.purse - 1)
+    if park.movers_savings:
+        yield park.with_movers_savings(park.movers_savings - 1)
 
 
 def _shrunk(park: Park, still: Callable[[Park], object]) -> Park:
@@ -170,7 +170,10 @@ def _example(park: Park, reading: Reading) -> ParkDocument:
     """The position cut down to what tells the two apart, with a check under each."""
     still_to_come = ((park.players[0], (2,)),)  # so that the jump does not also end the game
     park = park._replace(
-        round=Round(park.round.queues, still_to_come), players=park.players[:2], savings=(park.purse, 0), names=("", "")
+        round=Round(park.round.queues, still_to_come),
+        players=park.players[:2],
+        savings=(park.movers_savings, 0),
+        names=("", ""),
     )
     park = _shrunk(park, lambda each: _parting_jump(each, reading))
     call, checks = Move(_parting_jump(park, reading)), []

@@ -15,6 +15,7 @@ from ruleskit.cli.views.trampoline import jumps as list_jumps
 from ruleskit.engine.trampoline import bot, referee
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
+from ruleskit.engine.trampoline.view import View
 from ruleskit.referee.trampoline import asking as questions
 from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.schemas.faults import InvalidInput, Refusal, refuse
@@ -114,7 +115,7 @@ class _Table:
 
     def _advice(self) -> Outcome:
         """Seeded by the move's number, so that a bot answers the same after an undo."""
-        move = bot.choose(bot.View.of(self._park), Random(f"{self._seed}/{len(self._played)}"))
+        move = bot.choose(View.of(self._park, self._park.round.turn), Random(f"{self._seed}/{len(self._played)}"))
         outcome = referee.play(self._park, move)
         assert not isinstance(outcome, referee.Foul)
         return outcome

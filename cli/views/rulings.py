@@ -72,7 +72,7 @@ def _example(screen: Screen, finding: Finding) -> None:
     if not (document := finding.example):
         screen.say(say("No position in the sample tells {reading} from ours.", reading=finding.reading))
         return
-    facts = {"reading": finding.reading, "jump": document.checks[0].question.jump, "n": document.park.purse}
+    facts = {"reading": finding.reading, "jump": document.checks[0].question.jump, "n": document.park.movers_savings}
     screen.say(say("Here {jump}, with {n} saved, tells {reading} from ours:", **facts))
     draw(screen, document.park, bare=True)
     for reading, check in zip((ALL[finding.reading.ruling][0], finding.reading), document.checks, strict=True):

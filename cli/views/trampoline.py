@@ -77,7 +77,7 @@ def jumps(screen: Screen, position: Position) -> None:
     if not position.jumps:
         screen.say(say("{mover} has no legal jump, and must pass (our choice).", mover=mover))
         return
-    facts = {"mover": mover, "savings": park.purse, "n": len(position.jumps)}
+    facts = {"mover": mover, "savings": park.movers_savings, "n": len(position.jumps)}
     screen.say(
         say_n("{mover}, with {savings} saved, has {n} jump:", "{mover}, with {savings} saved, has {n} jumps:", **facts)
     )

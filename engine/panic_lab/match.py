@@ -1,13 +1,15 @@
 """The match: rounds, touches and tokens."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from .cards import Roll
 from .chase import chase
 from .ring import Ring
 
 TOKENS_TO_WIN = 5
+
+Foul = Literal["game-over", "no-lab", "no-player", "no-card"]
 
 
 class Round(NamedTuple):
@@ -24,23 +26,49 @@ class Tally(NamedTuple):
     wrong: tuple[str, ...]
     tokens: dict[str, int]
 
+
+class Match:
+    """A match in progress: its ring and players, and how each round went."""
+
+    def __init__(self, ring: Ring, players: Sequence[str]) -> None:
+        self.ring, self.players = ring, tuple(players)
+        self._tallies: list[Tally] = []
+        self._answers = {roll: chase(ring, roll).card for roll in ring.rolls()}
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        return tuple(self._tallies)
+
+    @property
+    def tokens(self) -> dict[str, int]:
+        return self._tallies[-1].tokens if self._tallies else dict.fromkeys(self.players, 0)
+
     @property
     def winners(self) -> list[str]:
         return [player for player, held in self.tokens.items() if held >= TOKENS_TO_WIN]
 
-
-def tallies(ring: Ring, players: Sequence[str], rounds: Iterable[Round]) -> Iterator[Tally]:
-    """Referee round after round, and stop when the match is won."""
-    tokens = dict.fromkeys(players, 0)
-    answers = {roll: chase(ring, roll).card for roll in ring.rolls()}
-    for round_ in rounds:
-        answer = answers[round_.roll]
+    def play(self, round_: Round) -> Tally | Foul:
+        """A foul changes nothing."""
+        if foul := self._foul(round_):
+            return foul
+        answer = self._answers[round_.roll]
         taker = next((player for player, card in round_.touches.items() if card == answer), None)
         wrong = tuple(player for player, card in round_.touches.items() if card != answer)
-        tokens = tokens | {player: max(tokens[player] - 1, 0) for player in wrong}
+        tokens = self.tokens | {player: max(self.tokens[player] - 1, 0) for player in wrong}
         if taker is not None:
             tokens[taker] += 1
-        tally = Tally(round_, answer, taker, wrong, tokens)
-        yield tally
-        if tally.winners:
-            return
+        self._tallies.append(Tally(round_, answer, taker, wrong, tokens))
+        return self._tallies[-1]
+
+    def replay(self, rounds: Iterable[Round]) -> Foul | None:
+        """Play these, up to the first foul."""
+        return next((played for played in map(self.play, rounds) if not isinstance(played, Tally)), None)
+
+    def _foul(self, round_: Round) -> Foul | None:
+        if self.winners:
+            return "game-over"
+        if round_.roll.lab not in self.ring.labs:
+            return "no-lab"
+        if any(player not in self.players for player in round_.touches):
+            return "no-player"
+        return "no-card" if any(card not in self.ring.numbers for card in round_.touches.values()) else None

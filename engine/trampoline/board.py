@@ -75,6 +75,10 @@ class Board:
         return tuple(triple for cells in self.families.values() for triple in combinations(cells, 3))
 
     @cached_property
+    def triple_sets(self) -> tuple[frozenset[int], ...]:
+        return tuple(map(frozenset, self.triples))
+
+    @cached_property
     def triples_of(self) -> tuple[tuple[tuple[int, int, int], ...], ...]:
         """For each cell, the triples that it is part of."""
         return tuple(tuple(triple for triple in self.triples if cell in triple) for cell in range(len(self.tiles)))

@@ -2,15 +2,12 @@
 
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from . import scoring
-from .board import Board
 from .notation import PASS, Move
 from .park import Park
-from .pieces import Pieces, Piles
-from .prospects import might_make_a_triple
-from .rounds import Round
+from .pruning import might_make_a_triple
+from .view import View
 
 _MOVES_WEIGHED = 4_000  # keeps an answer well within a second
 
@@ -23,37 +20,23 @@ _MARGIN, _SAVINGS = 0.4, 0.3  # for each unit, up to _ENOUGH
 _ENOUGH = 5
 
 
-class View(NamedTuple):
-    """What the mover may see."""
-
-    board: Board
-    piles: Piles
-    queues: tuple[Pieces, ...]
-    colour: str
-    savings: int
-    stacked: bool  # whether more will be dealt
-
-    @classmethod
-    def of(cls, park: Park) -> "View":
-        assert park.mover
-        return cls(park.board, park.piles, park.round.queues, park.mover, park.purse, park.round.stacked())
-
-
 def choose(view: View, rng: Random) -> Move:
     """A triple if there is one; else the move that leaves the best position, with ties broken at random."""
-    alone = Park(view.board, view.piles, Round(view.queues, known=not view.stacked), (view.colour,), (view.savings,))
+    me = view.colour
+    assert me
+    alone = view.diagram()._replace(players=(me,))
     for move, after in islice(might_make_a_triple(alone), 10 * _MOVES_WEIGHED):
         if after.with_triple():
             return move
     jumps = list(alone.jumps())
     jumps = rng.sample(jumps, min(len(jumps), _MOVES_WEIGHED))
     outcomes = (each for jump in jumps for each in islice(alone.outcomes([jump]), _MOVES_WEIGHED // len(jumps)))
-    return max(outcomes, key=lambda outcome: _worth(outcome[1], view.colour), default=(PASS, alone))[0]
+    return max(outcomes, key=lambda outcome: _worth(outcome[1], me), default=(PASS, alone))[0]
 
 
 def _worth(park: Park, me: str) -> float:
     piles = park.piles
-    worth = _SAVINGS * min(park.purse, _ENOUGH)
+    worth = _SAVINGS * min(park.movers_savings, _ENOUGH)
     for triple in park.board.triples:
         owners = [piles[cell].owner for cell in triple]
         mine = owners.count(me)

@@ -27,6 +27,11 @@ _AT = {coordinates: name for name, coordinates in COORDINATES.items()}
 Reach = tuple[tuple[str, int], ...]  # (cell, distance) from point 1, nearest first
 
 
+def cell_name(cell: int) -> str:
+    """Also of a cell that is not on the board, so that a move made up by a program can be refused in words."""
+    return CELLS[cell] if 0 <= cell < len(CELLS) else f"#{cell}"
+
+
 def reach_table(distances: Mapping[str, int]) -> Reach:
     return tuple(sorted(distances.items(), key=lambda entry: entry[::-1]))
 

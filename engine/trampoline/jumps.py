@@ -20,6 +20,15 @@ class Cost(NamedTuple):
     force: int
     savings: int  # after it; below 0 if the mover cannot pay
 
+    @property
+    def lacking(self) -> int:
+        """How much more the mover would need to have saved."""
+        return max(-self.savings, 0)
+
+    @property
+    def spends_savings(self) -> bool:
+        return self.savings < self.had
+
 
 @lru_cache(maxsize=1 << 13)
 def cost(weight: int, distance: int, ahead: int, had: int, queue_force: bool) -> Cost:
@@ -33,13 +42,14 @@ def cost_of_passing(had: int) -> Cost:
     return cost(0, 0, 0, had, True)
 
 
-def closed_by(pile: Pile, colour: str) -> Rule | None:
+def closed_by(pile: Pile, colour: str) -> tuple[Rule, ...]:
     """The notes to rule 6: what keeps a piece of this colour from jumping onto this pile."""
-    return "own-colour" if colour in pile.weights else "full" if len(pile) >= MOST_ON_A_TILE else None
+    full: tuple[Rule, ...] = ("full",) if len(pile) >= MOST_ON_A_TILE else ()
+    return ("own-colour", *full) if colour in pile.weights else full
 
 
-def broken_rule(pile: Pile, colour: str, price: Cost | None) -> Rule | None:
-    """The first rule that forbids a jump. Out of reach, it has no price."""
+def broken_rules(pile: Pile, colour: str, price: Cost | None) -> tuple[Rule, ...]:
+    """Every rule that forbids a jump, in the order in which a referee names them. Out of reach, it has no price."""
     if price is None:
-        return "reach"
-    return closed_by(pile, colour) or ("energy" if price.savings < 0 else None)
+        return ("reach", *closed_by(pile, colour))
+    return (*closed_by(pile, colour), "energy") if price.lacking else closed_by(pile, colour)

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from .geometry import CELLS
+from .geometry import cell_name
+
+# Twice as fast as a named tuple's own constructor, which matters once per move.
+make = tuple.__new__
 
 
 class Jump(NamedTuple):
@@ -11,7 +14,7 @@ class Jump(NamedTuple):
     cell: int
 
     def __str__(self) -> str:
-        return f"{self.point}.{self.place}-{CELLS[self.cell]}"
+        return f"{self.point}.{self.place}-{cell_name(self.cell)}"
 
 
 class Landing(NamedTuple):
@@ -20,7 +23,7 @@ class Landing(NamedTuple):
     cell: int
 
     def __str__(self) -> str:
-        return f"{self.colour}{self.weight or ''}-{CELLS[self.cell]}"
+        return f"{self.colour}{self.weight or ''}-{cell_name(self.cell)}"
 
 
 Throw = tuple[Landing, ...]  # sorted

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import scoring
 from .board import Board
-from .geometry import CELLS, CENTRE, park_graph
-from .jumps import Cost, closed_by, cost, cost_of_passing
-from .notation import PASS, Jump, Move, Throw
+from .geometry import CELLS, park_graph
+from .jumps import Cost, Rule, broken_rules, closed_by, cost, cost_of_passing
+from .notation import PASS, Jump, Move, Throw, make
 from .pieces import EMPTY, Piece, Piles, pile_of
 from .rounds import Round
-from .throws import throws, transfer
+from .throws import cascades
 
 if TYPE_CHECKING:
     import networkx as nx
 
-# Twice as fast as a named tuple's own constructor, which matters once per move.
-_make = tuple.__new__
 _EVERYWHERE = frozenset(range(len(CELLS)))
 
 
@@ -53,7 +52,7 @@ class Park(NamedTuple):
         """Who has won. Empty while the game goes on."""
         return self.with_triple() or (self.leaders()[0] if self.played_out() else [])
 
-    def moves(self) -> Iterator[tuple[Move, Park]]:
+    def moves(self) -> Iterator[Outcome]:
         """Every legal move, with the position after it."""
         if self.over():
             return iter(())
@@ -64,11 +63,10 @@ class Park(NamedTuple):
         return self.players[self.round.turn] if self.players else None
 
     @property
-    def purse(self) -> int:
-        """The mover's savings."""
+    def movers_savings(self) -> int:
         return self.savings[self.round.turn]
 
-    def with_purse(self, savings: int) -> Park:
+    def with_movers_savings(self, savings: int) -> Park:
         seat = self.round.turn
         return self._replace(savings=(*self.savings[:seat], savings, *self.savings[seat + 1 :]))
 
@@ -115,8 +113,13 @@ class Park(NamedTuple):
         """Who would win if the game ended now, and by what."""
         if winners := self.with_triple():
             return winners, "triple"
+        last = self.counts()[-1]
+        return last.leaders, last.of if len(last.leaders) == 1 else "shared"
+
+    def counts(self) -> list[scoring.Count]:
+        """The points, and each tie-break that they call for."""
         savings = dict(zip(self.players, self.savings, strict=False))
-        return scoring.best(self.board, self.piles, self.contenders(), savings)
+        return scoring.counts(self.board, self.piles, self.contenders(), savings)
 
     def piece(self, jump: Jump) -> Piece:
         return self.round.queues[jump.point - 1][jump.place - 1]
@@ -126,57 +129,64 @@ class Park(NamedTuple):
         distance = self.board.distances[jump.point].get(jump.cell)
         if distance is None:
             return None
-        return cost(self.piece(jump).weight, distance, jump.place - 1, self.purse, self.board.rulings.queue_force)
+        return cost(
+            self.piece(jump).weight, distance, jump.place - 1, self.movers_savings, self.board.rulings.queue_force
+        )
+
+    def broken_rules(self, jump: Jump) -> tuple[Rule, ...]:
+        if not self.round.has_piece(jump.point, jump.place):
+            return ("no-piece",)
+        if jump.cell not in _EVERYWHERE:
+            return ("reach",)
+        return broken_rules(self.piles[jump.cell], self.piece(jump).colour, self.cost(jump))
 
     def jumps(self, onto: Container[int] = _EVERYWHERE) -> Iterator[tuple[Jump, Cost]]:
         """Every jump that rules 1 to 4 and 6 allow, whether or not the game is over."""
-        piles, purse, queue_force = self.piles, self.purse, self.board.rulings.queue_force
+        piles, had, queue_force = self.piles, self.movers_savings, self.board.rulings.queue_force
         for point, queue in enumerate(self.round.queues, 1):
             reach = [entry for entry in self.board.distances[point].items() if entry[0] in onto] if queue else ()
             for ahead, (colour, weight) in enumerate(queue if reach else ()):
                 for cell, distance in reach:
                     if not closed_by(piles[cell], colour):
-                        price = cost(weight, distance, ahead, purse, queue_force)
+                        price = cost(weight, distance, ahead, had, queue_force)
                         if price.savings < 0:
                             break  # the rest are no nearer
-                        yield _make(Jump, (point, ahead + 1, cell)), price
+                        yield make(Jump, (point, ahead + 1, cell)), price
 
     def can_jump(self) -> bool:
         return next(self.jumps(), None) is not None
 
-    def outcomes(self, jumps: Iterable[tuple[Jump, Cost]], first: Throw | None = None) -> Iterator[tuple[Move, Park]]:
+    def outcomes(self, jumps: Iterable[tuple[Jump, Cost]], first: Throw | None = None) -> Iterator[Outcome]:
         """Every way to finish these legal jumps, or those that begin with `first`, and the position after."""
-        board, before, round_, players, savings, names = self
-        rulings, triples_of, seat, taken = board.rulings, board.triples_of, round_.turn, None
-        for jump, price in jumps:
-            cell, force = jump.cell, price.force
-            if taken != jump[:2]:
-                taken, jumper = jump[:2], (self.piece(jump),)
-                halted = round_.without(*taken)
-                onward = self._onward(halted)
-            paid = (*savings[:seat], price.savings, *savings[seat + 1 :]) if players else (0,)
-            for throw, landed in throws(before, cell, force, rulings, jumper):
-                if first is not None and throw != first:
-                    continue
-                ways: Iterable[tuple[Throw, Piles]] = (((), landed),)
-                if landed[CENTRE] is not before[CENTRE] and (strike := transfer(before[cell], force, throw, rulings)):
-                    ways = throws(landed, CENTRE, strike[0], rulings, (), strike[1])
-                for second, piles in ways:
-                    # A triple ends the game with the turn still the mover's. A new one has a tile that changed hands.
-                    after = onward
-                    for changed in (jump,) + throw + second:  # noqa: RUF005 (faster)
-                        at = changed[2]
-                        owner = piles[at].owner
-                        if owner in players and owner != before[at].owner and scoring.triples(piles, triples_of[at]):
-                            after = halted
-                    yield (_make(Move, (jump, throw, second)), _make(Park, (board, piles, after, players, paid, names)))
+        board, before, round_, players, _, names = self
+        next_turn = self._next_turn(round_)  # a deal joins the backs of the queues, so every place stays as it is
+        for (point, place), of_one_piece in groupby(jumps, _place_in_queue):
+            jumper = (round_.queues[point - 1][place - 1],)
+            onward = next_turn.without(point, place)
+            for jump, price in of_one_piece:
+                savings = self._savings_after(price)
+                for move, piles in cascades(before, jump, jumper, price.force, board.rulings, first):
+                    # A triple ends the game with the turn still the mover's, and nothing more dealt.
+                    is_won = scoring.gives_a_triple(move, before, piles, board, players)
+                    after = round_.without(point, place) if is_won else onward
+                    yield move, make(Park, (board, piles, after, players, savings, names))
 
     def after_pass(self) -> Park:
-        savings = cost_of_passing(self.purse).savings if self.players else 0
-        return self.with_purse(savings)._replace(round=self._onward(self.round))
+        savings = self._savings_after(cost_of_passing(self.movers_savings))
+        return self._replace(savings=savings, round=self._next_turn(self.round))
 
-    def _onward(self, round_: Round) -> Round:
+    def _savings_after(self, price: Cost) -> tuple[int, ...]:
+        """A diagram's next mover is somebody else, who has none."""
+        savings = [*self.savings]
+        savings[self.round.turn] = price.savings if self.players else 0
+        return tuple(savings)
+
+    def _next_turn(self, round_: Round) -> Round:
         return round_.next_turn(len(self.players)) if self.players else round_
 
 
 Outcome = tuple[Move, Park]  # a move, and the position after it
+
+
+def _place_in_queue(priced: tuple[Jump, Cost]) -> tuple[int, int]:
+    return priced[0][:2]

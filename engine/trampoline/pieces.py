@@ -28,6 +28,9 @@ class Pile(tuple[Piece, ...]):
     def group(self, colour: str) -> Pieces:
         return tuple([piece for piece in self if piece.colour == colour])
 
+    def weight_of(self, colours: Iterable[str]) -> int:
+        return sum(map(self.weights.__getitem__, colours))
+
 
 Piles = tuple[Pile, ...]  # one for each cell
 
@@ -40,8 +43,8 @@ def pile_of(pieces: Iterable[Piece]) -> Pile:
 def _pile(pieces: Pieces) -> Pile:
     pile = Pile(pieces)
     weights: dict[str, int] = {}
-    for colour, weight in pieces:
-        weights[colour] = weights.get(colour, 0) + weight
+    for piece in pieces:
+        weights[piece.colour] = weights.get(piece.colour, 0) + piece.weight
     pile.weights = weights
     pile.owner, pile.heaviest = _owner(weights)
     return pile
@@ -58,7 +61,7 @@ def _owner(weights: dict[str, int]) -> tuple[str | None, int]:
 
 @lru_cache(maxsize=1 << 15)
 def joined(pile: Pile, pieces: Pieces) -> Pile:
-    return pile_of(pile + pieces)
+    return _pile(tuple(sorted(pile + pieces)))
 
 
 EMPTY = pile_of(())

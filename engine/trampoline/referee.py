@@ -6,29 +6,19 @@ from typing import Literal, NamedTuple
 
 from .board import Rulings
 from .geometry import CENTRE
-from .jumps import Cost, Rule, broken_rule, cost_of_passing
+from .jumps import Cost, Rule, cost_of_passing
+from .misthrows import Misthrow, misthrow
 from .notation import PASS, Jump, Landing, Move, Throw
-from .park import Park
-from .pieces import Pieces, Pile, Piles
-from .strikes import strikes
-from .throws import sets_thrown, throws
+from .park import Outcome, Park
+from .pieces import Pile
+from .throws import throws
 
 MOST_OUTCOMES = 10_000
 
 
 class Allowed(NamedTuple):
     cost: Cost
-    outcomes: list[tuple[Move, Park]]  # one more than MOST_OUTCOMES stands for "too many"
-
-
-class Misthrow(NamedTuple):
-    """The throw that was called, and what the strike allows."""
-
-    called: Throw
-    piles: Piles  # before it
-    cell: int
-    force: int | None  # None if nothing struck the centre
-    loads: list[Pieces]
+    outcomes: list[Outcome]  # one more than MOST_OUTCOMES stands for "too many"
 
 
 class Foul(NamedTuple):
@@ -46,26 +36,56 @@ def judge(park: Park, call: Move) -> Allowed | Foul:
     if jump is None:
         if park.can_jump():
             return Foul("must-jump", park, call)
-        return Allowed(cost_of_passing(park.purse), [(PASS, park.after_pass())])
-    if jump.place > len(park.round.queues[jump.point - 1]):
-        return Foul("no-piece", park, call)
-    price = park.cost(jump)
-    if rule := broken_rule(park.piles[jump.cell], park.piece(jump).colour, price):
-        return Foul(rule, park, call)
-    assert price
+        if call != PASS:
+            return Foul("throw", park, call)
+        return Allowed(cost_of_passing(park.movers_savings), [(PASS, park.after_pass())])
+    if broken := park.broken_rules(jump):
+        return Foul(broken[0], park, call)
 
-    rulings = park.board.rulings
-    first = _as_written(call.throw, park.piles[jump.cell], rulings) if call.throw or call.second else None
-    outcomes = park.outcomes([(jump, price)], first)
+    price, written = park.cost(jump), _as_written(park, call)
+    assert price
+    outcomes = park.outcomes([(jump, price)], written.throw if call.throw or call.second else None)
     if call.second:
-        second = _as_written(call.second, park.piles[CENTRE], rulings)
-        outcomes = (outcome for outcome in outcomes if outcome[0].second == second)
+        outcomes = (outcome for outcome in outcomes if outcome[0] == written)
     if found := list(islice(outcomes, MOST_OUTCOMES + 1)):
         return Allowed(price, found)
-    return Foul("throw", park, call, _misthrow(park, call, jump, price, first or ()))
+    return Foul("throw", park, call, misthrow(park, written, price))
 
 
-def _as_written(called: Throw, pile: Pile, rulings: Rulings) -> Throw:
+def play(park: Park, call: Move) -> Outcome | Foul:
+    """The one outcome that a call stands for."""
+    verdict = judge(park, call)
+    if isinstance(verdict, Foul):
+        return verdict
+    return verdict.outcomes[0] if len(verdict.outcomes) == 1 else Foul("ambiguous", park, call)
+
+
+def continuations(park: Park, begun: Move) -> list[Move]:
+    """Half a move, with each landing that may come next. Empty if it is whole, or leads nowhere."""
+    if not begun.jump or park.over() or park.broken_rules(begun.jump):
+        return []
+    jump, price, begun = begun.jump, park.cost(begun.jump), _as_written(park, begun)
+    assert price
+    firsts = [throw for throw, _ in throws(park.piles, jump.cell, price.force, park.board.rulings, (park.piece(jump),))]
+    if begun.throw not in firsts and not begun.second:
+        return [Move(jump, throw) for throw in _one_landing_on(begun.throw, firsts)]
+    seconds = [move.second for move, _ in park.outcomes([(jump, price)], begun.throw)]
+    return [Move(jump, begun.throw, second) for second in _one_landing_on(begun.second, seconds)]
+
+
+def _one_landing_on(begun: Throw, whole: Iterable[Throw]) -> Iterable[Throw]:
+    return dict.fromkeys(throw[: len(begun) + 1] for throw in whole if throw[: len(begun)] == begun != throw)
+
+
+def _as_written(park: Park, call: Move) -> Move:
+    assert call.jump
+    pile, centre, rulings = park.piles[call.jump.cell], park.piles[CENTRE], park.board.rulings
+    return Move(
+        call.jump, _throw_as_written(call.throw, pile, rulings), _throw_as_written(call.second, centre, rulings)
+    )
+
+
+def _throw_as_written(called: Throw, pile: Pile, rulings: Rulings) -> Throw:
     """A lone piece may be called with or without its weight."""
 
     def written(landing: Landing) -> Landing:
@@ -75,26 +95,6 @@ def _as_written(called: Throw, pile: Pile, rulings: Rulings) -> Throw:
         return landing
 
     return tuple(sorted(map(written, called)))
-
-
-def _misthrow(park: Park, call: Move, jump: Jump, price: Cost, first: Throw) -> Misthrow:
-    rulings = park.board.rulings
-    ways = throws(park.piles, jump.cell, price.force, rulings, (park.piece(jump),))
-    landed = dict(ways).get(first)
-    if landed is None:
-        return Misthrow(call.throw, park.piles, jump.cell, price.force, sets_thrown(park.piles[jump.cell], ways))
-    for strike in strikes(park, Move(jump, first))[1:]:
-        ways = throws(landed, CENTRE, strike.force, rulings, spared=strike.striker[0].colour)
-        return Misthrow(call.second, landed, CENTRE, strike.force, sets_thrown(strike.pile, ways))
-    return Misthrow(call.second, landed, CENTRE, None, [])
-
-
-def play(park: Park, call: Move) -> tuple[Move, Park] | Foul:
-    """The one outcome that a call stands for."""
-    verdict = judge(park, call)
-    if isinstance(verdict, Foul):
-        return verdict
-    return verdict.outcomes[0] if len(verdict.outcomes) == 1 else Foul("ambiguous", park, call)
 
 
 def count_outcomes(park: Park, jumps: Iterable[tuple[Jump, Cost]]) -> Iterator[int | None]:

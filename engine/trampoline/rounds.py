@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .geometry import POINTS
+from .notation import make
 from .pieces import Piece, Pieces
 
 Stack = tuple[str, tuple[int, ...]]  # a colour and its weights, top first
@@ -25,13 +26,17 @@ class Round(NamedTuple):
             for place, piece in enumerate(queue, 1):
                 yield point, place, piece
 
+    def has_piece(self, point: int, place: int) -> bool:
+        return point in POINTS and 1 <= place <= len(self.queues[point - 1])
+
     def stacked(self) -> bool:
         return any(weights for _, weights in self.stacks)
 
     def without(self, point: int, place: int) -> "Round":
         queues = list(self.queues)
-        queues[point - 1] = queues[point - 1][: place - 1] + queues[point - 1][place:]
-        return Round._make((tuple(queues), *self[1:]))
+        queue = queues[point - 1]
+        queues[point - 1] = queue[: place - 1] + queue[place:]
+        return make(Round, (tuple(queues), self.stacks, self.turn, self.starter, self.referee, self.known))
 
     def dealt(self) -> "Round":
         """The top of each stack joins a queue, clockwise from the referee. An empty stack takes its point."""
@@ -40,12 +45,12 @@ class Round(NamedTuple):
             if weights:
                 queues[index % len(POINTS)] += (Piece(colour, weights[0]),)
         stacks = tuple([(colour, weights[1:]) for colour, weights in self.stacks])
-        return Round(tuple(queues), stacks, *self[2:])
+        return make(Round, (tuple(queues), stacks, *self[2:]))
 
     def next_turn(self, seats: int) -> "Round":
         turn = (self.turn + 1) % seats
         if turn != self.starter:
-            return Round(self.queues, self.stacks, turn, *self[3:])
+            return make(Round, (self.queues, self.stacks, turn, *self[3:]))
         starter = (self.starter + 1) % seats
         referee = self.referee % len(POINTS) + 1
         return Round(self.queues, self.stacks, starter, starter, referee, self.known).dealt()

@@ -1,10 +1,11 @@
 """Triples, points and tie-breaks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from .board import Board
 from .geometry import CENTRE
+from .notation import Move
 from .pieces import Piles
 
 TRIPLE = 3
@@ -31,6 +32,15 @@ def triples(piles: Piles, among: Iterable[tuple[int, int, int]]) -> dict[str, tu
     return owned
 
 
+def gives_a_triple(move: Move, before: Piles, after: Piles, board: Board, players: Container[str]) -> bool:
+    """Whether a move gives a player one. It would have a tile that changed hands, so only those are looked at."""
+    for arrival in (move.jump,) + move.throw + move.second if move.jump else ():  # noqa: RUF005 (faster)
+        owner = after[arrival.cell].owner
+        if owner in players and owner != before[arrival.cell].owner and triples(after, board.triples_of[arrival.cell]):
+            return True
+    return False
+
+
 def holdings(board: Board, piles: Piles, colour: str) -> list[Holding]:
     owned = []
     for cell, pile in enumerate(piles):
@@ -49,17 +59,23 @@ def tiles_stood_on(piles: Piles, colour: str) -> int:
     return sum(colour in pile.weights for pile in piles)
 
 
-def best(board: Board, piles: Piles, colours: Sequence[str], savings: Mapping[str, int]) -> tuple[list[str], DecidedBy]:
+class Count(NamedTuple):
+    """One step of finding the winner: what was counted for those still level, and who has most."""
+
+    of: Literal["points", "tiles", "savings"]
+    numbers: dict[str, int]
+
+    @property
+    def leaders(self) -> list[str]:
+        most = max(self.numbers.values(), default=0)
+        return [colour for colour, number in self.numbers.items() if number == most]
+
+
+def counts(board: Board, piles: Piles, colours: Sequence[str], savings: Mapping[str, int]) -> list[Count]:
     """Who wins without a triple: most points, then pieces on most tiles, then most savings."""
-    measures: dict[DecidedBy, Mapping[str, int]] = {
-        "points": {colour: score(board, piles, colour) for colour in colours},
-        "tiles": {colour: tiles_stood_on(piles, colour) for colour in colours},
-        "savings": {colour: savings.get(colour, 0) for colour in colours},
-    }
-    leaders = list(colours)
-    for name, measure in measures.items():
-        most = max((measure[colour] for colour in leaders), default=0)
-        leaders = [colour for colour in leaders if measure[colour] == most]
-        if len(leaders) == 1:
-            return leaders, name
-    return leaders, "shared"
+    made = [Count("points", {colour: score(board, piles, colour) for colour in colours})]
+    if len(level := made[-1].leaders) != 1:
+        made.append(Count("tiles", {colour: tiles_stood_on(piles, colour) for colour in level}))
+    if len(level := made[-1].leaders) != 1:
+        made.append(Count("savings", {colour: savings.get(colour, 0) for colour in level}))
+    return made

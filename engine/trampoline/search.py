@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from .notation import Move
-from .park import Park
-from .prospects import decisive_moves
+from .park import Outcome, Park
+from .pruning import decisive_moves
 
 
 class Search:
@@ -13,7 +12,7 @@ class Search:
     def __init__(self, park: Park, tick: Callable[[], None] = lambda: None) -> None:
         self._park, self._me, self._tick = park, park.mover, tick
 
-    def wins(self, turns: int) -> Iterator[tuple[Move, Park]]:
+    def wins(self, turns: int) -> Iterator[Outcome]:
         """Every move after which the mover is sure to be the only winner within `turns` turns of their own."""
         if not self._park.over():
             # Wins in 1 first, so that a deep search that runs out of time cannot hide them.
@@ -32,7 +31,7 @@ class Search:
             return next(self._winning(park, turns), None) is not None
         return all(self.is_won(after, turns) for _, after in park.moves())
 
-    def _winning(self, park: Park, turns: int) -> Iterator[tuple[Move, Park]]:
+    def _winning(self, park: Park, turns: int) -> Iterator[Outcome]:
         for move, after in decisive_moves(park) if turns == 1 else park.moves():
             if self.is_won(after, turns - 1):
                 yield move, after

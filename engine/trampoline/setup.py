@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from .board import DEFAULT_TILES, Board, Rulings, Tile
 from .geometry import CENTRE, POINTS
-from .notation import PASS, Move
-from .park import Park
+from .notation import PASS
+from .park import Outcome, Park
 from .rounds import Round, Stack
 
 COLOURS = ("black", "blue", "green", "yellow", "red", "orange")
@@ -38,7 +38,7 @@ def new_game(rng: Random, box: Box, seats: int) -> Park:
     return Park(board, round=round_, players=players, savings=(0,) * seats, names=("",) * seats)
 
 
-def random_move(rng: Random, park: Park) -> tuple[Move, Park]:
+def random_move(rng: Random, park: Park) -> Outcome:
     """Any legal jump, then any of its outcomes."""
     jumps = list(park.jumps())
     if not jumps:
@@ -46,7 +46,7 @@ def random_move(rng: Random, park: Park) -> tuple[Move, Park]:
     return rng.choice(list(park.outcomes([rng.choice(jumps)])))
 
 
-def random_game(rng: Random, park: Park) -> Iterator[tuple[Move, Park]]:
+def random_game(rng: Random, park: Park) -> Iterator[Outcome]:
     """Each move to the end of the game, with the position after it."""
     while not park.over():
         move, park = random_move(rng, park)

@@ -1,12 +1,13 @@
 """A move told as events, for explanations and drawings."""
 
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
 from .geometry import CENTRE
 from .notation import Move, Throw
 from .park import Park
 from .pieces import Piece, Pieces, Pile
-from .throws import transfer
+from .throws import held_back, transfer
 
 
 class Flight(NamedTuple):
@@ -28,6 +29,32 @@ class Strike(NamedTuple):
     @property
     def stayed(self) -> Pieces:
         return tuple(piece for piece in self.pile if piece not in self.thrown)
+
+    @property
+    def spared(self) -> str:
+        return self.striker[0].colour
+
+    def why_staying(self) -> dict[str, Literal["own-colour", "too-heavy", "force-used", "no-room"]]:
+        """For each colour that is not thrown."""
+        thrown = {piece.colour for piece in self.thrown}
+        return {
+            colour: self._held_back([colour]) or ("force-used" if self._held_back([colour, *thrown]) else "no-room")
+            for colour in self.pile.weights
+            if colour not in thrown
+        }
+
+    def split_by(self, pieces: Pieces) -> list[str]:
+        """The colours whose groups would be parted, if just these pieces were thrown."""
+        colours = [piece.colour for piece in pieces]
+        return [colour for colour in colours if colours.count(colour) < len(self.pile.group(colour))]
+
+    def why_not(self, pieces: Pieces) -> Literal["own-colour", "split", "too-heavy", "too-few"]:
+        """What is wrong with throwing these pieces, which are not the ones thrown."""
+        held = self._held_back({piece.colour for piece in pieces})
+        return "split" if held != "own-colour" and self.split_by(pieces) else held or "too-few"
+
+    def _held_back(self, colours: Collection[str]) -> Literal["own-colour", "too-heavy", ""]:
+        return held_back(colours, self.pile.weight_of(colours), self.force, self.spared)
 
 
 def strikes(park: Park, move: Move) -> tuple[Strike, ...]:

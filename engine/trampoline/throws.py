@@ -1,13 +1,17 @@
 """What a force throws, and where it may land (rules 5 to 7)."""
 
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from .board import Rulings
 from .geometry import CENTRE, NEIGHBOURS
-from .notation import Landing, Throw
+from .notation import Jump, Landing, Move, Throw, make
 from .pieces import MOST_ON_A_TILE, Pieces, Pile, Piles, joined, pile_of
+
+FORCE_LOST = 1  # as it is passed on to the centre
 
 Ways = list[tuple[Throw, Piles]]  # each way to throw, with the piles after it
 
@@ -20,13 +24,29 @@ class _Parcel(NamedTuple):
     pieces: Pieces
 
 
-class _Load(NamedTuple):
-    """A set of groups to throw off a pile."""
+class _Groups(NamedTuple):
+    """A set of groups to throw off a pile, and what that leaves."""
 
     colours: frozenset[str]
     weight: int
     parcels: tuple[_Parcel, ...]
     left: Pile
+
+
+def cascades(
+    piles: Piles, jump: Jump, jumper: Pieces, force: int, rulings: Rulings, first: Throw | None
+) -> Iterator[tuple[Move, Piles]]:
+    """Each way for a jump to throw, and then for the centre to; or only those that begin with `first`."""
+    centre = piles[CENTRE]
+    for throw, landed in throws(piles, jump.cell, force, rulings, jumper):
+        if first is not None and throw != first:
+            continue
+        if landed[CENTRE] is not centre and (passed_on := transfer(piles[jump.cell], force, throw, rulings)):
+            centres_force, came_in = passed_on
+            for second, after in throws(landed, CENTRE, centres_force, rulings, spared=came_in):
+                yield make(Move, (jump, throw, second)), after
+        else:
+            yield make(Move, (jump, throw, ())), landed
 
 
 def throws(piles: Piles, cell: int, force: int, rulings: Rulings, jumper: Pieces = (), spared: str = "") -> Ways:
@@ -35,77 +55,86 @@ def throws(piles: Piles, cell: int, force: int, rulings: Rulings, jumper: Pieces
     Rule 7 is the same with no jumper: what struck the centre is already there, and its colour is `spared`.
     """
     ways: Ways = []
-    thrown: list[_Load] = []
-    before = list(piles)
-    for load in _loads(piles[cell], force, spared, rulings.groups):
-        if thrown and rulings.throws == "heaviest" and load.weight < thrown[0].weight:
+    thrown: list[_Groups] = []
+    pile, before = piles[cell], list(piles)
+    for going in _liftable(pile, force, spared, rulings.groups) if pile and force else ():
+        if thrown and rulings.throws == "heaviest" and going.weight < thrown[0].weight:
             break
-        if thrown and any(load.colours < larger.colours for larger in thrown):
+        if thrown and _is_part_of(going, thrown):
             continue
-        before[cell] = joined(load.left, jumper) if jumper else load.left
-        if landings := _landings(before, cell, load):
-            thrown.append(load)
+        before[cell] = joined(going.left, jumper) if jumper else going.left
+        if landings := _landings(before, cell, going):
+            thrown.append(going)
             ways += landings
     if ways:
         return ways
-    before[cell] = joined(piles[cell], jumper) if jumper else piles[cell]
+    before[cell] = joined(pile, jumper) if jumper else pile
     return [((), tuple(before))]
 
 
+def _is_part_of(going: _Groups, thrown: list[_Groups]) -> bool:
+    return any(going.colours < larger.colours for larger in thrown)
+
+
+def held_back(colours: Container[str], weight: int, force: int, spared: str) -> Literal["own-colour", "too-heavy", ""]:
+    """Rules 6 and 7: what keeps a force from lifting whole groups of this weight, if anything does."""
+    return "own-colour" if spared in colours else "too-heavy" if weight > force else ""
+
+
 @lru_cache(maxsize=1 << 13)
-def _loads(pile: Pile, force: int, spared: str, groups: str) -> list[_Load]:
-    """Rule 6: the sets of whole groups that weigh no more than the force, heaviest first."""
-    colours = [colour for colour, weight in pile.weights.items() if weight <= force and colour != spared]
-    loads = []
+def _liftable(pile: Pile, force: int, spared: str, groups: str) -> list[_Groups]:
+    """The sets of groups that the force can lift, heaviest first."""
+    colours = [colour for colour, weight in pile.weights.items() if not held_back((colour,), weight, force, spared)]
+    liftable = []
     for count in range(1, len(colours) + 1):
         for chosen in combinations(colours, count):
-            weight = sum(map(pile.weights.__getitem__, chosen))
-            if weight <= force:
-                loads.append(_load(pile, chosen, weight, groups))
-    return sorted(loads, key=lambda load: -load.weight) if len(loads) > 1 else loads
+            if count == 1 or not held_back(chosen, pile.weight_of(chosen), force, spared):
+                liftable.append(_groups(pile, chosen, groups))
+    return sorted(liftable, key=attrgetter("weight"), reverse=True) if len(liftable) > 1 else liftable
 
 
 @lru_cache(maxsize=1 << 13)
-def _load(pile: Pile, colours: tuple[str, ...], weight: int, groups: str) -> _Load:
+def _groups(pile: Pile, colours: tuple[str, ...], groups: str) -> _Groups:
     if groups == "together":
-        parcels = [_Parcel(colour, 0, pile.group(colour)) for colour in colours]
+        parcels = [make(_Parcel, (colour, 0, pile.group(colour))) for colour in colours]
     else:
-        parcels = [_Parcel(*piece, (piece,)) for piece in pile if piece.colour in colours]
+        parcels = [make(_Parcel, (*piece, (piece,))) for piece in pile if piece.colour in colours]
     left = pile_of([piece for piece in pile if piece.colour not in colours])
-    return _Load(frozenset(colours), weight, tuple(parcels), left)
+    return make(_Groups, (frozenset(colours), pile.weight_of(colours), tuple(parcels), left))
 
 
-def _landings(before: list[Pile], cell: int, load: _Load) -> Ways:
+def _landings(before: list[Pile], cell: int, going: _Groups) -> Ways:
     """Each parcel on a neighbour of its own that has room for it. Equal pieces are not told apart."""
-    ways: Ways = [((), tuple(before))]
+    so_far: list[tuple[Throw, list[Pile]]] = [((), before)]
+    ways: Ways = []
     previous = None
-    for parcel in load.parcels:
-        colour, weight, pieces = parcel
-        further, most, is_twin = [], MOST_ON_A_TILE - len(pieces), parcel == previous
-        for to, landing in _round(cell, colour, weight):
+    for parcel in going.parcels:
+        if previous:
+            so_far, ways = [(throw, list(piles)) for throw, piles in ways], []
+        most, is_twin, previous = MOST_ON_A_TILE - len(parcel.pieces), parcel == previous, parcel
+        for to, landing in _landings_round(cell, parcel.colour, parcel.weight):
             untouched = before[to]
             if len(untouched) <= most:
-                pile = joined(untouched, pieces)
-                for throw, piles in ways:
+                pile = joined(untouched, parcel.pieces)
+                for throw, piles in so_far:
                     if piles[to] is untouched and not (is_twin and throw[-1].cell > to):
-                        after = [*piles]
-                        after[to] = pile
-                        further.append((throw + landing, tuple(after)))
-        ways, previous = further, parcel
+                        piles[to] = pile  # put down, noted and picked up again, which saves a copy
+                        ways.append((throw + landing, tuple(piles)))
+                        piles[to] = untouched
     return ways
 
 
 @lru_cache(maxsize=1 << 11)
-def _round(cell: int, colour: str, weight: int) -> list[tuple[int, Throw]]:
+def _landings_round(cell: int, colour: str, weight: int) -> list[tuple[int, Throw]]:
     return [(to, (Landing(colour, weight, to),)) for to in NEIGHBOURS[cell]]
 
 
 def transfer(struck: Pile, force: int, throw: Throw, rulings: Rulings) -> tuple[int, str] | None:
     """Rule 7: the force that a throw off the `struck` pile brings to the centre, and its colour."""
-    for colour, weight, to in throw:
-        if to == CENTRE:
-            came_in = weight or struck.weights[colour]
-            return (came_in if rulings.transfer == "weight" else force) - 1, colour
+    for landing in throw:
+        if landing.cell == CENTRE:
+            came_in = landing.weight or struck.weights[landing.colour]
+            return (came_in if rulings.transfer == "weight" else force) - FORCE_LOST, landing.colour
     return None
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from ruleskit.engine.trampoline.building import Builder, DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS
-from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, Rule, broken_rule, cost
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, Rule, cost
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul
@@ -81,7 +81,7 @@ class CostPuzzle(ParkPuzzle):
 
     @cached_property
     def rule(self) -> Rule | None:
-        return broken_rule(self.park.piles[self.jump.cell], self.park.piece(self.jump).colour, self.price)
+        return next(iter(self.park.broken_rules(self.jump)), None)
 
     @property
     def spends(self) -> bool:

@@ -94,7 +94,7 @@ class ParkPuzzle(Puzzle[ParkDocument]):
             "{mover} has {savings} saved, and plays {jump}: {piece}, number {place} in "
             "the queue at point {point}, onto {cell}.",
             mover=self.mover,
-            savings=self.park.purse,
+            savings=self.park.movers_savings,
             jump=jump,
             piece=names.piece(self.park.piece(jump)),
             place=jump.place,

@@ -66,7 +66,7 @@ class ThrowPuzzle(ParkPuzzle):
         price = park.cost(jump)
         if not price or price.force < min(piece.weight for piece in park.piles[jump.cell]) - 1:
             raise DeadEnd  # so far short that there is nothing to think about
-        park = park.with_purse(max(-price.savings, 0) + rng.randrange(3))
+        park = park.with_movers_savings(max(-price.savings, 0) + rng.randrange(3))
         return draft(park, ParkQuestion(Move(jump, (Landing(colour, 0, CENTRE),) if through else ())))
 
     @property

@@ -145,7 +145,7 @@ class WinPuzzle(ParkPuzzle):
 
     def question(self) -> list[Message]:
         park = self.park
-        told = [say("You are {mover}, with {savings} saved.", mover=self.mover, savings=park.purse)]
+        told = [say("You are {mover}, with {savings} saved.", mover=self.mover, savings=park.movers_savings)]
         if self.turns == 1:
             throws = say("Which jump makes your triple, and with which throws?")
             return [*told, throws if self.level >= _THROWS_ASKED else say("Which jump makes your triple?")]
@@ -212,7 +212,7 @@ class WinPuzzle(ParkPuzzle):
         if after.over():
             return say("That ends the game, won by {who}.", who=names.players(after, after.winners()))
         if self.turns > 1 and not self.has_replies:
-            return say("After that you have {n} saved, and no second move makes a triple.", n=after.purse)
+            return say("After that you have {n} saved, and no second move makes a triple.", n=after.movers_savings)
         if self.turns > 1:
             search = Search(self.park)
             reply = next(move for move, later in after.moves() if not search.is_won(later, 1))

@@ -70,7 +70,7 @@ class Match:
 
     @property
     def winners(self) -> list[str]:
-        return self.tallies[-1].winners if self.tallies else []
+        return [player for player, held in self.tokens.items() if held >= TOKENS_TO_WIN]
 
     @property
     def reason(self) -> Message:

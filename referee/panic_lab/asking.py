@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from ruleskit.engine.panic_lab import match
 from ruleskit.engine.panic_lab.cards import Roll
 from ruleskit.engine.panic_lab.chase import chase
-from ruleskit.engine.panic_lab.match import tallies
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
 from ruleskit.text.panic_lab.wrong_touch import why
@@ -29,5 +29,7 @@ def odds(ring: Ring) -> Odds:
 
 
 def replay(document: RingDocument) -> Match:
-    played = tuple(tallies(document.ring, document.players, document.rounds))
+    under_way = match.Match(document.ring, document.players)
+    under_way.replay(document.rounds)
+    played = under_way.tallies
     return Match(document.ring, document.players, played, yes=len(played) == len(document.rounds))

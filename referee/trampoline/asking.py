@@ -30,7 +30,7 @@ def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
     replayed = replay(document)
     if isinstance(replayed, Illegal):
         return replayed
-    park = replayed.park if question.savings is None else replayed.park.with_purse(question.savings)
+    park = replayed.park if question.savings is None else replayed.park.with_movers_savings(question.savings)
     if question.jump:
         return jump(park, question.jump)
     return wins(park, question.win_in, question.seconds) if question.win_in else position(park)
@@ -66,7 +66,7 @@ def sums(park: Park, weight: int, distance: int, ahead: int, savings: int, onto:
     """With no board: the jumper is of a colour that is not on the tile, and there is room all round."""
     rulings, pile = park.board.rulings, pile_of(onto)
     price = jumps.cost(weight, distance, ahead, savings, rulings.queue_force)
-    rule = jumps.broken_rule(pile, "", price)
+    rule = next(iter(jumps.broken_rules(pile, "", price)), None)
     alone = tuple(pile if cell == CENTRE else EMPTY for cell in range(len(CELLS)))
     ways = [] if rule else throws.throws(alone, CENTRE, price.force, rulings)
     return Sums(park, price, pile, rule, tuple(throws.sets_thrown(pile, ways)))

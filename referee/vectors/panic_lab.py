@@ -8,7 +8,7 @@ from random import Random
 
 from ruleskit.engine.panic_lab.cards import DECKS, Lab
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
-from ruleskit.engine.panic_lab.match import Round, tallies
+from ruleskit.engine.panic_lab.match import Match, Round
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring, shuffled_ring
 from ruleskit.schemas.document import Check
 from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
@@ -83,7 +83,8 @@ def _match(deal: Dealer, past_the_end: int, rng: Random) -> RingDocument | None:
                 {player: answer if answer and rng.random() < 0.8 else rng.choice(ring.numbers) for player in touching},
             )
         )
-    played = len(list(tallies(ring, players, rounds)))
-    if played == len(rounds):
+    match = Match(ring, players)
+    if not match.replay(rounds):
         return None
+    played = len(match.tallies)
     return replace(_asking(ring, RingQuestion()), players=players, rounds=tuple(rounds[: played + past_the_end]))

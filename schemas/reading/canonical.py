@@ -10,7 +10,7 @@ from typing import Any
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, Faults, Refusal
-from ruleskit.text.messages import Message, any_of, say
+from ruleskit.text.messages import Message, any_of, clipped, say
 
 from . import shapes, words
 from .nodes import Mapping, Node, Scalar
@@ -166,7 +166,7 @@ class Draft:
         known = list(schema["properties"])
         if key := words.match(typed, known):
             return key
-        problem = say('"{key}" is not a key here', key=words.clipped(typed))
+        problem = say('"{key}" is not a key here', key=clipped(typed))
         if near := words.closest(typed, known):
             self._blame((*path, near))  # so that it is not also reported missing
             raise Refusal(words.suggesting(problem, typed, known))

@@ -15,6 +15,7 @@ from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.reading.words import Token, tokens
 from ruleskit.text.messages import all_of, clipped, say
+from ruleskit.text.trampoline.reasons import no_such_point
 
 COLOURS = (
     *("black", "blue", "green", "yellow", "red", "orange", "purple", "brown", "white", "pink", "grey"),
@@ -140,7 +141,7 @@ def _tile_colour(colour: Token) -> str:
 def read_point(text: str) -> int:
     point = words.whole_number(text)
     if point not in POINTS:
-        raise Refusal(say("there is no jump point {point}: they are 1 to 6", point=point))
+        raise Refusal(no_such_point(point))
     return point
 
 

@@ -4,11 +4,12 @@ from support import CROWDED, EXAMPLES, park
 
 import ruleskit
 from ruleskit.engine.trampoline import bot
+from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.setup import Box, new_game, random_move
 
 
 def choice(position):
-    return str(bot.choose(bot.View.of(position), Random(1)))
+    return str(bot.choose(Game(position).view(), Random(1)))
 
 
 def test_it_takes_a_win_in_1():
@@ -17,7 +18,7 @@ def test_it_takes_a_win_in_1():
 
 def test_its_view_is_the_same_whatever_the_others_hold_and_however_the_stacks_lie():
     text = "queues: {1: [red 2]}\nplayers: [red, %s]\nstacks: {blue: [%s]}"
-    assert bot.View.of(park(text % ("blue", "2, 3"))) == bot.View.of(park(text % ("green", "3, 2")))
+    assert Game(park(text % ("blue", "2, 3"))).view() == Game(park(text % ("green", "3, 2"))).view()
 
 
 def test_it_does_not_hand_another_colour_a_triple():

@@ -11,6 +11,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
+from ruleskit.engine.trampoline.throws import FORCE_LOST
 from ruleskit.text.messages import Message, all_of, any_of, form, joined, say, say_n
 
 from . import names, reasons
@@ -65,7 +66,7 @@ def landing(park: Park, strike: Strike) -> Message:
 
 
 def transfer(park: Park, second: Strike) -> Message:
-    facts = {"pieces": names.pieces(second.striker), "force": second.force, "source": second.force + 1}
+    facts = {"pieces": names.pieces(second.striker), "force": second.force, "source": second.force + FORCE_LOST}
     if park.board.rulings.transfer == "weight":
         return say("{pieces} strikes the centre with force {force}: {source} weight − 1 (rule 7)", **facts)
     return say("{pieces} strikes the centre with force {force}: {source} force − 1 (rule 7)", **facts)
@@ -73,21 +74,21 @@ def transfer(park: Park, second: Strike) -> Message:
 
 def staying(strike: Strike) -> list[Message]:
     """Why each group that is not thrown stays."""
-    told = []
-    for colour, group in names.groups(strike.stayed).items():
-        weight = strike.pile.weights[colour]
-        if colour == strike.striker[0].colour:
-            told.append(say("{group} stays: nothing moves its own colour (rule 7)", group=group))
-        elif weight > strike.force and len(strike.pile.group(colour)) > 1:
-            told.append(
-                say("{group} stays: the group weighs {n}, and goes whole or not at all (rule 6)", group=group, n=weight)
-            )
-        elif weight > strike.force:
-            told.append(say("{group} stays: it is too heavy", group=group))
-        elif weight + sum(piece.weight for piece in strike.thrown) > strike.force:
-            told.append(say("{group} stays: the force is not enough for it too", group=group))
-        else:
-            told.append(say("{group} stays: there is no room for it next to the tile (rule 6)", group=group))
+    told, groups = [], names.groups(strike.stayed)
+    for colour, why in strike.why_staying().items():
+        group = groups[colour]
+        match why:
+            case "own-colour":
+                told.append(say("{group} stays: nothing moves its own colour (rule 7)", group=group))
+            case "too-heavy" if len(strike.pile.group(colour)) > 1:
+                facts = {"group": group, "n": strike.pile.weights[colour]}
+                told.append(say("{group} stays: the group weighs {n}, and goes whole or not at all (rule 6)", **facts))
+            case "too-heavy":
+                told.append(say("{group} stays: it is too heavy", group=group))
+            case "force-used":
+                told.append(say("{group} stays: the force is not enough for it too", group=group))
+            case "no-room":
+                told.append(say("{group} stays: there is no room for it next to the tile (rule 6)", group=group))
     return told
 
 

@@ -1,12 +1,13 @@
 """Why a move is illegal, in the book's terms."""
 
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, NEIGHBOURS
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, POINTS, cell_name
 from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, Cost
+from ruleskit.engine.trampoline.misthrows import Misthrow
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
-from ruleskit.engine.trampoline.referee import Foul, Misthrow
-from ruleskit.text.messages import Message, any_of, joined, say, say_n, word
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.text.messages import Message, any_of, form, joined, say, say_n, word
 
 from . import names
 
@@ -34,6 +35,10 @@ def full_tile() -> Message:
     return say("The tile is full: it holds {n} pieces (rule 6).", n=MOST_ON_A_TILE)
 
 
+def no_such_point(point: int) -> Message:
+    return say("there is no jump point {point}: they are 1 to 6", point=point)
+
+
 def game_over(park: Park) -> Message:
     return say("The game is over, won by {winners}.", winners=names.players(park, park.winners()))
 
@@ -46,12 +51,16 @@ def reason(foul: Foul) -> Message:
     park, jump = foul.park, foul.call.jump
     if foul.rule == "game-over":
         return game_over(park)
+    if jump is None and foul.rule == "throw":
+        return say("A pass throws nothing.")
     if jump is None:
         return say(
             "A player with a legal jump must jump, and {jump} is legal. (The book is silent; this is our choice.)",
             jump=next(park.jumps())[0],
         )
     match foul.rule:
+        case "no-piece" if jump.point not in POINTS:
+            return form("{clause}.", clause=no_such_point(jump.point))
         case "no-piece":
             return say_n(
                 "Point {point} has {n} piece waiting, so there is none in place {place} (rule 1).",
@@ -63,7 +72,7 @@ def reason(foul: Foul) -> Message:
         case "reach":
             return say(
                 "{cell} is out of reach of point {point}, which reaches {cells} (rule 2).",
-                cell=CELLS[jump.cell],
+                cell=cell_name(jump.cell),
                 point=jump.point,
                 cells=names.cells(sorted(park.board.distances[jump.point])),
             )
@@ -83,40 +92,29 @@ def reason(foul: Foul) -> Message:
 
 
 def _misthrown(throw: Misthrow, groups: str) -> Message:
-    if throw.force is None:
-        return say("Nothing is thrown onto the centre, so there is no second throw (rule 7).")
-    rule = 7 if throw.cell == CENTRE else 5
-    facts = {"force": throw.force, "cell": CELLS[throw.cell], "rule": rule}
-    if not throw.loads:
-        return say("A force of {force} on {cell} can throw nothing (rule {rule}).", **facts)
-    called = {landing.colour for landing in throw.called}
-    sets = [{piece.colour for piece in load} for load in throw.loads]
-    if called in sets:
-        return _mislanded(throw, groups)
-    allowed = any_of(map(names.pieces, throw.loads))
-    must = say("A force of {force} on {cell} must throw {pieces} (rule {rule}).", pieces=allowed, **facts)
-    if any(landing.cell == CENTRE for landing in throw.called) and any(each < called for each in sets):
-        return joined(
-            " ",
-            [
-                must,
-                say("What the centre then throws comes after a slash, as in {example}.", example="blue-c3 / red-d2"),
-            ],
-        )
-    return must
-
-
-def _mislanded(throw: Misthrow, groups: str) -> Message:
-    """The right pieces, thrown to the wrong places or named wrongly."""
-    targets = [landing.cell for landing in throw.called]
-    for colour, _, cell in throw.called:
-        coming = len(throw.piles[throw.cell].group(colour)) if groups == "together" else 1
-        if cell not in NEIGHBOURS[throw.cell]:
-            return say("{cell} is not next to {struck} (rule 5).", cell=CELLS[cell], struck=CELLS[throw.cell])
-        if targets.count(cell) > 1:
-            return say("Only one throw may land on {cell}: each needs a tile of its own (rule 5).", cell=CELLS[cell])
-        if len(throw.piles[cell]) + coming > MOST_ON_A_TILE:
-            return say("{cell} would hold more than {n} pieces (rule 6).", cell=CELLS[cell], n=MOST_ON_A_TILE)
+    landing = None if throw.landing is None else cell_name(throw.landing)
+    match throw.cause:
+        case "no-strike":
+            return say("Nothing is thrown onto the centre, so there is no second throw (rule 7).")
+        case "wrong-set":
+            return _must_throw(throw)
+        case "no-slash":
+            slash = say("What the centre then throws comes after a slash, as in {example}.", example="blue-c3 / red-d2")
+            return joined(" ", [_must_throw(throw), slash])
+        case "not-next":
+            return say("{cell} is not next to {struck} (rule 5).", cell=landing, struck=CELLS[throw.struck])
+        case "same-tile":
+            return say("Only one throw may land on {cell}: each needs a tile of its own (rule 5).", cell=landing)
+        case "no-room":
+            return say("{cell} would hold more than {n} pieces (rule 6).", cell=landing, n=MOST_ON_A_TILE)
     if groups == "apart":
         return say("Name each piece with its weight, as in {example}.", example="blue5-c3")
     return say("Name each group once, by its colour, as in {example}.", example="blue-c3")
+
+
+def _must_throw(throw: Misthrow) -> Message:
+    facts = {"force": throw.force, "cell": CELLS[throw.struck], "rule": 7 if throw.struck == CENTRE else 5}
+    if not throw.allowed:
+        return say("A force of {force} on {cell} can throw nothing (rule {rule}).", **facts)
+    allowed = any_of(map(names.pieces, throw.allowed))
+    return say("A force of {force} on {cell} must throw {pieces} (rule {rule}).", pieces=allowed, **facts)

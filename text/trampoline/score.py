@@ -1,7 +1,5 @@
 """Each score with its reason, and why the winner wins."""
 
-from collections.abc import Callable
-
 from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.park import Park
@@ -68,27 +66,14 @@ def _ending(park: Park) -> list[Message]:
 
 
 def tie_breaks(park: Park) -> list[Message]:
-    _, decided_by = park.leaders()
-    if decided_by == "points":
-        return []
-    scores = park.scores()
-    tied = [colour for colour in scores if scores[colour] == max(scores.values())]
-
-    def each(measure: Callable[[str], int]) -> list[Message]:
-        return [form("{colour} {n}", colour=word(colour), n=measure(colour)) for colour in tied]
-
-    stood_on = {colour: scoring.tiles_stood_on(park.piles, colour) for colour in tied}
-    told = [
-        say(
-            "Points are tied, so count the tiles with one's pieces on them: {counts}.",
-            counts=each(stood_on.__getitem__),
-        )
-    ]
-    tied = [colour for colour in tied if stood_on[colour] == max(stood_on.values())]
-    if decided_by != "tiles" and park.players:
-        savings = dict(zip(park.players, park.savings, strict=True))
-        told.append(say("Those are tied too, so count savings: {counts}.", counts=each(savings.__getitem__)))
-    if decided_by == "shared":
+    told = []
+    for count in park.counts():
+        each = [form("{colour} {n}", colour=word(colour), n=n) for colour, n in count.numbers.items()]
+        if count.of == "tiles":
+            told.append(say("Points are tied, so count the tiles with one's pieces on them: {counts}.", counts=each))
+        elif count.of == "savings" and park.players:
+            told.append(say("Those are tied too, so count savings: {counts}.", counts=each))
+    if park.leaders()[1] == "shared":
         told.append(say("The tie stands, so the win is shared (our choice)."))
     return told
 

@@ -1,0 +1,72 @@
+"""A game in progress: its start, and every move and position since."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from . import referee
+from .notation import Move
+from .park import Park
+from .pieces import Piece
+from .referee import Foul
+from .view import View
+
+
+class Turn(NamedTuple):
+    before: Park
+    move: Move
+    after: Park
+
+    @property
+    def dealt(self) -> list[tuple[int, Piece]]:
+        """What a new round's deal brought to each point, if this turn ended a round."""
+        left = self.before.round.without(*self.move.jump[:2]) if self.move.jump else self.before.round
+        return [
+            (point, piece) for point, place, piece in self.after.round.waiting() if not left.has_piece(point, place)
+        ]
+
+
+class Game:
+    def __init__(self, start: Park) -> None:
+        self.start = start
+        self._turns: list[Turn] = []
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(self._turns)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Each with all of its throws, however it was called."""
+        return tuple(turn.move for turn in self._turns)
+
+    @property
+    def position(self) -> Park:
+        return self._turns[-1].after if self._turns else self.start
+
+    def play(self, call: Move) -> Turn | Foul:
+        """A foul changes nothing."""
+        outcome = referee.play(self.position, call)
+        if isinstance(outcome, Foul):
+            return outcome
+        self._turns.append(Turn(self.position, *outcome))
+        return self._turns[-1]
+
+    def replay(self, calls: Iterable[Move]) -> Foul | None:
+        """Play these, up to the first foul."""
+        return next((played for played in map(self.play, calls) if isinstance(played, Foul)), None)
+
+    def pop(self) -> Move:
+        """Take the last move back. Raises IndexError if there is none."""
+        if not self._turns:
+            raise IndexError("no move has been played")
+        return self._turns.pop().move
+
+    def continuations(self, begun: Move) -> list[Move]:
+        return referee.continuations(self.position, begun)
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may see, counting from 0; by default the mover's. Raises IndexError if there is no such seat."""
+        seat = self.position.round.turn if seat is None else seat
+        if seat not in range(len(self.start.players)):
+            raise IndexError(f"there is no seat {seat}")
+        return View.of(self.position, seat, self.moves)

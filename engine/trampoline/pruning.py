@@ -1,0 +1,101 @@
+"""The moves that might win at once, so that the search need not try the others.
+
+No winning move is ever left out. Many that are kept do not win, and the search finds that out.
+"""
+
+from collections.abc import Iterator
+
+from .geometry import CELLS, CENTRE, NEIGHBOURS
+from .jumps import Cost, closed_by
+from .notation import Jump
+from .park import Outcome, Park
+
+Cells = frozenset[int]
+
+_NOWHERE, _EVERYWHERE = Cells(), Cells(range(len(CELLS)))
+_ROUND_THE_CENTRE = Cells(NEIGHBOURS[CENTRE])
+_UNLIMITED = 1 << 20
+# The cells that a jump onto each cell can change: itself, its neighbours, and wherever the centre throws.
+_CHANGED_BY = [
+    Cells({cell, *NEIGHBOURS[cell], *(_ROUND_THE_CENTRE if cell in _ROUND_THE_CENTRE else ())})
+    for cell in range(len(CELLS))
+]
+# The other way round: for each cell, those onto which a jump cannot change it.
+_SAFE_FROM = [Cells(cell for cell in _EVERYWHERE if safe not in _CHANGED_BY[cell]) for safe in range(len(CELLS))]
+
+
+def decisive_moves(park: Park) -> Iterator[Outcome]:
+    """The moves that might give the mover a triple, or end the game."""
+    ending = _where_a_jump_might_end_the_game(park)
+    if ending and not park.can_jump():
+        return park.moves()
+    return park.outcomes(_jumps_worth_trying(park, anyway=ending))
+
+
+def might_make_a_triple(park: Park) -> Iterator[Outcome]:
+    return park.outcomes(_jumps_worth_trying(park, anyway=_NOWHERE))
+
+
+def _jumps_worth_trying(park: Park, anyway: Cells) -> Iterator[tuple[Jump, Cost]]:
+    """First the cells where the best jump imaginable might make a triple, then the real jumps onto those."""
+    mover = _Mover(park)
+    cells = anyway | {cell for cell in mover.footholds() if mover.might_complete(cell, _UNLIMITED, _UNLIMITED)}
+    for jump, price in park.jumps(cells) if cells else ():
+        own_weight = price.weight if park.piece(jump).colour == mover.colour else 0
+        if jump.cell in anyway or mover.might_complete(jump.cell, own_weight, price.force):
+            yield jump, price
+
+
+class _Mover:
+    """The mover's weight on each tile, and the tiles that each triple still lacks."""
+
+    def __init__(self, park: Park) -> None:
+        self.colour = colour = park.mover or ""
+        self._piles = park.piles
+        self._weights = [pile.weights.get(colour, 0) for pile in park.piles]
+        owned = {cell for cell, pile in enumerate(park.piles) if pile.owner == colour}
+        self._lacking = [triple - owned for triple in park.board.triple_sets]
+
+    def footholds(self) -> set[int]:
+        """Where a jump could matter at all: on a triple's last tile, or where it can move the mover's pieces."""
+        last_tiles = {cell for lacking in self._lacking if len(lacking) == 1 for cell in lacking}
+        stood_on = {cell for cell, weight in enumerate(self._weights) if weight}
+        return last_tiles | stood_on | (_ROUND_THE_CENTRE if CENTRE in stood_on else _NOWHERE)
+
+    def might_complete(self, cell: int, own_weight: int, force: int) -> bool:
+        """Whether a jump that brings this much of the mover's weight, with this force, might make a triple."""
+        gains = self._possible_gains(cell, own_weight, force)
+        return bool(gains) and any(map(gains.issuperset, self._lacking))
+
+    def _possible_gains(self, cell: int, own_weight: int, force: int) -> set[int]:
+        piles, weights, gains = self._piles, self._weights, set()
+        off_the_tile = weights[cell] if weights[cell] <= force else 0
+        can_strike_the_centre = cell in _ROUND_THE_CENTRE and piles[cell]
+        off_the_centre = weights[CENTRE] if can_strike_the_centre and weights[CENTRE] < force else 0
+        # A tile is gained if the mover's thrown pieces outweigh what is there...
+        for other in _CHANGED_BY[cell] if off_the_tile or off_the_centre else ():
+            arriving = off_the_tile if other in NEIGHBOURS[cell] else 0
+            arriving += off_the_centre if other in _ROUND_THE_CENTRE else 0
+            if arriving and weights[other] + arriving > piles[other].heaviest:
+                gains.add(other)
+        # ...and the struck tile also if its heaviest group can be thrown off.
+        held, to_beat = weights[cell] + own_weight + off_the_centre, piles[cell].heaviest
+        if held and (held > to_beat or force >= to_beat):
+            gains.add(cell)
+        return gains
+
+
+def _where_a_jump_might_end_the_game(park: Park) -> Cells:
+    """Only one piece jumps, so the game goes on if two have an open tile that the jump cannot change."""
+    round_ = park.round
+    if not round_.known or any(len(weights) > 1 for _, weights in round_.stacks):
+        return _NOWHERE
+    # The jumps after which at least one, and at least two, of the waiting pieces are sure of an open tile.
+    leave_one = leave_two = _NOWHERE
+    for point, _, piece in round_.waiting():
+        open_tiles = [cell for cell in park.board.distances[point] if not closed_by(park.piles[cell], piece.colour)]
+        leave_this = _NOWHERE.union(*[_SAFE_FROM[cell] for cell in open_tiles])
+        leave_one, leave_two = leave_one | leave_this, leave_two | (leave_one & leave_this)
+        if leave_two == _EVERYWHERE:
+            break
+    return _EVERYWHERE - leave_two
