@@ -39,7 +39,7 @@ INPUTS: dict[str, Callable[[int], str]] = {
 def _answer(data: bytes) -> None:
     faults = Faults()
     for document in read_each(decode("bench.yaml", data), Defaults(), faults):
-        if not result_of(document, document.checks[0].question).get("legal", True):
+        if not result_of(document, document.checks[0]).get("legal", True):
             raise RuntimeError("the record stopped early")
     faults.settle()
 

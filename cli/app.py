@@ -1,375 +1,146 @@
-"""The commands and their flags. Each loads its own code when it is run, so that `--help` is quick."""
+"""The parser, built with typer from `usage.py`. A command's code is loaded when it runs, so that help is quick."""
 
-from typing import Annotated
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from inspect import Parameter, Signature
+from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from ruleskit import __version__
+from ruleskit.text.messages import Message, any_of, say
 
-from . import options as o
-from .options import Text, argument, option, switch
+from . import helping, languages
+from .usage import COMMANDS, RULESKIT, SHELLS, SOLVE, Command, Option
 
-
-class _SolveFirst(TyperGroup):
-    def list_commands(self, ctx: object) -> list[str]:
-        return sorted(self.commands, key=lambda name: name != "solve")
+Given = dict[str, list[str]]  # the values of each argument and option, by its name; a switch's is "true"
 
 
-app = typer.Typer(
-    cls=_SolveFirst,
-    name="ruleskit",
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
-solve = typer.Typer(rich_markup_mode=None)
-app.add_typer(solve, name="solve")
+class Misuse(Exception):
+    """A call that does not fit the usage. `typed` is a word that should have been one of `choices`."""
+
+    def __init__(self, problem: Message, path: str, typed: str = "", choices: Sequence[str] = ()) -> None:
+        self.problem, self.path, self.typed, self.choices = problem, path, typed, choices
 
 
-def _version(asked: bool) -> None:
-    if asked:
-        typer.echo(f"ruleskit {__version__}")
+def run(args: list[str]) -> int | None:
+    app = typer.Typer(cls=_Root, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]})
+    app.callback(invoke_without_command=True)(_with_no_command)
+    # Building a command takes time, so when one is named the others are left out.
+    for name in [args[0]] if args and args[0] in COMMANDS else COMMANDS:
+        app.command(name, cls=_Command, help=str(COMMANDS[name].help))(_function(name))
+    code: int | None = typer.main.get_command(app).main(args, "ruleskit", standalone_mode=False, obj=args)
+    return code
+
+
+def _with_no_command(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version")] = False,
+    lang: Annotated[str | None, typer.Option("--lang")] = None,
+) -> None:
+    if version or context.invoked_subcommand is None:
+        typer.echo(f"ruleskit {__version__}" if version else context.get_help())
         raise typer.Exit
 
 
-@app.callback(invoke_without_command=True)
-def ruleskit(
-    context: typer.Context,
-    version: Annotated[
-        bool, typer.Option("--version", help="Print the version.", callback=_version, is_eager=True)
-    ] = False,
-) -> None:
-    """A referee and puzzle maker for Panic Lab and Trampoline Park.
+class _Root(TyperGroup):
+    def get_help(self, ctx: Any) -> str:
+        return helping.page(ctx.command_path, RULESKIT, languages.of_output(languages.asked_for(ctx.obj)))
 
-    \b
-    Example:
-      ruleskit solve panic-lab --dice yellow black red striped tentacled
-    """
-    if context.invoked_subcommand is None:
-        typer.echo(context.get_help())
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        match [part for arg in args for part in arg.split("=", 1)]:
+            case ["--install-completion" | "--show-completion" as flag, shell]:  # typer's take no value
+                _one_of(shell, SHELLS, ctx)
+                option: Any = next(option for option in self.params if flag in option.opts)
+                option.callback(ctx, option, shell)
+        with _in_our_words(ctx):
+            return super().parse_args(ctx, args)
 
-
-@solve.callback()
-def solve_either() -> None:
-    """Answer a question about a position, and say why.
-
-    \b
-    Examples:
-      ruleskit solve panic-lab --dice yellow black red striped tentacled
-      ruleskit solve trampoline --weight 4 --distance 2
-    """
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if not ctx.resilient_parsing:
+            _one_of(args[0], list(COMMANDS), ctx)
+        return super().resolve_command(ctx, args)
 
 
-@solve.command("panic-lab")
-def solve_panic_lab(
-    file: o.OptionalFile = None,
-    dice: o.Dice = None,
-    touched: Annotated[Text, option("--touched", "N", "Judge a touch on this card.")] = None,
-    every: Annotated[bool, switch("--all", "Every roll, and each card's odds.")] = False,
-    ring: Annotated[Text, option("--ring", "CARDS", 'The ring in place of a file: "Ly Mp pdt v ...".')] = None,
-    pick: o.Pick = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Trace an amoeba round a ring; with no ring given, round a built-in one.
+class _Command(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        path, command = ctx.command_path, COMMANDS[ctx.info_name]
+        if ctx.info_name == "solve" and (game := next((arg for arg in ctx.obj if arg in SOLVE), None)):
+            path, command = f"{path} {game}", SOLVE[game]
+        return helping.page(path, command, languages.of_output(languages.asked_for(ctx.obj)))
 
-    \b
-    Example:
-      ruleskit solve panic-lab --dice yellow black red striped tentacled
-    """
-    from .commands import Call, solve
-
-    asked = {"dice": dice, "touched": touched, "all": "true" if every else None}
-    return solve.panic_lab(Call(lang, json, box, ruling, pick), file, ring, asked)
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _in_our_words(ctx):
+            return super().parse_args(ctx, args)
 
 
-@solve.command("trampoline")
-def solve_trampoline(
-    file: o.OptionalFile = None,
-    jump: o.Jump = None,
-    savings: o.Savings = None,
-    out: Annotated[Text, option("--out", "FILE", "Save the position after --jump.")] = None,
-    overwrite: o.Overwrite = False,
-    win_in: Annotated[Text, option("--win-in", "1|2", "Find the sure wins within this many turns.")] = None,
-    seconds: Annotated[Text, option("--seconds", "N", "When --win-in gives up. Default: 60.")] = None,
-    weight: Annotated[Text, option("--weight", "N", "With --distance: the sums, with no board.")] = None,
-    distance: Annotated[Text, option("--distance", "N", "How far the piece jumps.")] = None,
-    ahead: Annotated[Text, option("--ahead", "N", "Pieces ahead of it in its queue.")] = None,
-    onto: Annotated[Text, option("--onto", "PIECES", 'What it lands on: "blue 2, red 2".')] = None,
-    pick: o.Pick = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Show owners, scores and legal jumps; judge one jump; or find a forced win.
-
-    \b
-    Examples:
-      ruleskit solve trampoline park.yaml --jump 2.1-b2
-      ruleskit solve trampoline --weight 4 --distance 2 --onto "blue 2, red 3"
-    """
-    from .commands import Call, solve
-
-    asked = {"jump": jump, "savings": savings, "win-in": win_in, "seconds": seconds}
-    asked |= {"weight": weight, "distance": distance, "ahead": ahead, "onto": onto}
-    return solve.trampoline(Call(lang, json, box, ruling, pick, overwrite), file, out, asked)
+def _one_of(typed: str, choices: Sequence[str], ctx: Any) -> None:
+    if typed not in choices:
+        problem = say('"{text}" is not one of {choices}', text=typed, choices=any_of(choices))
+        raise Misuse(problem, ctx.command_path, typed, choices)
 
 
-@app.command()
-def replay(
-    file: o.File,
-    pick: o.Pick = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Referee a recorded game or match.
-
-    \b
-    Example:
-      ruleskit replay game.yaml
-    """
-    from .commands import Call, solve
-
-    return solve.replay(Call(lang, json, box, ruling, pick), file)
+@contextmanager
+def _in_our_words(ctx: Any) -> Iterator[None]:
+    """typer's errors name the option, and what is wrong with it follows from what kind of option it is."""
+    try:
+        yield
+    except typer.TyperException as error:
+        flag, params = getattr(error, "option_name", ""), ctx.command.get_params(ctx)
+        options = {name: param for param in params for name in param.opts if name.startswith("--")}
+        if flag not in options:
+            raise Misuse(
+                say("there is no option {option}", option=flag), ctx.command_path, flag, list(options)
+            ) from None
+        if options[flag].is_flag:
+            raise Misuse(say("{option} takes no value", option=flag), ctx.command_path) from None
+        raise Misuse(say("{option} needs a value", option=flag), ctx.command_path) from None
 
 
-@app.command()
-def show(
-    file: o.File,
-    dice: o.Dice = None,
-    jump: o.Jump = None,
-    savings: o.Savings = None,
-    out: Annotated[Text, option("--out", "FILE", "Draw it as .svg or .png.")] = None,
-    overwrite: o.Overwrite = False,
-    pick: o.Pick = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Draw a position, in the terminal or as a picture.
+def _function(name: str) -> Callable[..., int]:
+    """What typer wants of a command: a function whose signature declares the options."""
+    command, path = COMMANDS[name], f"ruleskit {name}"
 
-    \b
-    Example:
-      ruleskit show park.yaml --jump 2.1-b2 --out park.png
-    """
-    from .commands import Call, show
+    def function(words: list[str] | None, **values: list[str] | bool | None) -> int:
+        from .call import Call
 
-    return show.run(Call(lang, json, box, ruling, pick, overwrite), file, out, dice, jump, savings)
+        given = _arguments(command, words or [], path)
+        for option in command.options:
+            value = values[_identifier(option)]
+            given[option.name] = ["true"] if value is True else value or []
+            if len(given[option.name]) > 1 and not option.repeats:
+                raise Misuse(say("{key} is given twice", key=option.flag), path)
+        code: int = import_module(f".commands.{name}", __package__).run(Call(given))
+        return code
 
-
-@app.command()
-def new(
-    game: o.Game,
-    players: Annotated[Text, option("--players", "N", "How many play.")] = None,
-    seed: o.Seed = None,
-    out: Annotated[Text, option("--out", "FILE", "Save it as .yaml or .json.")] = None,
-    overwrite: o.Overwrite = False,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Set up a game, as a commented file to edit.
-
-    \b
-    Example:
-      ruleskit new trampoline --players 3 --out ours.yaml
-    """
-    from .commands import Call, new
-
-    return new.run(Call(lang, json, box, ruling, overwrite=overwrite), game, players, seed, out)
+    words = typer.Argument(autocompletion=_completion(command.arguments[0].choices))
+    declared: dict[str, Any] = {"words": Annotated[list[str] | None, words]}
+    for option in command.options:
+        told = typer.Option(option.flag, help=str(option.help), autocompletion=_completion(option.choices))
+        declared[_identifier(option)] = Annotated[list[str] | None, told] if option.value else Annotated[bool, told]
+    parameters = [
+        Parameter(key, Parameter.KEYWORD_ONLY, default=None, annotation=kind) for key, kind in declared.items()
+    ]
+    function.__dict__["__signature__"], function.__annotations__ = Signature(parameters), declared
+    return function
 
 
-@app.command()
-def validate(
-    files: Annotated[list[str], argument("FILE...", "The files to examine.")],
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """List every fault in some files.
-
-    \b
-    Example:
-      ruleskit validate ring.yaml park.yaml
-    """
-    from .commands import Call, verify
-
-    return verify.validate(Call(lang, json, box, ruling), files)
+def _identifier(option: Option) -> str:
+    return option.name.replace("-", "_")
 
 
-@app.command()
-def verify(
-    files: Annotated[
-        list[str] | None, argument("FILE...", "Files or folders. Default: the rulebooks' examples.")
-    ] = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Run the rulebooks' examples, or your own checks.
-
-    \b
-    Example:
-      ruleskit verify
-    """
-    from .commands import Call, verify
-
-    return verify.verify(Call(lang, json, box, ruling), files or [])
+def _completion(choices: Sequence[str]) -> Callable[[], list[str]] | None:
+    return (lambda: list(choices)) if choices else None
 
 
-@app.command()
-def generate(
-    game: o.Game,
-    kind: o.Kind = None,
-    level: o.Level = None,
-    theme: o.Theme = None,
-    count: o.Count = None,
-    seed: o.Seed = None,
-    out: Annotated[Text, option("--out", "FILE", "Puzzles as .yaml, a sheet as .pdf, or a drill as .html.")] = None,
-    key: Annotated[Text, option("--key", "FILE", "The answers as a .pdf of their own.")] = None,
-    paper: Annotated[Text, option("--paper", "a4|letter", "The sheet's paper. Default: a4.", "a4", "letter")] = None,
-    title: Annotated[Text, option("--title", "TEXT", "A heading for the sheet or drill.")] = None,
-    overwrite: o.Overwrite = False,
-    workers: o.Workers = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Make practice puzzles, each with one proved answer.
-
-    \b
-    Example:
-      ruleskit generate panic-lab --count 8 --out week.pdf --key key.pdf
-    """
-    from .commands import Call, generate
-
-    choice = generate.Choice(kind, level, theme, count, seed, workers)
-    return generate.run(Call(lang, json, box, ruling, overwrite=overwrite), game, choice, out, key, paper, title)
-
-
-@app.command()
-def practice(
-    source: Annotated[str, argument("GAME|FILE", "A game, or a file of puzzles.", "panic-lab", "trampoline")],
-    kind: o.Kind = None,
-    level: o.Level = None,
-    theme: o.Theme = None,
-    count: o.Count = None,
-    seed: o.Seed = None,
-    mistakes: Annotated[Text, option("--mistakes", "FILE", "Save the missed puzzles as .yaml.")] = None,
-    overwrite: o.Overwrite = False,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    lang: o.Lang = None,
-) -> int:
-    """Solve puzzles, with hints and explanations.
-
-    \b
-    Example:
-      ruleskit practice trampoline --kind cost --level 1-3
-    """
-    from .commands import Call, generate, practice
-
-    choice = generate.Choice(kind, level, theme, count, seed, None)
-    return practice.run(Call(lang, False, box, ruling, overwrite=overwrite), source, choice, mistakes)
-
-
-@app.command()
-def play(
-    game: Annotated[str, argument("GAME", "trampoline.", "trampoline")],
-    file: Annotated[Text, argument("FILE", "A saved game to go on with.")] = None,
-    players: Annotated[Text, option("--players", "N", "Seats, from 2 to 4. Default: 2.")] = None,
-    seat: Annotated[Text, option("--seat", "N", "Your seat. Default: 1, or yours in the saved game.")] = None,
-    seed: o.Seed = None,
-    out: Annotated[Text, option("--out", "FILE", "Where to save. Default: a new file in this folder.")] = None,
-    overwrite: o.Overwrite = False,
-    pick: o.Pick = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    lang: o.Lang = None,
-) -> int:
-    """Play Trampoline Park against bots.
-
-    \b
-    Example:
-      ruleskit play trampoline --players 3
-    """
-    from .commands import Call, play
-
-    return play.run(Call(lang, False, box, ruling, pick, overwrite), game, file, players, seat, seed, out)
-
-
-@app.command()
-def rulings(
-    files: Annotated[
-        list[str] | None, argument("FILE...", "Files of checks. Default: the rulebook's examples.")
-    ] = None,
-    games: Annotated[Text, option("--games", "N", "Random games to sample. Default: 20.")] = None,
-    seed: o.Seed = None,
-    workers: o.Workers = None,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Report which unclear rules of Trampoline Park matter.
-
-    \b
-    Example:
-      ruleskit rulings --games 5
-    """
-    from .commands import Call, rulings
-
-    return rulings.run(Call(lang, json, box, ruling), files or [], games, seed, workers)
-
-
-@app.command()
-def vectors(
-    game: o.Game,
-    count: Annotated[Text, option("--count", "N", "How many, up to 1,000. Default: 300.")] = None,
-    seed: o.Seed = None,
-    out: Annotated[Text, option("--out", "FILE", "Save them as .jsonl.")] = None,
-    overwrite: o.Overwrite = False,
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Write test cases for your own program, as JSON Lines.
-
-    \b
-    Example:
-      ruleskit vectors trampoline --seed 1 --out vectors.jsonl
-    """
-    from .commands import Call, vectors
-
-    return vectors.run(Call(lang, json, box, ruling, overwrite=overwrite), game, count, seed, out)
-
-
-@app.command()
-def schema(
-    name: Annotated[str, argument("GAME", "panic-lab, trampoline, or results.", "panic-lab", "trampoline", "results")],
-    box: o.Box = None,
-    ruling: o.Ruling = None,
-    json: o.Json = False,
-    lang: o.Lang = None,
-) -> int:
-    """Print the JSON Schema of a game's files, or of results.
-
-    \b
-    Example:
-      ruleskit schema trampoline
-    """
-    from .commands import Call, schema
-
-    return schema.run(Call(lang, json), name)
+def _arguments(command: Command, words: list[str], path: str) -> Given:
+    given: Given = {}
+    for argument in command.arguments:
+        if not (words or argument.optional):
+            raise Misuse(say("{key} is missing", key=argument.name), path)
+        given[argument.name], words = (words, []) if argument.repeats else (words[:1], words[1:])
+    if words:
+        raise Misuse(say("there are too many arguments: {extra}", extra=" ".join(words)), path)
+    return given

@@ -7,9 +7,9 @@ import re
 import sys
 from collections.abc import Sequence
 
-from .exits import ANSWERED, INTERRUPTED, UNUSABLE
+from .exits import ANSWERED, INTERRUPTED
+from .signals import HungUp, hang_ups_raise
 
-_REPEATABLE = ("--ruling", "--json", "--overwrite", "--help")
 _PHRASE_OPTIONS = ("--dice", "--jump", "--ring", "--onto")
 
 
@@ -19,36 +19,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
     try:
-        return _run(_rejoined(sys.argv[1:] if argv is None else argv))
+        with hang_ups_raise():
+            return _run(_rejoined(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return INTERRUPTED
+    except HungUp as hung_up:
+        return hung_up.code
 
 
 def _run(args: list[str]) -> int:
-    import typer  # here, so that Ctrl-C is quiet from the first moment
-
-    from .app import app
+    from . import app  # here, so that Ctrl-C is quiet from the first moment
 
     try:
-        _refuse_repeats(args)
-        code: int | None = typer.main.get_command(app).main(args, "ruleskit", standalone_mode=False)
-    except (typer.TyperException, ValueError, OSError) as error:
+        return app.run(args) or ANSWERED
+    except Exception as error:
         from .failing import report
 
-        report(error, args)
-        return UNUSABLE
-    return code or ANSWERED
-
-
-def _refuse_repeats(args: list[str]) -> None:
-    """typer would keep the last, and drop the first without a word."""
-    flags = [arg.partition("=")[0] for arg in args if re.match("--[a-z]", arg)]
-    for flag in flags:
-        if flags.count(flag) > 1 and flag not in _REPEATABLE:
-            from ruleskit.schemas.faults import refuse
-            from ruleskit.text.messages import say
-
-            raise refuse(say("{key} is given twice", key=flag))
+        return report(error, args)
 
 
 def _rejoined(argv: Sequence[str]) -> list[str]:

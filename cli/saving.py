@@ -4,36 +4,53 @@ import json
 import os
 import shutil
 from collections.abc import Collection
+from itertools import count
 from pathlib import Path
 
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.writing import as_data, as_yaml
-from ruleskit.text.messages import Message, any_of, say
+from ruleskit.text.messages import Message, Setting, any_of, say
 
-DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
+YAML_SUFFIXES = (".yaml", ".yml")
+DOCUMENT_SUFFIXES = (*YAML_SUFFIXES, ".json")
+
+
+def _moved_to_free_name(draft: Path, path: Path) -> bool:
+    """False if the name is taken. Unlike a rename, a link cannot replace what appeared a moment ago."""
+    try:
+        try:
+            path.hardlink_to(draft)
+        except FileExistsError:
+            raise
+        except (OSError, NotImplementedError):  # a file system with no links
+            path.touch(exist_ok=False)
+            draft.replace(path)
+    except FileExistsError:
+        return False
+    return True
 
 
 class Destination:
     """Checked when it is made, so that a long run is not wasted on a file that cannot be written."""
 
-    def __init__(self, name: str, suffixes: Collection[str], *, overwrite: bool, option: str = "--out") -> None:
-        self.name, self._option = name, option
+    def __init__(self, name: str, suffixes: Collection[str], *, overwrite: bool, about: Setting | str) -> None:
+        self.name, self._about, self._overwrite = name, about, overwrite
         self.suffix = Path(name).suffix.lower()
         self.path = Path(os.path.realpath(name))
         try:
-            self._check(suffixes, overwrite)
+            self._check(suffixes)
         except OSError as error:
             raise self._unwritable(error) from None
 
-    def _check(self, suffixes: Collection[str], overwrite: bool) -> None:
+    def _check(self, suffixes: Collection[str]) -> None:
         if self.path.is_dir():
             raise self._refused(say("{file} is a folder, not a file", file=self.name))
         if self.suffix not in suffixes:
             raise self._refused(say("{file} must end in {suffixes}", file=self.name, suffixes=any_of(suffixes)))
         if not self.path.parent.is_dir():
             raise self._refused(say("there is no folder {folder}", folder=Path(self.name).parent))
-        if self.path.exists() and not overwrite:
+        if self.path.exists() and not self._overwrite:
             raise self._refused(say("{file} exists; add {option} to replace it", file=self.name, option="--overwrite"))
         if self.path.exists() and not (self.path.is_file() and os.access(self.path, os.W_OK)):
             raise self._refused(say("{file} is read-only, or not an ordinary file", file=self.name))
@@ -50,13 +67,25 @@ class Destination:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
-            if self.path.exists():
-                shutil.copymode(self.path, self._draft)
-            self._draft.replace(self.path)
+            self._put_in_place()
         except OSError as error:
             raise self._unwritable(error) from None
         finally:
             self._draft.unlink(missing_ok=True)
+
+    def _put_in_place(self) -> None:
+        if self._overwrite:
+            if self.path.exists():
+                shutil.copymode(self.path, self._draft)
+            self._draft.replace(self.path)
+        elif not _moved_to_free_name(self._draft, self.path):
+            others = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(1))
+            kept = next(path for path in others if _moved_to_free_name(self._draft, path))
+            problem = say(
+                "{file} appeared meanwhile and is left alone; this is saved as {kept}", file=self.name, kept=kept.name
+            )
+            raise self._refused(problem)
+        self._overwrite = True  # it is our own from now on
 
     def save(self, document: AnyDocument, comments: dict[str, str] | None = None) -> None:
         as_json = self.suffix == ".json"
@@ -66,4 +95,4 @@ class Destination:
         return self._refused(say("{file} cannot be written: {why}", file=self.name, why=error.strerror))
 
     def _refused(self, problem: Message) -> InvalidInput:
-        return refuse(problem, option=self._option)
+        return refuse(problem, about=self._about)

@@ -1,6 +1,7 @@
 """Standard output and standard error, whatever they turn out to be: narrow, colourless, ASCII or closed."""
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -14,13 +15,16 @@ from rich.padding import Padding
 from rich.text import Text
 
 from ruleskit.schemas.faults import Fault, refuse
-from ruleskit.text.language import END_DIRECTION, LEFT_MARK, RIGHT_TO_LEFT, RIGHT_TO_LEFT_LETTER, harmless, language
+from ruleskit.text.language import harmless
 from ruleskit.text.messages import Message, say
 
+from . import languages
 from .exits import CLOSED_PIPE
+from .languages import encoding_of
 
 T = TypeVar("T")
 
+_NARROWEST, _WIDEST = 20, 80
 _PLAIN = dict(zip("─━│┃┊╭╮╰╯├└▶◀▼▲×−–·█\ufffd", "--|#:++++++><v^x---#?", strict=True)) | {"…": "..."}
 
 
@@ -35,15 +39,24 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("ruleskit", _plainer)
 
 
-def _encoding(stream: TextIO | None) -> str:
-    return getattr(stream, "encoding", None) or "utf-8"
+def _console_on(stream: TextIO | None) -> Console:
+    console = Console(file=stream)
+    console.width = max(console.width or _WIDEST, _NARROWEST)  # some terminals report a width of 0
+    return console
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    """Whatever FORCE_COLOR says."""
+    return bool(stream and stream.isatty())
 
 
 def _rendered(renderable: RenderableType, like: Console, width: int | None) -> str:
     """As that console would show it, but not yet written: a failed write is ours to handle. No width, no wrapping."""
     text = io.StringIO()
     colours: Any = None if like.legacy_windows else like.color_system
-    console = Console(file=text, width=width, color_system=colours, no_color=like.no_color, markup=False, emoji=False)
+    console = Console(
+        file=text, width=width or _WIDEST, color_system=colours, no_color=like.no_color, markup=False, emoji=False
+    )
     console.print(renderable, highlight=False, soft_wrap=width is None)
     return text.getvalue()
 
@@ -51,26 +64,20 @@ def _rendered(renderable: RenderableType, like: Console, width: int | None) -> s
 class Screen:
     """Everything shown goes through here as Text, never as markup."""
 
-    def __init__(self, code: str, *, as_json: bool = False) -> None:
-        self.as_json = as_json
-        self.page_language = language(code)  # of files, which are always UTF-8
-        self._must_explain = code != "en" and not _encoding(sys.stdout).lower().startswith("utf")
-        self.language = language("en") if self._must_explain else self.page_language
-        self._console, self._errors = Console(file=sys.stdout), Console(file=sys.stderr)
-        self.width = min(self._console.width, 80)
+    def __init__(self, code: str) -> None:
+        self.page_language = languages.with_flags(code)  # of files, which are always UTF-8
+        self.language = languages.of_output(code)
+        self._must_explain = self.language.code != code
+        self._console, self._errors = _console_on(sys.stdout), _console_on(sys.stderr)
+        self.width = min(self._console.width, _WIDEST)
 
     def text(self, fact: object, style: str = "") -> Text:
         return Text(self.language(fact), style)
 
     def cell(self, fact: object, style: str = "") -> Text:
-        """For a table or a drawing, whose columns must keep their order whichever way the words run."""
-        words = self.language(fact)
-        if not (self.language.right_to_left or RIGHT_TO_LEFT_LETTER.search(words)):
-            return Text(words, style)
-        embedded = f"{RIGHT_TO_LEFT}{words}{END_DIRECTION}" if self.language.right_to_left else words
-        return Text(f"{LEFT_MARK}{embedded}{LEFT_MARK}", style)
+        return Text(self.language.in_column(self.language(fact)), style)
 
-    def say(self, *messages: Message | str, style: str = "", indent: int = 0) -> None:
+    def say(self, *messages: object, style: str = "", indent: int = 0) -> None:
         for message in messages:
             text = Text(self.language.sentence(message), style)
             self.show(Padding(text, (0, 0, 0, indent), expand=False))
@@ -82,21 +89,23 @@ class Screen:
         lines = _rendered(renderable, self._console, self.width).splitlines()
         self.write("".join(f"{line.rstrip()}\n" for line in lines))
 
-    def table(
-        self, headings: Sequence[Message], rows: Iterable[Sequence[object]], *, numbers: Sequence[int] = ()
-    ) -> None:
-        """The columns in `numbers` are set to the right."""
+    def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Text]], numbers: Sequence[int] = ()) -> None:
+        """The columns in `numbers` are set to the right. With no headings, it is an indented list with a margin."""
         from rich.table import Table
 
         table = Table(box=None, pad_edge=False, header_style="bold underline")
         for index, heading in enumerate(headings):
             table.add_column(self.cell(heading), justify="right" if index in numbers else "left", overflow="fold")
+        if not headings:
+            table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+            table.add_column(min_width=7, no_wrap=True)
+            table.add_column(overflow="fold")
         for row in rows:
-            table.add_row(*(fact if isinstance(fact, Text) else self.cell(fact) for fact in row))
+            table.add_row(*row)
         self.show(table)
 
     def json(self, result: object) -> None:
-        self.write(json.dumps(result, indent=2 if self._console.is_terminal else None) + "\n", is_file=True)
+        self.write(json.dumps(result, indent=2 if _is_terminal(sys.stdout) else None) + "\n", is_file=True)
 
     def write(self, text: str, *, is_file: bool = False) -> None:
         """A file's text is UTF-8 wherever it goes."""
@@ -109,11 +118,11 @@ class Screen:
             return
         try:
             sys.stdout.flush()
-            sys.stdout.buffer.write(text.encode("utf-8" if is_file else _encoding(sys.stdout), "ruleskit"))
+            sys.stdout.buffer.write(text.encode("utf-8" if is_file else encoding_of(sys.stdout), "ruleskit"))
             sys.stdout.buffer.flush()
         except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
-            if isinstance(error, BrokenPipeError):
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows reports a closed pipe
                 raise typer.Exit(CLOSED_PIPE) from None
             raise refuse(say("the output cannot be written: {why}", why=error.strerror)) from None
 
@@ -137,7 +146,7 @@ class Screen:
             self._aside(Text.assemble("    ", before, after, "\n    ", " " * Text(before).cell_len, ("^", "bold red")))
 
     def _aside(self, text: Text) -> None:
-        encoding = _encoding(sys.stderr)
+        encoding = encoding_of(sys.stderr)
         try:
             sys.stderr.write(_rendered(text, self._errors, None).encode(encoding, "ruleskit").decode(encoding))
             sys.stderr.flush()
@@ -146,7 +155,7 @@ class Screen:
 
     def progress(self, items: Iterable[T], total: int | None, doing: Message) -> Iterator[T]:
         """A bar on standard error, if that is a terminal."""
-        if not self._errors.is_terminal:
+        if not _is_terminal(sys.stderr):
             yield from items
             return
         from rich.progress import Progress
@@ -159,7 +168,7 @@ class Screen:
         self.write(f"{self.language(prompt)} > ")
         if sys.stdin is None:
             return None
-        typed = sys.stdin.buffer.readline(1 << 16).decode(_encoding(sys.stdin), "replace")
+        typed = sys.stdin.buffer.readline(1 << 16).decode(encoding_of(sys.stdin), "replace")
         if not (typed and sys.stdin.isatty()):
             self.write(harmless(typed.strip()) + "\n")
         return typed.strip().lstrip("\ufeff") if typed else None

@@ -6,7 +6,7 @@ from math import pi
 from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Room
 from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import word
+from ruleskit.text.words import word
 
 from .lettering import fitted
 from .shapes import DARK, WHITE, Circle, Group, Ink, Label, Path, Point, Shape, arrow, polar, smooth

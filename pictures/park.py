@@ -1,20 +1,19 @@
 """The park: its trampolines, pieces and queues, and a move's cascade."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from math import atan2, ceil, pi, sqrt
 
 from ruleskit.engine.trampoline.board import Tile
 from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
-from ruleskit.engine.trampoline.notation import Jump, Move
-from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.engine.trampoline.strikes import Strike, strikes
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import clipped, form, say, word
+from ruleskit.text.messages import clipped, say, wordless
 from ruleskit.text.trampoline import names
+from ruleskit.text.words import word
 
 from . import lettering, tokens
+from .scenes import ParkScene
 from .shapes import (
     DARK,
     GREY,
@@ -74,21 +73,16 @@ def _name(tile: Tile, language: Translation) -> Group:
     return Group(0, 0, min(1, 84 / whole), labels)
 
 
-@dataclass
-class Scene:
-    """A position, and what to point out in it."""
+def draw(scene: ParkScene, language: Translation) -> Picture:
+    return _Painter(scene, language).picture()
 
-    park: Park
-    language: Translation
-    owners: bool = True
-    asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
-    played: tuple[Park, Move] | None = None  # what led here
-    taps: int | None = None  # the cell whose pieces the drill lets one tap
-    outlined: Collection[int] = ()
-    badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile
+
+class _Painter:
+    def __init__(self, scene: ParkScene, language: Translation) -> None:
+        self.scene, self.park, self.language = scene, scene.park, language
+        self._outlines = tokens.outlines(scene.park)
 
     def picture(self) -> Picture:
-        self._outlines = tokens.outlines(self.park)
         cells = range(len(CELLS))
         shapes = [shape for cell in cells for shape in self._mat(cell)]
         shapes += self._leap()
@@ -133,19 +127,19 @@ class Scene:
 
     def _on_tile(self, cell: int) -> Iterator[Shape]:
         (x, y), pile = _centre(cell), self.park.piles[cell]
-        if cell in self.outlined or (self.asked and cell == self.asked.cell):
+        if cell in self.scene.outlined or (self.scene.asked and cell == self.scene.asked.cell):
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
         yield Label(x, y - 44.5, CELLS[cell], 15, GREY, True)
         yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 28)
         for piece, at in zip(pile, self._seats(cell), strict=True):
             yield self._token(piece, at, 0.93 if len(pile) > 2 else 1)
-        badges = self.park.board.distances[self.asked.point] if self.asked else self.badges
+        badges = self.park.board.distances[self.scene.asked.point] if self.scene.asked else self.scene.badges
         if cell in (forces := {strike.cell: strike.force for strike in self._strikes()}):
             yield from self._force(x, y + 50, self.language(forces[cell]))
         elif cell in badges:
             yield from self._badge(cell, badges[cell])
-        elif self.owners and pile.owner and not self.played:
+        elif not self.scene.bare and pile.owner and not self.scene.played:
             yield tokens.crown(x - 8, y + 47)
             yield self._token(Piece(pile.owner, 0), (x + 9, y + 47), 0.42)
 
@@ -158,14 +152,14 @@ class Scene:
         yield Circle(x, y, 22, Ink(WHITE, DARK, 3))
         yield Circle(x, y, 17.5, Ink(None, DARK, 1))
         yield centred(x, y, self.language(point), 24)
-        if self.owners and self.park.players and point == self.park.round.referee:
+        if point == self.scene.referee:
             yield tokens.referee(*((x - 46, y - 2) if point in (1, 4) else (x * 1.05, y * 0.68)))
         for place, piece in enumerate(queue[:_MOST_WAITING], 1):
             at = _in_queue(point, place)
             if place == _MOST_WAITING < len(queue):
                 yield centred(*at, "+" + self.language(len(queue) - place + 1), 18)
                 break
-            if self.asked and self.asked[:2] == (point, place):
+            if self.scene.asked and self.scene.asked[:2] == (point, place):
                 yield Circle(*at, 24.5, Ink(WHITE, DARK, 3, 5))
             yield self._token(piece, at, 1.12)
             beside = (
@@ -174,9 +168,9 @@ class Scene:
             yield centred(*beside, self.language(place), 15, GREY, bold=False)
 
     def _leap(self) -> Iterator[Shape]:
-        if self.played and (jump := self.played[1].jump):
+        if self.scene.played and (jump := self.scene.played[1].jump):
             (ax, ay), pile = _point(jump.point), self.park.piles[jump.cell]
-            bx, by = self._seats(jump.cell)[pile.index(self.played[0].piece(jump))]
+            bx, by = self._seats(jump.cell)[pile.index(self.scene.played[0].piece(jump))]
             bend = (ax + bx) / 2 + (by - ay) * 0.25, (ay + by) / 2 - (bx - ax) * 0.25
             yield Path(
                 smooth([(ax, ay), bend, (bx, by)], closed=False, passes=3), Ink(None, "#6fb0e6", 4, 8), closed=False
@@ -192,7 +186,7 @@ class Scene:
             yield arrow(polar(48, angle, x, y), polar(78, angle, x, y), 9, Ink(_MARK, WHITE, 1.5))
 
     def _strikes(self) -> tuple[Strike, ...]:
-        return strikes(*self.played) if self.played else ()
+        return strikes(*self.scene.played) if self.scene.played else ()
 
     @staticmethod
     def _force(x: float, y: float, force: str) -> list[Shape]:
@@ -205,18 +199,20 @@ class Scene:
         return [tag, Path(bolt, Ink(_MARK)), lettering.fitted(centred(x + 7, y, force, 18, _MARK), 21)]
 
     def _spots(self) -> Iterator[Shape]:
-        if self.taps is not None:
-            for index, (piece, at) in enumerate(zip(self.park.piles[self.taps], self._seats(self.taps), strict=True)):
+        if self.scene.taps is not None:
+            for index, (piece, at) in enumerate(
+                zip(self.park.piles[self.scene.taps], self._seats(self.scene.taps), strict=True)
+            ):
                 yield Spot(f"{index}:{piece}", self.language(names.piece(piece)), Circle(*at, 19, Ink()))
             return
         for point, place, piece in self.park.round.waiting():
-            title = form("{jump}: {piece}", jump=f"{point}.{place}", piece=names.piece(piece))
+            title = wordless("{jump}: {piece}", jump=f"{point}.{place}", piece=names.piece(piece))
             yield Spot(f"{point}.{place}", self.language(title), Circle(*_in_queue(point, place), 24, Ink()))
             if place == 1:
                 reach = self.park.board.distances[point]
                 yield Layer(point, [shape for cell, far in reach.items() for shape in self._badge(cell, far)])
         for cell, name in enumerate(CELLS):
-            title = form(
+            title = wordless(
                 "{cell}: {pieces}",
                 cell=name,
                 pieces=[names.tile(self.park.board.tiles[cell]), names.pieces(self.park.piles[cell])],
@@ -229,23 +225,25 @@ class Scene:
         named = dict(zip(self.park.players, zip(self.park.names, self.park.savings, strict=False), strict=False))
         for colour in self._outlines:
             meaning: object = word(colour)
-            if self.owners and colour in named:
+            if not self.scene.bare and colour in named:
                 name, savings = named[colour]
-                who = form("{name} ({colour})", name=clipped(name, 24), colour=word(colour)) if name else word(colour)
+                who = (
+                    wordless("{name} ({colour})", name=clipped(name, 24), colour=word(colour)) if name else word(colour)
+                )
                 meaning = say("{player} with {n} saved", player=who, n=savings)
             entries.append((self._token(Piece(colour, 0), (0, 0), 0.7), meaning))
-        if self.played:
+        if self.scene.played:
             entries.append(
                 (Group(0, 0, 1, [Circle(0, 0, 11, Ink(WHITE, _MARK, 2))]), say("the jumper, after the move"))
             )
             entries.append((Group(0, 0, 0.8, self._force(0, 0, "")), say("force")))
-        elif self.owners and self.park.owners():
+        elif not self.scene.bare and self.park.owners():
             entries.append((Group(0, 0, 1.4, [tokens.crown(0, 0)]), say("owner")))
-        elif self.asked or self.badges:
+        elif self.scene.asked or self.scene.badges:
             entries.append(
                 (
                     Group(0, 0, 1, [Circle(0, 0, 10, Ink(WHITE, _MARK, 2))]),
-                    say("distance") if self.asked else say("points"),
+                    say("distance") if self.scene.asked else say("points"),
                 )
             )
 

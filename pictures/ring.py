@@ -8,7 +8,7 @@ from ruleskit.engine.panic_lab.cards import ARROWS, Lab, Roll
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
 from ruleskit.engine.panic_lab.ring import Edition, Ring
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import form
+from ruleskit.text.messages import wordless
 from ruleskit.text.panic_lab import names
 
 from . import cards
@@ -75,7 +75,7 @@ def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: 
             for colour in ARROWS:
                 along = [angle + ring.stride(colour) * length / (radius + 72) for length in (4, 52)]
                 shapes.append(cards.lab_arrow(colour, polar(radius + 72, along[0]), polar(radius + 72, along[1]), 15))
-        title = form("{number}: {card}", number=number, card=names.card(card, ring.edition))
+        title = wordless("{number}: {card}", number=number, card=names.card(card, ring.edition))
         shapes.append(Spot(str(number), language(title), Circle(x, y, RADIUS + 2, Ink())))
     half = radius + _MARGIN
     return Picture(2 * half, 2 * half, [Group(half, half, 1, shapes)])

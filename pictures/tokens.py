@@ -5,38 +5,10 @@ from functools import cache
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.engine.trampoline.setup import COLOURS
+from ruleskit.text import words
 from ruleskit.text.language import Translation
 
 from .shapes import DARK, WHITE, Circle, Group, Ink, Path, Point, Shape, box, centred, regular, star
-
-PAINTS = {
-    "black": "#22202b",
-    "blue": "#1f66c9",
-    "green": "#1c8443",
-    "yellow": "#ffd91f",
-    "red": "#d42a20",
-    "orange": "#ffa03c",
-    "purple": "#7b3fc4",
-    "brown": "#8a5a2e",
-    "white": "#ffffff",
-    "pink": "#ff9ec7",
-    "grey": "#a9a7b0",
-    "violet": "#b48cf0",
-    "cyan": "#5fd8f0",
-    "teal": "#11817f",
-    "turquoise": "#40d0c0",
-    "magenta": "#c41f96",
-    "gold": "#dcb028",
-    "silver": "#cdd0d6",
-    "beige": "#e6d6b4",
-    "navy": "#152a66",
-    "lime": "#a8e030",
-    "olive": "#74781c",
-    "maroon": "#7a1428",
-    "cream": "#fff3cf",
-    "indigo": "#43289c",
-    "tan": "#d2aa78",
-}
 
 _OUTLINES: tuple[list[Point], ...] = (
     regular(24, 16),
@@ -54,7 +26,7 @@ def _channels(paint: str) -> list[int]:
 
 
 def paint(colour: str) -> str:
-    return PAINTS.get(colour, PAINTS["grey"])
+    return words.COLOURS.get(colour, words.COLOURS["grey"]).paint
 
 
 def tint(colour: str) -> str:

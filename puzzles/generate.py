@@ -11,11 +11,11 @@ from typing import NamedTuple
 from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
 from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.setup import Box
-from ruleskit.referee.workers import mapped
+from ruleskit.referee.workers import Workers, mapped
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.reading.words import suggesting
-from ruleskit.text.messages import all_of, any_of, joined, say
+from ruleskit.text.messages import Setting, all_of, any_of, joined, say
 
 from .kinds import KINDS, AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
@@ -50,19 +50,21 @@ class _Batch(NamedTuple):
     seed: str
 
 
-def cells(order: Order) -> list[Slot]:
+def slots_for(order: Order) -> list[Slot]:
     """The kinds and levels that can meet an order. If none can, it is refused with what could be met."""
     kinds = {name: kind for name, kind in KINDS.items() if kind.game == order.game}
     if order.kind:
         if order.kind not in kinds:
-            raise refuse(say("{game} has the kinds {kinds}", game=order.game, kinds=all_of(kinds)), option="--kind")
+            raise refuse(
+                say("{game} has the kinds {kinds}", game=order.game, kinds=all_of(kinds)), about=Setting("kind")
+            )
         kinds = {order.kind: kinds[order.kind]}
     possible = [Slot(name, level) for name, kind in kinds.items() for level in kind.levels]
     if order.theme:
         themes = dict.fromkeys(theme for slot in possible for theme in _themes(slot))
         if order.theme not in themes:
             problem = say('"{text}" is not one of {choices}', text=order.theme, choices=any_of(themes))
-            raise refuse(suggesting(problem, order.theme, themes), option="--theme")
+            raise refuse(suggesting(problem, order.theme, themes), about=Setting("theme"))
         possible = [slot for slot in possible if order.theme in _themes(slot)]
     if met := [slot for slot in possible if slot.level in order.levels]:
         return met
@@ -71,7 +73,8 @@ def cells(order: Order) -> list[Slot]:
         for name, slots in groupby(possible, lambda slot: slot.kind)
     ]
     raise refuse(
-        say("no puzzle at that level meets this choice; there is {could}", could=joined("; ", could)), option="--level"
+        say("no puzzle at that level meets this choice; there is {could}", could=joined("; ", could)),
+        about=Setting("level"),
     )
 
 
@@ -81,7 +84,7 @@ def _themes(slot: Slot) -> list[str]:
 
 def plan(order: Order) -> list[Slot]:
     """Levels rise through the set, and kinds take turns."""
-    met = cells(order)
+    met = slots_for(order)
     levels, first = sorted({slot.level for slot in met}), Random(order.seed).randrange(12)
     slots = []
     for index in range(order.count):
@@ -94,7 +97,7 @@ def plan(order: Order) -> list[Slot]:
     return slots
 
 
-def generate(order: Order, workers: int | None = None) -> Iterator[AnyDocument]:
+def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
     """Refuses an impossible order at once, and makes the puzzles as they are asked for."""
     size = RUN if order.game == "panic-lab" else 1
     levels = [list(slots) for _, slots in groupby(plan(order), lambda slot: slot.level)]
@@ -102,7 +105,7 @@ def generate(order: Order, workers: int | None = None) -> Iterator[AnyDocument]:
     return _distinct([_Batch(order, run, f"{order.seed}/{index}") for index, run in enumerate(runs)], workers)
 
 
-def _distinct(batches: list[_Batch], workers: int | None) -> Iterator[AnyDocument]:
+def _distinct(batches: list[_Batch], workers: Workers) -> Iterator[AnyDocument]:
     seen: set[str] = set()
     for batch, made in zip(batches, mapped(_make, batches, workers), strict=True):
         repeats = 0
@@ -158,7 +161,7 @@ def _fill(rng: Random, ring: Ring, slots: tuple[Slot, ...], theme: str | None) -
     for slot in slots:
         kind = KINDS[slot.kind]
         assert issubclass(kind, RingPuzzle)
-        drafts = (kind(kind.draft(ring, roll), slot.level) for roll in rolls)
+        drafts = (kind(kind.posed(ring, roll), slot.level) for roll in rolls)
         puzzle = next(
             (each for each in drafts if each.fits_level() and each.card not in cards and _is_wanted(each, theme)), None
         )

@@ -2,7 +2,8 @@
 
 from ruleskit.engine.trampoline import scoring
 from ruleskit.pictures import ring
-from ruleskit.pictures.park import Scene
+from ruleskit.pictures.drawing import draw
+from ruleskit.pictures.scenes import ParkScene
 from ruleskit.pictures.shapes import Picture
 from ruleskit.text.language import Translation
 
@@ -19,8 +20,7 @@ def question(puzzle: AnyPuzzle, language: Translation) -> Picture:
     if isinstance(puzzle, RingPuzzle):
         return ring.draw(puzzle.ring, language, middle=dice(puzzle, language))
     assert isinstance(puzzle, ParkPuzzle)
-    asked = puzzle.asked.jump and puzzle.asked.jump.jump
-    return Scene(puzzle.park, language, owners=False, asked=asked, taps=puzzle.tile_asked_about()).picture()
+    return draw(ParkScene(puzzle.park, bare=True, asked=puzzle.jump_asked, taps=puzzle.tile_asked_about()), language)
 
 
 def solution(puzzle: AnyPuzzle, language: Translation) -> Picture:
@@ -30,12 +30,11 @@ def solution(puzzle: AnyPuzzle, language: Translation) -> Picture:
     park, line = puzzle.park, puzzle.solution()
     if line:
         (move, after), end = line[0], line[-1][1]
-        return Scene(
-            after, language, owners=False, played=(park, move), outlined=end.triples().get(park.mover or "", ())
-        ).picture()
-    if puzzle.asked.jump:
+        triple = end.triples().get(park.mover or "", ())
+        return draw(ParkScene(after, bare=True, played=(park, move), outlined=triple), language)
+    if puzzle.jump_asked:
         return question(puzzle, language)
     points = {
         held.cell: held.points for colour in park.players for held in scoring.holdings(park.board, park.piles, colour)
     }
-    return Scene(park, language, owners=False, badges=points).picture()
+    return draw(ParkScene(park, bare=True, badges=points), language)

@@ -8,12 +8,15 @@ from ruleskit.pictures import ring
 from ruleskit.pictures.lettering import Column, fitted, width
 from ruleskit.pictures.shapes import DARK, GREY, Group, Ink, Label, Path, Picture, Shape, box
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message, form, joined, say, word
+from ruleskit.text.messages import Message, joined, say, wordless
+from ruleskit.text.puzzles.in_a_park import OURS, distances
+from ruleskit.text.puzzles.on_a_ring import in_black_and_white
+from ruleskit.text.puzzles.wording import KINDS, numbered
 
 from . import pictures
 from .generate import RUN
 from .kinds import AnyPuzzle
-from .kinds.in_a_park import OURS, ParkPuzzle
+from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -47,12 +50,12 @@ class Sheet:
         """Each page as blocks from the top down. A page has its own rules, so that it can be handed out alone."""
         opening = [self._heading(self.title, names=True), self._rules(self.examples)]
         blocks = (
-            self._solved(example, say("Worked example: {kind}", kind=example.name), _EXAMPLE_PICTURE)
+            self._solved(example, say("Worked example: {kind}", kind=KINDS[example.kind]), _EXAMPLE_PICTURE)
             for example in self.examples
         )
         yield from self._flowed(opening, blocks)
-        numbered = list(enumerate(self.puzzles, 1))
-        for on_ring, alike in groupby(numbered, lambda each: each[1].ring if isinstance(each[1], RingPuzzle) else None):
+        puzzles = list(enumerate(self.puzzles, 1))
+        for on_ring, alike in groupby(puzzles, lambda each: each[1].ring if isinstance(each[1], RingPuzzle) else None):
             run, size = list(alike), RUN if on_ring else _PARKS_A_PAGE
             for page in (run[at : at + size] for at in range(0, len(run), size)):
                 head = [self._heading(self.title, names=True), self._rules([puzzle for _, puzzle in page])]
@@ -62,15 +65,15 @@ class Sheet:
                 )
 
     def key(self) -> Iterator[list[Picture]]:
-        numbered = list(enumerate(self.puzzles, 1))
+        puzzles = list(enumerate(self.puzzles, 1))
         at_a_glance = [
-            self._column(self._room / 2 - _GAP).add([self._numbered(number, puzzle.answer())], 10).picture()
-            for number, puzzle in numbered
+            self._column(self._room / 2 - _GAP).add([numbered(number, puzzle.wording.answer)], 10).picture()
+            for number, puzzle in puzzles
         ]
-        rows = (self._side_by_side(*at_a_glance[at : at + 2]) for at in range(0, len(numbered), 2))
+        rows = (self._side_by_side(*at_a_glance[at : at + 2]) for at in range(0, len(puzzles), 2))
         heading = self._heading(say("{title}: answers", title=self.title), names=False)
         solved = (
-            self._solved(puzzle, self._numbered(number, puzzle.name), _KEY_PICTURE) for number, puzzle in numbered
+            self._solved(puzzle, numbered(number, KINDS[puzzle.kind]), _KEY_PICTURE) for number, puzzle in puzzles
         )
         tight = (row._replace(height=row.height - _GAP) for row in rows)
         yield from self._flowed([heading], chain(tight, [Picture(0, 0, [])], solved))
@@ -110,7 +113,7 @@ class Sheet:
 
     def _blank(self, label: Message, room: float) -> Picture:
         """A word, and a line to write on."""
-        rtl, text = self.language.right_to_left, self.language.sentence(form("{label}:", label=label))
+        rtl, text = self.language.right_to_left, self.language.sentence(wordless("{label}:", label=label))
         start = width(text, 10) + 4
         line = [(0, 20), (room - start, 20)] if rtl else [(start, 20), (room, 20)]
         shapes: list[Shape] = [
@@ -131,28 +134,17 @@ class Sheet:
         return Picture(room, 44 if names else 22, shapes)
 
     def _rules(self, puzzles: Sequence[AnyPuzzle]) -> Picture:
-        rules = {rule.template: rule for puzzle in puzzles for rule in puzzle.rules()}
+        rules = {rule.template: rule for puzzle in puzzles for rule in puzzle.wording.rules}
         told = sorted(rules.values(), key=lambda rule: rule == OURS)
         if isinstance(first := puzzles[0], RingPuzzle):
-            light, dark = map(word, first.ring.edition[:2])
-            told.append(
-                say(
-                    "In black and white, {light} amoebas are the light ones, and {dark} the dark.",
-                    light=light,
-                    dark=dark,
-                )
-            )
+            told.append(in_black_and_white(first.ring))
         text = self._column(self._room - 16).add(told, 8.3).picture()
         return Picture(
             self._room, text.height + 8, [Path(box(0, 0, self._room, text.height + 8), _RULE), text.placed(8, 5, 1)]
         )
 
-    @staticmethod
-    def _numbered(number: int, what: Message) -> Message:
-        return form("{number}. {what}", number=number, what=what)
-
     def _label(self, number: int, puzzle: AnyPuzzle) -> Message:
-        return self._numbered(number, puzzle.heading())
+        return numbered(number, puzzle.heading())
 
     def _ring_page(self, page: list[Numbered], depth: float) -> list[Picture]:
         room, questions = (self._room - _GAP) / 2, []
@@ -161,7 +153,7 @@ class Sheet:
             dice = pictures.dice(puzzle, self.language)
             scale = 104 / dice.width
             column = self._column(room - 112).add([self._label(number, puzzle)], 9, bold=True)
-            text = column.add([joined(" ", puzzle.question())], 8).picture()
+            text = column.add([joined(" ", puzzle.wording.question)], 8).picture()
             foot = max(text.height, dice.height * scale) - 8
             answer = self._at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
             shapes = [self._at(dice, 0, 0, room, scale), self._at(text, 112, 0, room), answer]
@@ -188,11 +180,14 @@ class Sheet:
     def _park(self, number: int, puzzle: AnyPuzzle, depth: float) -> Picture:
         assert isinstance(puzzle, ParkPuzzle)
         drawn, _, column = self._beside(pictures.question(puzzle, self.language), 0.6 * self._room, depth)
-        column.add([self._label(number, puzzle)], 11, bold=True).add(puzzle.question(), 9.5).add(puzzle.distances(), 8)
-        blanks, how = list(puzzle.form().numbers), puzzle.form()
+        column.add([self._label(number, puzzle)], 11, bold=True).add(puzzle.wording.question, 9.5)
+        # A solver who must choose among jumps cannot be shown one point's distances on the board.
+        column.add([] if puzzle.jump_asked else [distances(puzzle.park.board, point) for point in puzzle.points()], 8)
+        how = puzzle.form()
+        blanks = list(how.numbers)
         if how.choices:
             blanks.append(say("Winner") if how.choice_follows_numbers else say("Or the rule"))
-        column.add([puzzle.how_to_answer()] * (how.taps == "jump"), 8, colour=GREY)
+        column.add([puzzle.wording.how_to_answer] if how.taps == "jump" else [], 8, colour=GREY)
         x = self._room - column.room
         shapes = [drawn, self._at(column.picture(), x, 6, self._room)]
         for index, label in enumerate(blanks or [say("Answer")]):
@@ -201,8 +196,10 @@ class Sheet:
 
     def _solved(self, puzzle: AnyPuzzle, heading: Message, size: float) -> Picture:
         drawn, height, column = self._beside(pictures.solution(puzzle, self.language), size, size)
-        column.add([heading], 11, bold=True).add(puzzle.question(), 8.5, colour=GREY)
-        column.add([say("Answer: {answer}", answer=puzzle.answer())], 9.5, bold=True).add(puzzle.explanation(), 8.5)
+        column.add([heading], 11, bold=True).add(puzzle.wording.question, 8.5, colour=GREY)
+        column.add([say("Answer: {answer}", answer=puzzle.wording.answer)], 9.5, bold=True).add(
+            puzzle.wording.explanation, 8.5
+        )
         rule = Path([(0, -_GAP / 2), (self._room, -_GAP / 2)], _RULE, False)
         return Picture(
             self._room,

@@ -1,27 +1,26 @@
-"""Running a document's checks, for `verify`."""
+"""Running a document's checks."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from ruleskit.schemas.document import Check, Json
-from ruleskit.schemas.faults import InvalidInput, refuse
-from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.document import Check, Defaults, Json
+from ruleskit.schemas.faults import Faults, InvalidInput, refuse
+from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_each
+from ruleskit.schemas.reading.source import decode
 from ruleskit.text.messages import Message
 
+from .asking import Answer, ask, ruled
 from .matching import Difference, differences
-from .panic_lab import asking as panic_lab
-from .panic_lab.answers import RingAnswer
-from .trampoline import asking as trampoline
-from .trampoline.answers import Illegal, ParkAnswer, Position, Replayed
+from .trampoline.answers import Illegal, Position, Replayed
 
-RULEBOOKS = Path(__file__).parent / "rulebooks"
+AnyCheck = Check[AnyQuestion]
+
+_RULEBOOKS = Path(__file__).parent / "rulebooks"
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Checked:
     file: str
     line: int
     heading: str  # the document's title
@@ -48,41 +47,46 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Verified:
-    verdicts: tuple[Verdict, ...]
+    checks: tuple[Checked, ...]
 
     @property
     def failed(self) -> int:
-        return sum(not verdict.passed for verdict in self.verdicts)
+        return sum(not check.passed for check in self.checks)
 
     def as_json(self) -> Json:
-        checks = [verdict.as_json() for verdict in self.verdicts]
+        checks = [check.as_json() for check in self.checks]
         return {"passed": len(checks) - self.failed, "failed": self.failed, "checks": checks}
 
 
-def _answer(document: AnyDocument, question: Any) -> RingAnswer | ParkAnswer:
-    return (
-        panic_lab.ask(document, question) if isinstance(document, RingDocument) else trampoline.ask(document, question)
-    )
-
-
-def _result(answer: RingAnswer | ParkAnswer) -> Json:
+def _result(answer: Answer) -> Json:
     # With no question, a claim may be about what `solve` says or about what `replay` says.
-    return answer.as_json() | (Replayed(answer.park, 0).as_json() if isinstance(answer, Position) else {})
+    return answer.as_json() | (Replayed(answer.park).as_json() if isinstance(answer, Position) else {})
 
 
-def result_of(document: AnyDocument, question: Any) -> Json:
-    return _result(_answer(document, question))
+def _answer(document: AnyDocument, check: AnyCheck) -> Answer:
+    try:
+        return ask(ruled(document, check.ruling), check.question)
+    except InvalidInput as invalid:
+        raise refuse(invalid.first, check.place) from None
 
 
-def verdicts(document: AnyDocument) -> Iterator[Verdict]:
-    checks: Iterable[Check[Any]] = document.checks
+def result_of(document: AnyDocument, check: AnyCheck) -> Json:
+    return _result(_answer(document, check))
+
+
+def run_checks(document: AnyDocument) -> Iterator[Checked]:
+    checks: Iterable[AnyCheck] = document.checks
     for check in checks:
-        try:
-            answer = _answer(document, check.question)
-        except InvalidInput as invalid:
-            raise refuse(invalid.errors[0].problem, check.place) from None
+        answer = _answer(document, check)
         file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
-        title = check.title or ", ".join(f"{key} {value}" for key, value in check.question.as_data().items())
+        title = check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
         found = tuple(differences(check.expect, _result(answer)))
         illegal = answer.reason if found and isinstance(answer, Illegal) else None
-        yield Verdict(file, line, document.title, title, check.erratum, found, illegal)
+        yield Checked(file, line, document.title, title, check.erratum, found, illegal)
+
+
+def rulebook_examples(defaults: Defaults, faults: Faults) -> Iterator[AnyDocument]:
+    """They are about the books' own boxes, so only the rulings of the call apply to them."""
+    for path in sorted(_RULEBOOKS.glob("*.yaml")):
+        source = decode(f"rulebooks/{path.name}", path.read_bytes())
+        yield from read_each(source, Defaults(overrides=defaults.overrides), faults)

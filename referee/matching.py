@@ -1,7 +1,8 @@
 """Holding a claim against a JSON result."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -19,64 +20,95 @@ class Difference(NamedTuple):
         return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in self.path).lstrip(".")
 
 
-def differences(expected: Any, got: Any, path: Path = ()) -> Iterator[Difference]:
+def differences(claim: Any, result: Any, path: Path = ()) -> Iterator[Difference]:
     """A mapping is matched on the keys given, with None for absent; a list whole, or by a matcher."""
-    if isinstance(expected, dict) and isinstance(got, dict):
-        for key, value in expected.items():
-            yield from differences(value, got.get(key), (*path, key))
-    elif isinstance(expected, dict) and isinstance(got, list):
-        yield from _against_matchers(expected, got, path)
-    elif isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
-        in_place = (
-            each for at, pair in enumerate(zip(expected, got, strict=True)) for each in differences(*pair, (*path, at))
-        )
-        if _is_ordered(path):
-            yield from in_place
-        elif next(in_place, None) and not _can_pair(expected, got, path):
-            yield Difference(path, expected, got)
-    elif got is None and len(path) > 1 and path[-2] in ("pieces", "queues") and expected is not None:
-        yield from differences(expected, [], path)  # a result leaves out what is empty
-    elif expected != got:
-        yield Difference(path, expected, got)
+    if result is None and claim is not None and _is_left_out_when_empty(path):
+        result = []
+    match claim, result:
+        case dict(), dict():
+            for key, value in claim.items():
+                yield from differences(value, result.get(key), (*path, key))
+        case dict(), list():
+            for matcher, value in claim.items():
+                yield from _MATCHERS[matcher](value, result, path)
+        case list(), list() if len(claim) == len(result):
+            yield from _in_order(claim, result, path) if _is_ordered(path) else _in_any_order(claim, result, path)
+        case _ if claim != result:
+            yield Difference(path, claim, result)
+
+
+def _is_left_out_when_empty(path: Path) -> bool:
+    return len(path) > 1 and path[-2] in ("pieces", "queues")
 
 
 def _is_ordered(path: Path) -> bool:
     return path[-1] in ("steps", "strikes") or (path[0] == "position" and "pieces" not in path)
 
 
-def _matches(expected: Any, got: Any, path: Path) -> bool:
-    return next(differences(expected, got, (*path, 0)), None) is None
+def _fits(claim: Any, item: Any, path: Path) -> bool:
+    return not any(differences(claim, item, (*path, 0)))
 
 
-def _against_matchers(matchers: dict[str, Any], got: list[Any], path: Path) -> Iterator[Difference]:
-    for name, expected in matchers.items():
-        if name == "count":
-            if len(got) != expected:
-                yield Difference((*path, name), expected, len(got))
-        elif name == "every" and got:
-            misfits = (each for at, item in enumerate(got) for each in differences(expected, item, (*path, at)))
-            if first := next(misfits, None):
-                yield first
-        elif not any(_matches(expected, item, path) for item in got):
-            yield Difference((*path, name), expected, got)
+def _count(claim: int, items: list[Any], path: Path) -> Iterator[Difference]:
+    if len(items) != claim:
+        yield Difference((*path, "count"), claim, len(items))
 
 
-def _can_pair(expected: list[Any], got: list[Any], path: Path) -> bool:
-    """Whether each claim has an item of its own. Claims may be partial, so the first fit is not enough."""
-    # Look an item up by its text, or a list of thousands would take millions of comparisons.
-    having = defaultdict(list)
-    for index, item in enumerate(got):
-        for mark in _marks(item):
-            having[mark].append(index)
-    graph: nx.Graph[int] = nx.Graph()
-    claims = range(-len(expected), 0)
-    graph.add_nodes_from(claims)
-    for claim in claims:
-        likely = min((having[mark] for mark in _marks(expected[claim])), key=len, default=range(len(got)))
-        graph.add_edges_from((claim, index) for index in likely if _matches(expected[claim], got[index], path))
-    return len(nx.bipartite.hopcroft_karp_matching(graph, claims)) == 2 * len(expected)
+def _some(claim: Any, items: list[Any], path: Path) -> Iterator[Difference]:
+    if not any(_fits(claim, item, path) for item in items):
+        yield Difference((*path, "some"), claim, items)
 
 
-def _marks(item: Any) -> list[tuple[str, str]]:
-    parts = item if isinstance(item, dict) else {"": item}
-    return [(key, value) for key, value in parts.items() if isinstance(value, str)]
+def _every(claim: Any, items: list[Any], path: Path) -> Iterator[Difference]:
+    """Of at least one item. Only the first difference is given."""
+    if not items:
+        yield Difference((*path, "every"), claim, items)
+    yield from islice(_in_order([claim] * len(items), items, path), 1)
+
+
+_MATCHERS = {"count": _count, "some": _some, "every": _every}
+
+
+def _in_order(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
+    for index, (claim, item) in enumerate(zip(claims, items, strict=True)):
+        yield from differences(claim, item, (*path, index))
+
+
+def _in_any_order(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
+    if any(_in_order(claims, items, path)) and len(_pairing(claims, items, path)) < len(claims):
+        yield Difference(path, claims, items)
+
+
+def _pairing(claims: list[Any], items: list[Any], path: Path) -> dict[int, int]:
+    """As many claims as can be, each with an item of its own, by index.
+
+    Claims may be partial, so one that takes the first item that fits could leave another with none.
+    """
+    fits: nx.Graph[tuple[str, int]] = nx.Graph()
+    fits.add_nodes_from(nodes := [("claim", index) for index in range(len(claims))])
+    candidates = _Candidates(items)
+    for node, claim in zip(nodes, claims, strict=True):
+        fitting = (index for index in candidates.of(claim) if _fits(claim, items[index], path))
+        fits.add_edges_from((node, ("item", index)) for index in fitting)
+    pairs = nx.bipartite.hopcroft_karp_matching(fits, nodes)
+    return {node[1]: pairs[node][1] for node in nodes if node in pairs}
+
+
+class _Candidates:
+    """Items looked up by the texts in them, or a list of thousands would take millions of comparisons."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self._all = range(len(items))
+        self._with_text: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        for index, item in enumerate(items):
+            for text in self._texts(item):
+                self._with_text[text].append(index)
+
+    def of(self, claim: Any) -> Sequence[int]:
+        """The items that share the claim's rarest text."""
+        return min((self._with_text[text] for text in self._texts(claim)), key=len, default=self._all)
+
+    @staticmethod
+    def _texts(item: Any) -> list[tuple[str, str]]:
+        by_key = item if isinstance(item, dict) else {"": item}
+        return [(key, value) for key, value in by_key.items() if isinstance(value, str)]

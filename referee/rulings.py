@@ -16,14 +16,15 @@ from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.schemas.document import Check, Json
-from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.questions import DoSums, TryMove
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
-from .checks import verdicts
+from .checks import run_checks
 from .trampoline.answers import Jumped
-from .trampoline.asking import jump as judge
-from .workers import mapped
+from .trampoline.asking import try_move
+from .workers import Workers, mapped
 
 
 class Reading(NamedTuple):
@@ -96,7 +97,7 @@ class Sample(NamedTuple):
     first: dict[Reading, Park]
 
 
-def samples(box: Box, seed: int, games: int, workers: int | None) -> Iterator[Sample]:
+def samples(box: Box, seed: int, games: int, workers: Workers) -> Iterator[Sample]:
     return mapped(partial(_sample, box, seed), range(games), workers)
 
 
@@ -114,15 +115,12 @@ def study(documents: Sequence[ParkDocument], seed: int, played: Iterable[Sample]
 
 
 def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[str, bool]]:
-    checks = tuple(
-        replace(check, question=replace(check.question, ruling=check.question.ruling | reading.rule))
-        for check in document.checks
-    )
+    checks = tuple(replace(check, ruling=check.ruling | reading.rule) for check in document.checks)
     distances = {far for _, far in reading.rule.get("reach", ())}
-    for check, verdict in zip(checks, verdicts(replace(document, checks=checks)), strict=True):
+    for check, checked in zip(checks, run_checks(replace(document, checks=checks)), strict=True):
         # A sum needs no board, but a reach that lacks its distance could not have given the example.
-        is_possible = not distances or check.question.distance in (None, *distances)
-        yield check.title or verdict.title, verdict.passed and is_possible
+        is_impossible = distances and isinstance(check.question, DoSums) and check.question.distance not in distances
+        yield checked.title, checked.passed and not is_impossible
 
 
 def _sample(box: Box, seed: int, game: int) -> Sample:
@@ -178,9 +176,9 @@ def _example(park: Park, reading: Reading) -> ParkDocument:
     park = _shrunk(park, lambda each: _parting_jump(each, reading))
     call, checks = Move(_parting_jump(park, reading)), []
     for each in (ALL[reading.ruling][0], reading):
-        answer = judge(park.with_rulings(**each.rule), call)
+        answer = try_move(park.with_rulings(**each.rule), call)
         expect = {key: value for key, value in answer.as_json().items() if key not in ("reason", "jump")}
         if isinstance(answer, Jumped):
             expect["outcomes"] = [{"move": str(move)} for move, _ in answer.outcomes]
-        checks.append(Check(ParkQuestion(call, ruling=each.rule), expect))
+        checks.append(Check(TryMove(call), expect, ruling=each.rule))
     return ParkDocument(park, title=str(reading), checks=tuple(checks))

@@ -1,5 +1,6 @@
 """A referee and puzzle maker for Panic Lab and Trampoline Park. The names in `__all__` are the public API."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -8,14 +9,19 @@ if TYPE_CHECKING:
     from .engine.panic_lab.ring import Ring
     from .engine.trampoline.notation import Move
     from .engine.trampoline.park import Park
-    from .library import AmbiguousMove, IllegalMove, chase, dumps, load, loads, play, wins
+    from .library import AmbiguousMove, Game, IllegalMove, chase, dumps, load, loads, new, play, wins
     from .schemas.faults import InvalidInput
 
 __version__ = "0.1.0"
 
+# A clone without symbolic links has plain files here in their place. The folders are then found one level up.
+if not os.path.isdir(os.path.join(__path__[0], "engine")):  # noqa: PTH112, PTH118 (pathlib is slow to import)
+    __path__.append(os.path.dirname(__path__[0]))  # noqa: PTH120
+
 __all__ = [
     "AmbiguousMove",
     "Chase",
+    "Game",
     "IllegalMove",
     "InvalidInput",
     "Move",
@@ -26,6 +32,7 @@ __all__ = [
     "dumps",
     "load",
     "loads",
+    "new",
     "play",
     "wins",
 ]

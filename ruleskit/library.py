@@ -1,28 +1,34 @@
-"""The functions and errors of the public library. `ruleskit` re-exports them."""
+"""The functions, classes and errors of the public library. `ruleskit` re-exports them."""
 
 from math import inf
 from os import PathLike
 
+from .engine.panic_lab import chase as chasing
 from .engine.panic_lab.chase import Chase
 from .engine.panic_lab.ring import Ring
-from .engine.trampoline import referee
+from .engine.trampoline import game as engine
 from .engine.trampoline.notation import Move
 from .engine.trampoline.park import Park
-from .referee.panic_lab import asking as panic_lab
-from .referee.trampoline import asking as trampoline
+from .engine.trampoline.referee import Foul
+from .referee.setups import set_up
 from .referee.trampoline.answers import Illegal
-from .schemas.document import Defaults
+from .referee.trampoline.asking import replay, search
+from .schemas.document import GAMES, Defaults
 from .schemas.faults import InvalidInput as InvalidInput
 from .schemas.faults import refuse
 from .schemas.files import read_one
-from .schemas.options import as_mapping
-from .schemas.panic_lab import sense as ring_sense
 from .schemas.panic_lab.document import RingDocument
+from .schemas.panic_lab.phrases import read_dice
 from .schemas.reading.source import Source, decode, read_file
-from .schemas.trampoline import sense as park_sense
+from .schemas.reading.words import choose
+from .schemas.settings import player_counts
 from .schemas.trampoline.document import ParkDocument
+from .schemas.trampoline.phrases import read_move
 from .schemas.writing import as_yaml
 from .text.messages import say
+from .text.panic_lab.names import no_such_lab
+
+_TURNS_SEARCHED = range(1, 3)
 
 
 class IllegalMove(ValueError):
@@ -40,6 +46,19 @@ class AmbiguousMove(ValueError):
     """A legal jump that can end in several ways, given without saying which."""
 
 
+class Game(engine.Game):
+    """A game of Trampoline Park from any position with players: `position`, `moves`, `push`, `pop` and `view`."""
+
+    def __init__(self, start: Park) -> None:
+        _require(start, Park)
+        _require_players(start, "Game")
+        super().__init__(start)
+
+    def push(self, move: str | Move) -> None:
+        """Play a move. It raises as `ruleskit.play` does, and then nothing has changed."""
+        _push(self, move)
+
+
 def _error(illegal: Illegal) -> ValueError:
     reason = f"move {illegal.at}: {illegal.reason}" if illegal.at else str(illegal.reason)
     return AmbiguousMove(reason) if illegal.foul.rule == "ambiguous" else IllegalMove(reason, illegal.foul.rule)
@@ -49,7 +68,7 @@ def _position(source: Source, pick: int | None) -> Ring | Park:
     document = read_one(source, Defaults(), pick=pick)
     if isinstance(document, RingDocument):
         return document.ring
-    replayed = trampoline.replay(document)
+    replayed = replay(document)
     if isinstance(replayed, Illegal):
         raise _error(replayed)
     return replayed.park
@@ -66,29 +85,49 @@ def loads(text: str, *, pick: int | None = None) -> Ring | Park:
     return _position(decode("<text>", text.encode(errors="replace")), pick)
 
 
-def dumps(position: Ring | Park) -> str:
-    """YAML that loads back equal, with every default written out."""
-    return as_yaml(RingDocument(position) if isinstance(position, Ring) else ParkDocument(position))
+def dumps(position: Ring | Park | Game) -> str:
+    """YAML with every default written out. A position loads back equal; a game becomes its start and its moves."""
+    if isinstance(position, Game):
+        return as_yaml(ParkDocument(position.start, position.moves))
+    if isinstance(position, Ring):
+        return as_yaml(RingDocument(position))
+    _require(position, Park)
+    return as_yaml(ParkDocument(position))
+
+
+def new(game: str, players: int | None = None, seed: int | None = None) -> Ring | Park:
+    """A shuffled set-up: with one seed, the same as the `new` command's. A park has two players by default."""
+    _require(game, str)
+    game = choose(game, GAMES)
+    if players is not None:
+        _require_within("players", players, player_counts(game))
+    if seed is not None:
+        _require(seed, int)
+    document = set_up(game, players and int(players), seed, Defaults())
+    return document.ring if isinstance(document, RingDocument) else document.park
 
 
 def chase(ring: Ring, dice: str) -> Chase:
     """Trace one roll, such as "yellow black red striped tentacled"."""
     _require(ring, Ring)
     _require(dice, str)
-    roll = ring_sense.read_question(as_mapping({"dice": dice}, ""), ring).dice
-    assert roll
-    return panic_lab.trace(ring, roll).chase
+    roll = read_dice(dice)
+    if roll.lab not in ring.labs:
+        raise refuse(no_such_lab(roll.lab, ring))
+    return chasing.chase(ring, roll)
 
 
 def play(park: Park, move: str | Move) -> Park:
     """The position after a move. Raises IllegalMove, AmbiguousMove, or InvalidInput if it is no move at all."""
     _require(park, Park)
-    call = move if isinstance(move, Move) else park_sense.read_question(as_mapping({"jump": str(move)}, ""), park).jump
-    assert call
-    played = referee.play(park, call)
-    if isinstance(played, referee.Foul):
+    return _push(engine.Game(park), move).after
+
+
+def _push(game: engine.Game, move: str | Move) -> engine.Turn:
+    played = game.play(move if isinstance(move, Move) else read_move(str(move), game.position.board.tiles))
+    if isinstance(played, Foul):
         raise _error(Illegal(played))
-    return played[1]
+    return played
 
 
 def wins(park: Park, turns: int = 1, *, seconds: float = inf) -> list[Move]:
@@ -97,10 +136,22 @@ def wins(park: Park, turns: int = 1, *, seconds: float = inf) -> list[Move]:
     Raises TimeoutError if the list is not complete after `seconds`.
     """
     _require(park, Park)
-    park_sense.read_question(as_mapping({"win-in": str(turns)}, ""), park)
-    return [move for move, _ in trampoline.search(park, turns, seconds)]
+    _require_within("turns", turns, _TURNS_SEARCHED)
+    _require_players(park, "wins")
+    return [move for move, _ in search(park, turns, seconds)]
 
 
 def _require(given: object, kind: type) -> None:
     if not isinstance(given, kind):
         raise refuse(say("a {needed} is needed, not a {given}", needed=kind.__name__, given=type(given).__name__))
+
+
+def _require_within(name: str, given: object, allowed: range) -> None:
+    if given not in allowed:
+        facts = {"key": name, "least": allowed[0], "most": allowed[-1], "value": given}
+        raise refuse(say("{key} must be from {least} to {most}, not {value}", **facts))
+
+
+def _require_players(park: Park, needer: str) -> None:
+    if not park.players:
+        raise refuse(say("{option} needs {other} too", option=needer, other="players"))

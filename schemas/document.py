@@ -1,23 +1,33 @@
 """What every document has, whichever game it is."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.trampoline.board import Rulings, Tile
+from ruleskit.engine.trampoline.geometry import reach_table
 from ruleskit.engine.trampoline.rounds import Stack
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.text.messages import say
 
-from .faults import Fault
+from .faults import Fault, refuse
 from .reading.source import Place
 
 GAMES = ("panic-lab", "trampoline")
 
 Json = dict[str, Any]
-QuestionT = TypeVar("QuestionT")
+
+
+class Writable(Protocol):
+    def as_data(self) -> Json: ...
+
+
+QuestionT = TypeVar("QuestionT", bound=Writable, covariant=True)
 
 
 @dataclass(frozen=True)
 class Defaults:
-    """What a box file and `--ruling` put in place of our defaults. `black` counts as a ruling."""
+    """What a box file and the rulings of one call put in place of our defaults. `black` counts as a ruling."""
 
     tiles: tuple[Tile, ...] | None = None
     stacks: tuple[Stack, ...] | None = None
@@ -25,8 +35,21 @@ class Defaults:
     overrides: Json = field(default_factory=dict)
 
     def rulings(self, own: Json) -> Json:
-        """A document's own rulings win over the box's, and options over both."""
+        """A document's own rulings win over the box's, and those of the call over both."""
         return self.box_rulings | own | self.overrides
+
+    @property
+    def black(self) -> str:
+        """For a ring that ruleskit lays."""
+        return str(self.rulings({}).get("black", DIRECTIONS[0]))
+
+    def box(self, players: int = 2) -> Box:
+        """What new games and puzzles are set up from."""
+        ours = Box()
+        box = Box(self.tiles or ours.tiles, park_rulings(self.rulings({})), self.stacks or ours.stacks)
+        if len(box.stacks) < players:
+            raise refuse(say("the box has too few colours for {n} players", n=players))
+        return box
 
 
 def park_rulings(ruled: Json) -> Rulings:
@@ -49,7 +72,12 @@ class Check(Generic[QuestionT]):
     expect: Json
     title: str = ""
     erratum: str = ""
+    ruling: Json = field(default_factory=dict)  # in place of the document's
     place: Place | None = field(default=None, compare=False)
+
+    def asked(self) -> Json:
+        """The question as a file has it."""
+        return self.question.as_data() | ({"ruling": rulings_data(self.ruling)} if self.ruling else {})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,3 +89,11 @@ class Document(Generic[QuestionT]):
     assumed: frozenset[str] = frozenset()  # the defaults of ours that stand in for what nobody gave
     warnings: tuple[Fault, ...] = ()
     place: Place | None = field(default=None, compare=False)
+
+
+def rulings_data(rulings: Json) -> Json:
+    return {name: dict(reading) if name == "reach" else reading for name, reading in rulings.items()}
+
+
+def rulings_of(data: Json) -> Json:
+    return {name: reach_table(reading) if name == "reach" else reading for name, reading in data.items()}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ruleskit.text.messages import ENGLISH, Language, Message, say
+from ruleskit.text.messages import ENGLISH, Language, Message, Setting, say
 
 from . import limits
 
@@ -14,14 +14,16 @@ if TYPE_CHECKING:
 
 
 class Fault(NamedTuple):
-    """One error or warning. Input that is no file, or has no lines, leaves those as None."""
+    """One error or warning. Whoever finds it may not know where it stands: `Place.fault` adds that."""
 
     problem: Message
     file: str | None = None
     line: int | None = None
     column: int | None = None
-    option: str | None = None
+    about: Setting | str | None = None  # for input that is no file
     excerpt: tuple[str, int] | None = None  # the text round the place, and the place within it
+    culprit: str = ""  # the words to point at, within the value that is wrong
+    unexamined: bool = False  # the file could not be judged at all: it cannot be opened, or is past a limit
 
     @property
     def message(self) -> str:
@@ -32,18 +34,14 @@ class Fault(NamedTuple):
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
 
     def worded(self, language: Language) -> str:
-        return f"{language(self.option)}: {language(self.problem)}" if self.option else language(self.problem)
+        return f"{language(self.about)}: {language(self.problem)}" if self.about else language(self.problem)
 
     def __str__(self) -> str:
         return f"{self.where}: {self.message}" if self.where else self.message
 
 
-class Unexamined(Message):
-    """A problem that keeps a file from being judged at all: it cannot be opened, or is past a limit."""
-
-
-def unexamined(problem: Message) -> Message:
-    return Unexamined(problem.template, problem.facts, problem.plural)
+def unexamined(problem: Message, file: str | None = None) -> Fault:
+    return Fault(problem, file, unexamined=True)
 
 
 class InvalidInput(ValueError):
@@ -53,20 +51,19 @@ class InvalidInput(ValueError):
         super().__init__(*errors)
         self.errors = errors
 
+    @property
+    def first(self) -> Fault:
+        return self.errors[0]
+
     def __str__(self) -> str:
         return "\n".join(map(str, self.errors))
 
 
-class Refusal(Exception):
-    """A phrase cannot be read. Whoever knows where the phrase stands makes a Fault of it."""
-
-    def __init__(self, problem: Message, culprit: str = "") -> None:
-        super().__init__(problem, culprit)
-        self.problem, self.culprit = problem, culprit
-
-
-def refuse(problem: Message, place: Place | None = None, option: str | None = None) -> InvalidInput:
-    return InvalidInput(place.fault(problem) if place else Fault(problem, option=option))
+def refuse(
+    problem: Message | Fault, place: Place | None = None, *, about: Setting | str | None = None, culprit: str = ""
+) -> InvalidInput:
+    fault = problem if isinstance(problem, Fault) else Fault(problem, about=about, culprit=culprit)
+    return InvalidInput(place.fault(fault) if place else fault)
 
 
 class Faults(list[Fault]):

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 
-from ruleskit.text.messages import any_of, say
+from ruleskit.text.messages import Setting, any_of, say
 
 from . import limits
 from .document import GAMES, Defaults
-from .faults import Fault, Faults, InvalidInput, Refusal, refuse
-from .panic_lab import sense as panic_lab
+from .faults import Fault, Faults, InvalidInput, refuse
+from .panic_lab import loading as panic_lab
 from .panic_lab.document import RingDocument
+from .panic_lab.questions import RingQuestion
 from .reading import nodes, words
 from .reading.nodes import Mapping, Node, Scalar
 from .reading.source import Source
-from .trampoline import sense as trampoline
+from .trampoline import loading as trampoline
 from .trampoline.document import ParkDocument
+from .trampoline.questions import ParkQuestion
 
 AnyDocument = RingDocument | ParkDocument
+AnyQuestion = RingQuestion | ParkQuestion
 
 
 def read_one(source: Source, defaults: Defaults, game: str | None = None, pick: int | None = None) -> AnyDocument:
@@ -25,7 +28,7 @@ def read_one(source: Source, defaults: Defaults, game: str | None = None, pick: 
         if count == (1 if pick is None else pick):
             picked = node
     if count > 1 and pick is None:
-        problem = say("this file holds {n} documents; choose one with {option}", n=count, option="--pick")
+        problem = say("this file holds {n} documents; choose one with {option}", n=count, option=Setting("pick"))
         raise InvalidInput(Fault(problem, source.name))
     if picked is None:
         raise InvalidInput(
@@ -86,8 +89,8 @@ def game_of(node: Mapping) -> str | None:
         return None
     try:
         return words.choose(named.text, GAMES)
-    except Refusal as refusal:
-        raise refuse(refusal.problem, named.place) from None
+    except InvalidInput as invalid:
+        raise refuse(invalid.first.problem, named.place) from None
 
 
 def _refuse_later_format(node: Mapping) -> None:
@@ -95,7 +98,7 @@ def _refuse_later_format(node: Mapping) -> None:
     given = _value(node, "format")
     try:
         version = words.whole_number(given.text) if isinstance(given, Scalar) else 0
-    except Refusal:
+    except InvalidInput:
         return  # the schema says so, among the other faults
     if version > limits.FORMAT:
         problem = say(

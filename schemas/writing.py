@@ -20,10 +20,7 @@ def as_data(document: RingDocument | ParkDocument) -> Json:
         data["puzzle"] = label._asdict() | {"themes": list(label.themes)}
     if document.checks:
         data["checks"] = [
-            _given(title=check.title)
-            | check.question.as_data()
-            | {"expect": check.expect}
-            | _given(erratum=check.erratum)
+            _given(title=check.title) | check.asked() | {"expect": check.expect} | _given(erratum=check.erratum)
             for check in document.checks
         ]
     return data

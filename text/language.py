@@ -24,7 +24,8 @@ def harmless(text: str) -> str:
 
 
 class Translation(Language):
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, setting_prefix: str = "") -> None:
+        super().__init__(setting_prefix)
         digits, self.right_to_left = SCRIPTS[code]
         self.code = code
         self._digits = str.maketrans(SCRIPTS["en"][0], digits)
@@ -41,7 +42,6 @@ class Translation(Language):
         return super().number(number).translate(self._digits)
 
     def title(self, text: str) -> str:
-        """Of one of the rulebooks' examples. Any other text stays as it is."""
         return text and self._catalogue.gettext(text)
 
     def sentence(self, message: object) -> str:
@@ -52,6 +52,12 @@ class Translation(Language):
             first = first[0] if isinstance(first, list) and first else first
         text = self(message)
         return text[:1].upper() + text[1:] if isinstance(first, Message) else text
+
+    def in_column(self, text: str) -> str:
+        """For a table or a drawing, whose columns must keep their order whichever way the words run."""
+        if self.right_to_left:
+            return f"{LEFT_MARK}{RIGHT_TO_LEFT}{text}{END_DIRECTION}{LEFT_MARK}"
+        return f"{LEFT_MARK}{text}{LEFT_MARK}" if RIGHT_TO_LEFT_LETTER.search(text) else text
 
     def verbatim(self, text: str) -> str:
         """Among Persian words, `2.1-b2 blue-c3` would otherwise be shown as `b2 blue-c3-2.1`."""

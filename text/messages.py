@@ -1,7 +1,28 @@
-"""Sentences as English templates with their facts, so that the command line can pick a language later."""
+"""Sentences as English templates with their facts, so that a front end can pick a language later."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The name of something that a user sets, such as `pick`. A front end spells it its own way, such as `--pick`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number that is already laid out, such as 1:05. Only its digits change with the language."""
+
+    digits: str
+
+
+@dataclass(frozen=True)
+class Title:
+    """Text from a file, which is translated if it is the title of one of our own examples."""
+
+    text: str
 
 
 class Language:
@@ -10,22 +31,35 @@ class Language:
     code = "en"
     right_to_left = False
 
+    def __init__(self, setting_prefix: str = "") -> None:
+        self._setting_prefix = setting_prefix
+
     def template(self, message: "Message") -> str:
         return message.plural if message.plural and message.facts["n"] != 1 else message.template
 
     def number(self, number: int | str) -> str:
         return f"{number:,}" if isinstance(number, int) else number
 
+    def title(self, text: str) -> str:
+        return text
+
     def verbatim(self, text: str) -> str:
         """Notation, or a user's own words."""
         return text
 
     def __call__(self, fact: object) -> str:
-        if isinstance(fact, Message):
-            return self.template(fact).format_map({name: self(value) for name, value in fact.facts.items()})
-        if isinstance(fact, list):
-            return self(say(", ")).join(map(self, fact))
-        return self.number(fact) if isinstance(fact, int) else self.verbatim(str(fact))
+        match fact:
+            case Message():
+                return self.template(fact).format_map({name: self(value) for name, value in fact.facts.items()})
+            case list():
+                return self(say(", ")).join(map(self, fact))
+            case int(number) | Figure(number):
+                return self.number(number)
+            case Setting(name):
+                return self.verbatim(self._setting_prefix + name)
+            case Title(text):
+                return self.verbatim(self.title(text))
+        return self.verbatim(str(fact))
 
 
 ENGLISH = Language()
@@ -43,6 +77,14 @@ class Message:
         return ENGLISH(self)
 
 
+@dataclass(frozen=True)
+class Branch:
+    """Sentences as a tree."""
+
+    says: Message
+    then: Sequence["Branch"] = ()
+
+
 def say(template: str, /, **facts: object) -> Message:
     return Message(template, facts)
 
@@ -52,41 +94,24 @@ def say_n(singular: str, plural: str, /, **facts: object) -> Message:
     return Message(singular, facts, plural)
 
 
-def form(template: str, /, **facts: object) -> Message:
+def wordless(template: str, /, **facts: object) -> Message:
     """A template with no words of its own, which needs no translation."""
     return Message(template, facts)
 
 
 def all_of(facts: Iterable[object]) -> Message:
     *most, last = list(facts) or [say("nothing")]
-    return say("{most} and {last}", most=most, last=last) if most else form("{last}", last=last)
+    return say("{most} and {last}", most=most, last=last) if most else wordless("{last}", last=last)
 
 
 def any_of(facts: Iterable[object]) -> Message:
     *most, last = list(facts) or [say("nothing")]
-    return say("{most} or {last}", most=most, last=last) if most else form("{last}", last=last)
+    return say("{most} or {last}", most=most, last=last) if most else wordless("{last}", last=last)
 
 
 def joined(between: str, facts: Iterable[object]) -> Message:
     named = {f"f{index}": fact for index, fact in enumerate(facts)}
-    return form(between.join(f"{{{name}}}" for name in named), **named)
-
-
-_WORDS = (
-    *(say("black"), say("blue"), say("green"), say("yellow"), say("red"), say("orange"), say("purple")),
-    *(say("brown"), say("white"), say("pink"), say("grey"), say("violet"), say("cyan"), say("teal")),
-    *(say("turquoise"), say("magenta"), say("gold"), say("silver"), say("beige"), say("navy"), say("lime")),
-    *(say("olive"), say("maroon"), say("cream"), say("indigo"), say("tan")),
-    *(say("striped"), say("spotted"), say("tentacled"), say("crawler")),
-    *(say("colour"), say("pattern"), say("shape"), say("trait"), say("arrow")),
-    *(say("clockwise"), say("anticlockwise")),
-)
-WORDS = {message.template: message for message in _WORDS}
-
-
-def word(canonical: str) -> Message:
-    """One of the games' own words."""
-    return WORDS.get(canonical) or form("{word}", word=canonical)
+    return wordless(between.join(f"{{{name}}}" for name in named), **named)
 
 
 def clipped(text: str, most: int = 60) -> str:

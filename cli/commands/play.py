@@ -1,214 +1,194 @@
 """`play`."""
 
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import Random
 
+from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED, INTERRUPTED
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES, Destination
-from ruleskit.cli.views import table as view
-from ruleskit.cli.views.trampoline import jumps as list_jumps
-from ruleskit.engine.trampoline import bot, referee
+from ruleskit.cli.signals import HungUp
+from ruleskit.cli.telling import tell
+from ruleskit.cli.views.report import show
+from ruleskit.engine.trampoline import bot
+from ruleskit.engine.trampoline.game import Game, Turn
 from ruleskit.engine.trampoline.notation import Move
-from ruleskit.engine.trampoline.park import Outcome, Park
-from ruleskit.engine.trampoline.view import View
-from ruleskit.referee.trampoline import asking as questions
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.referee.trampoline import table as reports
 from ruleskit.referee.trampoline.answers import Illegal
-from ruleskit.schemas.faults import InvalidInput, Refusal, refuse
+from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline import phrases
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_yaml
-from ruleskit.text.messages import say, word
-
-from . import Call, one_of, seed_of, whole
-from .new import seats, set_up
-from .solve import tell_of_park
+from ruleskit.text.messages import say
+from ruleskit.text.puzzles.wording import numbered
+from ruleskit.text.trampoline import reasons, seats
 
 _YOU = "you"  # the name that marks the user's seat in a saved game
+_COMMANDS = say(
+    "Type a jump such as {jump} (point.place-cell), or {commands}.",
+    jump="2.1-b4",
+    commands=["jumps", "hint", "undo", "save", "quit"],
+)
 
 
 class _Leave(Exception):
     pass
 
 
-def run(
-    call: Call, game: str, file: str | None, players: str | None, seat: str | None, seed: str | None, out: str | None
-) -> int:
-    game, drawn = one_of("GAME", game, ("trampoline",)), seed_of(seed)
-    if file is not None and players is not None:
-        raise refuse(say("give {one} or {other}, not both", one="FILE", other="--players"))
-    document = call.document(file, game) if file else set_up(call, game, seats(game, players), drawn)
-    assert isinstance(document, ParkDocument)
+def run(call: Call) -> int:
+    document = _document(call)
     park = document.park
     if not (park.players and park.round.known):
         raise refuse(say("a game to play needs players, and queues or stacks"), document.place)
-    if isinstance(replayed := questions.replay(document), Illegal):
-        return tell_of_park(call, document, replayed)
-    chosen = whole("--seat", seat, 1, len(park.players))
+    chosen = call.whole("seat", 1, len(park.players))
     mine = chosen - 1 if chosen else park.names.index(_YOU) if _YOU in park.names else 0
-    names = tuple(name if name not in ("", _YOU) else _YOU * (index == mine) for index, name in enumerate(park.names))
-    document = replace(document, park=park._replace(names=names), checks=(), label=None)
-    table = _Table(call, document, mine, drawn, call.destination(out, DOCUMENT_SUFFIXES))
+    names = tuple(
+        (_YOU if seat == mine else "") if name in ("", _YOU) else name for seat, name in enumerate(park.names)
+    )
+    game = Game(park._replace(names=names))
+    if foul := game.replay(document.moves):
+        return tell(call, document, Illegal(foul, at=len(game.turns) + 1))
+    table = _Table(call, replace(document, park=game.start, checks=(), label=None), game, mine)
     try:
-        with _hang_ups_interrupt():
-            table.play()
+        table.play()
     except _Leave:
         pass
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, HungUp):
         return INTERRUPTED
     finally:
         table.save_if_changed()
     return ANSWERED
 
 
-@contextmanager
-def _hang_ups_interrupt() -> Iterator[None]:
-    """A closed window saves the game as Ctrl-C does."""
-    signals = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
-    before = [signal.signal(number, signal.default_int_handler) for number in signals]
-    try:
-        yield
-    finally:
-        for number, handler in zip(signals, before, strict=True):
-            signal.signal(number, handler)
+def _document(call: Call) -> ParkDocument:
+    game = call.game(("trampoline",))
+    if file := call.text("FILE"):
+        if call.has("players"):
+            raise refuse(say("give {one} or {other}, not both", one="FILE", other="--players"))
+        document = call.document(file, game)
+    else:
+        document = call.new_game(game)
+    assert isinstance(document, ParkDocument)
+    return document
 
 
 class _Table:
-    def __init__(
-        self, call: Call, document: ParkDocument, seat: int, seed: int, destination: Destination | None
-    ) -> None:
-        self._call, self._screen, self._document = call, call.screen, document
-        self._seat, self._seed, self._destination = seat, seed, destination
-        self._played: list[Outcome] = []
-        for move in document.moves:
-            outcome = referee.play(self._park, move)
-            assert not isinstance(outcome, referee.Foul)
-            self._played.append(outcome)
-        # The moves that are safe in a file. A resumed game starts out so, unless it is to go elsewhere.
-        self._saved = None if destination or not document.place else list(self._played)
+    """Until the game ends, all that is shown comes from the user's view of it."""
 
-    @property
-    def _park(self) -> Park:
-        return self._played[-1][1] if self._played else self._document.park
+    def __init__(self, call: Call, document: ParkDocument, game: Game, seat: int) -> None:
+        self._call, self._screen, self._document, self._game, self._seat = call, call.screen, document, game, seat
+        self._seed, self._destination = call.seed, call.destination("out", DOCUMENT_SUFFIXES)
+        # The moves that are safe in a file. A resumed game starts out so, unless it is to go elsewhere.
+        self._saved = None if self._destination or not document.place else game.moves
 
     def play(self) -> None:
-        self._screen.say(
-            say(
-                "You have seat {seat}. Your secret colour is {colour}.",
-                seat=self._seat + 1,
-                colour=word(self._park.players[self._seat]),
-            ),
-            style="bold",
-        )
-        while not self._park.over():
-            before = self._park
-            outcome = self._ask() if before.round.turn == self._seat else self._advice()
-            if outcome:
-                self._played.append(outcome)
-                view.move(self._screen, before, *outcome, self._seat)
-        view.ending(self._screen, self._park, self._seat)
+        game, screen = self._game, self._screen
+        screen.say(seats.welcome(game.view(self._seat)), style="bold")
+        while not game.position.over():
+            before = game.view(self._seat)
+            if turn := self._ask() if before.turn == self._seat else self._play(self._advice()):
+                show(screen, reports.move(before, turn.move, turn.dealt))
+        names = tuple(screen.language(seats.seat(seat, self._seat)) for seat in range(len(game.start.players)))
+        screen.gap()
+        show(screen, reports.ending(game.position._replace(names=names), self._seat))
 
-    def _advice(self) -> Outcome:
+    def _advice(self) -> Move:
         """Seeded by the move's number, so that a bot answers the same after an undo."""
-        move = bot.choose(View.of(self._park, self._park.round.turn), Random(f"{self._seed}/{len(self._played)}"))
-        outcome = referee.play(self._park, move)
-        assert not isinstance(outcome, referee.Foul)
-        return outcome
+        return bot.choose(self._game.view(), Random(f"{self._seed}/{len(self._game.turns)}"))
 
-    def _ask(self) -> Outcome | None:
+    def _play(self, move: Move) -> Turn:
+        played = self._game.play(move)
+        if isinstance(played, Foul):
+            raise refuse(reasons.reason(played))
+        return played
+
+    def _ask(self) -> Turn | None:
         """None after an undo."""
-        view.turn(self._screen, self._park)
+        screen, view = self._screen, self._game.view()
+        screen.gap()
+        show(screen, reports.turn(view))
+        if view.diagram().can_jump():
+            screen.say(_COMMANDS, style="dim")
+        else:
+            screen.say(say("You have no legal jump: type {skip}.", skip="pass"))
         while True:
-            typed = self._screen.ask(say("Your move"))
+            typed = screen.ask(say("Your move"))
             command, _, rest = (typed or "").partition(" ")
             try:
                 match "quit" if typed is None else words.canonical(command):
                     case "quit":
                         raise _Leave
                     case "hint":
-                        self._screen.say(say("A bot in your seat would play {move}.", move=self._advice()[0]))
+                        screen.say(say("A bot in your seat would play {move}.", move=self._advice()))
                     case "jumps" | "moves":
-                        list_jumps(self._screen, questions.position(self._park))
+                        screen.gap()
+                        show(screen, reports.jumps(view))
                     case "save":
                         self._save(rest.strip())
                     case "help" | "":
-                        view.commands(self._screen)
+                        screen.say(_COMMANDS, style="dim")
                     case "undo":
                         if self._undo():
                             return None
                     case _:
-                        if outcome := self._finish(phrases.read_move(typed or "", self._park.board.tiles)):
-                            return outcome
-            except Refusal as refusal:
-                self._screen.say(refusal.problem)
+                        if move := self._finished(phrases.read_move(typed or "", view.board.tiles)):
+                            return self._play(move)
             except InvalidInput as invalid:
-                self._screen.say(*(fault.problem for fault in invalid.errors))
+                screen.say(*(fault.problem for fault in invalid.errors))
 
-    def _finish(self, call: Move) -> Outcome | None:
-        """The throws are picked one landing at a time, so that no list is long."""
-        answer = questions.jump(self._park, call)
-        if isinstance(answer, Illegal):
-            raise Refusal(answer.reason)
-        outcomes = list(answer.outcomes)
-        for depth in count():
-            if len(outcomes) == 1:
-                break
-            branches: dict[Move, list[Outcome]] = {}
-            for outcome in outcomes:
-                move = outcome[0]
-                begun = Move(move.jump, move.throw[: depth + 1], move.second[: max(depth + 1 - len(move.throw), 0)])
-                branches.setdefault(begun, []).append(outcome)
-            if not (outcomes := self._pick(branches)):
-                return None
-        return outcomes[0]
+    def _finished(self, begun: Move) -> Move | None:
+        """The throws are picked one landing at a time, so that no list is long. None if the jump is taken back."""
+        move: Move | None = begun
+        while move and (options := self._game.continuations(move)):
+            move = self._pick(options) if len(options) > 1 else options[0]
+        return move
 
-    def _pick(self, branches: dict[Move, list[Outcome]]) -> list[Outcome]:
-        """Empty if the user takes the jump back."""
-        options = list(branches.values())
-        if len(options) == 1:
-            return options[0]
-        view.options(
-            self._screen, [str(alike[0][0]) if len(alike) == 1 else f"{begun} …" for begun, alike in branches.items()]
-        )
+    def _pick(self, options: list[Move]) -> Move | None:
+        self._screen.say(*(numbered(number, self._shown(move)) for number, move in enumerate(options, 1)), indent=2)
         while (typed := self._screen.ask(say("Which"))) is not None and words.canonical(typed) != "quit":
             if words.canonical(typed) == "undo":
-                return []
+                return None
             if (number := words.fold(typed)) in map(str, range(1, len(options) + 1)):
                 return options[int(number) - 1]
             self._screen.say(say("Give a number from 1 to {n}, or {undo}.", n=len(options), undo="undo"))
         raise _Leave
 
+    def _shown(self, begun: Move) -> str:
+        whole = begun
+        while len(options := self._game.continuations(whole)) == 1:
+            whole = options[0]
+        return f"{begun} …" if options else str(whole)
+
     def _undo(self) -> bool:
         """Back to the user's last turn."""
-        before = [self._document.park, *(park for _, park in self._played)][:-1]
-        turns = [index for index, park in enumerate(before) if park.round.turn == self._seat]
-        if turns:
-            del self._played[turns[-1] :]
-        self._screen.say(say("Your last move is taken back.") if turns else say("You have made no move to take back."))
-        return bool(turns)
+        mine = [index for index, turn in enumerate(self._game.turns) if turn.before.round.turn == self._seat]
+        while mine and len(self._game.turns) > mine[-1]:
+            self._game.pop()
+        self._screen.say(say("Your last move is taken back.") if mine else say("You have made no move to take back."))
+        return bool(mine)
 
     def _record(self) -> ParkDocument:
-        return replace(self._document, moves=tuple(move for move, _ in self._played))
+        return replace(self._document, moves=self._game.moves)
 
     def _save(self, name: str = "") -> None:
         if name and not (self._destination and name == self._destination.name):
-            self._destination = self._call.destination(name, DOCUMENT_SUFFIXES, "save")
+            self._destination = Destination(
+                name, DOCUMENT_SUFFIXES, overwrite=self._call.has("overwrite"), about="save"
+            )
         if not self._destination:
             free = next(path for number in count(1) if not (path := Path(f"trampoline-{number}.yaml")).exists())
-            self._destination = Destination(str(free), DOCUMENT_SUFFIXES, overwrite=False, option="save")
+            self._destination = Destination(str(free), DOCUMENT_SUFFIXES, overwrite=False, about="save")
         self._destination.save(self._record())
-        self._saved = list(self._played)
+        self._saved = self._game.moves
         self._call.saved(self._destination)
-        if not self._park.over():
+        if not self._game.position.over():
             self._screen.note(say("To go on: {command}", command="ruleskit play trampoline " + self._destination.name))
 
     def save_if_changed(self) -> None:
-        if self._saved == self._played:
+        if self._saved == self._game.moves:
             return
         try:
             self._save()

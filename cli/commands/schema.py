@@ -2,14 +2,12 @@
 
 import json
 
+from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.reading.schema import published
 
-from . import Call, one_of
 
-
-def run(call: Call, name: str) -> int:
-    schema = published(one_of("GAME", name, (*GAMES, "results")))
-    call.screen.write(json.dumps(schema, indent=2) + "\n", is_file=True)
+def run(call: Call) -> int:
+    call.screen.write(json.dumps(published(call.game((*GAMES, "results"))), indent=2) + "\n", is_file=True)
     return ANSWERED

@@ -7,10 +7,11 @@ from rich.text import Text
 from ruleskit.cli.screen import Screen
 from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.text.messages import Message, form, say
+from ruleskit.pictures.scenes import ParkScene
+from ruleskit.text.messages import say, wordless
 from ruleskit.text.trampoline import names
 
-from .common import STYLES
+from .colours import style_of
 
 _HALF = 7  # of a hexagon's width
 _INSIDE = 2 * _HALF - 1
@@ -24,7 +25,7 @@ def _contents(screen: Screen, park: Park, cell: int, *, owners: bool) -> list[Te
     return [
         Text.assemble(
             "*" if owners and colour == pile.owner else " ",
-            screen.cell(group, f"{STYLES.get(colour, '')} {'bold' * (owners and colour == pile.owner)}".strip()),
+            screen.cell(group, f"{style_of(colour)} {'bold' * (owners and colour == pile.owner)}".strip()),
         )
         for colour, group in names.groups(pile).items()
     ]
@@ -94,9 +95,8 @@ def _hexagons(screen: Screen, park: Park, owners: bool, referee: int | None) -> 
     return [*lines, *_edge(above, []), Text(" " * (_WIDTH // 2 - 1)) + _point(4, referee)]
 
 
-def draw(screen: Screen, park: Park, *, bare: bool = False) -> None:
-    """A puzzle is `bare`: its solver works out the owners, and has no use for the referee."""
-    owners, referee = not bare, park.round.referee if park.players and not bare else None
+def draw(screen: Screen, scene: ParkScene) -> None:
+    park, owners, referee = scene.park, not scene.bare, scene.referee
     if screen.width >= _WIDTH + 2:
         screen.show(Text("\n").join(_hexagons(screen, park, owners, referee)))
     else:
@@ -105,28 +105,13 @@ def draw(screen: Screen, park: Park, *, bare: bool = False) -> None:
     key = [say("* owns the tile")] if owners and park.owners() else []
     key += [say("the referee (R) is at point {point}", point=referee)] if referee else []
     if key:
-        screen.say(form("{key}", key=key), style="dim")
+        screen.say(wordless("{key}", key=key), style="dim")
     if any(park.round.queues):
         screen.gap()
-        rows = [(point, _queue(screen, park, point)) for point in POINTS if park.round.queues[point - 1]]
+        rows = [(screen.cell(point), _queue(screen, park, point)) for point in POINTS if park.round.queues[point - 1]]
         screen.table([say("Point"), say("Queue, front first")], rows, numbers=(0,))
 
 
 def _queue(screen: Screen, park: Park, point: int) -> Text:
     queue = park.round.queues[point - 1]
-    return screen.text(say(", ")).join(screen.cell(names.piece(piece), STYLES.get(piece.colour, "")) for piece in queue)
-
-
-def distances(screen: Screen, park: Park, points: list[int]) -> None:
-    """The tiles at each distance from each of these points."""
-    table = park.board.distances
-    steps = sorted(set(table[1].values()))
-    headings: list[Message] = [say("Point"), *(say("Distance {n}", n=step) for step in steps)]
-    rows = [
-        [
-            point,
-            *(" ".join(CELLS[cell] for cell in sorted(table[point]) if table[point][cell] == step) for step in steps),
-        ]
-        for point in points
-    ]
-    screen.table(headings, rows, numbers=(0,))
+    return screen.text(say(", ")).join(screen.cell(names.piece(piece), style_of(piece.colour)) for piece in queue)

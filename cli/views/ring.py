@@ -8,10 +8,11 @@ from ruleskit.cli.screen import Screen
 from ruleskit.engine.panic_lab.cards import ARROWS, Amoeba, Lab
 from ruleskit.engine.panic_lab.chase import Chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.text.messages import Message, form, say, word
+from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.panic_lab import names
+from ruleskit.text.words import word
 
-from .common import STYLES
+from .colours import style_of
 
 _WALKED, _SKIPPED, _UNSEEN = "┃", "┊", "│"
 _MARKS = {
@@ -48,7 +49,7 @@ def _label(screen: Screen, ring: Ring, number: int, marks: list[Message]) -> Tex
         if isinstance(card, Lab)
         else ""
     )
-    style = STYLES.get(colour, "") + ("" if isinstance(card, Amoeba) else " bold")
+    style = style_of(colour) + ("" if isinstance(card, Amoeba) else " bold")
     digits = screen.cell(number)
     digits.align("right", len(str(len(ring.cards))))
     label = Text.assemble(digits, " ", screen.cell(names.card(card, edition), style.strip()))
@@ -63,7 +64,7 @@ def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
     left = [*[0] * (len(labels) % 2), *reversed(ring.numbers[half:])]
     widths = [max(labels[number].cell_len if number else 0 for number in side) for side in (left, right)]
     clockwise, other = (
-        screen.cell(form("{arrow}: {way}", arrow=names.arrow(colour), way=word(ring.direction(colour))), "dim")
+        screen.cell(wordless("{arrow}: {way}", arrow=names.arrow(colour), way=word(ring.direction(colour))), "dim")
         for colour in sorted(ARROWS, key=ring.stride, reverse=True)
     )
     if widths[0] + 7 + max(widths[1], other.cell_len) <= screen.width:

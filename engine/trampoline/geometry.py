@@ -1,6 +1,6 @@
 """The park as a graph of cells and jump points, and the tables that hot loops take from it.
 
-In the engine a cell is its index in `CELLS`; in the graph and at the border it is its name.
+In the engine a cell is its index in `CELLS`; in the graph and in files it is its name.
 """
 
 from __future__ import annotations

@@ -29,6 +29,9 @@ class Cost(NamedTuple):
     def spends_savings(self) -> bool:
         return self.savings < self.had
 
+    def sums(self) -> dict[str, int]:
+        return {"energy": self.energy, "force": self.force, "savings": self.savings}
+
 
 @lru_cache(maxsize=1 << 13)
 def cost(weight: int, distance: int, ahead: int, had: int, queue_force: bool) -> Cost:

@@ -7,9 +7,9 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from .board import Rulings
-from .geometry import CENTRE, NEIGHBOURS
+from .geometry import CELLS, CENTRE, NEIGHBOURS
 from .notation import Jump, Landing, Move, Throw, make
-from .pieces import MOST_ON_A_TILE, Pieces, Pile, Piles, joined, pile_of
+from .pieces import EMPTY, MOST_ON_A_TILE, Pieces, Pile, Piles, joined, pile_of
 
 FORCE_LOST = 1  # as it is passed on to the centre
 
@@ -142,3 +142,9 @@ def sets_thrown(pile: Pile, ways: Ways) -> list[Pieces]:
     """The different sets of pieces that these ways throw off a pile."""
     colours = dict.fromkeys(frozenset(landing.colour for landing in throw) for throw, _ in ways if throw)
     return [tuple(piece for piece in pile if piece.colour in thrown) for thrown in colours]
+
+
+def thrown_with_room(pile: Pile, force: int, rulings: Rulings) -> list[Pieces]:
+    """The sets that a force may throw off a pile that has six empty neighbours."""
+    alone = tuple(pile if cell == CENTRE else EMPTY for cell in range(len(CELLS)))
+    return sets_thrown(pile, throws(alone, CENTRE, force, rulings))

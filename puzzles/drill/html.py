@@ -16,14 +16,15 @@ from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.backtrack import Backtrack
 from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message, form, say
+from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.puzzles.wording import THEMES
 
 _FOLDER = Path(__file__).parent
 
 
 def _slot(name: str) -> Message:
     """A place that the script fills in."""
-    return form("{{" + name + "}}")
+    return wordless("{{" + name + "}}")
 
 
 _WORDS = {
@@ -74,15 +75,15 @@ class _Drill:
 
     def puzzle(self, puzzle: AnyPuzzle) -> Json:
         language, how = self.language, puzzle.form()
-        marks = {attempt: puzzle.mark(attempt) for attempt in puzzle.attempts()}
+        marks = {attempt: puzzle.mark(attempt) for attempt in how.attempts}
         return {
             "name": language(puzzle.heading()),
-            "question": self._told(puzzle.question()),
-            "rules": self._told(puzzle.rules()),
-            "hints": self._told(puzzle.hints()),
-            "answer": language(say("Answer: {answer}", answer=puzzle.answer())),
-            "explanation": self._told(puzzle.explanation()),
-            "themes": [language.sentence(puzzle.themes[theme].name) for theme in puzzle.own_themes()],
+            "question": self._told(puzzle.wording.question),
+            "rules": self._told(puzzle.wording.rules),
+            "hints": self._told(puzzle.wording.hints),
+            "answer": language(say("Answer: {answer}", answer=puzzle.wording.answer)),
+            "explanation": self._told(puzzle.wording.explanation),
+            "themes": [language.sentence(THEMES[theme]) for theme in puzzle.own_themes()],
             "picture": _inline(self.book.drawing(pictures.question(puzzle, language), tappable=bool(how.taps))),
             "solution": _inline(self.book.drawing(pictures.solution(puzzle, language))),
             "taps": how.taps,

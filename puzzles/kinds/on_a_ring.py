@@ -1,4 +1,4 @@
-"""What the two Panic Lab kinds share: their levels, themes and rules."""
+"""What the two Panic Lab kinds share: their levels and themes."""
 
 from collections.abc import Container
 from functools import cached_property
@@ -8,18 +8,13 @@ from ruleskit.engine.panic_lab.cards import Roll
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.schemas.document import Check, Json
-from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
-from ruleskit.text.messages import Message, say
-from ruleskit.text.panic_lab import chase as explaining
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.questions import Trace
 
 from .puzzle import Puzzle, Theme
 
 CARDS_AT_LEVEL = {1: 19, 2: 22, 3: 25, 4: 25, 5: 25}
 _SHORTEST_WALK = 4
-
-_WALK = say("Start at the lab, and go from card to card the way its arrow points. Touch the first amoeba that matches.")
-_VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
-_ROOM = say("A room flips the amoeba's colour, pattern or shape. At the fourth flip it vanishes: touch that room.")
 
 
 def _passes_twin(puzzle: "RingPuzzle") -> bool:
@@ -36,17 +31,17 @@ class RingPuzzle(Puzzle[RingDocument]):
     game = "panic-lab"
     shows_amoeba: ClassVar[bool] = True
     themes = {  # noqa: RUF012
-        "walk": Theme(say("a plain walk"), (1,), lambda puzzle: True),
-        "vent": Theme(say("vents"), (2, 3, 4, 5), lambda puzzle: puzzle.chase.cards_where("vent-in")),
-        "mutation": Theme(say("mutations"), (3, 4, 5), lambda puzzle: puzzle.chase.mutations),
-        "twin": Theme(say("twins"), (2, 3, 4, 5), _passes_twin),
-        "second-lap": Theme(say("a second lap"), (3, 4, 5), lambda puzzle: has_second_lap(puzzle.ring, puzzle.chase)),
-        "vanish": Theme(say("vanishing"), (5,), lambda puzzle: puzzle.chase.outcome == "vanished"),
+        "walk": Theme((1,), lambda puzzle: True),
+        "vent": Theme((2, 3, 4, 5), lambda puzzle: puzzle.chase.cards_where("vent-in")),
+        "mutation": Theme((3, 4, 5), lambda puzzle: puzzle.chase.mutations),
+        "twin": Theme((2, 3, 4, 5), _passes_twin),
+        "second-lap": Theme((3, 4, 5), lambda puzzle: has_second_lap(puzzle.ring, puzzle.chase)),
+        "vanish": Theme((5,), lambda puzzle: puzzle.chase.outcome == "vanished"),
     }
 
     @staticmethod
-    def draft(ring: Ring, roll: Roll) -> RingDocument:
-        return RingDocument(ring, checks=(Check(RingQuestion(roll), {}),))
+    def posed(ring: Ring, roll: Roll) -> RingDocument:
+        return RingDocument(ring, checks=(Check(Trace(roll), {}),))
 
     @property
     def ring(self) -> Ring:
@@ -54,9 +49,9 @@ class RingPuzzle(Puzzle[RingDocument]):
 
     @cached_property
     def chase(self) -> Chase:
-        roll = self.document.checks[0].question.dice
-        assert roll
-        return chase(self.ring, roll)
+        asked = self.document.checks[0].question
+        assert isinstance(asked, Trace)
+        return chase(self.ring, asked.roll)
 
     @property
     def card(self) -> int:
@@ -64,7 +59,7 @@ class RingPuzzle(Puzzle[RingDocument]):
         return self.chase.card
 
     def has_one_answer(self) -> bool:
-        return bool(self.document.checks[0].question.dice and self.chase.card)
+        return isinstance(self.document.checks[0].question, Trace) and bool(self.chase.card)
 
     def fits_level(self) -> bool:
         mutations = self.chase.mutations
@@ -85,11 +80,5 @@ class RingPuzzle(Puzzle[RingDocument]):
         """Whether a solver who walks past these cards ends elsewhere."""
         return chase(self.ring, self.chase.roll, cards).card != self.card
 
-    def rules(self) -> list[Message]:
-        return [_WALK, *[_VENT] * bool(self.ring.vents), *[_ROOM] * bool(self.ring.rooms)]
-
     def expect(self) -> Json:
         return {"outcome": self.chase.outcome, "card": self.card, "mutations": self.chase.mutations}
-
-    def explanation(self) -> list[Message]:
-        return explaining.steps(self.ring, self.chase, brief=True)

@@ -3,14 +3,16 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from ruleskit.schemas.document import Check, Json, Label
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Message
+from ruleskit.text.puzzles.wording import Wording, heading
 
 DocumentT = TypeVar("DocumentT", RingDocument, ParkDocument)
 
@@ -18,7 +20,6 @@ LEVELS = range(1, 6)
 
 
 class Theme(NamedTuple):
-    name: Message
     levels: Collection[int]  # at which a puzzle can have it
     holds: Callable[[Any], object]
 
@@ -28,10 +29,18 @@ class Marked(NamedTuple):
     why: Message | None = None  # the mistake that leads to a wrong answer
 
 
+RIGHT = Marked(True)
+
+
+def wrong(why: Message) -> Marked:
+    return Marked(False, why)
+
+
 @dataclass(frozen=True)
 class Form:
     """How an answer is entered without typing words. Each way builds a text that `Puzzle.mark` can read."""
 
+    attempts: Sequence[str]  # every right answer that the form can give, and the wrong ones worth explaining
     taps: Literal["", "card", "pieces", "jump"] = ""
     numbers: tuple[Message, ...] = ()
     choices: Mapping[str, Message] = field(default_factory=dict)
@@ -44,7 +53,6 @@ class Puzzle(ABC, Generic[DocumentT]):
 
     kind: ClassVar[str]
     game: ClassVar[str]
-    name: ClassVar[Message]
     levels: ClassVar[range] = LEVELS
     themes: ClassVar[Mapping[str, Theme]]
 
@@ -63,39 +71,19 @@ class Puzzle(ABC, Generic[DocumentT]):
     def expect(self) -> Json:
         """The answer, as a claim for `verify`."""
 
+    @cached_property
     @abstractmethod
-    def rules(self) -> list[Message]:
-        """What a sheet must say for it to be solved."""
-
-    @abstractmethod
-    def question(self) -> list[Message]: ...
-
-    @abstractmethod
-    def how_to_answer(self) -> Message: ...
-
-    @abstractmethod
-    def hints(self) -> list[Message]:
-        """Each tells more than the last."""
-
-    @abstractmethod
-    def answer(self) -> Message: ...
-
-    @abstractmethod
-    def explanation(self) -> list[Message]: ...
+    def wording(self) -> Wording: ...
 
     @abstractmethod
     def mark(self, typed: str) -> Marked:
-        """Raises Refusal if the text is no answer at all."""
+        """Raises InvalidInput if the text is no answer at all."""
 
     @abstractmethod
     def form(self) -> Form: ...
 
-    @abstractmethod
-    def attempts(self) -> Iterable[str]:
-        """Every right answer that the form can give, and the wrong ones worth explaining."""
-
     def heading(self) -> Message:
-        return say("{kind}, level {level}", kind=self.name, level=self.level)
+        return heading(self.kind, self.level)
 
     def own_themes(self) -> tuple[str, ...]:
         return tuple(name for name, theme in self.themes.items() if self.level in theme.levels and theme.holds(self))

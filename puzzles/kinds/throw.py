@@ -1,7 +1,6 @@
 """`throw`: which pieces does this jump throw? From level 4: which does the centre throw?"""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 from itertools import combinations
 from random import Random
@@ -15,34 +14,33 @@ from ruleskit.engine.trampoline.referee import Foul, judge
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.engine.trampoline.strikes import Strike, strikes
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline import phrases
-from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
-from ruleskit.text.messages import Message, say, word
-from ruleskit.text.trampoline import jump as explaining
-from ruleskit.text.trampoline import names
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.questions import TryMove
+from ruleskit.text.puzzles import throw as text
+from ruleskit.text.puzzles.wording import Wording
 
-from .in_a_park import CENTRE_STRIKE, ENERGY, FORCE, GROUP, OURS, ParkPuzzle, draft, under_every_reading
-from .puzzle import Form, Marked, Theme
+from .in_a_park import ParkPuzzle, posed, under_every_reading
+from .puzzle import RIGHT, Form, Marked, Theme, wrong
 
 _THROUGH_THE_CENTRE = 4  # from this level on
 
 
 def _group_matters(strike: Strike) -> bool:
     """A group of several is thrown, or stays though one of its pieces alone would go."""
-    groups = [strike.pile.group(colour) for colour in strike.pile.weights if colour != strike.striker[0].colour]
+    groups = [strike.pile.group(colour) for colour in strike.pile.weights if colour != strike.spared]
     return any(len(group) > 1 and group[0].weight <= strike.force for group in groups)
 
 
 class ThrowPuzzle(ParkPuzzle):
     kind = "throw"
-    name = say("Throws")
     themes = {  # noqa: RUF012
-        "throw": Theme(say("throws"), (1, 2, 3, 4, 5), lambda puzzle: puzzle.strike.thrown),
-        "too-heavy": Theme(say("too heavy"), (1, 2, 3, 4, 5), lambda puzzle: puzzle.too_heavy()),
-        "group": Theme(say("groups"), (3, 5), lambda puzzle: _group_matters(puzzle.strike)),
-        "centre": Theme(say("the centre"), (4, 5), lambda puzzle: True),
+        "throw": Theme((1, 2, 3, 4, 5), lambda puzzle: puzzle.strike.thrown),
+        "too-heavy": Theme((1, 2, 3, 4, 5), lambda puzzle: puzzle.too_heavy()),
+        "group": Theme((3, 5), lambda puzzle: _group_matters(puzzle.strike)),
+        "centre": Theme((4, 5), lambda puzzle: True),
     }
 
     @classmethod
@@ -66,13 +64,13 @@ class ThrowPuzzle(ParkPuzzle):
         price = park.cost(jump)
         if not price or price.force < min(piece.weight for piece in park.piles[jump.cell]) - 1:
             raise DeadEnd  # so far short that there is nothing to think about
-        park = park.with_movers_savings(max(-price.savings, 0) + rng.randrange(3))
-        return draft(park, ParkQuestion(Move(jump, (Landing(colour, 0, CENTRE),) if through else ())))
+        park = park.with_movers_savings(price.lacking + rng.randrange(3))
+        return posed(park, TryMove(Move(jump, (Landing(colour, 0, CENTRE),) if through else ())))
 
     @property
     def call(self) -> Move:
-        assert self.asked.jump
-        return self.asked.jump
+        assert isinstance(self.asked, TryMove)
+        return self.asked.call
 
     def _outcomes(self, park: Park) -> list[Outcome]:
         verdict = judge(park, self.call)
@@ -93,15 +91,10 @@ class ThrowPuzzle(ParkPuzzle):
         return strikes(self.park, self.shown)[bool(self.call.throw)]
 
     def too_heavy(self) -> bool:
-        strike = self.strike
-        return any(
-            weight > strike.force
-            for colour, weight in strike.pile.weights.items()
-            if colour != strike.striker[0].colour
-        )
+        return "too-heavy" in self.strike.why_staying().values()
 
     def has_one_answer(self) -> bool:
-        if not (super().has_one_answer() and self.asked.jump and not self.call.second):
+        if not (self.is_plain() and self.jump_asked and not self.call.second):
             return False
         return len(sets := self._sets(self.park)) == 1 and None not in sets
 
@@ -121,36 +114,15 @@ class ThrowPuzzle(ParkPuzzle):
         }
         return {"legal": True, "outcomes": {"every": {"strikes": {"some": strike}}}}
 
-    def rules(self) -> list[Message]:
-        return [ENERGY, FORCE, *[GROUP] * (self.level >= 3), *[CENTRE_STRIKE] * bool(self.call.throw), OURS]
+    @cached_property
+    def wording(self) -> Wording:
+        return text.wording(self.park, self.shown, self.strike, has_groups=self.level >= 3)
 
     def tile_asked_about(self) -> int:
         return self.strike.cell
 
     def solution(self) -> list[Outcome]:
         return [outcome for outcome in self._outcomes(self.park) if outcome[0] == self.shown]
-
-    def question(self) -> list[Message]:
-        assert self.call.jump
-        if not self.call.throw:
-            return [self.the_jump(self.call.jump), say("Which pieces does it throw, if any?")]
-        given = say("It throws {pieces} onto the centre.", pieces=names.pieces(self.strike.striker))
-        return [self.the_jump(self.call.jump), given, say("Which pieces does the centre throw?")]
-
-    def how_to_answer(self) -> Message:
-        return say("Name the pieces or their colours, or say: nothing.")
-
-    def hints(self) -> list[Message]:
-        return [CENTRE_STRIKE if self.call.throw else FORCE, GROUP, say("The force is {n}.", n=self.strike.force)]
-
-    def answer(self) -> Message:
-        return names.pieces(self.strike.thrown)
-
-    def explanation(self) -> list[Message]:
-        price = self.call.jump and self.park.cost(self.call.jump)
-        assert price
-        sums = [explaining.energy(price), explaining.force(price, self.park.board.rulings)]
-        return sums + explaining.told_in_order(self.park, self.shown, landings=False)
 
     def _read(self, typed: str) -> Pieces:
         """A colour alone stands for its whole group."""
@@ -160,39 +132,14 @@ class ThrowPuzzle(ParkPuzzle):
         for colour, weights in phrases.read_groups(typed):
             chosen += [Piece(colour, weight) for weight in weights] or pile.group(colour) or [Piece(colour, 0)]
         if not chosen or not Counter(chosen) <= Counter(pile):
-            raise Refusal(
-                say(
-                    "Choose among the pieces on {cell}: {pieces}.",
-                    cell=CELLS[self.strike.cell],
-                    pieces=names.pieces(pile),
-                )
-            )
+            raise refuse(text.not_there(self.strike))
         return pile_of(chosen)
 
     def mark(self, typed: str) -> Marked:
-        given, strike = self._read(typed), self.strike
-        if given == strike.thrown:
-            return Marked(True)
-        weight, colours = sum(piece.weight for piece in given), [piece.colour for piece in given]
-        if strike.striker[0].colour in colours:
-            return Marked(False, say("What strikes the centre never moves its own colour (rule 7)."))
-        for colour in colours:
-            if colours.count(colour) < len(strike.pile.group(colour)):
-                return Marked(
-                    False, say("The {colour} pieces are a group: all go, or none (rule 6).", colour=word(colour))
-                )
-        if weight > strike.force:
-            return Marked(
-                False, say("That weighs {weight}, and the force is only {force}.", weight=weight, force=strike.force)
-            )
-        return Marked(
-            False, say("A force of {force} can lift more than that, and throwing is not optional.", force=strike.force)
-        )
+        given = self._read(typed)
+        return RIGHT if given == self.strike.thrown else wrong(text.wrong_pieces(self.strike, given))
 
     def form(self) -> Form:
-        return Form(taps="pieces")
-
-    def attempts(self) -> Iterable[str]:
         pile = self.strike.pile
         sets = (chosen for count in range(len(pile) + 1) for chosen in combinations(pile, count))
-        return (", ".join(map(str, chosen)) or "nothing" for chosen in sets)
+        return Form([", ".join(map(str, chosen)) or "nothing" for chosen in sets], taps="pieces")

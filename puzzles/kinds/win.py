@@ -1,31 +1,30 @@
 """`win`: which jump makes your triple, and with which throws?"""
 
-from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
 from random import Random
 
 from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS
-from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.referee import Foul, judge
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.trampoline import phrases
-from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
-from ruleskit.text.messages import Message, form, say
-from ruleskit.text.trampoline import jump as jumping
-from ruleskit.text.trampoline import names, reasons
-from ruleskit.text.trampoline import score as scoring
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.questions import FindWins
+from ruleskit.text.messages import Message
+from ruleskit.text.puzzles import win as text
+from ruleskit.text.puzzles.wording import Wording
+from ruleskit.text.trampoline import reasons
 
 from . import win_positions
-from .in_a_park import CENTRE_STRIKE, CLOSED, ENERGY, FORCE, GROUP, OURS, OWNER, ParkPuzzle, draft, under_every_reading
-from .puzzle import Form, Marked, Theme
+from .in_a_park import ParkPuzzle, posed, under_every_reading
+from .puzzle import RIGHT, Form, Marked, Theme, wrong
 
-_TRIPLE = say("Three tiles of one colour, or of one letter, win at once. You may play a piece of any colour.")
 _THROWS_ASKED = 3  # from this level on
 _MOST_JUMPS = {1: 8, 2: 20, 3: 30, 4: 40, 5: 20}
 _MOST_WINS = 6  # so that a key can list them all
@@ -44,15 +43,14 @@ def _only_win(park: Park, turns: int) -> list[Outcome]:
 
 class WinPuzzle(ParkPuzzle):
     kind = "win"
-    name = say("Make a triple")
     themes = {  # noqa: RUF012
-        "landing": Theme(say("landing on the third tile"), (1,), lambda puzzle: True),
-        "throw": Theme(say("throws"), (2, 3, 4, 5), lambda puzzle: puzzle.line[0][0].throw),
-        "other-colour": Theme(say("another colour's piece"), (3, 4, 5), lambda puzzle: not puzzle.plays_own_piece),
-        "queue": Theme(say("queues"), (1, 2, 3, 4, 5), lambda puzzle: puzzle.jump.place > 1),
-        "centre": Theme(say("the centre"), (4,), lambda puzzle: puzzle.line[0][0].second),
-        "two-in-a-row": Theme(say("two turns in a row"), (5,), lambda puzzle: not puzzle.has_replies),
-        "reply": Theme(say("past the replies"), (5,), lambda puzzle: puzzle.has_replies),
+        "landing": Theme((1,), lambda puzzle: True),
+        "throw": Theme((2, 3, 4, 5), lambda puzzle: puzzle.line[0][0].throw),
+        "other-colour": Theme((3, 4, 5), lambda puzzle: not puzzle.plays_own_piece),
+        "queue": Theme((1, 2, 3, 4, 5), lambda puzzle: puzzle.jump.place > 1),
+        "centre": Theme((4,), lambda puzzle: puzzle.line[0][0].second),
+        "two-in-a-row": Theme((5,), lambda puzzle: not puzzle.has_replies),
+        "reply": Theme((5,), lambda puzzle: puzzle.has_replies),
     }
 
     @classmethod
@@ -60,11 +58,11 @@ class WinPuzzle(ParkPuzzle):
         park = win_positions.build(rng, box, level, theme)
         if not 3 < len(list(park.jumps())) <= _MOST_JUMPS[level] or (level == 5 and next(Search(park).wins(1), None)):
             raise DeadEnd  # before the search, which is what takes the time
-        return draft(park, ParkQuestion(win_in=2 if level == 5 else 1))
+        return posed(park, FindWins(2 if level == 5 else 1))
 
     @property
     def turns(self) -> int:
-        return self.asked.win_in or 0
+        return self.asked.turns if isinstance(self.asked, FindWins) else 0
 
     @cached_property
     def wins(self) -> list[Outcome]:
@@ -101,7 +99,7 @@ class WinPuzzle(ParkPuzzle):
         return [cell for cell in triple if self.park.piles[cell].owner != self.park.mover]
 
     def has_one_answer(self) -> bool:
-        return super().has_one_answer() and bool(self.turns and self.wins and self.missing)
+        return self.is_plain() and bool(self.turns and self.wins and self.missing)
 
     def fits_level(self) -> bool:
         near = {cell for missing in self.missing for cell in (missing, *NEIGHBOURS[missing])}
@@ -137,103 +135,41 @@ class WinPuzzle(ParkPuzzle):
     def expect(self) -> Json:
         return {"wins": {"every": {"jump": str(self.jump)}, "count": len(self.wins)}, "complete": True}
 
-    def rules(self) -> list[Message]:
-        return [_TRIPLE, OWNER, ENERGY, CLOSED, FORCE, GROUP, CENTRE_STRIKE, OURS]
+    @cached_property
+    def wording(self) -> Wording:
+        others = [move for move, _ in self.wins if move != self.line[0][0]]
+        solution = text.Solution(self.park, self.line, others, self.missing)
+        return text.wording(solution, self.turns, has_replies=self.has_replies, asks_throws=self.level >= _THROWS_ASKED)
 
     def solution(self) -> list[Outcome]:
         return self.line
-
-    def question(self) -> list[Message]:
-        park = self.park
-        told = [say("You are {mover}, with {savings} saved.", mover=self.mover, savings=park.movers_savings)]
-        if self.turns == 1:
-            throws = say("Which jump makes your triple, and with which throws?")
-            return [*told, throws if self.level >= _THROWS_ASKED else say("Which jump makes your triple?")]
-        seat = (park.round.turn + 1) % len(park.players)
-        facts = {"other": names.player(park, park.players[seat]), "savings": park.savings[seat]}
-        if self.has_replies:
-            told.append(say("You move, then {other}, with {savings} saved, moves twice, then you again.", **facts))
-        else:
-            told.append(say("You play against {other}, and have two turns in a row.", **facts))
-        return [*told, say("Which first move, with which throws, makes your triple sure?")]
-
-    def how_to_answer(self) -> Message:
-        if self.level < _THROWS_ASKED:
-            return say("Write a jump like {jump}: from point 2, first in the queue, onto b4.", jump="2.1-b4")
-        return say(
-            "Write a move like {move}: the front piece at point 2 jumps onto b3 and throws "
-            "red onto c3, which throws blue onto d2.",
-            move="2.1-b3 red-c3 / blue-d2",
-        )
-
-    def hints(self) -> list[Message]:
-        return [
-            say("The triple lacks {cells}.", cells=names.cells(self.missing)),
-            say(
-                "Play {piece} from point {point}.", piece=names.piece(self.park.piece(self.jump)), point=self.jump.point
-            ),
-        ]
-
-    def answer(self) -> Message:
-        if len(self.wins) == 1 or self.level < _THROWS_ASKED:
-            return form("{move}", move=self.line[0][0] if self.level >= _THROWS_ASKED else self.jump)
-        return say("{move} (one of {n} ways to throw)", move=self.line[0][0], n=len(self.wins))
-
-    def explanation(self) -> list[Message]:
-        told, park = [], self.park
-        for move, after in self.line:
-            if park.mover != self.park.mover:
-                told.append(say("No reply helps; say {move}.", move=move))
-            else:
-                told += [say("Then {move}.", move=move)] if told else []
-                price = move.jump and park.cost(move.jump)
-                told += [jumping.energy(price)] if price else []
-                told += jumping.told_in_order(park, move)
-            park = after
-        others = [move for move, _ in self.wins if move != self.line[0][0] and self.level >= _THROWS_ASKED]
-        also = [say("Also right: {moves}.", moves=others)] if others else []
-        return [*told, scoring.how_it_wins(self.park, park), *also]
 
     def mark(self, typed: str) -> Marked:
         call = phrases.read_move(typed, self.park.board.tiles)
         verdict = judge(self.park, call)
         if isinstance(verdict, Foul):
-            return Marked(False, reasons.reason(verdict))
+            return wrong(reasons.reason(verdict))
         if len(verdict.outcomes) > 1 and self.level >= _THROWS_ASKED:
-            raise Refusal(reasons.ambiguous(call))
+            raise refuse(reasons.ambiguous(call))
         if any(outcome in self.wins for outcome in verdict.outcomes):
-            return Marked(True)
+            return RIGHT
         move, after = verdict.outcomes[0]
-        if move.jump == self.jump:
-            return Marked(False, say("That is the right jump, but the wrong throws. {why}", why=self._why_not(after)))
-        return Marked(False, self._why_not(after))
+        why = self._why_not(after)
+        return wrong(text.wrong_throws(why) if move.jump == self.jump else why)
 
     def _why_not(self, after: Park) -> Message:
         if after.over():
-            return say("That ends the game, won by {who}.", who=names.players(after, after.winners()))
-        if self.turns > 1 and not self.has_replies:
-            return say("After that you have {n} saved, and no second move makes a triple.", n=after.movers_savings)
-        if self.turns > 1:
-            search = Search(self.park)
-            reply = next(move for move, later in after.moves() if not search.is_won(later, 1))
-            return say("After that, the reply {move} spoils it.", move=reply)
-        for cell in self.line[-1][1].triples()[self.park.mover or ""]:
-            pile = after.piles[cell]
-            if pile.owner != self.park.mover:
-                return say(
-                    "After that, {cell} holds {pieces}, so it is not yours.",
-                    cell=CELLS[cell],
-                    pieces=names.pieces(pile),
-                )
-        raise AssertionError("a move that makes the triple wins")
+            return text.ends_the_game(after)
+        if self.turns == 1:
+            triple = self.line[-1][1].triples()[self.park.mover or ""]
+            return text.not_yours(after, next(cell for cell in triple if after.piles[cell].owner != self.park.mover))
+        if not self.has_replies:
+            return text.no_second_move(after)
+        search = Search(self.park)
+        return text.spoilt_by(next(move for move, later in after.moves() if not search.is_won(later, 1)))
 
     def form(self) -> Form:
         several = {jump: moves for jump, moves in self._moves().items() if len(moves) > 1}
-        return Form(taps="jump", throws=several if self.level >= _THROWS_ASKED else {})
-
-    def attempts(self) -> Iterable[str]:
-        throws = self.form().throws
-        for point, place, _ in self.park.round.waiting():
-            for cell in range(len(CELLS)):
-                jump = str(Move(Jump(point, place, cell)))
-                yield from throws.get(jump, [jump])
+        throws = several if self.level >= _THROWS_ASKED else {}
+        jumps = (str(Jump(*waiting[:2], cell)) for waiting in self.park.round.waiting() for cell in range(len(CELLS)))
+        return Form([move for jump in jumps for move in throws.get(jump, [jump])], taps="jump", throws=throws)

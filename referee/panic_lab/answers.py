@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ruleskit.engine.panic_lab.chase import Chase
-from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Tally
+from ruleskit.engine.panic_lab.match import Match
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.schemas.document import Json
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Message
+from ruleskit.text.panic_lab import verdicts
 
 
 @dataclass(frozen=True)
@@ -58,33 +59,16 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Match:
-    ring: Ring
-    players: tuple[str, ...]
-    tallies: tuple[Tally, ...]
+class MatchReplayed:
+    match: Match
     yes: bool  # false if the record goes on after the match was won
 
-    @property
-    def tokens(self) -> dict[str, int]:
-        return self.tallies[-1].tokens if self.tallies else dict.fromkeys(self.players, 0)
-
-    @property
-    def winners(self) -> list[str]:
-        return [player for player, held in self.tokens.items() if held >= TOKENS_TO_WIN]
-
-    @property
-    def reason(self) -> Message:
-        return say(
-            "The match was over: {winner} reached {tokens} tokens in round {round}.",
-            winner=self.winners,
-            tokens=TOKENS_TO_WIN,
-            round=len(self.tallies),
-        )
-
     def as_json(self) -> Json:
+        match = self.match
         if not self.yes:
-            return {"legal": False, "at": len(self.tallies) + 1, "rule": "game-over", "reason": str(self.reason)}
-        return {"legal": True, "tokens": self.tokens, "over": bool(self.winners), "winners": self.winners}
+            reason = str(verdicts.match_was_over(match))
+            return {"legal": False, "at": len(match.tallies) + 1, "rule": "game-over", "reason": reason}
+        return {"legal": True, "tokens": match.tokens, "over": bool(match.winners), "winners": match.winners}
 
 
-RingAnswer = Traced | Odds | Match
+RingAnswer = Traced | Odds | MatchReplayed

@@ -1,7 +1,10 @@
 """The answers to Trampoline Park's questions, each with its JSON."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from ruleskit.engine.trampoline.board import Rulings
+from ruleskit.engine.trampoline.game import Turn
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import Cost, Rule
 from ruleskit.engine.trampoline.notation import Jump, Move
@@ -16,24 +19,26 @@ from ruleskit.text.messages import Message
 from ruleskit.text.trampoline import reasons
 
 
-def _priced(price: Cost) -> Json:
-    return {"energy": price.energy, "force": price.force, "savings": price.savings}
-
-
 def _standing(park: Park) -> Json:
     return {"owners": park.owners(), "scores": park.scores(), "over": park.over(), "winners": park.winners()}
+
+
+class Listed(NamedTuple):
+    jump: Jump
+    cost: Cost
+    outcomes: int | None  # None if there are too many to count
 
 
 @dataclass(frozen=True)
 class Position:
     park: Park
-    jumps: tuple[tuple[Jump, Cost, int | None], ...]  # with how many outcomes each has
+    jumps: tuple[Listed, ...]
 
     yes = True
 
     def as_json(self) -> Json:
         leaders, decided_by = self.park.leaders()
-        jumps = [{"jump": str(jump), **_priced(price), "outcomes": count} for jump, price, count in self.jumps]
+        jumps = [{"jump": str(jump), **price.sums(), "outcomes": count} for jump, price, count in self.jumps]
         return _standing(self.park) | {"leaders": leaders, "decided_by": decided_by, "jumps": jumps}
 
 
@@ -59,7 +64,7 @@ class Jumped:
             }
             for move, after in self.outcomes
         ]
-        return {"legal": True, "jump": str(Move(self.call.jump)), **_priced(self.cost), "outcomes": outcomes}
+        return {"legal": True, "jump": str(Move(self.call.jump)), **self.cost.sums(), "outcomes": outcomes}
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,7 @@ class Illegal:
 
 @dataclass(frozen=True)
 class Sums:
-    park: Park  # for its rulings
+    rulings: Rulings
     cost: Cost
     onto: Pile
     rule: Rule | None
@@ -127,7 +132,7 @@ class Wins:
 @dataclass(frozen=True)
 class Replayed:
     park: Park
-    moves: int
+    turns: tuple[Turn, ...] = ()
 
     yes = True
 

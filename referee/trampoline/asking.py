@@ -2,57 +2,54 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from time import monotonic
 
 from ruleskit.engine.trampoline import jumps, referee, throws
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.board import Rulings
+from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
-from ruleskit.engine.trampoline.pieces import EMPTY, Pieces, pile_of
+from ruleskit.engine.trampoline.pieces import pile_of
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.questions import DoSums, FindWins, ParkQuestion, ReplayGame, Survey, TryMove
 from ruleskit.text.messages import say
 
-from .answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
+from .answers import Illegal, Jumped, Listed, ParkAnswer, Position, Replayed, Sums, Wins
 
 
 def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
-    """The question is about the position after the document's moves."""
-    if question.ruling:
-        document = replace(document, park=document.park.with_rulings(**question.ruling))
-    if question.weight and question.distance:
-        return sums(
-            document.park, question.weight, question.distance, question.ahead, question.savings or 0, question.onto
-        )
+    if isinstance(question, DoSums):
+        return sums(document.park.board.rulings, question)
     replayed = replay(document)
-    if isinstance(replayed, Illegal):
+    if isinstance(replayed, Illegal) or isinstance(question, ReplayGame):
         return replayed
     park = replayed.park if question.savings is None else replayed.park.with_movers_savings(question.savings)
-    if question.jump:
-        return jump(park, question.jump)
-    return wins(park, question.win_in, question.seconds) if question.win_in else position(park)
+    match question:
+        case Survey():
+            return Position(park, () if park.over() else listed_jumps(park))
+        case TryMove(call):
+            return try_move(park, call)
+        case FindWins(turns, seconds):
+            return wins(park, turns, seconds)
 
 
 def replay(document: ParkDocument) -> Replayed | Illegal:
-    park = document.park
-    for at, call in enumerate(document.moves, 1):
-        played = referee.play(park, call)
-        if isinstance(played, Foul):
-            return Illegal(played, at)
-        _, park = played
-    return Replayed(park, len(document.moves))
+    game = Game(document.park)
+    if foul := game.replay(document.moves):
+        return Illegal(foul, at=len(game.turns) + 1)
+    return Replayed(game.position, game.turns)
 
 
-def position(park: Park) -> Position:
-    legal = [] if park.over() else list(park.jumps())
+def listed_jumps(park: Park) -> tuple[Listed, ...]:
+    legal = list(park.jumps())
     counts = referee.count_outcomes(park, legal)
-    return Position(park, tuple((jump, price, count) for (jump, price), count in zip(legal, counts, strict=True)))
+    return tuple(Listed(jump, price, count) for (jump, price), count in zip(legal, counts, strict=True))
 
 
-def jump(park: Park, call: Move) -> Jumped | Illegal:
+def try_move(park: Park, call: Move) -> Jumped | Illegal:
     verdict = referee.judge(park, call)
     if isinstance(verdict, Foul):
         return Illegal(verdict)
@@ -62,14 +59,12 @@ def jump(park: Park, call: Move) -> Jumped | Illegal:
     return Jumped(park, call, verdict.cost, tuple(verdict.outcomes))
 
 
-def sums(park: Park, weight: int, distance: int, ahead: int, savings: int, onto: Pieces) -> Sums:
-    """With no board: the jumper is of a colour that is not on the tile, and there is room all round."""
-    rulings, pile = park.board.rulings, pile_of(onto)
-    price = jumps.cost(weight, distance, ahead, savings, rulings.queue_force)
-    rule = next(iter(jumps.broken_rules(pile, "", price)), None)
-    alone = tuple(pile if cell == CENTRE else EMPTY for cell in range(len(CELLS)))
-    ways = [] if rule else throws.throws(alone, CENTRE, price.force, rulings)
-    return Sums(park, price, pile, rule, tuple(throws.sets_thrown(pile, ways)))
+def sums(rulings: Rulings, asked: DoSums) -> Sums:
+    pile = pile_of(asked.onto)
+    price = jumps.cost(asked.weight, asked.distance, asked.ahead, asked.savings or 0, rulings.queue_force)
+    broken = jumps.broken_rules(pile, "", price)  # the jumper is of a colour that is not on the tile
+    thrown = () if broken else tuple(throws.thrown_with_room(pile, price.force, rulings))
+    return Sums(rulings, price, pile, broken[0] if broken else None, thrown)
 
 
 def search(park: Park, turns: int, seconds: float) -> Iterator[Outcome]:

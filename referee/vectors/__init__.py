@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
-from typing import Any
 
 from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS
-from ruleskit.referee.checks import result_of
+from ruleskit.referee.checks import AnyCheck, result_of
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
@@ -28,7 +27,7 @@ def vectors(cases: Mapping[str, Case], seed: int, count: int) -> Iterator[AnyDoc
     def made() -> Iterator[AnyDocument]:
         for index, name in turns:
             if document := _find(possible[name], Random(f"{seed}/{index}")):
-                checks = tuple(replace(check, expect=_expected(document, check.question)) for check in document.checks)
+                checks = tuple(replace(check, expect=_expected(document, check)) for check in document.checks)
                 yield replace(document, title=name, source=f"ruleskit vectors, seed {seed}", checks=checks)  # type: ignore[arg-type]
             else:
                 del possible[name]
@@ -46,9 +45,9 @@ def _find(case: Case, rng: Random) -> AnyDocument | None:
     return None
 
 
-def _expected(document: AnyDocument, question: Any) -> Json:
+def _expected(document: AnyDocument, check: AnyCheck) -> Json:
     """The whole result, but for what another program need not match: our wording, and where a lost chase stops."""
-    result = result_of(document, question)
+    result = result_of(document, check)
     result.pop("reason", None)
     result.get("touched", {}).pop("reason", None)
     if result.get("outcome") == "lost":

@@ -11,7 +11,8 @@ from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skippe
 from ruleskit.engine.panic_lab.match import Match, Round
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring, shuffled_ring
 from ruleskit.schemas.document import Check
-from ruleskit.schemas.panic_lab.document import RingDocument, RingQuestion
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.questions import EveryRoll, ReplayMatch, RingQuestion, Trace
 
 from . import Case
 
@@ -39,7 +40,7 @@ def cases(black: str | None) -> dict[str, Case]:
             _chase, odd, lambda ring, found: len(ring.vents) == 1 and bool(found.cards_where("vent-in"))
         ),
         "lost": partial(_chase, odd, lambda ring, found: found.outcome == "lost"),
-        "every roll": lambda rng: _asking(box(rng), RingQuestion(all=True)),
+        "every roll": lambda rng: _asking(box(rng), EveryRoll()),
         "right touch": partial(_touch, box, 0),
         "wrong touch": partial(_touch, box, 1),
         "match": partial(_match, box, -1),
@@ -63,14 +64,14 @@ def _asking(ring: Ring, question: RingQuestion) -> RingDocument:
 def _chase(deal: Dealer, wanted: Callable[[Ring, Chase], bool], rng: Random) -> RingDocument | None:
     ring = deal(rng)
     rolls = [roll for roll in ring.rolls() if wanted(ring, chase(ring, roll))]
-    return _asking(ring, RingQuestion(rng.choice(rolls))) if rolls else None
+    return _asking(ring, Trace(rng.choice(rolls))) if rolls else None
 
 
 def _touch(deal: Dealer, wrong: int, rng: Random) -> RingDocument:
     ring = deal(rng)
     roll = rng.choice(ring.rolls())
     answer = chase(ring, roll).card
-    return _asking(ring, RingQuestion(roll, rng.choice([card for card in ring.numbers if (card != answer) == wrong])))
+    return _asking(ring, Trace(roll, rng.choice([card for card in ring.numbers if (card != answer) == wrong])))
 
 
 def _match(deal: Dealer, past_the_end: int, rng: Random) -> RingDocument | None:
@@ -87,4 +88,4 @@ def _match(deal: Dealer, past_the_end: int, rng: Random) -> RingDocument | None:
     if not match.replay(rounds):
         return None
     played = len(match.tallies)
-    return replace(_asking(ring, RingQuestion()), players=players, rounds=tuple(rounds[: played + past_the_end]))
+    return replace(_asking(ring, ReplayMatch()), players=players, rounds=tuple(rounds[: played + past_the_end]))

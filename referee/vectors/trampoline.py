@@ -15,7 +15,8 @@ from ruleskit.engine.trampoline.referee import Foul, judge, play
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.engine.trampoline.strikes import Strike, strikes
 from ruleskit.schemas.document import Check, Json
-from ruleskit.schemas.trampoline.document import ParkDocument, ParkQuestion
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.questions import Survey, TryMove
 
 from . import Case
 
@@ -65,7 +66,7 @@ def cases(box: Box, fixed: Json) -> dict[str, Case]:
 
 
 def _asking(park: Park, call: Move | None = None, moves: tuple[Move, ...] = ()) -> ParkDocument:
-    return ParkDocument(park, moves, checks=(Check(ParkQuestion(call), {}),))
+    return ParkDocument(park, moves, checks=(Check(TryMove(call) if call else Survey(), {}),))
 
 
 def _new(box: Box, rng: Random) -> Park:
@@ -122,10 +123,9 @@ def _game(box: Box, rng: Random) -> ParkDocument:
 
 
 def _ambiguous(box: Box, rng: Random) -> ParkDocument | None:
-    document = _jump(_throws, box, rng)
-    call = document and document.checks[0].question.jump
-    if document and call and isinstance(play(document.park, call), Foul):
-        return _asking(document.park, moves=(call,))
+    match _jump(_throws, box, rng):
+        case ParkDocument(park, checks=(Check(TryMove(call)),)) if isinstance(play(park, call), Foul):
+            return _asking(park, moves=(call,))
     return None
 
 

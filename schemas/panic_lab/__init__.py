@@ -1,1 +1,1 @@
-"""Panic Lab at the border: its words, its documents and its answers."""
+"""Panic Lab's documents: their phrases, their questions, and what makes one impossible."""

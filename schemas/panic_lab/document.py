@@ -1,25 +1,13 @@
-"""A Panic Lab document, and the questions that can be asked of it."""
+"""A Panic Lab document."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Roll, card_name
+from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, card_name
 from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.schemas.document import Document, Json
 
-
-@dataclass(frozen=True)
-class RingQuestion:
-    """With nothing set: how does the match stand?"""
-
-    dice: Roll | None = None
-    touched: int | None = None
-    all: bool = False
-    ruling: Json = field(default_factory=dict)
-
-    def as_data(self) -> Json:
-        asked = {"dice": self.dice and str(self.dice), "touched": self.touched, "all": self.all, "ruling": self.ruling}
-        return {key: value for key, value in asked.items() if value}
+from .questions import RingQuestion
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ import re
 from itertools import permutations
 
 from ruleskit.engine.panic_lab.cards import ARROWS, DECKS, TRAITS, Amoeba, Card, Lab, Roll, Room, Vent, card_name
-from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading.words import Token, fold, suggesting, tokens
-from ruleskit.text.messages import all_of, any_of, clipped, say, word
+from ruleskit.text.messages import all_of, any_of, clipped, say
+from ruleskit.text.words import word
 
 # Other editions print other colours.
 AMOEBA_COLOURS = {"red": "red", "purple": "purple", "orange": "red", "blue": "purple"}
@@ -44,7 +45,7 @@ def _known(text: str, vocabulary: tuple[str, ...], what: str) -> list[Token]:
                 problem = say('"{word}" names no card', word=clipped(token.typed))
                 if what == "dice":
                     problem = say('"{word}" is on none of the dice', word=clipped(token.typed))
-                raise Refusal(suggesting(problem, token.typed, vocabulary), token.typed)
+                raise refuse(suggesting(problem, token.typed, vocabulary), culprit=token.typed)
             found.append(Token(spelt, token.typed))
     return found
 
@@ -53,10 +54,10 @@ def _one(said: list[str], choices: tuple[str, ...] | dict[str, str], what: str) 
     found = [name for name in said if name in choices]
     if len(found) > 1:
         problem = say("only one {what} can be given, not {words}", what=word(what), words=all_of(map(word, found)))
-        raise Refusal(problem)
+        raise refuse(problem)
     if not found:
         usual = dict.fromkeys(choices.values()) if isinstance(choices, dict) else choices
-        raise Refusal(say("the {what} is missing: {choices}", what=word(what), choices=any_of(map(word, usual))))
+        raise refuse(say("the {what} is missing: {choices}", what=word(what), choices=any_of(map(word, usual))))
     return found[0]
 
 
@@ -97,14 +98,14 @@ def read_card(text: str) -> tuple[Card, str]:
         card = _amoeba(said, colour)
         allowed = {"amoeba", colour, *card, *TRAITS}
     if len(kinds) > 1 or set(said) - allowed:
-        raise Refusal(say('"{text}" is not one card; put a comma or a new line between cards', text=clipped(text)))
+        raise refuse(say('"{text}" is not one card; put a comma or a new line between cards', text=clipped(text)))
     return card, colour
 
 
 def read_amoeba(text: str) -> Amoeba:
     card, _ = read_card(text)
     if not isinstance(card, Amoeba):
-        raise Refusal(say("an amoeba is needed: its colour, pattern and shape"))
+        raise refuse(say("an amoeba is needed: its colour, pattern and shape"))
     return card
 
 
@@ -124,17 +125,17 @@ def _lab_and_amoeba(said: list[str], arrow: str) -> tuple[str, str]:
     """Which colour is which: by what exists, then by a label beside it, then by its side of the arrow."""
     at = [index for index, name in enumerate(said) if name in LAB_COLOURS or name in AMOEBA_COLOURS]
     if len(at) != 2:
-        raise Refusal(say("the dice show two colours beside the arrow's: the lab's and the amoeba's"))
+        raise refuse(say("the dice show two colours beside the arrow's: the lab's and the amoeba's"))
     readings = [pair for pair in permutations(at) if said[pair[0]] in LAB_COLOURS and said[pair[1]] in AMOEBA_COLOURS]
     for role, label in enumerate(("lab", "amoeba")):
         if (labelled := _labelled(said, label, at)) is not None:
             readings = [pair for pair in readings if pair[role] == labelled]
     if not readings:
-        raise Refusal(say("the lab is red, yellow or blue, and the amoeba is red or purple"))
+        raise refuse(say("the lab is red, yellow or blue, and the amoeba is red or purple"))
     if len({said[lab] for lab, _ in readings}) > 1:
         readings = [(lab, amoeba) for lab, amoeba in readings if lab < said.index(arrow) < amoeba]
     if not readings:
-        raise Refusal(
+        raise refuse(
             say("either colour could be the lab's; write {options}", options=any_of(f"lab={said[i]}" for i in at))
         )
     return said[readings[0][0]], said[readings[0][1]]

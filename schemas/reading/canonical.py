@@ -1,6 +1,6 @@
-"""The one step at the border: a tree of typed text becomes canonical data, led by the JSON Schema.
+"""A tree of typed text becomes canonical data, led by the JSON Schema.
 
-A part of the schema whose `title` names a phrase (a card, a piece, a move) is read by the game's own reader.
+A part of the schema says with `x-is` what it holds. A phrase (a card, a piece, a move) goes to the game's own reader.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,20 +9,20 @@ from itertools import islice
 from typing import Any
 
 from ruleskit.schemas import limits
-from ruleskit.schemas.faults import Fault, Faults, Refusal
+from ruleskit.schemas.faults import Fault, Faults, InvalidInput, refuse
 from ruleskit.text.messages import Message, any_of, clipped, say
 
 from . import shapes, words
 from .nodes import Mapping, Node, Scalar
-from .schema import KeyPath, Schema, too_many, violations
+from .schema import KeyPath, Schema, holds, too_many, type_of, violations
 from .source import Place
 
 _READ_DESPITE_LIMIT = 1_000  # items of a list that is too long, so that their faults are shown too
 
 
 @dataclass
-class Dialect:
-    """How a game's phrases are read, by the titles in its schema."""
+class Readers:
+    """How a game's phrases are read, by the `x-is` in its schema."""
 
     phrases: dict[str, Callable[[str], object]] = field(default_factory=dict)
     splitters: dict[str, shapes.Splitter] = field(default_factory=dict)  # several phrases with no commas
@@ -32,8 +32,8 @@ class Dialect:
 class Draft:
     """A document being read: the place of each value, and the faults so far. An unreadable value is None."""
 
-    def __init__(self, dialect: Dialect) -> None:
-        self.dialect = dialect
+    def __init__(self, readers: Readers) -> None:
+        self.readers = readers
         self.faults = Faults()
         self.warnings: list[Fault] = []
         self.places: dict[KeyPath, Place] = {}
@@ -44,7 +44,7 @@ class Draft:
     def place(self, path: KeyPath) -> Place:
         return self.places.get(path) or self.place(path[:-1])
 
-    def fault(self, path: KeyPath, problem: Message, place: Place | None = None) -> None:
+    def fault(self, path: KeyPath, problem: Message | Fault, place: Place | None = None) -> None:
         self._blame(path)
         self.faults.add([(place or self.place(path)).fault(problem)])
 
@@ -78,19 +78,23 @@ class Draft:
                 case "array":
                     return self._array(node, schema, path)
             return self._scalar(node, schema)
-        except Refusal as refusal:
-            self._refused(path, refusal, node)
+        except InvalidInput as invalid:
+            self._refused(path, invalid, node)
             return None
 
-    def _refused(self, path: KeyPath, refusal: Refusal, node: Node) -> None:
-        found = node.find(refusal.culprit) if isinstance(node, Scalar) and refusal.culprit else None
-        self.fault(path, refusal.problem, found or node.place)
+    def _refused(self, path: KeyPath, invalid: InvalidInput, node: Node) -> None:
+        """A phrase's reader knows what is wrong, and here it is known where."""
+        if len(invalid.errors) > 1:
+            raise invalid  # the limit on faults is reached
+        culprit = invalid.first.culprit
+        found = node.find(culprit) if isinstance(node, Scalar) and culprit else None
+        self.fault(path, invalid.first, found or node.place)
 
     def _scalar(self, node: Node, schema: Schema) -> object:
-        if read_phrase := self.dialect.phrases.get(schema.get("title", "")):
+        if read_phrase := self.readers.phrases.get(holds(schema)):
             return read_phrase(shapes.phrase(node).text)
         if not isinstance(node, Scalar):
-            raise Refusal(say("one value is needed here, not a list or a mapping; put text in quotes"))
+            raise refuse(say("one value is needed here, not a list or a mapping; put text in quotes"))
         match type_of(schema):
             case "integer":
                 return words.whole_number(node.text)
@@ -101,9 +105,9 @@ class Draft:
         return words.choose(node.text, filter(None, schema["enum"])) if "enum" in schema else node.as_typed()
 
     def _array(self, node: Node, schema: Schema, path: KeyPath) -> object:
-        each, title = schema["items"], schema["items"].get("title", "")
-        splitter = self.dialect.splitters.get(title)
-        if not splitter and (title in self.dialect.phrases or type_of(each) == "integer"):
+        each, held = schema["items"], holds(schema["items"])
+        splitter = self.readers.splitters.get(held)
+        if not splitter and (held in self.readers.phrases or type_of(each) == "integer"):
             splitter = str.split if type_of(each) == "integer" else lambda text: [text]
         if isinstance(node, Mapping) and splitter:
             self._refuse_repeats(node, path)
@@ -111,7 +115,7 @@ class Draft:
         found = shapes.rows(node) if type_of(each) == "array" else shapes.items(node, splitter)
         nodes = list(islice(found, most + 1))
         if len(nodes) > most:
-            raise Refusal(too_many(".".join(map(str, path)), schema.get("maxItems", most)))
+            raise refuse(too_many(".".join(map(str, path)), schema.get("maxItems", most)))
         return [self.read(item, each, (*path, index)) for index, item in enumerate(nodes)]
 
     def _refuse_repeats(self, node: Mapping, path: KeyPath) -> None:
@@ -122,10 +126,10 @@ class Draft:
             seen.add(spelling)
 
     def _object(self, node: Node, schema: Schema, path: KeyPath) -> object:
-        shorthand = self.dialect.shorthands.get(schema.get("title", ""))
+        shorthand = self.readers.shorthands.get(holds(schema))
         if shorthand and isinstance(node, Scalar) and not node.empty:
             node = shorthand(node)
-        if "x-unread" in schema:  # its meaning depends on its neighbours
+        if holds(schema) == "claim":  # its meaning depends on its neighbours
             return Unread(node)
         data = {}
         for key, value in self._entries(node, schema, path):
@@ -136,9 +140,9 @@ class Draft:
 
     def is_absent(self, node: Node, schema: Schema, *, named: bool) -> bool:
         """A key with nothing after it is as good as left out, but for a mapping or a pile, which is empty."""
-        if not (isinstance(node, Scalar) and node.empty and named) or "x-unread" in schema:
+        if not (isinstance(node, Scalar) and node.empty and named) or holds(schema) == "claim":
             return False
-        if "x-text" in schema:  # a player may be called Null
+        if holds(schema) == "text":  # a player may be called Null
             return not node.text
         return type_of(schema) != "object" or "minProperties" in schema
 
@@ -148,12 +152,12 @@ class Draft:
         for typed, value in islice(shapes.pairs(node, of_lists=of_lists), limits.VALUES):
             try:
                 key = self._key(typed.text, schema, path)
-            except Refusal as refusal:
-                self._refused((*path, typed.text), refusal, typed)
+            except InvalidInput as invalid:
+                self._refused((*path, typed.text), invalid, typed)
                 continue
             if first := self.key_places.get((*path, key)):
                 problem = say("{key} is given twice, first on line {line}", key=key, line=first.line)
-                if first.source.is_option:
+                if first.source.about is not None:
                     problem = say("{key} is given twice", key=key)
                 self.fault((*path, key, "again"), problem, typed.place)
             else:
@@ -162,26 +166,20 @@ class Draft:
 
     def _key(self, typed: str, schema: Schema, path: KeyPath) -> str:
         if "propertyNames" in schema:
-            return str(self.dialect.phrases[schema["propertyNames"]["title"]](typed))
+            return str(self.readers.phrases[holds(schema["propertyNames"])](typed))
         known = list(schema["properties"])
         if key := words.match(typed, known):
             return key
         problem = say('"{key}" is not a key here', key=clipped(typed))
         if near := words.closest(typed, known):
             self._blame((*path, near))  # so that it is not also reported missing
-            raise Refusal(words.suggesting(problem, typed, known))
-        raise Refusal(say("{problem}; check its indentation, or use {choices}", problem=problem, choices=any_of(known)))
+            raise refuse(words.suggesting(problem, typed, known))
+        raise refuse(say("{problem}; check its indentation, or use {choices}", problem=problem, choices=any_of(known)))
 
 
 @dataclass
 class Unread:
     node: Node
-
-
-def type_of(schema: Schema) -> str:
-    """The canonical type, which a schema lists first."""
-    kind = schema.get("type", "string")
-    return str(kind[0] if isinstance(kind, list) else kind)
 
 
 def plain(data: Any) -> Any:

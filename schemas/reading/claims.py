@@ -6,13 +6,13 @@ A check's `expect` is read by the schema of its question's result, so that a mis
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ruleskit.schemas.document import Check, Json, Label, QuestionT
+from ruleskit.schemas.document import Check, Json, Label, QuestionT, rulings_of
 from ruleskit.text.messages import say
 
 from . import shapes, words
-from .canonical import Draft, Unread, plain, type_of
+from .canonical import Draft, Unread, plain
 from .nodes import Mapping, Node, Scalar
-from .schema import KeyPath, Schema, expanded
+from .schema import KeyPath, Schema, expanded, holds, type_of
 
 _MATCHERS = ("some", "every", "count")
 
@@ -23,19 +23,19 @@ class _Claim(Draft):
     def read(self, node: Node, schema: Schema, path: KeyPath) -> Any:
         if isinstance(node, Scalar) and node.empty and not node.quoted:
             return None
-        if isinstance(node, Scalar) and schema.get("title") == "colour" and words.canonical(node.text) == "nothing":
+        if isinstance(node, Scalar) and holds(schema) == "colour" and words.canonical(node.text) == "nothing":
             return None
         if type_of(schema) == "array" and isinstance(node, Mapping) and self._is_matcher(node, schema):
             matchers = {"some": schema["items"], "every": schema["items"], "count": {"type": "integer"}}
             schema = {"type": "object", "properties": matchers}
             if not node.pairs:
                 self.fault(path, say("this claims nothing: write [] for an empty list"), node.place)
-        elif "x-unread" in schema:
+        elif holds(schema) == "claim":
             schema = {"type": "object", "properties": {}}
         return super().read(node, schema, path)
 
     def _is_matcher(self, node: Mapping, schema: Schema) -> bool:
-        may_be_pieces = schema["items"].get("title") == "piece"
+        may_be_pieces = holds(schema["items"]) == "piece"
         return not may_be_pieces or not node.pairs or any(words.match(key.text, _MATCHERS) for key, _ in node.pairs)
 
     def is_absent(self, node: Node, schema: Schema, *, named: bool) -> bool:
@@ -44,14 +44,14 @@ class _Claim(Draft):
 
 def _claim(draft: Draft, node: Node, results: Iterable[str], path: KeyPath) -> Json:
     keys = {key: value for name in results for key, value in expanded("results", name)["properties"].items()}
-    reader = _Claim(draft.dialect)
-    reader.faults = draft.faults
+    claim_draft = _Claim(draft.readers)
+    claim_draft.faults = draft.faults
     if not isinstance(node, Mapping) and not shapes.phrase(node).empty:
         draft.fault(path, say("expect needs keys and values, such as {example}", example="{energy: 8}"))
     elif not isinstance(node, Mapping) or not node.pairs:
         draft.fault(path, say("expect is empty, so this check could never fail"))
     else:
-        claim: Json = plain(reader.read(node, {"type": "object", "properties": keys}, path))
+        claim: Json = plain(claim_draft.read(node, {"type": "object", "properties": keys}, path))
         return claim
     return {}
 
@@ -66,7 +66,12 @@ def read_checks(
         if draft.sound(*path) and isinstance(entry["expect"], Unread):
             question, results = read_question(entry, path)
             expect = _claim(draft, entry["expect"].node, results, (*path, "expect"))
-            checks.append(Check(question, expect, entry.get("title", ""), entry.get("erratum", ""), draft.place(path)))
+            title, erratum, ruling = (
+                entry.get("title", ""),
+                entry.get("erratum", ""),
+                rulings_of(entry.get("ruling", {})),
+            )
+            checks.append(Check(question, expect, title, erratum, ruling, draft.place(path)))
     return tuple(checks)
 
 

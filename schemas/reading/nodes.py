@@ -9,7 +9,7 @@ import yaml
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, InvalidInput, refuse, unexamined
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Message, Setting, say
 
 from .source import Place, Source
 from .words import tokens
@@ -60,8 +60,9 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-def option(name: str, text: str) -> Scalar:
-    source = Source(name, text, is_option=True)
+def value_of(about: Setting | str, text: str) -> Scalar:
+    """One value that was typed outside any file."""
+    source = Source("", text, about=about)
     return Scalar(Place(source, 0), source.text, len(source.text), quoted=True)
 
 
@@ -129,7 +130,7 @@ def _parse(source: Source, text: str | _Stream, base: int) -> Iterator[Node]:
         raise refuse(say("this is not valid YAML: {why}", why=error), Place(source, base)) from None
 
 
-def _syntax(error: yaml.MarkedYAMLError) -> tuple[Message, yaml.Mark | None]:
+def _syntax(error: yaml.MarkedYAMLError) -> tuple[Message | Fault, yaml.Mark | None]:
     """The likeliest slip behind a YAML error, and where to look for it."""
     said = f"{error.context} {error.problem}"
     if "nesting" in said:
@@ -148,7 +149,7 @@ def _syntax(error: yaml.MarkedYAMLError) -> tuple[Message, yaml.Mark | None]:
     return say("this is not valid YAML: {why}", why=error.problem), error.problem_mark
 
 
-def _too_deep() -> Message:
+def _too_deep() -> Fault:
     return unexamined(say("lists and mappings are nested deeper than the limit of {n} levels", n=limits.NESTING))
 
 

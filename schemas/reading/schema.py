@@ -8,7 +8,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ruleskit.schemas.faults import unexamined
+from ruleskit.schemas.faults import Fault, unexamined
 from ruleskit.text.messages import Message, say
 
 Schema = dict[str, Any]
@@ -49,7 +49,7 @@ def published(name: str) -> Schema:
     return stored(name) | {"$defs": {result: expanded(name, result) for result in stored(name)["$defs"]}}
 
 
-def violations(schema: Schema, data: object, base: KeyPath) -> Iterator[tuple[KeyPath, Message]]:
+def violations(schema: Schema, data: object, base: KeyPath) -> Iterator[tuple[KeyPath, Message | Fault]]:
     """What jsonschema finds. A missing key is reported at the path that it should have had."""
     for error in Draft202012Validator(schema).iter_errors(data):
         path = tuple(error.absolute_path)
@@ -66,7 +66,7 @@ def _name_of(path: KeyPath) -> str:
     return next((key for key in reversed(path) if isinstance(key, str)), "")
 
 
-def too_many(key: str, most: object) -> Message:
+def too_many(key: str, most: object) -> Fault:
     return unexamined(say("{key} has more items than the limit of {n}", key=key, n=most))
 
 
@@ -74,16 +74,16 @@ def wrong_tiles() -> Message:
     return say("the park has 19 tiles, in five rows of 3, 4, 5, 4 and 3")
 
 
-def _worded(error: ValidationError, key: str) -> Message:
+def _worded(error: ValidationError, key: str) -> Message | Fault:
     assert isinstance(error.schema, dict)
     schema, value = error.schema, error.instance
-    title, bound = schema.get("title"), error.validator_value
+    held, bound, what = holds(schema), error.validator_value, schema.get("title", key)
     match error.validator:
-        case "maxItems" if title == "pile":
+        case "maxItems" if held == "pile":
             return say("a tile holds at most {n} pieces (rule 6)", n=bound)
-        case "minItems" | "maxItems" if title == "players":
+        case "minItems" | "maxItems" if held == "players":
             return say("a game has {least} to {most} players", least=schema["minItems"], most=schema["maxItems"])
-        case "minItems" | "maxItems" if title in ("tiles", "row"):
+        case "minItems" | "maxItems" if held in ("tiles", "row"):
             return wrong_tiles()
         case "maxItems" | "maxProperties":
             return too_many(key, bound)
@@ -91,10 +91,20 @@ def _worded(error: ValidationError, key: str) -> Message:
             return say("{key} is empty", key=key)
         case "minimum" | "maximum" if "maximum" in schema:
             least, most = schema["minimum"], schema["maximum"]
-            what = title or key
             return say(
                 "{key} must be from {least} to {most}, not {value}", key=what, least=least, most=most, value=value
             )
         case "minimum":
-            return say("{key} must be {least} or more, not {value}", key=title or key, least=bound, value=value)
+            return say("{key} must be {least} or more, not {value}", key=what, least=bound, value=value)
     return say('"{value}" is not allowed for {key}', value=value, key=key)
+
+
+def type_of(schema: Schema) -> str:
+    """The canonical type, which a schema lists first."""
+    kind = schema.get("type", "string")
+    return str(kind[0] if isinstance(kind, list) else kind)
+
+
+def holds(schema: Schema) -> str:
+    """What the value is in the games' words, such as a piece or a pile, if the reader needs to know."""
+    return str(schema.get("x-is", ""))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from ruleskit.schemas import limits
-from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import clipped, say
 
 from .nodes import Mapping, Node, Scalar, Sequence
@@ -84,5 +84,5 @@ def pairs(node: Node, *, of_lists: bool) -> Iterator[tuple[Scalar, Node]]:
         pair = _PAIR.fullmatch(said.text) if len(said.text) <= limits.PHRASE and not of_lists else None
         if not pair:
             problem = say('"{text}" should be a key, a colon and a value', text=clipped(said.text))
-            raise Refusal(problem, said.text)
+            raise refuse(problem, culprit=said.text)
         yield Scalar(said.place, pair[1]), Scalar(said.find(pair[2]) or said.place, pair[2])

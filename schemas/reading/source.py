@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Message, Setting, say
 
 from . import tidying
 
@@ -31,23 +31,24 @@ _STRETCH = 1 << 16
 
 
 class Source:
-    """A file or an option's value. `text` is `original` tidied for YAML, as far as it has been read.
+    """A file or a setting's value. `text` is `original` tidied for YAML, as far as it has been read.
 
     It is tidied a stretch at a time, so that a file past a limit is refused without the cost of all of it.
     """
 
-    def __init__(self, name: str, original: str, *, is_option: bool = False) -> None:
-        self.name, self.is_option = name, is_option
+    def __init__(self, name: str, original: str, *, about: Setting | str | None = None) -> None:
+        """With `about`, it is no file but one value, which is taken as it is."""
+        self.name, self.about, is_file = name, about, about is None
         self.original = original.rstrip("\x1a")
         for line_end in _LINE_ENDS:
             self.original = self.original.replace(line_end, "\n")
-        self.text = self.original if is_option else ""
+        self.text = "" if is_file else self.original
         self._tidied = len(self.text)  # of the original
-        self._slips = tidying.slips("" if is_option else self.original)
+        self._slips = tidying.slips(self.original if is_file else "")
         # From each offset in `text` on, how far ahead `original` is.
         self._offsets, self._shifts = array("l", [0]), array("l", [0])
         self._counted = 0, 1  # the last place asked for, and its line
-        if not is_option and (odd := _UNPRINTABLE.search(self.original)):
+        if is_file and (odd := _UNPRINTABLE.search(self.original)):
             code = f"U+{ord(odd[0]):04X}"
             problem = say("this is not text: it holds the control character {code}", code=code)
             raise InvalidInput(Place(self, odd.start()).fault(problem))
@@ -95,15 +96,15 @@ class Place(NamedTuple):
     def line(self) -> int:
         return self.source.line_at(self.source.in_original(self.offset))
 
-    def fault(self, problem: Message) -> Fault:
-        text = self.source.original
+    def fault(self, problem: Message | Fault) -> Fault:
+        fault, text = problem if isinstance(problem, Fault) else Fault(problem), self.source.original
         at = min(self.source.in_original(self.offset), len(text))
         start = text.rfind("\n", 0, at) + 1
         shown = max(start, at - _EXCERPT)
         excerpt = text[shown : at + _EXCERPT].partition("\n")[0], at - shown
-        if self.source.is_option:
-            return Fault(problem, option=self.source.name, excerpt=excerpt)
-        return Fault(problem, self.source.name, self.line, at - start + 1, excerpt=excerpt)
+        if self.source.about is not None:
+            return fault._replace(about=self.source.about, excerpt=excerpt)
+        return fault._replace(file=self.source.name, line=self.line, column=at - start + 1, excerpt=excerpt)
 
 
 def read_file(path: str | PathLike[str]) -> Source:
@@ -122,14 +123,12 @@ def read_file(path: str | PathLike[str]) -> Source:
             problem = say("this is a folder, not a file")
     else:
         return decode(name, data)
-    raise InvalidInput(Fault(unexamined(problem), name))
+    raise InvalidInput(unexamined(problem, name))
 
 
 def decode(name: str, data: bytes) -> Source:
     if len(data) > limits.BYTES:
-        raise InvalidInput(
-            Fault(unexamined(say("the file is larger than the limit of {n} MB", n=limits.MEGABYTES)), name)
-        )
+        raise InvalidInput(unexamined(say("the file is larger than the limit of {n} MB", n=limits.MEGABYTES), name))
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     for encoding in marked or ("utf-8", "cp1256"):
         try:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import yaml
 
 from ruleskit.schemas import limits
-from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import Message, any_of, clipped, say
 
 from .tidying import CURLY, DASHES, INVISIBLE
@@ -56,7 +56,7 @@ def spellings() -> dict[str, str]:
 def tokens(text: str) -> tuple[Token, ...]:
     """Words, numbers and signs. A word may be typed in parts, as Persian often is."""
     if len(text) > limits.PHRASE:
-        raise Refusal(say("this is too long for one item: put a comma or a new line between items"))
+        raise refuse(say("this is too long for one item: put a comma or a new line between items"))
     parts = list(_TOKEN.finditer(text))
     folded = ["-" if _DASH.fullmatch(part[0]) else fold(part[0]) for part in parts]
     found, at = [], 0
@@ -90,7 +90,7 @@ def choose(text: str, choices: Iterable[str]) -> str:
     if chosen := match(text, choices):
         return chosen
     problem = say('"{text}" is not one of {choices}', text=clipped(text), choices=any_of(choices))
-    raise Refusal(suggesting(problem, text, choices))
+    raise refuse(suggesting(problem, text, choices))
 
 
 def closest(text: str, choices: Iterable[str], likeness: float = 0.65) -> str | None:
@@ -113,7 +113,7 @@ def whole_number(text: str) -> int:
     """Always decimal, in any digits."""
     digits = re.fullmatch(r"([-+]?\d{1,15})(\.0+)?", _DASH.sub("-", fold(text[: limits.PHRASE])).strip())
     if not digits:
-        raise Refusal(say('"{text}" is not a whole number', text=clipped(text)))
+        raise refuse(say('"{text}" is not a whole number', text=clipped(text)))
     return int(digits[1])
 
 

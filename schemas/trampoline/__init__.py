@@ -1,1 +1,1 @@
-"""Trampoline Park at the border: its words, its documents and its answers."""
+"""Trampoline Park's documents: their phrases, their questions, and what makes one impossible."""

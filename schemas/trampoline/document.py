@@ -1,37 +1,15 @@
-"""A Trampoline Park document, and the questions that can be asked of it."""
+"""A Trampoline Park document."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 
 from ruleskit.engine.trampoline.geometry import CELLS, ROWS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.pieces import Pieces, Piles
-from ruleskit.schemas.document import Document, Json
+from ruleskit.engine.trampoline.pieces import Piles
+from ruleskit.schemas.document import Document, Json, rulings_data
 
-SECONDS = 60.0
-
-
-@dataclass(frozen=True)
-class ParkQuestion:
-    """With nothing set: how does the position stand?"""
-
-    jump: Move | None = None
-    savings: int | None = None
-    win_in: int | None = None
-    seconds: float = SECONDS
-    weight: int | None = None
-    distance: int | None = None
-    ahead: int = 0
-    onto: Pieces = ()
-    ruling: Json = field(default_factory=dict)
-
-    def as_data(self) -> Json:
-        written = {"jump": str(self.jump), "onto": list(map(str, self.onto)), "ruling": rulings_data(self.ruling)}
-        unasked = vars(ParkQuestion())
-        return {
-            key.replace("_", "-"): written.get(key, value) for key, value in vars(self).items() if value != unasked[key]
-        }
+from .questions import ParkQuestion
 
 
 @dataclass(frozen=True)
@@ -63,10 +41,6 @@ class ParkDocument(Document[ParkQuestion]):
             data |= {"starter": park.players[round_.starter], "turn": park.mover}
         data["referee"] = round_.referee
         return data | ({"moves": list(map(str, self.moves))} if self.moves else {})
-
-
-def rulings_data(rulings: Json) -> Json:
-    return {name: dict(reading) if name == "reach" else reading for name, reading in rulings.items()}
 
 
 def pieces_data(piles: Piles) -> Json:

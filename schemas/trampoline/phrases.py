@@ -8,26 +8,22 @@ from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, INDEX, POINTS, RE
 from ruleskit.engine.trampoline.notation import PASS, Jump, Landing, Move
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.schemas import limits
-from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.reading.canonical import Dialect
+from ruleskit.schemas.reading.canonical import Readers
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.reading.words import Token, tokens
 from ruleskit.text.messages import all_of, clipped, say
 from ruleskit.text.trampoline.reasons import no_such_point
+from ruleskit.text.words import COLOURS
 
-COLOURS = (
-    *("black", "blue", "green", "yellow", "red", "orange", "purple", "brown", "white", "pink", "grey"),
-    *("violet", "cyan", "teal", "turquoise", "magenta", "gold", "silver", "beige", "navy", "lime"),
-    *("olive", "maroon", "cream", "indigo", "tan"),
-)
 _JOINERS = ("=", ":", "-", "(", ")")
 
 
-def dialect(tiles: Sequence[Tile]) -> Dialect:
+def readers(tiles: Sequence[Tile]) -> Readers:
     """`tiles` are those that a cell may be named by."""
-    return Dialect(
+    return Readers(
         {
             "colour": read_colour,
             "piece": read_piece,
@@ -43,7 +39,7 @@ def dialect(tiles: Sequence[Tile]) -> Dialect:
 
 def _bare_player(colour: Scalar) -> Node:
     if len(tokens(colour.text)) > 1:
-        raise Refusal(
+        raise refuse(
             say("write a player as a colour alone, or as {example}", example="{colour: black, savings: 2, name: Ava}")
         )
     return Mapping(colour.place, [(Scalar(colour.place, "colour"), colour)])
@@ -59,7 +55,7 @@ def _named_reach(name: Scalar) -> Node:
 def read_colour(text: str) -> str:
     if (colour := words.canonical(text)) in COLOURS:
         return colour
-    raise Refusal(words.suggesting(say('"{text}" is not a colour', text=clipped(text)), text, COLOURS), text)
+    raise refuse(words.suggesting(say('"{text}" is not a colour', text=clipped(text)), text, COLOURS), culprit=text)
 
 
 def split_pieces(text: str) -> list[str]:
@@ -83,11 +79,9 @@ def read_piece(text: str) -> Piece:
     colours = [read_colour(token.typed) for token in said if token.word.isalpha()]
     rest = [token.word for token in said if not token.word.isalpha()]
     if len(colours) != 1:
-        raise Refusal(
-            say('"{text}" is not a piece: give its colour and its weight, as in "blue 5"', text=clipped(text))
-        )
+        raise refuse(say('"{text}" is not a piece: give its colour and its weight, as in "blue 5"', text=clipped(text)))
     if not rest:
-        raise Refusal(say('this piece needs a weight, as in "{colour} 3"', colour=colours[0]))
+        raise refuse(say('this piece needs a weight, as in "{colour} 3"', colour=colours[0]))
     return Piece(colours[0], _weight(" ".join(rest), text))
 
 
@@ -113,7 +107,7 @@ def _weight(number: str, text: str) -> int:
             least=least,
             most=most,
         )
-        raise Refusal(problem)
+        raise refuse(problem)
     return int(number)
 
 
@@ -125,7 +119,7 @@ def read_tile(text: str) -> Tile:
         said = [*tokens(said[0].typed[:-1]), *tokens(said[0].typed[-1])]
     said.sort(key=lambda token: -len(token.word))
     if len(said) != 2 or len(said[1].word) != 1 or not said[1].word.isalnum():
-        raise Refusal(say('"{text}" is not a tile: give its colour and its letter, as in "red A"', text=clipped(text)))
+        raise refuse(say('"{text}" is not a tile: give its colour and its letter, as in "red A"', text=clipped(text)))
     colour, letter = said
     return Tile(_tile_colour(colour), letter.word.upper()[0])
 
@@ -141,7 +135,7 @@ def _tile_colour(colour: Token) -> str:
 def read_point(text: str) -> int:
     point = words.whole_number(text)
     if point not in POINTS:
-        raise Refusal(no_such_point(point))
+        raise refuse(no_such_point(point))
     return point
 
 
@@ -151,19 +145,19 @@ def read_cell(text: str, tiles: Sequence[Tile]) -> int:
         return INDEX[name]
     if re.fullmatch(r"[a-z]\d+", name):
         rows = [f"{row}1-{row}{length}" for row, length in ROWS.items()]
-        raise Refusal(say("there is no cell {cell}: the cells are {rows}", cell=name, rows=all_of(rows)), text)
+        raise refuse(say("there is no cell {cell}: the cells are {rows}", cell=name, rows=all_of(rows)), culprit=text)
     try:
         tile = read_tile(text)
-    except Refusal:
+    except InvalidInput:
         problem = say('"{text}" is neither a cell, such as b2, nor a tile, such as "yellow A"', text=clipped(text))
-        raise Refusal(words.suggesting(problem, text, map(str, tiles)), text) from None
+        raise refuse(words.suggesting(problem, text, map(str, tiles)), culprit=text) from None
     cells = [CENTRE] if tile == WHITE else [cell for cell, other in enumerate(tiles) if other == tile]
     if len(cells) > 1:
-        raise Refusal(
+        raise refuse(
             say("{tile} is both {cells}; name the cell", tile=tile, cells=all_of(CELLS[cell] for cell in cells))
         )
     if not cells:
-        raise Refusal(say("this park has no tile {tile}", tile=tile), text)
+        raise refuse(say("this park has no tile {tile}", tile=tile), culprit=text)
     return cells[0]
 
 
@@ -199,10 +193,10 @@ def read_move(text: str, tiles: Sequence[Tile]) -> Move:
     )
     found = _JUMP.match(kinds)
     if not found:
-        raise Refusal(unreadable)
+        raise refuse(unreadable)
     place = words.whole_number(part(found, "place") or "1")
     if place < 1:
-        raise Refusal(say("places in a queue are counted from 1"))
+        raise refuse(say("places in a queue are counted from 1"))
     jump = Jump(read_point(part(found, "point")), place, read_cell(part(found, "cell"), tiles))
     throws: list[list[Landing]] = [[]]
     at = found.end()
@@ -217,5 +211,5 @@ def read_move(text: str, tiles: Sequence[Tile]) -> Move:
             )
             at = found.end()
         else:
-            raise Refusal(unreadable, said[at].typed)
+            raise refuse(unreadable, culprit=said[at].typed)
     return Move(jump, *(tuple(sorted(throw)) for throw in throws))

@@ -149,7 +149,7 @@ def test_a_call_that_cannot_be_used(command, says):
 
 
 def test_solve_alone_offers_the_games():
-    assert "choose panic-lab or trampoline" in run("solve").err
+    assert "a game: panic-lab or trampoline" in run("solve").err
 
 
 def test_too_many_outcomes_asks_for_the_throws():

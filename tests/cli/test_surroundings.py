@@ -140,3 +140,48 @@ def test_libraries_load_only_on_use(args, unwanted):
         [COMMAND[0], "-X", "importtime", *COMMAND[1:], *args.split()], capture_output=True, text=True, check=True
     )
     assert "typer" in done.stderr and unwanted not in done.stderr
+
+
+@pytest.mark.parametrize("columns", ["0", "1", "-5", "wide"])
+def test_a_senseless_width_hides_nothing(monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", columns)
+    assert "Touch card" in run(SCREENS[0]).said
+    assert "no such file" in run("replay gone.yaml").err
+    assert "Example" in run("replay --help").out
+
+
+def test_forced_colour_leaves_piped_json_and_progress_alone(monkeypatch):
+    plain = run("verify --json")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert run("verify --json") == plain
+
+
+def test_a_closed_pipe_on_windows_ends_quietly_too():
+    code = (
+        "import io, sys\nfrom ruleskit.cli.main import main\n"
+        "class Closed(io.FileIO):\n    def write(self, data): raise OSError(22, 'Invalid argument')\n"
+        "sys.stdout = io.TextIOWrapper(Closed(1, 'w'), 'utf-8')\nsys.exit(main(['verify']))"
+    )
+    done = subprocess.run([COMMAND[0], "-c", code], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("has_links", [True, False])
+def test_a_file_that_appears_meanwhile_is_left_alone_and_ours_is_kept_beside_it(monkeypatch, has_links):
+    def no_links(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "fsync", lambda _: Path("next.yaml").write_text("mine"))
+    if not has_links:
+        monkeypatch.setattr(Path, "hardlink_to", no_links)
+    done = run(SAVE, "next.yaml", stdin=RULE_7)
+    assert done.code == 2 and "saved as next-1.yaml" in done.err
+    assert Path("next.yaml").read_text() == "mine" and ruleskit.load("next-1.yaml").owners()["a1"] == "blue"
+    assert len(list(Path().iterdir())) == 2
+
+
+def test_a_fault_of_ours_is_one_line_and_exit_70(monkeypatch):
+    monkeypatch.setattr("ruleskit.referee.trampoline.asking.listed_jumps", lambda park: 1 // 0)
+    done = run("solve trampoline - --json", stdin=RULE_7)
+    assert (done.code, len(done.err.splitlines())) == (70, 1)
+    assert "a fault in ruleskit" in done.json["errors"][0]["message"]

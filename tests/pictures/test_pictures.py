@@ -4,6 +4,7 @@ from math import dist
 from pathlib import Path
 from xml.etree import ElementTree
 
+import oracle
 import pytest
 from PIL import Image, ImageStat
 from support import EXAMPLES, RULE_7, park, ring, run
@@ -13,8 +14,9 @@ from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.pictures import cards, svg
 from ruleskit.pictures import ring as ring_picture
-from ruleskit.pictures.park import Scene
-from ruleskit.pictures.shapes import Group, Picture
+from ruleskit.pictures.drawing import draw
+from ruleskit.pictures.scenes import ParkScene
+from ruleskit.pictures.shapes import Group, Label, Picture
 from ruleskit.text.language import language
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -98,8 +100,27 @@ def test_no_card_overlaps_another_or_the_edge(size):
 def test_no_piece_overlaps_another_or_the_edge_on_a_crowded_board():
     pieces = ", ".join(f"{cell}: red 2 blue 3 black 4 green 5 yellow 2 orange 5" for cell in CELLS)
     queues = ", ".join(f"{point}: " + "red 2 " * 14 for point in range(1, 7))
-    picture = Scene(park(f"pieces: {{{pieces}}}\nqueues: {{{queues}}}"), language("en"), owners=False).picture()
+    picture = draw(ParkScene(park(f"pieces: {{{pieces}}}\nqueues: {{{queues}}}"), bare=True), language("en"))
     centres = list(stamps(picture.shapes, "piece"))
     assert len(centres) == 19 * 6 + 6 * 14 + 6  # and the legend
     assert all(dist(*pair) >= 30 for pair in combinations(centres, 2))
     assert all(15 < x < picture.width - 15 and 15 < y < picture.height - 15 for x, y in centres)
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_each_piece_stands_on_its_own_tile_and_each_tile_in_its_place(code):
+    weights = {cell: number for number, cell in enumerate(oracle.AT, 1)}
+    position = park("pieces: " + str({cell: [f"red {n}", f"blue {n}"] for cell, n in weights.items()}))
+    shapes = draw(ParkScene(position, bare=True), language(code)).shapes
+    tiles = sorted(
+        stamps(shapes, "tile-"), key=lambda at: (round(at[1]), at[0])
+    )  # in reading order, as cells are named
+    labels = {
+        label.text: (label.x + shapes[0].x, label.y + shapes[0].y)
+        for label in shapes[0].shapes
+        if isinstance(label, Label)
+    }
+    for tile, (cell, n) in zip(tiles, weights.items(), strict=True):
+        for at in (*stamps(shapes, f"piece-red-{n}-"), *stamps(shapes, f"piece-blue-{n}-"), labels[cell]):
+            assert min(tiles, key=lambda other: dist(other, at)) == tile
+        assert len(list(stamps(shapes, f"piece-red-{n}-"))) == 1

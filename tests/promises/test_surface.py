@@ -9,13 +9,16 @@ from support import RULE_7, ring, run
 import ruleskit
 from ruleskit.schemas.reading.schema import published
 
-NAMES = "AmbiguousMove Chase IllegalMove InvalidInput Move Park Ring __version__ chase dumps load loads play wins"
+NAMES = "AmbiguousMove Chase Game IllegalMove InvalidInput Move Park Ring __version__ "
+NAMES += "chase dumps load loads new play wins"
 ARGUMENTS = {
     "load": "path, *pick=None",
     "loads": "text, *pick=None",
     "dumps": "position",
     "chase": "ring, dice",
     "play": "park, move",
+    "new": "game, players=None, seed=None",
+    "Game": "start",
     "wins": "park, turns=1, *seconds=inf",
 }
 SHARED = "--box --ruling --lang"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import COMMAND, run
 
-from ruleskit.cli.options import KINDS as OFFERED
+from ruleskit.cli.usage import COMMANDS
 from ruleskit.puzzles import generate
 from ruleskit.puzzles.kinds import KINDS
 
@@ -35,7 +35,7 @@ def test_parks_are_not_one_position_turned():
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_theme_can_be_met_at_every_level_that_claims_it(kind):
-    assert kind.kind in OFFERED
+    assert kind.kind in COMMANDS["generate"].options[0].choices
     for name, theme in kind.themes.items():
         for level in set(theme.levels) & set(kind.levels):
             [puzzle] = puzzles(f"{kind.game} --kind {kind.kind} --theme {name} --level {level} --count 1")

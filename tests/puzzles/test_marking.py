@@ -5,8 +5,9 @@ from support import EXAMPLES, RULE_7
 
 from ruleskit.puzzles.generate import Order, generate
 from ruleskit.puzzles.kinds import KINDS, puzzle_of
+from ruleskit.referee.workers import Workers
 from ruleskit.schemas.document import Defaults
-from ruleskit.schemas.faults import InvalidInput, Refusal
+from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.files import read_one
 from ruleskit.schemas.reading.source import Source
 from ruleskit.text.language import language
@@ -70,7 +71,7 @@ def test_marks(puzzle, typed, why):
     ("puzzle", "typed"), [(COST, "7 4"), (THROW, "red"), (SCORE, "14 14"), (WIN, "3.1-d3"), (BACKTRACK, "vent")]
 )
 def test_what_is_no_answer_is_asked_for_again(puzzle, typed):
-    with pytest.raises(Refusal):
+    with pytest.raises(InvalidInput):
         posed(*puzzle).mark(typed)
 
 
@@ -83,10 +84,11 @@ def test_a_file_edited_into_two_answers_is_refused():
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_the_answer_as_we_print_it_is_accepted_and_the_question_does_not_hold_it(kind, code):
     tongue = language(code)
-    for document in generate(Order(kind.game, 2, 10, range(1, 6), kind.kind), 1):
+    for document in generate(Order(kind.game, 2, 10, range(1, 6), kind.kind), Workers(1)):
         puzzle = puzzle_of(document)
-        answer = tongue(puzzle.answer()).partition(" (")[0]
+        answer = tongue(puzzle.wording.answer).partition(" (")[0]
         assert puzzle.mark(answer).right
         if kind.kind != "throw":
-            assert answer not in " ".join(map(tongue, puzzle.question()))
-        assert all(marked.right or marked.why for marked in map(puzzle.mark, puzzle.attempts()))
+            assert answer not in " ".join(map(tongue, puzzle.wording.question))
+        marks = list(map(puzzle.mark, puzzle.form().attempts))
+        assert all(marked.right or marked.why for marked in marks) and any(marked.right for marked in marks)

@@ -9,8 +9,9 @@ from ruleskit.pictures.shapes import Group, Label
 from ruleskit.puzzles.generate import Order, examples_for, generate
 from ruleskit.puzzles.kinds import puzzle_of
 from ruleskit.puzzles.sheets import Sheet
+from ruleskit.referee.workers import Workers
 from ruleskit.text.language import language
-from ruleskit.text.messages import form
+from ruleskit.text.messages import wordless
 
 
 def pages(name):
@@ -65,9 +66,9 @@ def labels(shapes, x=0, y=0, scale=1):
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
 def test_no_text_overlaps_or_leaves_the_margins(game, code, paper):
     order = Order(game, 3, 12, range(3, 6))
-    documents = list(generate(order, 1))
+    documents = list(generate(order, Workers(1)))
     examples = list(map(puzzle_of, examples_for(order, documents)))
-    sheet = Sheet(form("A long title " * 8), 3, list(map(puzzle_of, documents)), examples, language(code), paper)
+    sheet = Sheet(wordless("A long title " * 8), 3, list(map(puzzle_of, documents)), examples, language(code), paper)
     for blocks in (*sheet.worksheet(), *sheet.key()):
         page = sheet.page(blocks, 1)
         boxes = sorted(labels(page.shapes), key=lambda box: box[1])

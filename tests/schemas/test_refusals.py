@@ -183,7 +183,8 @@ def test_a_limit_is_exit_2_for_validate_too_but_the_limit_itself_is_allowed():
 
 def test_several_documents_need_a_pick():
     two = f"{RULE_7}---\n{RING}ring: Lr"
-    assert "--pick" in refusal(two)[0].message
+    assert refusal(two)[0].message.endswith("choose one with pick")
+    assert "choose one with --pick" in run("replay -", stdin=two).err
     assert isinstance(ruleskit.loads(two, pick=2), ruleskit.Ring)
     with pytest.raises(ruleskit.InvalidInput, match="no document 3"):
         ruleskit.loads(two, pick=3)

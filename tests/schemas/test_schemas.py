@@ -6,14 +6,14 @@ from unittest.mock import patch
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
-from support import EXAMPLES, RULE_7, run
+from support import EXAMPLES, ROOT, RULE_7, run
 
 import ruleskit
 from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.puzzles.kinds import KINDS
 from ruleskit.schemas.reading.schema import expanded
-from ruleskit.schemas.trampoline.phrases import COLOURS
-from ruleskit.text.messages import WORDS
+from ruleskit.schemas.trampoline import loading
+from ruleskit.text.words import COLOURS
 
 
 def printed(name):
@@ -59,4 +59,18 @@ def test_the_schemas_and_the_code_list_the_same_words():
     for game in ("panic-lab", "trampoline"):
         kinds = expanded(game)["properties"]["puzzle"]["properties"]["kind"]["enum"]
         assert kinds == [name for name, kind in KINDS.items() if kind.game == game]
-    assert set(COLOURS) <= set(WORDS)
+    assert set(COLOURS) <= set(yaml.safe_load((ROOT / "schemas/reading/vocabulary/fa.yaml").read_bytes()))
+
+
+def test_titles_and_descriptions_are_only_for_people(monkeypatch):
+    def retitled(part):
+        if isinstance(part, dict):
+            return {
+                key: "text" if key == "title" and isinstance(value, str) else retitled(value)
+                for key, value in part.items()
+            }
+        return list(map(retitled, part)) if isinstance(part, list) else part
+
+    before, schema = ruleskit.loads(RULE_7), retitled(loading.expanded("trampoline"))
+    monkeypatch.setattr(loading, "expanded", lambda name: schema)
+    assert ruleskit.loads(RULE_7) == before

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.text.messages import Message, say, say_n, word
+from ruleskit.text.messages import Message, say, say_n
+from ruleskit.text.words import word
 
 from . import names
 

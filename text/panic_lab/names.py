@@ -1,13 +1,14 @@
 """Cards and rolls in a sentence, in the colours of the user's edition."""
 
 from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Roll, Room
-from ruleskit.engine.panic_lab.ring import Edition
-from ruleskit.text.messages import Message, form, say, word
+from ruleskit.engine.panic_lab.ring import Edition, Ring
+from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.words import word
 
 
 def amoeba(wanted: Amoeba, edition: Edition) -> Message:
     colour, pattern, shape = word(edition.amoeba(wanted.colour)), word(wanted.pattern), word(wanted.shape)
-    return form("{colour} {pattern} {shape}", colour=colour, pattern=pattern, shape=shape)
+    return wordless("{colour} {pattern} {shape}", colour=colour, pattern=pattern, shape=shape)
 
 
 def lab(colour: str, edition: Edition) -> Message:
@@ -31,3 +32,11 @@ def arrow(colour: str) -> Message:
 
 def roll(rolled: Roll, edition: Edition) -> list[Message]:
     return [lab(rolled.lab, edition), arrow(rolled.arrow), amoeba(rolled.amoeba, edition)]
+
+
+def no_such_card(number: int, ring: Ring) -> Message:
+    return say("there is no card {card}: the ring has cards 1 to {n}", card=number, n=len(ring.cards))
+
+
+def no_such_lab(colour: str, ring: Ring) -> Message:
+    return say("the ring has no {lab}", lab=lab(colour, ring.edition))

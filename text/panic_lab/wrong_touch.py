@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.text.messages import Message, say, word
+from ruleskit.text.messages import Message, say
+from ruleskit.text.words import word
 
 from . import names
 

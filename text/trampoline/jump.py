@@ -1,7 +1,7 @@
 """A jump: its sums, and its cascade as a tree."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ruleskit.engine.trampoline.board import Rulings
@@ -12,14 +12,9 @@ from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
 from ruleskit.engine.trampoline.throws import FORCE_LOST
-from ruleskit.text.messages import Message, all_of, any_of, form, joined, say, say_n
+from ruleskit.text.messages import Branch, Message, all_of, any_of, joined, say, say_n, wordless
 
 from . import names, reasons
-
-
-class Branch(NamedTuple):
-    says: Message
-    then: Sequence["Branch"] = ()
 
 
 class _Told(NamedTuple):
@@ -169,5 +164,5 @@ def told_in_order(park: Park, move: Move, *, landings: bool = True) -> list[Mess
             told.append(say("{strike}, and throws {pieces}.", strike=opening, pieces=thrown))
         else:
             told.append(say("{strike}, and throws nothing.", strike=opening))
-        told += [form("{clause}.", clause=reason) for reason in staying(strike)]
+        told += [wordless("{clause}.", clause=reason) for reason in staying(strike)]
     return told

@@ -6,11 +6,12 @@ from ruleskit.engine.trampoline.board import Tile
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
-from ruleskit.text.messages import Message, all_of, form, joined, word
+from ruleskit.text.messages import Message, all_of, joined, say, wordless
+from ruleskit.text.words import word
 
 
 def piece(shown: Piece) -> Message:
-    return form("{colour} {weight}", colour=word(shown.colour), weight=shown.weight)
+    return wordless("{colour} {weight}", colour=word(shown.colour), weight=shown.weight)
 
 
 def groups(shown: Iterable[Piece]) -> dict[str, Message]:
@@ -19,7 +20,8 @@ def groups(shown: Iterable[Piece]) -> dict[str, Message]:
     for colour, weight in shown:
         weights.setdefault(colour, []).append(weight)
     return {
-        colour: form("{colour} {sum}", colour=word(colour), sum=joined("+", each)) for colour, each in weights.items()
+        colour: wordless("{colour} {sum}", colour=word(colour), sum=joined("+", each))
+        for colour, each in weights.items()
     }
 
 
@@ -29,7 +31,7 @@ def pieces(shown: Iterable[Piece]) -> Message:
 
 def tile(shown: Tile) -> Message:
     return (
-        form("{colour} {letter}", colour=word(shown.colour), letter=shown.letter)
+        wordless("{colour} {letter}", colour=word(shown.colour), letter=shown.letter)
         if shown.letter
         else word(shown.colour)
     )
@@ -41,7 +43,11 @@ def cells(shown: Iterable[int]) -> Message:
 
 def player(park: Park, colour: str) -> Message:
     name = dict(zip(park.players, park.names, strict=False)).get(colour)
-    return form("{name} ({colour})", name=name, colour=word(colour)) if name else word(colour)
+    return wordless("{name} ({colour})", name=name, colour=word(colour)) if name else word(colour)
+
+
+def mover(park: Park) -> Message:
+    return player(park, park.mover) if park.mover else say("the mover")
 
 
 def players(park: Park, colours: Iterable[str]) -> Message:

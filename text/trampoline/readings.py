@@ -1,6 +1,9 @@
 """The book's open questions and their readings, in our own words."""
 
-from ruleskit.text.messages import Message, say
+from collections.abc import Sequence
+
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.text.messages import Message, Title, any_of, say
 
 QUESTIONS = {
     "throws": say("Rule 5: a force throws pieces worth that force. Which go, when not all of them can?"),
@@ -27,3 +30,33 @@ MEANINGS: dict[tuple[str, str | bool], Message] = {
     ("reach", "near-side"): say("the same, with the whole near side at distance 1"),
     ("reach", "across"): say("the near side, then straight across through the centre"),
 }
+
+
+def sample(positions: int, games: int, seed: int) -> Message:
+    return say(
+        "The sample: {n} positions from {games} random games, seed {seed}. A reading differs in a position if "
+        "some jump has other legal outcomes than under ours.",
+        n=positions,
+        games=games,
+        seed=str(seed),
+    )
+
+
+def fails(reading: object, check: str) -> Message:
+    return say("Fails under {reading}: {check}", reading=reading, check=Title(check))
+
+
+def settled(surviving: Sequence[object]) -> Message:
+    if len(surviving) > 1:
+        return say("The checks do not settle it: they allow {readings}.", readings=any_of(surviving))
+    if surviving:
+        return say("The checks settle it: {reading}.", reading=surviving[0])
+    return say("No reading fits all the checks.")
+
+
+def told_apart(reading: object, jump: Move, savings: int) -> Message:
+    return say("Here {jump}, with {n} saved, tells {reading} from ours:", reading=reading, jump=jump, n=savings)
+
+
+def never_told_apart(reading: object) -> Message:
+    return say("No position in the sample tells {reading} from ours.", reading=reading)

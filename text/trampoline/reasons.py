@@ -7,7 +7,8 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul
-from ruleskit.text.messages import Message, any_of, form, joined, say, say_n, word
+from ruleskit.text.messages import Message, any_of, joined, say, say_n, wordless
+from ruleskit.text.words import word
 
 from . import names
 
@@ -60,7 +61,7 @@ def reason(foul: Foul) -> Message:
         )
     match foul.rule:
         case "no-piece" if jump.point not in POINTS:
-            return form("{clause}.", clause=no_such_point(jump.point))
+            return wordless("{clause}.", clause=no_such_point(jump.point))
         case "no-piece":
             return say_n(
                 "Point {point} has {n} piece waiting, so there is none in place {place} (rule 1).",

@@ -3,7 +3,8 @@
 from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.text.messages import Message, all_of, form, joined, say, word
+from ruleskit.text.messages import Message, all_of, joined, say, wordless
+from ruleskit.text.words import word
 
 from . import names
 
@@ -29,7 +30,7 @@ def points(park: Park, colour: str) -> Message:
 
 def triple(park: Park, colour: str) -> Message:
     cells = park.triples()[colour]
-    tiles = (form("{cell} ({tile})", cell=CELLS[cell], tile=names.tile(park.board.tiles[cell])) for cell in cells)
+    tiles = (wordless("{cell} ({tile})", cell=CELLS[cell], tile=names.tile(park.board.tiles[cell])) for cell in cells)
     return say("{player} has a triple: {tiles}.", player=names.player(park, colour), tiles=all_of(tiles))
 
 
@@ -68,7 +69,7 @@ def _ending(park: Park) -> list[Message]:
 def tie_breaks(park: Park) -> list[Message]:
     told = []
     for count in park.counts():
-        each = [form("{colour} {n}", colour=word(colour), n=n) for colour, n in count.numbers.items()]
+        each = [wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in count.numbers.items()]
         if count.of == "tiles":
             told.append(say("Points are tied, so count the tiles with one's pieces on them: {counts}.", counts=each))
         elif count.of == "savings" and park.players:

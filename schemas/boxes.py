@@ -1,40 +1,21 @@
-"""A command's options go through the same border as files: the box, `--ruling`, and the question asked."""
+"""A box file and the rulings of one call, which replace our defaults."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from ruleskit.engine.trampoline.board import DEFAULT_TILES
-from ruleskit.engine.trampoline.setup import Box
-from ruleskit.text.messages import say
+from ruleskit.text.messages import Setting, say
 
-from .document import Defaults, Json, park_rulings
+from .document import Defaults, Json, rulings_of
 from .faults import refuse
 from .files import AnyDocument, game_of, read_document
 from .panic_lab.document import RingDocument
 from .reading import nodes, words
 from .reading.canonical import Draft
-from .reading.nodes import Mapping, Node, Scalar, option
-from .reading.schema import Schema, expanded
+from .reading.nodes import Mapping, Node, Scalar, value_of
+from .reading.schema import expanded
 from .reading.source import Place, Source
 from .trampoline import phrases
-from .trampoline.sense import rulings_of
-
-
-def as_mapping(given: dict[str, str | None], prefix: str = "--") -> Mapping:
-    """Options as the keys of a check. A fault in one names its flag."""
-    values = {key: option(prefix + key, text) for key, text in given.items() if text is not None}
-    for key, value in values.items():
-        if value.empty and key != "onto":
-            raise refuse(say("a value is needed"), option=prefix + key)
-    return Mapping(option("", "").place, [(Scalar(value.place, key), value) for key, value in values.items()])
-
-
-def read_option(name: str, text: str, schema: Schema) -> Any:
-    draft = Draft(phrases.dialect(DEFAULT_TILES))
-    value = draft.validated(option(name, text), schema, (name.lstrip("-"),))
-    draft.settle()
-    return value
 
 
 def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) -> Defaults:
@@ -49,25 +30,19 @@ def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) 
     return defaults
 
 
-def box_of(defaults: Defaults) -> Box:
-    """What new games and puzzles are set up from."""
-    ours, rulings = Box(), park_rulings(defaults.rulings({}))
-    return Box(defaults.tiles or ours.tiles, rulings, defaults.stacks or ours.stacks)
-
-
 def _read_rulings(given: Iterable[str], game: str | None) -> Json:
     known = {"black": expanded("panic-lab", "black")} if game != "trampoline" else {}
     known |= expanded("trampoline", "rulings")["properties"] if game != "panic-lab" else {}
     pairs: list[tuple[Scalar, Node]] = []
     for text in given:
-        whole, (name, equals, value) = option("--ruling", text), text.partition("=")
+        whole, (name, equals, value) = value_of(Setting("ruling"), text), text.partition("=")
         if not (equals and value.strip()):
             raise refuse(say("write it as NAME=VALUE, such as {example}", example="throws=choice"), whole.place)
         after = Place(whole.place.source, len(name) + 1)
         pairs.append((Scalar(whole.place, name), Scalar(after, value, whole.end, quoted=True)))
     if not pairs:
         return {}
-    draft = Draft(phrases.dialect(DEFAULT_TILES))
+    draft = Draft(phrases.readers(DEFAULT_TILES))
     data = draft.validated(Mapping(pairs[0][0].place, pairs), {"type": "object", "properties": known})
     draft.settle()
     return rulings_of(data)

@@ -4,24 +4,26 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ruleskit.engine.trampoline.board import DEFAULT_TILES, WHITE, Board, Rulings, Tile
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, POINTS, ROWS, reach_table
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, POINTS, ROWS
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece, pile_of
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.scoring import TRIPLE
 from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
-from ruleskit.schemas.document import Defaults, Json, park_rulings
+from ruleskit.schemas.document import Defaults, Json, park_rulings, rulings_of
 from ruleskit.schemas.faults import InvalidInput, unexamined
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded, wrong_tiles
-from ruleskit.text.messages import all_of, any_of, say, word
+from ruleskit.text.messages import all_of, any_of, say
+from ruleskit.text.words import word
 
 from . import phrases
-from .document import ParkDocument, ParkQuestion
+from .document import ParkDocument
+from .questions import SECONDS, DoSums, FindWins, ParkQuestion, Survey, TryMove
 
 _QUESTIONS = {"jump": (), "win-in": ("seconds",), "weight": ("distance", "ahead", "onto")}
 
@@ -29,7 +31,7 @@ _QUESTIONS = {"jump": (), "win-in": ("seconds",), "weight": ("distance", "ahead"
 def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     own_tiles = _own_tiles(node)
     tiles = own_tiles or defaults.tiles or DEFAULT_TILES
-    draft = Draft(phrases.dialect(tiles))
+    draft = Draft(phrases.readers(tiles))
     data = draft.validated(node, expanded("trampoline"))
     if "tiles" in data:
         _check_tiles(draft, data["tiles"])
@@ -48,16 +50,12 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
 
 
 def read_question(node: Node, park: Park) -> ParkQuestion:
-    draft = Draft(phrases.dialect(park.board.tiles))
+    draft = Draft(phrases.readers(park.board.tiles))
     entry = draft.validated(node, expanded("trampoline", "check") | {"required": []})
     draft.settle()
     question, _ = _question(draft, entry, (), bool(park.players))
     draft.settle()
     return question
-
-
-def rulings_of(data: Json) -> Json:
-    return {name: reach_table(reading) if name == "reach" else reading for name, reading in data.items()}
 
 
 def _park(data: Json, board: Board, players: list[str]) -> Park:
@@ -81,7 +79,7 @@ def _own_tiles(node: Mapping) -> tuple[Tile, ...]:
     for key, value in node.pairs:
         if words.canonical(key.text) == "tiles":
             try:
-                rows = Draft(phrases.dialect(())).read(value, expanded("trampoline")["properties"]["tiles"], ())
+                rows = Draft(phrases.readers(())).read(value, expanded("trampoline")["properties"]["tiles"], ())
             except InvalidInput:
                 break
             return tuple(tile for row in rows or () for tile in row or ())[: len(CELLS)]
@@ -186,12 +184,12 @@ def _question(draft: Draft, entry: Json, path: KeyPath, has_players: bool) -> tu
     for key, other, given in (("weight", "distance", "distance" in entry), ("win-in", "players", has_players)):
         if key in entry and not given:
             draft.fault((*path, key), say("{option} needs {other} too", option=key, other=other))
-    asked = {key.replace("-", "_"): value for key, value in entry.items() if key not in ("title", "expect", "erratum")}
-    asked |= {"onto": tuple(entry.get("onto", ())), "ruling": rulings_of(entry.get("ruling", {}))}
-    question = ParkQuestion(**asked)
-    if question.weight:
-        return question, ["sums"]
-    return question, [
-        "illegal",
-        *(["jump"] if question.jump else ["wins"] if question.win_in else ["position", "game"]),
-    ]
+    savings = entry.get("savings")
+    if "weight" in entry:
+        onto = tuple(entry.get("onto", ()))
+        return DoSums(entry["weight"], entry.get("distance", 1), entry.get("ahead", 0), onto, savings), ["sums"]
+    if "jump" in entry:
+        return TryMove(entry["jump"], savings), ["illegal", "jump"]
+    if "win-in" in entry:
+        return FindWins(entry["win-in"], entry.get("seconds", SECONDS), savings), ["illegal", "wins"]
+    return Survey(savings), ["illegal", "position", "game"]

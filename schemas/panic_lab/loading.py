@@ -8,17 +8,19 @@ from ruleskit.engine.panic_lab.cards import DECKS, Amoeba, Card, Lab, Roll, card
 from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
 from ruleskit.schemas.document import Defaults, Json
-from ruleskit.schemas.faults import Refusal
+from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.reading.canonical import Dialect, Draft
+from ruleskit.schemas.reading.canonical import Draft, Readers
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded
-from ruleskit.text.messages import Message, all_of, form, say, word
+from ruleskit.text.messages import Message, all_of, say, wordless
 from ruleskit.text.panic_lab import names
+from ruleskit.text.words import word
 
 from . import phrases
-from .document import RingDocument, RingQuestion
+from .document import RingDocument
+from .questions import EveryRoll, ReplayMatch, RingQuestion, Trace
 
 
 class _Table:
@@ -30,7 +32,7 @@ class _Table:
         self.amoeba_colours: set[str] = set()
         self.blue_lab = "blue"
         self.players: dict[str, str] = {}
-        self.dialect = Dialect(
+        self.readers = Readers(
             {"card": self.card, "dice": phrases.read_dice, "amoeba": phrases.read_amoeba, "name": self.name},
             {"card": phrases.split_cards},
             {"round": lambda dice: Mapping(dice.place, [(Scalar(dice.place, "dice"), dice)])},
@@ -44,7 +46,7 @@ class _Table:
             problem = say(
                 "this is card {n}, but it is numbered {number}; is a line missing?", n=self.dealt, number=number
             )
-            raise Refusal(problem)
+            raise refuse(problem)
         card, colour = phrases.read_card(rest)
         if isinstance(card, Amoeba):
             self.amoeba_colours.add(colour)
@@ -66,7 +68,7 @@ class _Table:
 def read_document(node: Node, defaults: Defaults) -> RingDocument:
     """A document with `black` and no ring is a box; its ring is empty."""
     table = _Table()
-    draft = Draft(table.dialect)
+    draft = Draft(table.readers)
     data = draft.validated(node, expanded("panic-lab")) or {}
     ruled = defaults.rulings({"black": data["black"]} if data.get("black") else {})
     cards = _cards(draft, data, table)
@@ -84,7 +86,7 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
 
 
 def read_question(node: Node, ring: Ring) -> RingQuestion:
-    draft = Draft(_Table().dialect)
+    draft = Draft(_Table().readers)
     entry = draft.validated(node, expanded("panic-lab", "check") | {"required": []})
     draft.settle()
     question, _ = _question(draft, entry, (), ring)
@@ -128,7 +130,7 @@ def _unlike_the_box(ring: Ring) -> Message | None:
 
     def listed(cards: Counter[Card]) -> Message:
         named = ((names.card(card, ring.edition), count) for card, count in cards.items())
-        return all_of(form("{card} ×{n}", card=card, n=count) if count > 1 else card for card, count in named)
+        return all_of(wordless("{card} ×{n}", card=card, n=count) if count > 1 else card for card, count in named)
 
     return say(
         "these are not the box's {size} cards. Missing: {missing}. Extra: {extra}.",
@@ -177,22 +179,18 @@ def _rounds(draft: Draft, data: Json, ring: Ring, players: dict[str, str]) -> tu
 
 def _question(draft: Draft, entry: Json, path: KeyPath, ring: Ring) -> tuple[RingQuestion, Iterable[str]]:
     refuse_mixed(draft, entry, path, {"dice": ("touched",), "all": ()})
-    question = RingQuestion(entry.get("dice"), entry.get("touched"), entry.get("all", False), entry.get("ruling", {}))
-    _check_card(draft, (*path, "touched"), question.touched, ring)
-    if question.dice:
-        _check_roll(draft, (*path, "dice"), question.dice, ring)
-    return question, ["chase"] if question.dice else ["odds"] if question.all else ["match", "illegal"]
+    if roll := entry.get("dice"):
+        _check_card(draft, (*path, "touched"), entry.get("touched"), ring)
+        _check_roll(draft, (*path, "dice"), roll, ring)
+        return Trace(roll, entry.get("touched")), ["chase"]
+    return (EveryRoll(), ["odds"]) if entry.get("all") else (ReplayMatch(), ["match", "illegal"])
 
 
 def _check_roll(draft: Draft, path: KeyPath, roll: Roll, ring: Ring) -> None:
     if ring.cards and draft.sound("ring") and roll.lab not in ring.labs:
-        draft.fault(path, say("the ring has no {lab}", lab=names.lab(roll.lab, ring.edition)))
+        draft.fault(path, names.no_such_lab(roll.lab, ring))
 
 
 def _check_card(draft: Draft, path: KeyPath, card: int | None, ring: Ring) -> None:
     if card and ring.cards and draft.sound("ring") and card > len(ring.cards):
-        draft.fault(path, no_such_card(card, ring))
-
-
-def no_such_card(card: int, ring: Ring) -> Message:
-    return say("there is no card {card}: the ring has cards 1 to {n}", card=card, n=len(ring.cards))
+        draft.fault(path, names.no_such_card(card, ring))

@@ -1,0 +1,67 @@
+"""The position and the question that `solve` and `show` are given."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+
+from ruleskit.schemas.document import GAMES
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_document
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.loading import in_colours_of
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.reading.nodes import Mapping, value_of
+from ruleskit.schemas.settings import read_question
+from ruleskit.text.messages import Setting, say
+
+from .call import Call
+from .usage import PARK_QUESTIONS, RING_QUESTIONS
+
+BUILT_IN_RING = "pdc rsc Ly rdt v pst rst pdt Lr v psc Mp rdc rst pdc Mc rdt Lb rsc pdt v pst Ms psc rdc"
+
+_ASKED = {"panic-lab": [each.name for each in RING_QUESTIONS], "trampoline": [each.name for each in PARK_QUESTIONS]}
+
+
+def game_or_file(typed: str | None) -> tuple[str | None, str | None]:
+    """One of the two is None. A game's own name is always the game."""
+    if typed is None or typed in GAMES:
+        return typed, None
+    if typed == "-" or os.path.lexists(typed):
+        return None, typed
+    if "." not in typed and os.sep not in typed and words.closest(typed, GAMES):
+        return words.choose(typed, GAMES), None
+    return None, typed
+
+
+def position(call: Call, game: str | None, file: str | None) -> AnyDocument:
+    """That of the file or of `--ring`; with neither, the built-in ring or an empty park."""
+    cards = call.text("ring")
+    if file is not None and cards is not None:
+        raise refuse(say("give {one} or {other}, not both", one="FILE", other="--ring"))
+    if file is not None:
+        document = call.document(file, game)
+    elif game == "trampoline":
+        document = read_document(Mapping(value_of("", "").place), call.defaults(game), game)
+    else:
+        document = read_document(
+            value_of(Setting("ring"), BUILT_IN_RING if cards is None else cards), call.defaults("panic-lab")
+        )
+        call.screen.faults(document.warnings, warning=True)
+        if cards is None:
+            document = _built_in(call, document)
+    foreign = _ASKED["trampoline"] if isinstance(document, RingDocument) else [*_ASKED["panic-lab"], "ring"]
+    for name in filter(call.has, foreign):
+        raise refuse(say("this option is not for {game}", game=document.game), about=Setting(name))
+    return document
+
+
+def _built_in(call: Call, document: AnyDocument) -> RingDocument:
+    assert isinstance(document, RingDocument)
+    ring = document.ring
+    with suppress(InvalidInput):  # what is wrong with the dice is told with the question
+        ring = in_colours_of(ring, call.text("dice") or "")
+    return replace(document, ring=ring, assumed=document.assumed | {"ring"})
+
+
+def question(call: Call, document: AnyDocument) -> AnyQuestion:
+    return read_question(document, {name: call.text(name) for name in _ASKED[document.game]})

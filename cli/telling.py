@@ -1,0 +1,33 @@
+"""An answer goes out as JSON or as a report, and gives the exit code."""
+
+from ruleskit.referee.asking import Answer
+from ruleskit.referee.trampoline.answers import Wins
+from ruleskit.schemas.faults import Fault
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.text.language import harmless
+from ruleskit.text.messages import say
+
+from .call import Call
+from .exits import ANSWERED, NO, OUT_OF_TIME
+
+
+def tell(call: Call, document: AnyDocument, answer: Answer) -> int:
+    if call.has("json"):
+        call.screen.json(answer.as_json())
+    else:
+        from ruleskit.referee.reporting import report
+
+        from .views.report import show
+
+        show(call.screen, report(document, answer))
+    if isinstance(answer, Wins) and not (answer.wins or answer.complete):
+        return OUT_OF_TIME
+    return ANSWERED if answer.yes else NO
+
+
+def warn_of_letters(call: Call, text: str) -> None:
+    from ruleskit.pictures import lettering
+
+    if lacking := lettering.lacking(harmless(text)):
+        problem = say("the font has no {letters}; a question mark stands in", letters=lacking)
+        call.screen.faults([Fault(problem)], warning=True)

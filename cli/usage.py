@@ -1,0 +1,246 @@
+"""Every command and option, with its help. `app.py` builds the parser from this table.
+
+Each value is taken as text and read by `schemas/`, so that it may be typed as in a file, and is refused in the same
+words. A command's code is `run` in the module of its name under `commands/`.
+"""
+
+from typing import NamedTuple
+
+from ruleskit.text.messages import Message, say, wordless
+
+
+class Option(NamedTuple):
+    name: str
+    value: str  # how its value is shown; empty for a switch
+    help: Message
+    choices: tuple[str, ...] = ()  # for shell completion
+    repeats: bool = False
+
+    @property
+    def flag(self) -> str:
+        return f"--{self.name}"
+
+
+class Argument(NamedTuple):
+    name: str
+    help: Message
+    choices: tuple[str, ...] = ()
+    optional: bool = False
+    repeats: bool = False
+
+
+class Command(NamedTuple):
+    help: Message
+    examples: tuple[str, ...]
+    arguments: tuple[Argument, ...] = ()
+    options: tuple[Option, ...] = ()
+    notes: tuple[Message, ...] = ()
+
+
+BOX_VARIABLE = "RULESKIT_BOX"
+_GAMES = ("panic-lab", "trampoline")
+_KINDS = ("chase", "backtrack", "cost", "throw", "score", "win")
+
+_GAME = Argument("GAME", say("{most} or {last}", most=_GAMES[0], last=_GAMES[1]), _GAMES)
+_FILE = Argument("FILE", say("A YAML or JSON file, or - for standard input."))
+_MAYBE_FILE = _FILE._replace(optional=True)
+
+_IN_ALL = (
+    Option("box", "FILE", say("Your own tiles, rulings, stacks and arrows. Default: {name}.", name="$" + BOX_VARIABLE)),
+    Option("ruling", "NAME=VALUE", say("Override a ruling. May be repeated."), repeats=True),
+    Option("lang", "en|fa", say("The language. Default: the locale's."), ("en", "fa")),
+)
+_AND_JSON = (Option("json", "", say("Print the result as JSON.")), *_IN_ALL)
+_PICK = Option("pick", "N", say("Which of the file's documents, from 1."))
+_SEED = Option("seed", "N", say("The same seed gives the same result."))
+_OVERWRITE = Option("overwrite", "", say("Replace the output file if it exists."))
+_WORKERS = Option("workers", "N", say("Processes for a long run. Default: one for each core."))
+_DICE = Option("dice", "DICE", say("A roll: lab, arrow, amoeba."))
+_RING = Option("ring", "CARDS", say("The ring, clockwise, in place of a file."))
+_JUMP = Option(
+    "jump", "MOVE", say("A jump such as {jump}, a move with its throws, or {skip}.", jump="2.1-b2", skip="pass")
+)
+_SAVINGS = Option("savings", "N", say("The mover's savings."))
+_CHOICE = (
+    Option("kind", "KIND", say("{kinds}. Default: the game's, mixed.", kinds=list(_KINDS)), _KINDS),
+    Option("level", "N|N-M", say("From 1 to 5. A range rises through the set. Default: 1-5.")),
+    Option(
+        "theme", "THEME", say("Only puzzles with this theme, such as {one} or {other}.", one="vent", other="centre")
+    ),
+    Option("count", "N", say("How many puzzles, up to 1,000. Default: 10.")),
+    _SEED,
+)
+_CODES = (
+    say("Cards have short codes. {codes}: the red, yellow and blue labs.", codes="Lr Ly Lb"),
+    say("{codes}: the colour, shape and pattern rooms. {vent}: a vent.", codes="Mc Ms Mp", vent="v"),
+    say(
+        "An amoeba is three letters: {colour} for red or purple, {pattern} for stripes or dots, "
+        "{shape} for tentacled or crawler.",
+        colour="r/p",
+        pattern="s/d",
+        shape="t/c",
+    ),
+)
+
+
+def _out(what: Message) -> tuple[Option, Option]:
+    return Option("out", "FILE", what), _OVERWRITE
+
+
+def _files(what: Message, *, optional: bool) -> tuple[Argument]:
+    return (Argument("FILE", what, optional=optional, repeats=True),)
+
+
+RING_QUESTIONS = (
+    _DICE,
+    Option("touched", "N", say("Judge a touch on this card.")),
+    Option("all", "", say("Every roll, and each card's odds.")),
+)
+PARK_QUESTIONS = (
+    _JUMP,
+    _SAVINGS,
+    Option("win-in", "1|2", say("Find the sure wins within this many turns.")),
+    Option("seconds", "N", say("When {option} gives up. Default: 60.", option="--win-in")),
+    Option("weight", "N", say("With {option}: the sums, with no board.", option="--distance")),
+    Option("distance", "N", say("How far the piece jumps.")),
+    Option("ahead", "N", say("Pieces ahead of it in its queue.")),
+    Option("onto", "PIECES", say("What it lands on, such as {example}.", example='"blue 2, red 2"')),
+)
+# `solve` is one command, with a page of help for each game.
+SOLVE = {
+    "panic-lab": Command(
+        say("Trace an amoeba round a ring; with no ring given, round a built-in one."),
+        ("solve panic-lab --dice yellow black red striped tentacled",),
+        (_MAYBE_FILE,),
+        (*RING_QUESTIONS, _RING, _PICK, *_AND_JSON),
+        _CODES,
+    ),
+    "trampoline": Command(
+        say("Show owners, scores and legal jumps; judge one jump; or find a forced win."),
+        ("solve trampoline park.yaml --jump 2.1-b2", 'solve trampoline --weight 4 --distance 2 --onto "blue 2, red 3"'),
+        (_MAYBE_FILE,),
+        (*PARK_QUESTIONS, *_out(say("Save the position after the jump.")), _PICK, *_AND_JSON),
+    ),
+}
+
+COMMANDS = {
+    "solve": Command(
+        say("Answer a question about a position, and say why."),
+        ("solve panic-lab --dice yellow black red striped tentacled", "solve park.yaml --jump 2.1-b2"),
+        (_GAME._replace(optional=True), _MAYBE_FILE),
+        (*RING_QUESTIONS, _RING, *PARK_QUESTIONS, *_out(say("Save the position.")), _PICK, *_AND_JSON),
+        (say("A file that names its game needs no {game}.", game="GAME"), *_CODES),
+    ),
+    "replay": Command(say("Referee a recorded game or match."), ("replay game.yaml",), (_FILE,), (_PICK, *_AND_JSON)),
+    "show": Command(
+        say("Draw a position, in the terminal or as a picture."),
+        ("show park.yaml --jump 2.1-b2 --out park.png",),
+        (_FILE,),
+        (_DICE, _JUMP, _SAVINGS, *_out(say("Draw it as {types}.", types=".svg / .png")), _PICK, *_AND_JSON),
+    ),
+    "new": Command(
+        say("Set up a game, as a commented file to edit."),
+        ("new trampoline --players 3 --out ours.yaml",),
+        (_GAME,),
+        (
+            Option("players", "N", say("How many play.")),
+            _SEED,
+            *_out(say("Save as {types}.", types=".yaml / .json")),
+            *_AND_JSON,
+        ),
+    ),
+    "validate": Command(
+        say("List every fault in some files."),
+        ("validate ring.yaml park.yaml",),
+        _files(say("Files or folders."), optional=False),
+        _AND_JSON,
+    ),
+    "verify": Command(
+        say("Run the rulebooks' examples, or your own checks."),
+        ("verify",),
+        _files(say("Files or folders. Default: the rulebooks' examples."), optional=True),
+        _AND_JSON,
+    ),
+    "generate": Command(
+        say("Make practice puzzles, each with one proved answer."),
+        ("generate panic-lab --count 8 --out week.pdf --key key.pdf",),
+        (_GAME,),
+        (
+            *_CHOICE,
+            *_out(
+                say(
+                    "Puzzles as {set}, a sheet as {sheet}, or a drill as {drill}.",
+                    set=".yaml",
+                    sheet=".pdf",
+                    drill=".html",
+                )
+            ),
+            Option("key", "FILE", say("The answers as a {sheet} of their own.", sheet=".pdf")),
+            Option("paper", "a4|letter", say("The sheet's paper. Default: {name}.", name="a4"), ("a4", "letter")),
+            Option("title", "TEXT", say("A heading for the sheet or drill.")),
+            _WORKERS,
+            *_AND_JSON,
+        ),
+    ),
+    "practice": Command(
+        say("Solve puzzles, with hints and explanations."),
+        ("practice trampoline --kind cost --level 1-3",),
+        (Argument("GAME|FILE", say("A game, or a file of puzzles."), _GAMES),),
+        (
+            *_CHOICE,
+            Option("mistakes", "FILE", say("Save the missed puzzles as {set}.", set=".yaml")),
+            _OVERWRITE,
+            *_IN_ALL,
+        ),
+    ),
+    "play": Command(
+        say("Play Trampoline Park against bots."),
+        ("play trampoline --players 3",),
+        (
+            Argument("GAME", wordless("{game}", game="trampoline"), ("trampoline",)),
+            Argument("FILE", say("A saved game to go on with."), optional=True),
+        ),
+        (
+            Option("players", "N", say("Seats, from 2 to 4. Default: 2.")),
+            Option("seat", "N", say("Your seat. Default: 1, or yours in the saved game.")),
+            _SEED,
+            *_out(say("Where to save. Default: a new file in this folder.")),
+            _PICK,
+            *_IN_ALL,
+        ),
+    ),
+    "rulings": Command(
+        say("Report which unclear rules of Trampoline Park matter."),
+        ("rulings --games 5",),
+        _files(say("Files or folders. Default: the rulebooks' examples."), optional=True),
+        (Option("games", "N", say("Random games to sample. Default: 20.")), _SEED, _WORKERS, *_AND_JSON),
+    ),
+    "vectors": Command(
+        say("Write test cases for your own program, as {format}.", format="JSON Lines"),
+        ("vectors trampoline --seed 1 --out vectors.jsonl",),
+        (_GAME,),
+        (
+            Option("count", "N", say("How many, up to 1,000. Default: 300.")),
+            _SEED,
+            *_out(say("Save as {types}.", types=".jsonl")),
+            *_AND_JSON,
+        ),
+    ),
+    "schema": Command(
+        say("Print the {format} of a game's files, or of results.", format="JSON Schema"),
+        ("schema trampoline",),
+        (Argument("GAME", say("{most} or {last}", most=list(_GAMES), last="results"), (*_GAMES, "results")),),
+        _AND_JSON,
+    ),
+}
+
+SHELLS = ("bash", "zsh", "fish", "powershell", "pwsh")
+RULESKIT = Command(
+    say("A referee and puzzle maker for Panic Lab and Trampoline Park."),
+    ("solve panic-lab --dice yellow black red striped tentacled",),
+    options=(
+        Option("version", "", say("Print the version.")),
+        Option("install-completion", "[SHELL]", say("Install completion for your shell."), SHELLS),
+        Option("show-completion", "[SHELL]", say("Print the completion script for your shell."), SHELLS),
+    ),
+)

@@ -1,0 +1,55 @@
+"""A report, laid out for the terminal."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+from rich.tree import Tree
+
+from ruleskit.cli.screen import Screen
+from ruleskit.pictures.scenes import ParkScene, RingScene
+from ruleskit.referee.report import Block, Line, Report, Table, Tone
+from ruleskit.text.messages import Branch
+
+from . import park, ring
+
+_STYLES: dict[Tone, str] = {
+    "plain": "",
+    "strong": "bold",
+    "heading": "bold reverse",
+    "yes": "bold green",
+    "no": "bold red",
+    "doubt": "bold yellow",
+    "aside": "dim",
+}
+
+
+def show(screen: Screen, report: Report) -> None:
+    for index, section in enumerate(filter(None, report.sections)):
+        if index:
+            screen.gap()
+        for block in section:
+            _show(screen, block)
+
+
+def _show(screen: Screen, block: Block) -> None:
+    match block:
+        case Line():
+            screen.say(block.says, style=_STYLES[block.tone], indent=2 * block.depth)
+        case Table():
+            screen.table(block.headings, ([_cell(screen, cell) for cell in row] for row in block.rows), block.numbers)
+        case Branch():
+            screen.show(_grown(screen, Tree(screen.cell(block.says), guide_style="dim"), block.then))
+        case RingScene():
+            ring.draw(screen, block.ring, block.chase)
+        case ParkScene():
+            park.draw(screen, block)
+
+
+def _grown(screen: Screen, parent: Tree, branches: Iterable[Branch]) -> Tree:
+    for branch in branches:
+        _grown(screen, parent.add(screen.cell(branch.says)), branch.then)
+    return parent
+
+
+def _cell(screen: Screen, cell: object) -> Text:
+    return screen.cell(cell.says, _STYLES[cell.tone]) if isinstance(cell, Line) else screen.cell(cell)

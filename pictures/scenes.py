@@ -1,0 +1,41 @@
+"""What a picture shows, as data. A terminal draws it in letters, and `drawing.py` in shapes."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from ruleskit.engine.panic_lab.chase import Chase
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.view import View
+
+
+@dataclass(frozen=True)
+class RingScene:
+    ring: Ring
+    chase: Chase | None = None
+
+
+@dataclass(frozen=True)
+class ParkScene:
+    """A position, and what to point out in it."""
+
+    park: Park
+    bare: bool = False  # with no owners, players or referee, as in a puzzle
+    seated: bool = False  # seen from a seat: there is a referee, though the park names no players
+    asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
+    played: tuple[Park, Move] | None = None  # what led here
+    taps: int | None = None  # the cell whose pieces the drill lets one tap
+    outlined: Collection[int] = ()
+    badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile
+
+    @classmethod
+    def seen_from(cls, view: View) -> "ParkScene":
+        return cls(view.diagram(), seated=True)
+
+    @property
+    def referee(self) -> int | None:
+        return self.park.round.referee if not self.bare and (self.seated or self.park.players) else None
+
+
+Scene = RingScene | ParkScene

@@ -1,0 +1,59 @@
+"""The study of the book's open questions, as a report."""
+
+from collections.abc import Iterator
+
+from ruleskit.pictures.scenes import ParkScene
+from ruleskit.schemas.trampoline.questions import TryMove
+from ruleskit.text.messages import Figure, Message, say, wordless
+from ruleskit.text.trampoline import jump as jumping
+from ruleskit.text.trampoline import readings
+
+from .report import Line, Report, Section, Table, lines
+from .rulings import ALL, Finding, Study
+from .trampoline.answers import Illegal
+from .trampoline.asking import try_move
+
+
+def report(study: Study) -> Report:
+    sections: list[Section] = [[Line(readings.sample(study.positions, study.games, study.seed))]]
+    for ruling, findings in study.findings.items():
+        rows = [
+            [
+                str(each.reading.name).lower(),
+                readings.MEANINGS[each.reading],
+                wordless("{n}/{total}", n=each.holds, total=each.holds + len(each.fails)),
+                _share(each, study),
+            ]
+            for each in findings
+        ]
+        fails = [readings.fails(each.reading, check) for each in findings for check in each.fails]
+        sections += [
+            [Line(ruling, "heading"), Line(readings.QUESTIONS[ruling])],
+            [Table([say("Reading"), say("Meaning"), say("Checks"), say("Differs")], rows, numbers=(2, 3))],
+            [*lines(fails), Line(readings.settled(study.surviving(ruling)), "strong")],
+        ]
+        for finding in findings[1:]:
+            sections += _example(finding)
+    return Report(sections)
+
+
+def _share(finding: Finding, study: Study) -> Message:
+    if finding.differs is None:
+        return say("ours")
+    percent = Figure(f"{100 * finding.differs / max(study.positions, 1):.1f}")
+    return say("{percent}% ({n})", percent=percent, n=finding.differs)
+
+
+def _example(finding: Finding) -> Iterator[Section]:
+    if not finding.example:
+        yield [Line(readings.never_told_apart(finding.reading))]
+        return
+    park, asked = finding.example.park, finding.example.checks[0].question
+    assert isinstance(asked, TryMove)
+    yield [Line(readings.told_apart(finding.reading, asked.call, park.movers_savings)), ParkScene(park, bare=True)]
+    for reading in (ALL[finding.reading.ruling][0], finding.reading):
+        name, answer = Line(str(reading), "strong"), try_move(park.with_rulings(**reading.rule), asked.call)
+        if isinstance(answer, Illegal):
+            yield [name, Line(answer.reason)]
+        else:
+            yield [name, Line(jumping.energy(answer.cost)), jumping.cascade(answer.park, answer.outcomes)]

@@ -1,0 +1,19 @@
+"""A new game of either kind, from a seed."""
+
+from random import Random
+from string import ascii_uppercase
+
+from ruleskit.engine.panic_lab.ring import shuffled_ring
+from ruleskit.engine.trampoline.setup import new_game
+from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.trampoline.document import ParkDocument
+
+
+def set_up(game: str, players: int | None, seed: int | None, defaults: Defaults) -> AnyDocument:
+    """By default a ring has no players, and a park has two."""
+    rng = Random(seed)
+    if game == "panic-lab":
+        return RingDocument(shuffled_ring(rng, black=defaults.black), tuple(ascii_uppercase[: players or 0]))
+    return ParkDocument(new_game(rng, defaults.box(players or 2), players or 2))

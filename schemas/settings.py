@@ -1,0 +1,49 @@
+"""Values that are typed outside any file. They are read as a file's are, and refused in the same words."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from ruleskit.text.messages import Setting, say
+
+from .faults import refuse
+from .files import AnyDocument, AnyQuestion
+from .panic_lab import loading as panic_lab
+from .panic_lab.document import RingDocument
+from .reading import nodes
+from .reading.canonical import Draft, Readers
+from .reading.nodes import Scalar, value_of
+from .reading.schema import Schema, expanded
+from .trampoline import loading as trampoline
+
+
+def read_question(document: AnyDocument, typed: Mapping[str, str | None]) -> AnyQuestion:
+    """A question in the words of a check, such as {"jump": "2-b2"}. None stands for not given."""
+    values = {key: value_of(Setting(key), text) for key, text in typed.items() if text is not None}
+    for key, value in values.items():
+        if value.empty and key != "onto":
+            raise refuse(say("a value is needed"), about=Setting(key))
+    node = nodes.Mapping(value_of("", "").place, [(Scalar(value.place, key), value) for key, value in values.items()])
+    if isinstance(document, RingDocument):
+        return panic_lab.read_question(node, document.ring)
+    return trampoline.read_question(node, document.park)
+
+
+def whole(name: str, text: str | None, least: int, most: int | None = None) -> int | None:
+    bounds = {"minimum": least} | ({"maximum": most} if most else {})
+    return None if text is None else int(_read(Setting(name), text, {"type": "integer", **bounds}))
+
+
+def one_of(about: Setting | str, text: str, choices: Collection[str]) -> str:
+    return str(_read(about, text, {"enum": list(choices)}))
+
+
+def player_counts(game: str) -> range:
+    bounds = expanded(game)["properties"]["players"]
+    return range(bounds["minItems"], bounds["maxItems"] + 1)
+
+
+def _read(about: Setting | str, text: str, schema: Schema) -> Any:
+    draft = Draft(Readers())
+    value = draft.validated(value_of(about, text), schema, (about.name if isinstance(about, Setting) else about,))
+    draft.settle()
+    return value

@@ -1,0 +1,1 @@
+"""What the practice puzzles say: one module for each kind, and what they share."""

@@ -1,0 +1,94 @@
+"""What a `cost` puzzle says, and the slips behind its wrong answers."""
+
+from collections.abc import Mapping
+
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, cost
+from ruleskit.engine.trampoline.notation import Jump, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.text.messages import Message, any_of, joined, say
+from ruleskit.text.trampoline import jump as explaining
+from ruleskit.text.trampoline import reasons
+from ruleskit.text.trampoline.readings import MEANINGS
+
+from .in_a_park import CLOSED, ENERGY, FORCE, OURS, the_jump
+from .wording import Wording
+
+SUMS = {"energy": say("energy"), "force": say("force"), "savings": say("savings")}
+BLANKS = (say("Energy"), say("Force"), say("Savings"))
+RULES = {
+    "reach": say("out of reach"),
+    "own-colour": say("own colour"),
+    "full": say("full tile"),
+    "energy": say("too little energy"),
+}
+NO_SUMS = say("The sums do not come into it: this jump cannot be made.")
+
+
+def wording(park: Park, jump: Jump, *, may_be_illegal: bool) -> Wording:
+    price, rulings = park.cost(jump), park.board.rulings
+    rules, hints = [ENERGY, FORCE], [ENERGY]
+    asks = say("What are its energy and force, and the savings after it?")
+    how = say("Give three numbers: energy, force, savings.")
+    if may_be_illegal:
+        rules.append(CLOSED)
+        hints.append(say("Look at what is on the tile already."))
+        asks = say("What are its energy and force, and the savings after it? Or which rule forbids it?")
+        how = joined(" ", [how, say("Or name the rule: {rules}.", rules=any_of(RULES.values()))])
+    hints.append(explaining.energy(price) if price else say("Find the tile among the distances."))
+    reading = say("Our reading: {reading}.", reading=MEANINGS["queue_force", rulings.queue_force])
+    return Wording([*rules, OURS], [the_jump(park, jump), asks, reading], how, hints, *_answer(park, jump))
+
+
+def _answer(park: Park, jump: Jump) -> tuple[Message, list[Message]]:
+    if broken := park.broken_rules(jump):
+        return say("illegal: {rule}", rule=RULES[broken[0]]), [reasons.reason(Foul(broken[0], park, Move(jump)))]
+    price = park.cost(jump)
+    assert price
+    answer = say("energy {energy}, force {force}, savings {savings}", **price.sums())
+    return answer, explaining.sums(price, park.board.rulings)
+
+
+def slips(price: Cost, queue_force: bool) -> dict[str, dict[int, Message]]:
+    """For each sum, the number that each slip gives. Where two give the same, the later is the likelier."""
+    weight, distance, ahead, had, energy, force, _ = price
+    other_reading = cost(weight, distance, ahead, had, not queue_force).force
+    return {
+        "energy": {
+            energy - 1: say("take the distance for 1 less than it is"),
+            energy - distance: say("leave out the distance"),
+            energy + 1: say("count the jumper among the pieces ahead, or the distance as 1 more"),
+            energy - ahead: say("leave out the pieces ahead"),
+        },
+        "force": {
+            max(weight - ENERGY_ABSORBED, 0): say("take the 3 from the weight, not from the energy"),
+            other_reading: say("read the queue's part in the force the other way"),
+            force + ENERGY_ABSORBED: say("do not take away the 3"),
+        },
+        "savings": {
+            had: say("leave the savings as they were"),
+            had + ENERGY_A_TURN - force: say("pay the force, not the energy"),
+            abs(ENERGY_A_TURN - energy): say("leave out what was saved before"),
+        },
+    }
+
+
+def wrong_sum(name: str, given: int, slipped: Mapping[int, Message]) -> Message:
+    if given in slipped:
+        return say("You get {n} for the {name} if you {slip}.", n=given, name=SUMS[name], slip=slipped[given])
+    return say("{n} is not right for the {name}.", n=given, name=SUMS[name])
+
+
+def not_broken(park: Park, jump: Jump, rule: str) -> Message:
+    pile, price = park.piles[jump.cell], park.cost(jump)
+    if rule == "own-colour":
+        return say("No piece on that tile has the jumper's colour.")
+    if rule == "full":
+        return say("A tile is full with {most} pieces, and that one has {n}.", most=MOST_ON_A_TILE, n=len(pile))
+    if not price:
+        return say("A tile that is out of reach has no distance, so the jump has no price.")
+    if rule == "reach":
+        return say("That tile is in reach, at distance {n}.", n=price.distance)
+    facts = {"energy": price.energy, "turn": ENERGY_A_TURN, "had": price.had}
+    return say("It costs {energy}, and {turn} for the turn + {had} saved is enough.", **facts)

@@ -1,0 +1,45 @@
+"""What the Trampoline Park puzzles share: the rules in short, and how a jump is posed."""
+
+from itertools import groupby
+
+from ruleskit.engine.trampoline.board import Board
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.notation import Jump
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.text.messages import Message, say
+from ruleskit.text.trampoline import names
+
+ENERGY = say(
+    "A jump costs weight + distance + pieces ahead in the queue. You get 6 energy a turn: save "
+    "what is left, or pay the rest from your savings."
+)
+CLOSED = say("No piece may jump onto a tile that holds its own colour, or 6 pieces.")
+FORCE = say("Force is energy − 3. It throws the other pieces that it can lift, each colour onto a different neighbour.")
+GROUP = say("Pieces of one colour on a tile move together. They go only if the force can lift them all.")
+CENTRE_STRIKE = say(
+    "What is thrown onto the centre strikes it with its weight − 1, and throws in turn, but never its own colour."
+)
+OURS = say("The rulebook is unclear on the distances and on the centre's force; these are our readings.")
+OWNER = say("A tile belongs to the colour with the most weight on it, and to nobody on a tie.")
+
+
+def the_jump(park: Park, jump: Jump) -> Message:
+    return say(
+        "{mover} has {savings} saved, and plays {jump}: {piece}, number {place} in "
+        "the queue at point {point}, onto {cell}.",
+        mover=names.mover(park),
+        savings=park.movers_savings,
+        jump=jump,
+        piece=names.piece(park.piece(jump)),
+        place=jump.place,
+        point=jump.point,
+        cell=CELLS[jump.cell],
+    )
+
+
+def distances(board: Board, point: int) -> Message:
+    steps = [
+        say("{cells} at {n}", cells=" ".join(sorted(CELLS[cell] for cell, _ in cells)), n=far)
+        for far, cells in groupby(board.distances[point].items(), lambda entry: entry[1])
+    ]
+    return say("Distances from point {point}: {steps}.", point=point, steps=steps)

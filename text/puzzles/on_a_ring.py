@@ -1,0 +1,73 @@
+"""What `chase` and `backtrack` puzzles say."""
+
+from ruleskit.engine.panic_lab.cards import TRAITS
+from ruleskit.engine.panic_lab.chase import Chase
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.text.messages import Message, all_of, joined, say, say_n
+from ruleskit.text.panic_lab import chase as explaining
+from ruleskit.text.panic_lab import names, verdicts, wrong_touch
+from ruleskit.text.words import word
+
+from .wording import Wording
+
+_WALK = say("Start at the lab, and go from card to card the way its arrow points. Touch the first amoeba that matches.")
+_VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
+_ROOM = say("A room flips the amoeba's colour, pattern or shape. At the fourth flip it vanishes: touch that room.")
+
+
+def _rules(ring: Ring) -> list[Message]:
+    return [_WALK, *([_VENT] if ring.vents else []), *([_ROOM] if ring.rooms else [])]
+
+
+def which_card(ring: Ring, chase: Chase) -> Wording:
+    roll, vents = chase.roll, len(chase.cards_where("vent-in"))
+    hints = [say("Start on card {card}, and go {way}.", card=ring.labs[roll.lab], way=word(ring.direction(roll.arrow)))]
+    if vents:
+        hints.append(say_n("The amoeba goes into {n} vent.", "The amoeba goes into {n} vents.", n=vents))
+    if chase.mutations:
+        hints.append(say_n("It goes through {n} room.", "It goes through {n} rooms.", n=chase.mutations))
+    return Wording(
+        rules=_rules(ring),
+        question=[verdicts.dice(roll, ring.edition), say("Which card do you touch?")],
+        how_to_answer=say("Give the card's number."),
+        hints=hints,
+        answer=say("card {card}", card=chase.card),
+        explanation=explaining.steps(ring, chase, brief=True),
+    )
+
+
+def which_amoeba(ring: Ring, chase: Chase) -> Wording:
+    (lab, arrow, amoeba), card = names.roll(chase.roll, ring.edition), chase.card
+    return Wording(
+        rules=_rules(ring),
+        question=[
+            say("From the {lab}, along the {arrow}, the chase ended on card {card}.", lab=lab, arrow=arrow, card=card),
+            say("Which amoeba was rolled?"),
+        ],
+        how_to_answer=say("Give its colour, pattern and shape."),
+        hints=[
+            say("The path is the same for every amoeba. Follow it to card {card}, and note the rooms.", card=card),
+            say("The rooms on the way are at {cards}.", cards=all_of(chase.cards_where("mutate", "vanish"))),
+        ],
+        answer=amoeba,
+        explanation=explaining.steps(ring, chase, brief=True),
+    )
+
+
+def wrong_amoeba(ring: Ring, right: Chase, theirs: Chase) -> Message:
+    ends = (
+        say("That amoeba's chase ends on card {card}.", card=theirs.card)
+        if theirs.card
+        else say("That amoeba is lost.")
+    )
+    for ending, slip in wrong_touch.oversights(ring, theirs):
+        if ending == right.card:
+            return joined(" ", [ends, say("It comes to card {card} only if you {slip}.", card=right.card, slip=slip)])
+    pairs = zip(TRAITS, theirs.roll.amoeba, right.roll.amoeba, strict=True)
+    traits = all_of(word(trait) for trait, one, other in pairs if one != other)
+    return joined(" ", [ends, say("Look again at what the rooms do to its {traits}.", traits=traits)])
+
+
+def in_black_and_white(ring: Ring) -> Message:
+    light, dark = word(ring.edition.red), word(ring.edition.purple)
+    return say("In black and white, {light} amoebas are the light ones, and {dark} the dark.", light=light, dark=dark)

@@ -1,0 +1,103 @@
+"""What a `win` puzzle says."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Outcome, Park
+from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.trampoline import jump as jumping
+from ruleskit.text.trampoline import names
+from ruleskit.text.trampoline import score as scoring
+
+from .in_a_park import CENTRE_STRIKE, CLOSED, ENERGY, FORCE, GROUP, OURS, OWNER
+from .wording import Wording
+
+_TRIPLE = say("Three tiles of one colour, or of one letter, win at once. You may play a piece of any colour.")
+
+
+class Solution(NamedTuple):
+    park: Park
+    line: Sequence[Outcome]  # one way to the triple, with any replies on the way
+    others: Sequence[Move]  # that are as good as the line's first
+    missing: Sequence[int]  # the tiles that the triple lacks
+
+
+def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: bool) -> Wording:
+    park, move = solution.park, solution.line[0][0]
+    assert move.jump
+    how = say("Write a jump like {jump}: from point 2, first in the queue, onto b4.", jump="2.1-b4")
+    answer, explanation = wordless("{move}", move=move if asks_throws else move.jump), list(_played_out(solution))
+    if asks_throws:
+        how = say(
+            "Write a move like {move}: the front piece at point 2 jumps onto b3 and throws "
+            "red onto c3, which throws blue onto d2.",
+            move="2.1-b3 red-c3 / blue-d2",
+        )
+    if asks_throws and solution.others:
+        answer = say("{move} (one of {n} ways to throw)", move=move, n=len(solution.others) + 1)
+        explanation.append(say("Also right: {moves}.", moves=list(solution.others)))
+    you = say("You are {mover}, with {savings} saved.", mover=names.mover(park), savings=park.movers_savings)
+    return Wording(
+        rules=[_TRIPLE, OWNER, ENERGY, CLOSED, FORCE, GROUP, CENTRE_STRIKE, OURS],
+        question=[you, *(_in_one(asks_throws) if turns == 1 else _in_two(park, has_replies))],
+        how_to_answer=how,
+        hints=[
+            say("The triple lacks {cells}.", cells=names.cells(solution.missing)),
+            say("Play {piece} from point {point}.", piece=names.piece(park.piece(move.jump)), point=move.jump.point),
+        ],
+        answer=answer,
+        explanation=explanation,
+    )
+
+
+def _in_one(asks_throws: bool) -> list[Message]:
+    if asks_throws:
+        return [say("Which jump makes your triple, and with which throws?")]
+    return [say("Which jump makes your triple?")]
+
+
+def _in_two(park: Park, has_replies: bool) -> list[Message]:
+    seat = (park.round.turn + 1) % len(park.players)
+    facts = {"other": names.player(park, park.players[seat]), "savings": park.savings[seat]}
+    asks = say("Which first move, with which throws, makes your triple sure?")
+    if has_replies:
+        return [say("You move, then {other}, with {savings} saved, moves twice, then you again.", **facts), asks]
+    return [say("You play against {other}, and have two turns in a row.", **facts), asks]
+
+
+def _played_out(solution: Solution) -> Iterator[Message]:
+    park = start = solution.park
+    for move, after in solution.line:
+        if park.mover != start.mover:
+            yield say("No reply helps; say {move}.", move=move)
+        else:
+            if park is not start:
+                yield say("Then {move}.", move=move)
+            if move.jump and (price := park.cost(move.jump)):
+                yield jumping.energy(price)
+            yield from jumping.told_in_order(park, move)
+        park = after
+    yield scoring.how_it_wins(start, park)
+
+
+def wrong_throws(why: Message) -> Message:
+    return say("That is the right jump, but the wrong throws. {why}", why=why)
+
+
+def ends_the_game(after: Park) -> Message:
+    return say("That ends the game, won by {who}.", who=names.players(after, after.winners()))
+
+
+def no_second_move(after: Park) -> Message:
+    return say("After that you have {n} saved, and no second move makes a triple.", n=after.movers_savings)
+
+
+def spoilt_by(reply: Move) -> Message:
+    return say("After that, the reply {move} spoils it.", move=reply)
+
+
+def not_yours(after: Park, cell: int) -> Message:
+    pieces = names.pieces(after.piles[cell])
+    return say("After that, {cell} holds {pieces}, so it is not yours.", cell=CELLS[cell], pieces=pieces)

@@ -1,0 +1,59 @@
+"""All that one puzzle says, and the names of the kinds and themes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ruleskit.text.messages import Message, say, wordless
+
+
+class Wording(NamedTuple):
+    rules: Sequence[Message]  # what a sheet must say for it to be solved
+    question: Sequence[Message]
+    how_to_answer: Message
+    hints: Sequence[Message]  # each tells more than the last
+    answer: Message
+    explanation: Sequence[Message]
+
+
+KINDS = {
+    "chase": say("The chase"),
+    "backtrack": say("Backtracking"),
+    "cost": say("The cost of a jump"),
+    "throw": say("Throws"),
+    "score": say("Scoring"),
+    "win": say("Make a triple"),
+}
+THEMES = {
+    "walk": say("a plain walk"),
+    "vent": say("vents"),
+    "mutation": say("mutations"),
+    "twin": say("twins"),
+    "second-lap": say("a second lap"),
+    "vanish": say("vanishing"),
+    "front": say("a front piece"),
+    "savings": say("spending savings"),
+    "queue": say("queues"),
+    "illegal": say("illegal jumps"),
+    "throw": say("throws"),
+    "too-heavy": say("too heavy"),
+    "group": say("groups"),
+    "centre": say("the centre"),
+    "lone": say("lone tiles"),
+    "contested": say("contested tiles"),
+    "tied-tile": say("tied tiles"),
+    "pair": say("pairs"),
+    "tie-break": say("tie-breaks"),
+    "landing": say("landing on the third tile"),
+    "other-colour": say("another colour's piece"),
+    "two-in-a-row": say("two turns in a row"),
+    "reply": say("past the replies"),
+}
+TITLES = {"panic-lab": say("Panic Lab practice"), "trampoline": say("Trampoline Park practice")}
+
+
+def heading(kind: str, level: int) -> Message:
+    return say("{kind}, level {level}", kind=KINDS[kind], level=level)
+
+
+def numbered(number: int, what: object) -> Message:
+    return wordless("{number}. {what}", number=number, what=what)

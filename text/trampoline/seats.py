@@ -1,0 +1,42 @@
+"""A game under way, told to the player in one seat."""
+
+from collections.abc import Iterable
+
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.engine.trampoline.view import View
+from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.words import word
+
+from . import names
+
+
+def seat(index: int, mine: int | None) -> Message:
+    return say("you") if index == mine else say("seat {n}", n=index + 1)
+
+
+def welcome(view: View) -> Message:
+    assert view.seat is not None and view.colour
+    return say("You have seat {seat}. Your secret colour is {colour}.", seat=view.seat + 1, colour=word(view.colour))
+
+
+def you(view: View) -> Message:
+    return wordless("{name} ({colour})", name=say("you"), colour=word(view.colour or ""))
+
+
+def at_the_table(view: View) -> Message:
+    savings = [say("{player} with {n} saved", player=seat(at, view.seat), n=n) for at, n in enumerate(view.savings)]
+    return say("Your colour is {colour}. At the table: {savings}.", colour=word(view.colour or ""), savings=savings)
+
+
+def played(before: View, move: Move) -> Message:
+    return wordless("{who}: {move}", who=seat(before.turn, before.seat), move=move)
+
+
+def deal(dealt: Iterable[tuple[int, Piece]]) -> Message:
+    each = [say("{piece} to point {point}", piece=names.piece(piece), point=point) for point, piece in dealt]
+    return say("A new round is dealt: {dealt}.", dealt=each)
+
+
+def result(*, won: bool) -> Message:
+    return say("You win!") if won else say("You did not win this time.")

@@ -1,0 +1,69 @@
+"""What the referee says of a move, a record and a search."""
+
+from collections.abc import Sequence
+
+from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces
+from ruleskit.text.messages import Message, any_of, say, say_n, wordless
+
+from . import names
+
+NO_QUEUES = say("The file gives no queues, so no jumps are listed.")
+CUT_SHORT = say("The search was cut short, so there may be wins that it did not list.")
+PASSES = say("With no legal jump, the mover passes and saves the {n} (our choice).", n=ENERGY_A_TURN)
+
+
+def legal(call: Move | None) -> Message:
+    return say("{move} is legal.", move=call) if call else say("The jump is legal.")
+
+
+def illegal(call: Move | None, at: int | None = None) -> Message:
+    """`at` counts the moves of a record."""
+    if at:
+        return say("Move {n}, {move}, cannot be played.", n=at, move=call)
+    return say("{move} is illegal.", move=call) if call else say("The jump is illegal.")
+
+
+def all_legal(moves: int) -> Message:
+    return say_n("The {n} move is legal.", "All {n} moves are legal.", n=moves)
+
+
+def jumps_open(mover: Message, savings: int, jumps: int) -> Message:
+    if not jumps:
+        return say("{mover} has no legal jump, and must pass (our choice).", mover=mover)
+    facts = {"mover": mover, "savings": savings, "n": jumps}
+    return say_n(
+        "{mover}, with {savings} saved, has {n} jump:", "{mover}, with {savings} saved, has {n} jumps:", **facts
+    )
+
+
+def after(move: Move) -> Message:
+    return say("After {move}:", move=move)
+
+
+def choice_of(outcomes: int) -> Message:
+    return say("The mover picks among {n} outcomes. Give the throws too, to see one.", n=outcomes)
+
+
+def one_of(outcomes: int) -> Message:
+    return say("This is one of {n} outcomes.", n=outcomes)
+
+
+def thrown(sets: Sequence[Pieces]) -> list[Message]:
+    if len(sets) > 1:
+        listed = (wordless("- {pieces}", pieces=names.pieces(each)) for each in sets)
+        return [say("The mover picks what it throws (rules 5 and 6):"), *listed]
+    return [say("It throws {pieces} (rules 5 and 6).", pieces=any_of(map(names.pieces, sets)))]
+
+
+def sure_win(park: Park, turns: int, *, found: bool) -> Message:
+    facts = {"mover": names.mover(park), "n": turns}
+    if found:
+        return say_n("{mover} can be sure to win in {n} turn:", "{mover} can be sure to win in {n} turns:", **facts)
+    return say_n("{mover} has no sure win in {n} turn.", "{mover} has no sure win in {n} turns.", **facts)
+
+
+def more_wins(count: int, jump: Move) -> Message:
+    return say("and {n} more with {jump}", n=count, jump=jump)
