@@ -3,6 +3,8 @@
 The tests hold the engine, the search and the puzzles' answers to this.
 """
 
+import re
+from copy import deepcopy
 from itertools import combinations, permutations
 
 ROWS = {"a": 3, "b": 4, "c": 5, "d": 4, "e": 3}
@@ -131,14 +133,14 @@ def _throws(pieces, cell, force, spared, rulings):
         yield from ((words, *rest) for words, rest in found.items() if is_allowed)
 
 
-def moves(document):
+def moves(document, only=None):
     """Each legal move's notation, and the pieces on the board after it."""
     rulings, found = document["rulings"], {}
     for point, queue in document["queues"].items():
         for place, piece in enumerate(queue, 1):
             for cell in AT:
                 sums, broken = price(document, int(point), place, cell)
-                if broken:
+                if broken or only not in (None, (point, place, cell)):
                     continue
                 landed = document["pieces"] | {cell: sorted([*document["pieces"].get(cell, []), piece])}
                 for first, centre, after in _throws(landed, cell, sums[1], colour(piece), rulings):
@@ -165,3 +167,44 @@ def wins(position, turns):
         return all(is_won(after, left) for _, after in park.moves())
 
     return sorted(str(move) for move, after in position.moves() if is_won(after, turns - 1))
+
+
+def ending(document):
+    """The winners, or [] while the game goes on."""
+    pieces, colours = document["pieces"], [player["colour"] for player in document["players"]]
+    seat = colours.index(document["turn"])
+    for shade in colours[seat:] + colours[:seat]:
+        if has_triple(document, pieces, shade):
+            return [shade]
+    waiting = [(int(point), place + 1) for point, queue in document["queues"].items() for place in range(len(queue))]
+    is_open = any(set(price(document, *piece, cell)[1]) <= {"energy"} for piece in waiting for cell in AT)
+    if is_open or any(document["stacks"].values()):
+        return []
+    ranks = {
+        shade: (score(document, shade), sum(bool(group(pile, shade)) for pile in pieces.values()), player["savings"])
+        for shade, player in zip(colours, document["players"], strict=True)
+    }
+    return [shade for shade in colours if ranks[shade] == max(ranks.values())]
+
+
+def played(document, move):
+    """The whole position after a move: the savings, whose turn it is, and a new round's deal."""
+    new, colours = deepcopy(document), [player["colour"] for player in document["players"]]
+    if move == "pass":
+        mover(new)["savings"] += 6
+    else:
+        point, place, cell = re.match(r"(\d)\.(\d+)-(\w+)", move).groups()
+        mover(new)["savings"] = price(document, int(point), int(place), cell)[0][2]
+        new["pieces"] = moves(document, only=(point, int(place), cell))[move]
+        del new["queues"][point][int(place) - 1]
+    if not any(has_triple(new, new["pieces"], shade) for shade in colours):
+        following = dict(zip(colours, colours[1:] + colours[:1], strict=True))
+        new["turn"] = following[new["turn"]]
+        if new["turn"] == new["starter"]:
+            new["turn"] = new["starter"] = following[new["starter"]]
+            point = new["referee"] = new["referee"] % 6 + 1
+            for shade, stack in new["stacks"].items():
+                if stack:
+                    new["queues"].setdefault(str(point), []).append(f"{shade} {stack.pop(0)}")
+                point = point % 6 + 1
+    return new | {"queues": {point: queue for point, queue in new["queues"].items() if queue}}

@@ -49,12 +49,21 @@ def test_leaving_never_overwrites_another_file():
     assert Path("trampoline-1.yaml").read_text() == "mine" and saved("trampoline-2.yaml")
 
 
-def test_the_others_colours_stay_secret_until_the_end():
-    screens = [
-        run("play trampoline - --seed 1", stdin=LONGER.replace("colour: green", f"colour: {colour}")).out
-        for colour in ("green", "yellow")
-    ]
-    assert screens[0] == screens[1]
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_no_screen_tells_the_others_colours_or_the_order_of_the_stacks(code):
+    def screens(colour, deep):
+        # The bot's one move is a pass, so that its colour cannot show in its play.
+        text = RULE_7.replace("green}", colour + "}").replace("red 3", "red 30") + f"stacks: {{red: [30, 30, {deep}]}}"
+        typed = "help\njumps\nhint\nwhat\n2-e1\npass\n2-b2\n6\nundo\n2-b2\n6\n5\n4\njumps\nhint\nundo\nquit\n"
+        done = play(typed, text, f"--lang {code} --out game.yaml --overwrite")
+        return done.out + done.err
+
+    shown = screens("green", "2, 3")
+    assert shown == screens("orange", "3, 2")
+    assert shown.count("pass") > 2 and shown.count("b2 blue-c3 / green-") > 2
+
+
+def test_the_colours_are_shown_at_the_end():
     done = play("3.1-d3 red-e3\n", (EXAMPLES / "win.yaml").read_text())
     assert "seat 2 (green)" in done.said and "You win!" in done.said
 

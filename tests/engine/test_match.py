@@ -1,4 +1,8 @@
-from support import run
+import pytest
+from support import ring, run
+
+from ruleskit.engine.panic_lab.cards import AMOEBAS, Roll
+from ruleskit.engine.panic_lab.match import Match, Round
 
 RIGHT, WRONG = 2, 3
 
@@ -33,3 +37,17 @@ def test_five_tokens_win_and_four_do_not():
 def test_a_round_after_the_win_is_illegal():
     done = replay(*[{"A": RIGHT}] * 6)
     assert (done.code, done.json["at"], done.json["rule"]) == (1, 6, "game-over")
+
+
+@pytest.mark.parametrize(
+    ("lab", "touches", "foul"),
+    [
+        ("blue", {}, "no-lab"),
+        ("red", {"C": 1}, "no-player"),
+        ("red", {"A": 0}, "no-card"),
+        ("red", {"A": 4}, "no-card"),
+    ],
+)
+def test_the_engine_checks_a_round_itself(lab, touches, foul):
+    match = Match(ring("Lr rst pst"), ["A", "B"])
+    assert (match.play(Round(Roll(lab, "black", AMOEBAS[0]), touches)), match.tallies) == (foul, ())

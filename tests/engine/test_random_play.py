@@ -79,3 +79,20 @@ def test_turning_the_board_turns_the_answers(game):
         assert ends == Counter(
             (str(sorted(turn(pieces_data(after.piles)).items())), after.savings) for _, after in park.moves()
         )
+
+
+def test_turns_deals_savings_and_the_ending_agree_with_the_oracle(game):
+    document = ParkDocument(game[0][1]).position_data()
+    for move, park in game[1:]:
+        document = oracle.played(document, str(move))
+        assert (ParkDocument(park).position_data(), park.winners()) == (document, oracle.ending(document))
+
+
+def test_half_a_move_leads_on_to_just_the_legal_moves(game):
+    def whole(position, begun):
+        options = ruleskit.Game(position).continuations(begun)
+        return [move for option in options for move in whole(position, option)] if options else [str(begun)]
+
+    for _, park in game[6:-1:30]:
+        found = [move for jump, _ in park.jumps() for move in whole(park, ruleskit.Move(jump))]
+        assert sorted(found) == sorted(oracle.moves(ParkDocument(park).position_data()))

@@ -1,5 +1,6 @@
 import gettext
 import re
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -34,23 +35,40 @@ def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
         assert fields(translation) == fields(message)
 
 
+# What a Persian screen may show in Latin letters: notation, and words that are there to be typed.
+NOTATION = r"[a-z]+\d*-[a-e]\d|--[a-z-]+|\w+=[\w-]+|\S*\.[a-z]{3,5}\b|ruleskit[^\u202c]*"
+TYPED = "pass hint rules skip quit jumps undo save"
+
+
 @pytest.mark.parametrize(
-    "command",
+    ("command", "typed"),
     [
-        "solve panic-lab --dice yellow black red spotted crawler --touched 4",
-        "solve panic-lab --all",
-        "solve trampoline - --jump 2-b2",
-        "solve trampoline - --jump 2-e1",
-        "solve trampoline -",
-        "generate trampoline --count 8 --seed 1",
-        "generate panic-lab --count 5 --seed 1",
-        "verify",
+        ("solve panic-lab --dice yellow black red spotted crawler --touched 4", ""),
+        ("solve panic-lab --all", ""),
+        ("solve panic-lab --ring Lr rst rst rst --dice red white pst", "rst"),
+        ("solve trampoline park.yaml --jump 2-b2", ""),
+        ("solve trampoline park.yaml --jump 2-b2 blue-a1", ""),
+        ("solve trampoline park.yaml --jump 2-b2 green-a1", ""),
+        ("solve trampoline park.yaml --jump 2-e1", ""),
+        ("solve trampoline park.yaml --win-in 2", ""),
+        ("solve trampoline park.yaml", ""),
+        ("solve trampoline --weight 4 --distance 2 --onto red 2, blue 2", ""),
+        ("replay match.yaml", ""),
+        ("replay park.yaml", ""),
+        ("play trampoline park.yaml --seed 1", TYPED),
+        ("practice trampoline --kind cost --level 3 --seed 1", f"{TYPED} queue savings"),
+        ("generate trampoline --count 20 --seed 1", ""),
+        ("generate panic-lab --count 10 --seed 1", ""),
+        ("verify", "steps wanted mutations outcome card legal energy force"),
     ],
 )
-def test_no_english_word_is_left_on_a_persian_screen(command):
-    out = run(f"{command} --lang fa", stdin=RULE_7).out
-    assert re.findall("[A-Za-z]{3,}", re.sub("\u202a[^\u202c]*\u202c", "", out)) == []
-    assert re.search("[\u0600-\u06ff]", out)
+def test_no_english_word_is_left_on_a_persian_screen(command, typed):
+    Path("park.yaml").write_text(RULE_7)
+    Path("match.yaml").write_text("game: panic-lab\nring: Lr rst\nplayers: [A, B]\nrounds: [red black rst]")
+    done = run(f"{command} --lang fa", stdin="hint\nrules\njumps\nskip\n2-b4\n")
+    shown = re.sub(r"> \w+|«[^»]*»", "", done.out + done.err)  # the user's own words
+    assert set(re.findall("[A-Za-z]{3,}", re.sub(NOTATION, "", shown))) - set(typed.split()) == set()
+    assert re.search("[\u0600-\u06ff]", done.out)
 
 
 def test_the_locale_chooses_and_the_option_overrides(monkeypatch):
