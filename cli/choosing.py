@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ruleskit.puzzles.generate import Order
-from ruleskit.puzzles.kinds import KINDS
 from ruleskit.puzzles.kinds.puzzle import LEVELS
 from ruleskit.schemas import settings
 from ruleskit.schemas.document import Label
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading.tidying import DASHES
-from ruleskit.schemas.reading.words import fold
 from ruleskit.text.messages import Setting, say
+from ruleskit.text.puzzles.wording import KINDS, THEMES
 
 from .call import MOST, Call
 
@@ -34,8 +33,8 @@ def choice(call: Call) -> Choice:
     return Choice(
         call.whole("count", 1, MOST),
         _levels(call.text("level")),
-        None if kind is None else settings.one_of(Setting("kind"), kind, KINDS),
-        None if theme is None else "-".join(fold(theme).replace("center", "centre").split()),
+        None if kind is None else settings.named("kind", kind, KINDS),
+        None if theme is None else settings.named("theme", theme, THEMES),
     )
 
 

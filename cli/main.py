@@ -42,7 +42,7 @@ def _rejoined(argv: Sequence[str]) -> list[str]:
     """Dice and moves need no quotes, and `--lang` and `--json` may come before the command."""
     args: list[str] = []
     for arg in argv:
-        if len(args) > 1 and args[-2] in _PHRASE_OPTIONS and not _is_flag_or_file(arg):
+        if len(args) > 1 and _goes_on(args[-2], arg) and not _is_flag_or_file(arg):
             args[-1] += f" {arg}"
         else:
             args.append(arg)
@@ -50,6 +50,13 @@ def _rejoined(argv: Sequence[str]) -> list[str]:
     while leading < len(args) and args[leading].partition("=")[0] in ("--lang", "--json"):
         leading += 2 if args[leading] == "--lang" else 1
     return args[leading:] + args[:leading]
+
+
+def _goes_on(flag: str, arg: str) -> bool:
+    """Whether a word is more of the value that follows this flag."""
+    if flag == "--touched":
+        return arg.rstrip(",،").isdecimal()
+    return not arg.isascii() if flag in ("--kind", "--theme") else flag in _PHRASE_OPTIONS
 
 
 def _is_flag_or_file(arg: str) -> bool:

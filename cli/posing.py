@@ -12,7 +12,7 @@ from ruleskit.schemas.panic_lab.loading import in_colours_of
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.nodes import Mapping, value_of
 from ruleskit.schemas.settings import read_question
-from ruleskit.text.messages import Setting, say
+from ruleskit.text.messages import Setting, any_of, say
 
 from .call import Call
 from .usage import PARK_QUESTIONS, RING_QUESTIONS
@@ -22,8 +22,13 @@ BUILT_IN_RING = "pdc rsc Ly rdt v pst rst pdt Lr v psc Mp rdc rst pdc Mc rdt Lb 
 _ASKED = {"panic-lab": [each.name for each in RING_QUESTIONS], "trampoline": [each.name for each in PARK_QUESTIONS]}
 
 
-def game_or_file(typed: str | None) -> tuple[str | None, str | None]:
-    """One of the two is None. A game's own name is always the game."""
+def game_and_file(call: Call) -> tuple[str | None, str | None]:
+    """A lone argument may be either. A game's own name is always the game."""
+    typed = call.text("GAME")
+    if call.has("FILE"):
+        return call.game(), call.text("FILE")
+    if typed is None and not call.has("ring"):
+        raise refuse(say("give a file or a game: {games}", games=any_of(GAMES)))
     if typed is None or typed in GAMES:
         return typed, None
     if typed == "-" or os.path.lexists(typed):
@@ -60,8 +65,18 @@ def _built_in(call: Call, document: AnyDocument) -> RingDocument:
     ring = document.ring
     with suppress(InvalidInput):  # what is wrong with the dice is told with the question
         ring = in_colours_of(ring, call.text("dice") or "")
-    return replace(document, ring=ring, assumed=document.assumed | {"ring"})
+    return replace(document, ring=ring, guessed=frozenset())  # we laid these cards, so how they lie is no guess
 
 
 def question(call: Call, document: AnyDocument) -> AnyQuestion:
-    return read_question(document, {name: call.text(name) for name in _ASKED[document.game]})
+    asked, warnings = read_question(document, {name: call.text(name) for name in _ASKED[document.game]})
+    call.screen.faults(warnings, warning=True)
+    return asked
+
+
+def say_if_built_in(call: Call, document: AnyDocument, file: str | None) -> None:
+    if isinstance(document, RingDocument) and file is None and not (call.has("ring") or call.has("json")):
+        call.screen.gap()
+        call.screen.say(
+            say("This is a built-in ring. Give yours as a file, or with {option}.", option="--ring"), style="dim"
+        )

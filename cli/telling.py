@@ -1,9 +1,9 @@
 """An answer goes out as JSON or as a report, and gives the exit code."""
 
-from ruleskit.referee.asking import Answer
+from ruleskit.referee.asking import Answer, depends_on
 from ruleskit.referee.trampoline.answers import Wins
 from ruleskit.schemas.faults import Fault
-from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.text.language import harmless
 from ruleskit.text.messages import say
 
@@ -11,15 +11,15 @@ from .call import Call
 from .exits import ANSWERED, NO, OUT_OF_TIME
 
 
-def tell(call: Call, document: AnyDocument, answer: Answer) -> int:
+def tell(call: Call, document: AnyDocument, question: AnyQuestion, answer: Answer) -> int:
     if call.has("json"):
-        call.screen.json(answer.as_json())
+        call.screen.json(answer.as_json() | depends_on(document, question, answer))
     else:
         from ruleskit.referee.reporting import report
 
         from .views.report import show
 
-        show(call.screen, report(document, answer))
+        show(call.screen, report(document, question, answer))
     if isinstance(answer, Wins) and not (answer.wins or answer.complete):
         return OUT_OF_TIME
     return ANSWERED if answer.yes else NO

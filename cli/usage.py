@@ -6,7 +6,8 @@ words. A command's code is `run` in the module of its name under `commands/`.
 
 from typing import NamedTuple
 
-from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.messages import Choice, Message, say, wordless
+from ruleskit.text.puzzles.wording import KINDS, THEMES
 
 
 class Option(NamedTuple):
@@ -39,7 +40,6 @@ class Command(NamedTuple):
 
 BOX_VARIABLE = "RULESKIT_BOX"
 _GAMES = ("panic-lab", "trampoline")
-_KINDS = ("chase", "backtrack", "cost", "throw", "score", "win")
 
 _GAME = Argument("GAME", say("{most} or {last}", most=_GAMES[0], last=_GAMES[1]), _GAMES)
 _FILE = Argument("FILE", say("A YAML or JSON file, or - for standard input."))
@@ -55,17 +55,29 @@ _PICK = Option("pick", "N", say("Which of the file's documents, from 1."))
 _SEED = Option("seed", "N", say("The same seed gives the same result."))
 _OVERWRITE = Option("overwrite", "", say("Replace the output file if it exists."))
 _WORKERS = Option("workers", "N", say("Processes for a long run. Default: one for each core."))
-_DICE = Option("dice", "DICE", say("A roll: lab, arrow, amoeba."))
+_DICE = Option("dice", "DICE", say("A roll: lab, arrow, amoeba. A direction may stand for the arrow."))
 _RING = Option("ring", "CARDS", say("The ring, clockwise, in place of a file."))
 _JUMP = Option(
     "jump", "MOVE", say("A jump such as {jump}, a move with its throws, or {skip}.", jump="2.1-b2", skip="pass")
 )
 _SAVINGS = Option("savings", "N", say("The mover's savings."))
 _CHOICE = (
-    Option("kind", "KIND", say("{kinds}. Default: the game's, mixed.", kinds=list(_KINDS)), _KINDS),
+    Option(
+        "kind",
+        "KIND",
+        say("{kinds}. Default: the game's, mixed.", kinds=[Choice(*kind) for kind in KINDS.items()]),
+        tuple(KINDS),
+    ),
     Option("level", "N|N-M", say("From 1 to 5. A range rises through the set. Default: 1-5.")),
     Option(
-        "theme", "THEME", say("Only puzzles with this theme, such as {one} or {other}.", one="vent", other="centre")
+        "theme",
+        "THEME",
+        say(
+            "Only puzzles with this theme, such as {one} or {other}.",
+            one=Choice("vent", THEMES["vent"]),
+            other=Choice("centre", THEMES["centre"]),
+        ),
+        tuple(THEMES),
     ),
     Option("count", "N", say("How many puzzles, up to 1,000. Default: 10.")),
     _SEED,
@@ -93,7 +105,7 @@ def _files(what: Message, *, optional: bool) -> tuple[Argument]:
 
 RING_QUESTIONS = (
     _DICE,
-    Option("touched", "N", say("Judge a touch on this card.")),
+    Option("touched", "N", say("Judge a touch on this card, or on several: {example}.", example="6,21"), repeats=True),
     Option("all", "", say("Every roll, and each card's odds.")),
 )
 PARK_QUESTIONS = (
@@ -112,7 +124,7 @@ SOLVE = {
         say("Trace an amoeba round a ring; with no ring given, round a built-in one."),
         ("solve panic-lab --dice yellow black red striped tentacled",),
         (_MAYBE_FILE,),
-        (*RING_QUESTIONS, _RING, _PICK, *_AND_JSON),
+        (*RING_QUESTIONS, _RING, *_out(say("Save the ring.")), _PICK, *_AND_JSON),
         _CODES,
     ),
     "trampoline": Command(
@@ -128,15 +140,32 @@ COMMANDS = {
         say("Answer a question about a position, and say why."),
         ("solve panic-lab --dice yellow black red striped tentacled", "solve park.yaml --jump 2.1-b2"),
         (_GAME._replace(optional=True), _MAYBE_FILE),
-        (*RING_QUESTIONS, _RING, *PARK_QUESTIONS, *_out(say("Save the position.")), _PICK, *_AND_JSON),
+        (
+            *RING_QUESTIONS,
+            _RING,
+            *PARK_QUESTIONS,
+            *_out(say("Save the ring, or the position after the jump.")),
+            _PICK,
+            *_AND_JSON,
+        ),
         (say("A file that names its game needs no {game}.", game="GAME"), *_CODES),
     ),
     "replay": Command(say("Referee a recorded game or match."), ("replay game.yaml",), (_FILE,), (_PICK, *_AND_JSON)),
     "show": Command(
         say("Draw a position, in the terminal or as a picture."),
-        ("show park.yaml --jump 2.1-b2 --out park.png",),
-        (_FILE,),
-        (_DICE, _JUMP, _SAVINGS, *_out(say("Draw it as {types}.", types=".svg / .png")), _PICK, *_AND_JSON),
+        ("show park.yaml --jump 2.1-b2 --out park.png", "show panic-lab"),
+        (Argument("GAME", say("Alone, it shows the cards or the empty board."), _GAMES, optional=True), _MAYBE_FILE),
+        (
+            _DICE,
+            _RING,
+            _JUMP,
+            _SAVINGS,
+            Option("at", "N", say("Show a record after this many moves or rounds.")),
+            *_out(say("Draw it as {types}.", types=".svg / .png")),
+            _PICK,
+            *_AND_JSON,
+        ),
+        _CODES,
     ),
     "new": Command(
         say("Set up a game, as a commented file to edit."),

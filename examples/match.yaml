@@ -1,5 +1,6 @@
 # A match record, on a ring in short codes.
 game: panic-lab
+black: clockwise
 ring: pdc rsc Ly rdt v pst rst pdt Lr v psc Mp rdc rst pdc Mc rdt Lb rsc pdt v pst Ms psc rdc
 players: [Ava, Ben]
 rounds:

@@ -1,5 +1,6 @@
 # The box's 25 cards, clockwise.
 game: panic-lab
+black: clockwise  # the way that the labs' black arrows point
 ring:
   - amoeba purple spotted crawler
   - amoeba red striped crawler

@@ -1,11 +1,34 @@
 """A scene as shapes."""
 
-from ruleskit.text.language import Translation
+from math import ceil
 
-from . import park, ring
-from .scenes import RingScene, Scene
-from .shapes import Picture
+from ruleskit.engine.panic_lab.ring import Edition
+from ruleskit.text.language import Translation
+from ruleskit.text.panic_lab import names
+
+from . import cards, park, ring
+from .lettering import fitted
+from .scenes import CardsScene, RingScene, Scene
+from .shapes import Label, Picture, Shape
+
+_ACROSS, _WIDTH, _HEIGHT = 3, 215, 180
 
 
 def draw(scene: Scene, language: Translation) -> Picture:
-    return ring.draw(scene.ring, language, scene.chase) if isinstance(scene, RingScene) else park.draw(scene, language)
+    match scene:
+        case RingScene():
+            return ring.draw(scene.ring, language, scene.chase)
+        case CardsScene():
+            return _cards(scene, language)
+    return park.draw(scene, language)
+
+
+def _cards(scene: CardsScene, language: Translation) -> Picture:
+    shapes: list[Shape] = []
+    for index, (card, code) in enumerate(scene.codes.items()):
+        row, column = divmod(index, _ACROSS)
+        x, y = _WIDTH * ((_ACROSS - 1 - column if language.right_to_left else column) + 0.5), _HEIGHT * row + 66
+        name = Label(x, y + 100, language(names.card(card, Edition())), 17, right_to_left=language.right_to_left)
+        drawn = cards.card(card, Edition(), language)._replace(x=x, y=y)
+        shapes += drawn, Label(x, y + 76, code, 22, bold=True), fitted(name, _WIDTH - 12)
+    return Picture(_WIDTH * _ACROSS, _HEIGHT * ceil(len(scene.codes) / _ACROSS) + 12, shapes)

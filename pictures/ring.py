@@ -6,7 +6,7 @@ from math import pi
 
 from ruleskit.engine.panic_lab.cards import ARROWS, Lab, Roll
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
-from ruleskit.engine.panic_lab.ring import Edition, Ring
+from ruleskit.engine.panic_lab.ring import STRIDES, Edition, Ring
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import wordless
 from ruleskit.text.panic_lab import names
@@ -38,7 +38,6 @@ _DICE_WIDTH, _DICE_HEIGHT = 330, 104
 
 
 def dice(roll: Roll, edition: Edition, language: Translation, *, amoeba: bool = True) -> Picture:
-    """The arrow die is a colour, not a direction, so it points up."""
     middle = _DICE_HEIGHT / 2
     face = Path(regular(4, 60, pi / 4, _DICE_WIDTH / 2, middle), Ink("#e9e7ee", DARK, 2))
     wanted: list[Shape] = [cards.card(roll.amoeba, edition, language)]
@@ -50,10 +49,19 @@ def dice(roll: Roll, edition: Edition, language: Translation, *, amoeba: bool = 
     shapes: list[Shape] = [
         cards.card(Lab(roll.lab), edition, language)._replace(x=middle, y=middle),
         face,
-        cards.lab_arrow(roll.arrow, (_DICE_WIDTH / 2, middle + 31), (_DICE_WIDTH / 2, middle - 33), 21),
+        Group(_DICE_WIDTH / 2, middle, 1, _arrow_die(roll.arrow)),
         Group(_DICE_WIDTH - middle, middle, 1, wanted),
     ]
     return Picture(_DICE_WIDTH, _DICE_HEIGHT, shapes)
+
+
+def _arrow_die(called: str) -> list[Shape]:
+    """An arrow that is a colour, not a direction, points up. A direction is drawn as a turn."""
+    if called in ARROWS:
+        return [cards.lab_arrow(called, (0, 31), (0, -33), 21)]
+    turn = [polar(25, STRIDES[called] * (step - 12) * pi / 10) for step in range(18)]
+    head = arrow(turn[-2], polar(31, STRIDES[called] * 0.68 * pi), 11, Ink(_PATH))
+    return [Path(turn[:-1], Ink(None, _PATH, 9), closed=False), head]
 
 
 def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: Picture | None = None) -> Picture:
@@ -73,7 +81,7 @@ def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: 
         shapes.append(centred(*polar(radius - RADIUS - 29, angle), language(number), 28))
         if isinstance(card, Lab):
             for colour in ARROWS:
-                along = [angle + ring.stride(colour) * length / (radius + 72) for length in (4, 52)]
+                along = [angle + STRIDES[ring.way(card.colour, colour)] * length / (radius + 72) for length in (4, 52)]
                 shapes.append(cards.lab_arrow(colour, polar(radius + 72, along[0]), polar(radius + 72, along[1]), 15))
         title = wordless("{number}: {card}", number=number, card=names.card(card, ring.edition))
         shapes.append(Spot(str(number), language(title), Circle(x, y, RADIUS + 2, Ink())))
@@ -83,7 +91,7 @@ def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: 
 
 def _path(ring: Ring, chase: Chase, radius: float, language: Translation) -> Iterator[Shape]:
     """A spiral inside the ring, so that a second lap does not hide the first. It is dashed through vents."""
-    count, stride, start = len(ring.cards), ring.stride(chase.roll.arrow), chase.steps[0].card
+    count, stride, start = len(ring.cards), STRIDES[chase.way], chase.steps[0].card
     along = cards_gone(ring, chase)
     inwards = min(54 / count, (0.62 * radius - 138) / max(along[-1], 1))
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from ruleskit.engine.panic_lab.cards import Card
 from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.trampoline.notation import Jump, Move
@@ -38,4 +39,11 @@ class ParkScene:
         return self.park.round.referee if not self.bare and (self.seated or self.park.players) else None
 
 
-Scene = RingScene | ParkScene
+@dataclass(frozen=True)
+class CardsScene:
+    """Cards laid out with their names, and with their codes."""
+
+    codes: Mapping[Card, str]
+
+
+Scene = RingScene | ParkScene | CardsScene

@@ -8,14 +8,16 @@ from random import Random
 from statistics import median_low
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.engine.panic_lab.ring import ALL_CLOCKWISE, Black, Ring, shuffled_ring
 from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.workers import Workers, mapped
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.reading.words import suggesting
-from ruleskit.text.messages import Setting, all_of, any_of, joined, say
+from ruleskit.text.messages import Choice, Setting, all_of, any_of, joined, say
+from ruleskit.text.puzzles.wording import KINDS as NAMES
+from ruleskit.text.puzzles.wording import THEMES
 
 from .kinds import KINDS, AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
@@ -36,7 +38,7 @@ class Order:
     kind: str | None = None
     theme: str | None = None
     box: Box = Box()  # noqa: RUF009 (immutable)
-    black: str = "clockwise"
+    black: Black = ALL_CLOCKWISE
 
 
 class Slot(NamedTuple):
@@ -56,20 +58,29 @@ def slots_for(order: Order) -> list[Slot]:
     if order.kind:
         if order.kind not in kinds:
             raise refuse(
-                say("{game} has the kinds {kinds}", game=order.game, kinds=all_of(kinds)), about=Setting("kind")
+                say(
+                    "{game} has the kinds {kinds}",
+                    game=order.game,
+                    kinds=all_of(Choice(name, NAMES[name]) for name in kinds),
+                ),
+                about=Setting("kind"),
             )
         kinds = {order.kind: kinds[order.kind]}
     possible = [Slot(name, level) for name, kind in kinds.items() for level in kind.levels]
     if order.theme:
         themes = dict.fromkeys(theme for slot in possible for theme in _themes(slot))
         if order.theme not in themes:
-            problem = say('"{text}" is not one of {choices}', text=order.theme, choices=any_of(themes))
+            problem = say(
+                '"{text}" is not one of {choices}',
+                text=order.theme,
+                choices=any_of(Choice(name, THEMES[name]) for name in themes),
+            )
             raise refuse(suggesting(problem, order.theme, themes), about=Setting("theme"))
         possible = [slot for slot in possible if order.theme in _themes(slot)]
     if met := [slot for slot in possible if slot.level in order.levels]:
         return met
     could = [
-        say("{kind} at level {levels}", kind=name, levels=any_of(slot.level for slot in slots))
+        say("{kind} at level {levels}", kind=Choice(name, NAMES[name]), levels=any_of(slot.level for slot in slots))
         for name, slots in groupby(possible, lambda slot: slot.kind)
     ]
     raise refuse(

@@ -10,7 +10,7 @@ from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_each
 from ruleskit.schemas.reading.source import decode
 from ruleskit.text.messages import Message
 
-from .asking import Answer, ask, ruled
+from .asking import Answer, ask, depends_on, ruled
 from .matching import Difference, differences
 from .trampoline.answers import Illegal, Position, Replayed
 
@@ -58,9 +58,13 @@ class Verified:
         return {"passed": len(checks) - self.failed, "failed": self.failed, "checks": checks}
 
 
-def _result(answer: Answer) -> Json:
-    # With no question, a claim may be about what `solve` says or about what `replay` says.
-    return answer.as_json() | (Replayed(answer.park).as_json() if isinstance(answer, Position) else {})
+def _result(document: AnyDocument, check: AnyCheck, answer: Answer) -> Json:
+    result = answer.as_json()
+    if isinstance(answer, Position):  # with no question, a claim may be about what `solve` or `replay` says
+        result |= Replayed(answer.park, guessed=document.guessed).as_json()
+    if "depends_on" in check.expect:
+        result |= depends_on(ruled(document, check.ruling), check.question, answer)
+    return result
 
 
 def _answer(document: AnyDocument, check: AnyCheck) -> Answer:
@@ -71,7 +75,7 @@ def _answer(document: AnyDocument, check: AnyCheck) -> Answer:
 
 
 def result_of(document: AnyDocument, check: AnyCheck) -> Json:
-    return _result(_answer(document, check))
+    return _result(document, check, _answer(document, check))
 
 
 def run_checks(document: AnyDocument) -> Iterator[Checked]:
@@ -80,7 +84,7 @@ def run_checks(document: AnyDocument) -> Iterator[Checked]:
         answer = _answer(document, check)
         file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
         title = check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
-        found = tuple(differences(check.expect, _result(answer)))
+        found = tuple(differences(check.expect, _result(document, check, answer)))
         illegal = answer.reason if found and isinstance(answer, Illegal) else None
         yield Checked(file, line, document.title, title, check.erratum, found, illegal)
 

@@ -2,12 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import networkx as nx
 
 Path = tuple[str | int, ...]
+
+_MOST_COMPARED, _MOST_NARROWED = 500, 3  # in the search for what to show of a failure
+
+
+class Alone(list[Any]):
+    """The items of a list that the other side lacks."""
 
 
 class Difference(NamedTuple):
@@ -112,3 +118,38 @@ class _Candidates:
     def _texts(item: Any) -> list[tuple[str, str]]:
         by_key = item if isinstance(item, dict) else {"": item}
         return [(key, value) for key, value in by_key.items() if isinstance(value, str)]
+
+
+def narrowed(difference: Difference) -> Iterator[Difference]:
+    """The very part that differs. Between lists, that is the items that either side has alone."""
+    path, claim, result = difference
+    if path[-1] == "some" and result:
+        yield from _against_the_closest(claim, dict(enumerate(result)), path[:-1])
+    elif isinstance(claim, list) and isinstance(result, list):
+        yield from _first_out_of_step(claim, result, path) if _is_ordered(path) else _unpaired(claim, result, path)
+    else:
+        yield difference
+
+
+def _against_the_closest(claim: Any, items: dict[int, Any], path: Path) -> Iterator[Difference]:
+    each = ([*chain(*map(narrowed, differences(claim, item, (*path, index))))] for index, item in items.items())
+    yield from min(islice(each, _MOST_COMPARED), key=len)
+
+
+def _first_out_of_step(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
+    shared = min(len(claims), len(items))
+    if found := next(_in_order(claims[:shared], items[:shared], path), None):
+        yield from narrowed(found)
+    yield Difference((*path, "count"), len(claims), len(items))
+
+
+def _unpaired(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
+    pairs = _pairing(claims, items, path)
+    taken = set(pairs.values())
+    claimed = [claim for index, claim in enumerate(claims) if index not in pairs]
+    given = {index: item for index, item in enumerate(items) if index not in taken}
+    if len(claimed) == len(given) and isinstance(claimed[0], dict):
+        for claim in claimed[:_MOST_NARROWED]:
+            yield from _against_the_closest(claim, given, path)
+    else:
+        yield Difference(path, Alone(claimed), Alone(given.values()))

@@ -1,7 +1,7 @@
 """An answer told for people, as data. A front end lays it out in a language, and adds no word of its own."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ruleskit.pictures.scenes import ParkScene, RingScene, Scene
@@ -46,6 +46,18 @@ class Report:
     @property
     def verdict(self) -> Verdict | None:
         return next((block for section in self.sections for block in section if isinstance(block, Verdict)), None)
+
+    def qualified(self, beside: Section, reworded: Callable[[object], Message] | None = None) -> "Report":
+        """With a section that follows the verdict's own, and perhaps with the verdict put as a doubt."""
+        verdict, sections = self.verdict, list(self.sections)
+        at = next(
+            (at for at, section in enumerate(sections) if any(each is verdict for each in section)), len(sections) - 1
+        )
+        if verdict and reworded:
+            sections[at] = [
+                Verdict(reworded(verdict.says), "doubt") if each is verdict else each for each in sections[at]
+            ]
+        return replace(self, sections=[*sections[: at + 1], beside, *sections[at + 1 :]])
 
 
 def lines(messages: Iterable[object], tone: Tone = "plain", depth: int = 0) -> list[Line]:

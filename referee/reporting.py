@@ -3,34 +3,52 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.schemas.files import AnyDocument
+from ruleskit.engine.panic_lab.cards import DECKS
+from ruleskit.engine.panic_lab.ring import Edition
+from ruleskit.pictures.scenes import CardsScene, ParkScene, RingScene
+from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.phrases import code
+from ruleskit.schemas.panic_lab.questions import RingQuestion
+from ruleskit.schemas.trampoline.questions import ParkQuestion
 from ruleskit.text import guesses
+from ruleskit.text.messages import say
+from ruleskit.text.panic_lab import names
 
 from .asking import Answer
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import RingAnswer
-from .report import Line, Report, Section
-from .trampoline import reports as trampoline
-from .trampoline.answers import Sums
+from .report import Line, Report, Section, Table
+from .trampoline import doubt_reports as trampoline
+from .trampoline.answers import ParkAnswer
 
 
-def report(document: AnyDocument, answer: Answer) -> Report:
-    told = panic_lab.report(answer) if isinstance(answer, RingAnswer) else trampoline.report(answer)
-    assumed = document.assumed
-    if isinstance(answer, Sums):
-        assumed &= {"queue_force", "throws"} if answer.onto else {"queue_force"}
-    return replace(told, sections=[_title(document), *told.sections, defaults_used(assumed)])
+def report(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Report:
+    if isinstance(document, RingDocument):
+        assert isinstance(question, RingQuestion) and isinstance(answer, RingAnswer)
+        told = panic_lab.report(document, question, answer)
+    else:
+        assert isinstance(question, ParkQuestion) and isinstance(answer, ParkAnswer)
+        told = trampoline.report(document, question, answer)
+    return replace(told, sections=[_title(document), *told.sections])
 
 
 def showing(document: AnyDocument) -> Report:
     scene = RingScene(document.ring) if isinstance(document, RingDocument) else ParkScene(document.park)
-    return Report([_title(document), [scene], defaults_used(document.assumed & {"black", "tiles"})], scene)
+    drawn = {guess.name for guess in document.guessed} & {"black", "tiles"}
+    caption = [guesses.our_defaults(drawn)] if drawn else []
+    return Report([_title(document), [scene], defaults_used(drawn)], scene, caption)
 
 
-def defaults_used(assumed: Collection[str]) -> Section:
-    return [Line(guesses.our_defaults(assumed), "aside")] if assumed else []
+def the_cards() -> Report:
+    """Each of Panic Lab's cards, with its name and its code."""
+    codes, box = {card: code(card) for card in DECKS[25]}, DECKS[25]
+    rows = [[short, names.card(card, Edition()), box.count(card)] for card, short in codes.items()]
+    return Report([[Table([say("Code"), say("Card"), say("In the box")], rows, numbers=(2,))]], CardsScene(codes))
+
+
+def defaults_used(names: Collection[str]) -> Section:
+    return [Line(guesses.our_defaults(names), "aside")] if names else []
 
 
 def _title(document: AnyDocument) -> Section:

@@ -7,8 +7,6 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ruleskit.engine.trampoline.board import READINGS
-from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piles
@@ -24,26 +22,8 @@ from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 from .checks import run_checks
 from .trampoline.answers import Jumped
 from .trampoline.asking import try_move
+from .trampoline.readings import ALL, Reading
 from .workers import Workers, mapped
-
-
-class Reading(NamedTuple):
-    ruling: str
-    name: str | bool
-
-    def __str__(self) -> str:
-        return f"{self.ruling}={str(self.name).lower()}"
-
-    @property
-    def rule(self) -> Json:
-        return {self.ruling: REACHES[str(self.name)] if self.ruling == "reach" else self.name}
-
-
-# Each ruling's readings, ours first.
-ALL = {
-    ruling: [Reading(ruling, name) for name in names]
-    for ruling, names in (READINGS | {"reach": tuple(REACHES)}).items()
-}
 
 
 @dataclass(frozen=True)

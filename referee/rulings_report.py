@@ -9,9 +9,10 @@ from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import readings
 
 from .report import Line, Report, Section, Table, lines
-from .rulings import ALL, Finding, Study
+from .rulings import Finding, Study
 from .trampoline.answers import Illegal
 from .trampoline.asking import try_move
+from .trampoline.readings import ALL
 
 
 def report(study: Study) -> Report:

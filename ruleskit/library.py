@@ -1,5 +1,6 @@
 """The functions, classes and errors of the public library. `ruleskit` re-exports them."""
 
+import warnings
 from math import inf
 from os import PathLike
 
@@ -17,13 +18,13 @@ from .schemas.document import GAMES, Defaults
 from .schemas.faults import InvalidInput as InvalidInput
 from .schemas.faults import refuse
 from .schemas.files import read_one
+from .schemas.panic_lab.dice import read_dice
 from .schemas.panic_lab.document import RingDocument
-from .schemas.panic_lab.phrases import read_dice
 from .schemas.reading.source import Source, decode, read_file
 from .schemas.reading.words import choose
 from .schemas.settings import player_counts
 from .schemas.trampoline.document import ParkDocument
-from .schemas.trampoline.phrases import read_move
+from .schemas.trampoline.moves import move_in
 from .schemas.writing import as_yaml
 from .text.messages import say
 from .text.panic_lab.names import no_such_lab
@@ -111,7 +112,9 @@ def chase(ring: Ring, dice: str) -> Chase:
     """Trace one roll, such as "yellow black red striped tentacled"."""
     _require(ring, Ring)
     _require(dice, str)
-    roll = read_dice(dice)
+    roll, _, warning = read_dice(dice)
+    if warning:
+        warnings.warn(str(warning), stacklevel=2)
     if roll.lab not in ring.labs:
         raise refuse(no_such_lab(roll.lab, ring))
     return chasing.chase(ring, roll)
@@ -124,7 +127,7 @@ def play(park: Park, move: str | Move) -> Park:
 
 
 def _push(game: engine.Game, move: str | Move) -> engine.Turn:
-    played = game.play(move if isinstance(move, Move) else read_move(str(move), game.position.board.tiles))
+    played = game.play(move if isinstance(move, Move) else move_in(game.position, str(move)))
     if isinstance(played, Foul):
         raise _error(Illegal(played))
     return played

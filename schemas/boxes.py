@@ -3,19 +3,24 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from ruleskit.engine.panic_lab.cards import LABS
 from ruleskit.engine.trampoline.board import DEFAULT_TILES
+from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.text.messages import Setting, say
 
+from . import title_lines
 from .document import Defaults, Json, rulings_of
 from .faults import refuse
 from .files import AnyDocument, game_of, read_document
+from .guessed import Guess
 from .panic_lab.document import RingDocument
-from .reading import nodes, words
+from .panic_lab.phrases import read_lab
+from .reading import words
 from .reading.canonical import Draft
 from .reading.nodes import Mapping, Node, Scalar, value_of
 from .reading.schema import expanded
 from .reading.source import Place, Source
-from .trampoline import phrases
+from .trampoline.readers import ParkReaders
 
 
 def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) -> Defaults:
@@ -42,14 +47,15 @@ def _read_rulings(given: Iterable[str], game: str | None) -> Json:
         pairs.append((Scalar(whole.place, name), Scalar(after, value, whole.end, quoted=True)))
     if not pairs:
         return {}
-    draft = Draft(phrases.readers(DEFAULT_TILES))
+    draft = Draft(ParkReaders(DEFAULT_TILES))
+    draft.readers.phrases["lab"] = read_lab
     data = draft.validated(Mapping(pairs[0][0].place, pairs), {"type": "object", "properties": known})
     draft.settle()
     return rulings_of(data)
 
 
 def _box_documents(source: Source) -> Iterator[AnyDocument]:
-    for node in nodes.documents(source):
+    for node in title_lines.documents(source):
         if not isinstance(node, Mapping):
             raise refuse(say("a box is made of the keys tiles, rulings, stacks and black"), node.place)
         if game_of(node):
@@ -64,13 +70,14 @@ def _box_documents(source: Source) -> Iterator[AnyDocument]:
 
 
 def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
-    given: Json
+    """What is a guess in the box is left open."""
+    guessed, ruled = document.guessed, Json()
     if isinstance(document, RingDocument):
-        given = {"black": document.ring.black}
+        if black := {lab: document.ring.way(lab, "black") for lab in LABS if Guess("black", lab) not in guessed}:
+            ruled["black"] = black
     else:
         board = document.park.board
-        given = board.rulings._asdict()
-        tiles = None if "tiles" in document.assumed else board.tiles
+        ruled = {name: reading for name, reading in board.rulings._asdict().items() if Guess(name) not in guessed}
+        tiles = {cell: tile for cell, tile in enumerate(board.tiles) if Guess("tiles", CELLS[cell]) not in guessed}
         defaults = replace(defaults, tiles=tiles, stacks=document.park.round.stacks or None)
-    ruled = {name: reading for name, reading in given.items() if name not in document.assumed}
     return replace(defaults, box_rulings=defaults.box_rulings | ruled)

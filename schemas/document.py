@@ -1,16 +1,19 @@
 """What every document has, whichever game it is."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from ruleskit.engine.panic_lab.ring import DIRECTIONS
-from ruleskit.engine.trampoline.board import Rulings, Tile
+from ruleskit.engine.panic_lab.cards import LABS
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, Black, Ring
+from ruleskit.engine.trampoline.board import DEFAULT_TILES, Rulings, Tile, laid_over
 from ruleskit.engine.trampoline.geometry import reach_table
 from ruleskit.engine.trampoline.rounds import Stack
-from ruleskit.engine.trampoline.setup import Box
+from ruleskit.engine.trampoline.setup import STACKS, Box
 from ruleskit.text.messages import say
 
 from .faults import Fault, refuse
+from .guessed import Guesses
 from .reading.source import Place
 
 GAMES = ("panic-lab", "trampoline")
@@ -29,24 +32,25 @@ QuestionT = TypeVar("QuestionT", bound=Writable, covariant=True)
 class Defaults:
     """What a box file and the rulings of one call put in place of our defaults. `black` counts as a ruling."""
 
-    tiles: tuple[Tile, ...] | None = None
+    tiles: Mapping[int, Tile] = field(default_factory=dict)  # by cell
     stacks: tuple[Stack, ...] | None = None
     box_rulings: Json = field(default_factory=dict)
     overrides: Json = field(default_factory=dict)
 
     def rulings(self, own: Json) -> Json:
-        """A document's own rulings win over the box's, and those of the call over both."""
-        return self.box_rulings | own | self.overrides
+        """A document's own rulings win over the box's, and those of the call over both. `black` does so lab by lab."""
+        layers = self.box_rulings, own, self.overrides
+        black = {lab: way for layer in layers for lab, way in layer.get("black", {}).items()}
+        return self.box_rulings | own | self.overrides | ({"black": black} if black else {})
 
     @property
-    def black(self) -> str:
+    def black(self) -> Black:
         """For a ring that ruleskit lays."""
-        return str(self.rulings({}).get("black", DIRECTIONS[0]))
+        return Ring(()).with_black(self.rulings({}).get("black", {})).black
 
     def box(self, players: int = 2) -> Box:
         """What new games and puzzles are set up from."""
-        ours = Box()
-        box = Box(self.tiles or ours.tiles, park_rulings(self.rulings({})), self.stacks or ours.stacks)
+        box = Box(laid_over(DEFAULT_TILES, self.tiles), park_rulings(self.rulings({})), self.stacks or STACKS)
         if len(box.stacks) < players:
             raise refuse(say("the box has too few colours for {n} players", n=players))
         return box
@@ -86,14 +90,23 @@ class Document(Generic[QuestionT]):
     source: str = ""
     label: Label | None = None
     checks: tuple[Check[QuestionT], ...] = ()
-    assumed: frozenset[str] = frozenset()  # the defaults of ours that stand in for what nobody gave
+    guessed: Guesses = frozenset()
     warnings: tuple[Fault, ...] = ()
     place: Place | None = field(default=None, compare=False)
 
 
 def rulings_data(rulings: Json) -> Json:
-    return {name: dict(reading) if name == "reach" else reading for name, reading in rulings.items()}
+    """As a file has them."""
+    data = {name: dict(reading) if name == "reach" else reading for name, reading in rulings.items()}
+    for way in DIRECTIONS:
+        if data.get("black") == dict.fromkeys(LABS, way):
+            data["black"] = way
+    return data
 
 
 def rulings_of(data: Json) -> Json:
-    return {name: reach_table(reading) if name == "reach" else reading for name, reading in data.items()}
+    """As the engine takes them: `reach` as a table, and `black` by lab."""
+    rulings = {name: reach_table(reading) if name == "reach" else reading for name, reading in data.items()}
+    if isinstance(way := rulings.get("black"), str):
+        rulings["black"] = dict.fromkeys(LABS, way)
+    return rulings

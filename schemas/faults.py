@@ -67,10 +67,21 @@ def refuse(
 
 
 class Faults(list[Fault]):
-    """The faults of one run, which stops when there are more than anyone would read."""
+    """The faults of one run, each told once. The run stops when there are more than anyone would read."""
+
+    def __init__(self, faults: Iterable[Fault] = ()) -> None:
+        super().__init__(faults)
+        self._told = set(map(str, self))
+
+    @staticmethod
+    def once(faults: Iterable[Fault]) -> list[Fault]:
+        return list({str(fault): fault for fault in faults}.values())
 
     def add(self, faults: Iterable[Fault]) -> None:
-        self.extend(faults)
+        for fault in faults:
+            if (told := str(fault)) not in self._told:
+                self._told.add(told)
+                self.append(fault)
         if len(self) > limits.FAULTS:
             last = say("there are more faults; only the first {n} are shown", n=limits.FAULTS)
             raise InvalidInput(*self[: limits.FAULTS], Fault(last, self[0].file))

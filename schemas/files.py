@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ruleskit.text.messages import Setting, any_of, say
 
-from . import limits
+from . import limits, title_lines
 from .document import GAMES, Defaults
 from .faults import Fault, Faults, InvalidInput, refuse
 from .panic_lab import loading as panic_lab
 from .panic_lab.document import RingDocument
 from .panic_lab.questions import RingQuestion
-from .reading import nodes, words
+from .reading import words
 from .reading.nodes import Mapping, Node, Scalar
 from .reading.source import Source
 from .trampoline import loading as trampoline
@@ -24,7 +24,7 @@ AnyQuestion = RingQuestion | ParkQuestion
 def read_one(source: Source, defaults: Defaults, game: str | None = None, pick: int | None = None) -> AnyDocument:
     """The file's only document, or the one picked, counting from 1."""
     picked, count = None, 0
-    for count, node in enumerate(nodes.documents(source), 1):
+    for count, node in enumerate(title_lines.documents(source), 1):
         if count == (1 if pick is None else pick):
             picked = node
     if count > 1 and pick is None:
@@ -39,7 +39,7 @@ def read_one(source: Source, defaults: Defaults, game: str | None = None, pick: 
 
 def read_each(source: Source, defaults: Defaults, faults: Faults) -> Iterator[AnyDocument]:
     """The sound documents of a file. What is wrong with the others is added to `faults`."""
-    found = nodes.documents(source)
+    found = title_lines.documents(source)
     while True:
         try:
             node = next(found, None)  # after a fault of syntax, there is no next

@@ -3,21 +3,22 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from ruleskit.text.messages import Setting, say
+from ruleskit.text.language import SCRIPTS, language
+from ruleskit.text.messages import Choice, Message, Setting, any_of, clipped, say
 
-from .faults import refuse
+from .faults import Fault, refuse
 from .files import AnyDocument, AnyQuestion
 from .panic_lab import loading as panic_lab
 from .panic_lab.document import RingDocument
-from .reading import nodes
+from .reading import nodes, words
 from .reading.canonical import Draft, Readers
 from .reading.nodes import Scalar, value_of
 from .reading.schema import Schema, expanded
 from .trampoline import loading as trampoline
 
 
-def read_question(document: AnyDocument, typed: Mapping[str, str | None]) -> AnyQuestion:
-    """A question in the words of a check, such as {"jump": "2-b2"}. None stands for not given."""
+def read_question(document: AnyDocument, typed: Mapping[str, str | None]) -> tuple[AnyQuestion, list[Fault]]:
+    """A question in the words of a check, such as {"jump": "2-b2"}, and any warnings. None stands for not given."""
     values = {key: value_of(Setting(key), text) for key, text in typed.items() if text is not None}
     for key, value in values.items():
         if value.empty and key != "onto":
@@ -25,7 +26,7 @@ def read_question(document: AnyDocument, typed: Mapping[str, str | None]) -> Any
     node = nodes.Mapping(value_of("", "").place, [(Scalar(value.place, key), value) for key, value in values.items()])
     if isinstance(document, RingDocument):
         return panic_lab.read_question(node, document.ring)
-    return trampoline.read_question(node, document.park)
+    return trampoline.read_question(node, document)
 
 
 def whole(name: str, text: str | None, least: int, most: int | None = None) -> int | None:
@@ -47,3 +48,16 @@ def _read(about: Setting | str, text: str, schema: Schema) -> Any:
     value = draft.validated(value_of(about, text), schema, (about.name if isinstance(about, Setting) else about,))
     draft.settle()
     return value
+
+
+def named(name: str, text: str, names: Mapping[str, Message]) -> str:
+    """The key that a text is, or is the name of in any of our languages."""
+    spelt = {words.squash(language(code)(each)): key for code in SCRIPTS for key, each in names.items()}
+    if key := words.match(text, names) or spelt.get(words.squash(text)):
+        return key
+    problem = say(
+        '"{text}" is not one of {choices}', text=clipped(text), choices=any_of(Choice(*each) for each in names.items())
+    )
+    if near := words.closest(text, names) or spelt.get(words.closest(text, spelt) or ""):
+        problem = say('{problem}; did you mean "{word}"?', problem=problem, word=Choice(near, names[near]))
+    raise refuse(problem, about=Setting(name))

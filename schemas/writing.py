@@ -1,5 +1,6 @@
 """Documents as data, and as YAML that reads back the same."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,11 +12,15 @@ from .panic_lab.document import RingDocument
 from .trampoline.document import ParkDocument
 
 _ONE_A_LINE = ("ring", "moves")
+# PyYAML leaves these bare, but other loaders take them for numbers or truths: 2e464090, 09, 0o17, N.
+_NOT_TEXT = re.compile(r"[-+]?[\d_.]+([eE][-+]?\d+)?|0o\d+|[yYnN]")
 
 
 def as_data(document: RingDocument | ParkDocument) -> Json:
     data: Json = {"game": document.game, "format": limits.FORMAT}
     data |= _given(title=document.title, source=document.source) | document.position_data()
+    if guessed := document.guessed_data():
+        data["guessed"] = guessed
     if label := document.label:
         data["puzzle"] = label._asdict() | {"themes": list(label.themes)}
     if document.checks:
@@ -39,7 +44,7 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
         # In quotes, a Persian comma or a colon is safe from the reader's tidying.
-        is_simple = data.isascii() and data.isprintable() and ":" not in data
+        is_simple = data.isascii() and data.isprintable() and ":" not in data and not _NOT_TEXT.fullmatch(data)
         return self.represent_scalar("tag:yaml.org,2002:str", data, style=None if is_simple else '"')
 
 

@@ -20,6 +20,7 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 COMMAND = [sys.executable, "-m", "ruleskit"]
 
+PUBLISHERS_RING = "Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt pdt rst Ms psc v"
 # The book's example of rule 7.
 RULE_7 = """\
 game: trampoline
@@ -58,8 +59,7 @@ class Done:
     def json(self):
         """Every result that a test looks at is held to the published schema."""
         result = json.loads(self.out)
-        if "game" not in result:
-            _results().validate(result)
+        _results().validate(result)
         return result
 
     @property

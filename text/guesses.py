@@ -1,4 +1,4 @@
-"""The defaults of ours that stand in for what nobody gave."""
+"""All the defaults of ours that were used, for an answer whose guesses are not weighed one by one."""
 
 from collections.abc import Collection
 
@@ -10,15 +10,20 @@ from .messages import Message, say
 from .words import word
 
 _OURS = {
-    "ring": say("a built-in ring"),
     "black": say("black arrows point {way}", way=word(DIRECTIONS[0])),
     "tiles": say("the tiles' colours and letters"),
     "stacks": say("no stacks left to deal"),
+    "savings": say("no savings but those given"),
     "reach": f"reach={next(iter(REACHES))}",
     **{name: f"{name}={str(readings[0]).lower()}" for name, readings in READINGS.items()},
 }
 
 
-def our_defaults(assumed: Collection[str]) -> Message:
-    used = [ours for name, ours in _OURS.items() if name in assumed]
-    return say("Our defaults, not the book's: {defaults}.", defaults=used)
+def our_defaults(names: Collection[str]) -> Message:
+    return say(
+        "Our defaults, not the book's: {defaults}.", defaults=[ours for name, ours in _OURS.items() if name in names]
+    )
+
+
+def on_our_guesses(verdict: object) -> Message:
+    return say("On our guesses: {verdict}", verdict=verdict)

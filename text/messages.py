@@ -25,6 +25,14 @@ class Title:
     text: str
 
 
+@dataclass(frozen=True)
+class Choice:
+    """A value that a user may type: its key in English, or its name in another language."""
+
+    key: str
+    name: "Message"
+
+
 class Language:
     """English. Another language overrides these."""
 
@@ -57,6 +65,8 @@ class Language:
                 return self.number(number)
             case Setting(name):
                 return self.verbatim(self._setting_prefix + name)
+            case Choice(key, name):
+                return self.verbatim(key) if self.code == "en" else self(name)
             case Title(text):
                 return self.verbatim(self.title(text))
         return self.verbatim(str(fact))

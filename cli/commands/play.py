@@ -19,8 +19,9 @@ from ruleskit.referee.trampoline import table as reports
 from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.trampoline import phrases
 from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.moves import move_in
+from ruleskit.schemas.trampoline.questions import ReplayGame
 from ruleskit.schemas.writing import as_yaml
 from ruleskit.text.messages import say
 from ruleskit.text.puzzles.wording import numbered
@@ -50,7 +51,7 @@ def run(call: Call) -> int:
     )
     game = Game(park._replace(names=names))
     if foul := game.replay(document.moves):
-        return tell(call, document, Illegal(foul, at=len(game.turns) + 1))
+        return tell(call, document, ReplayGame(), Illegal(foul, at=len(game.turns) + 1))
     table = _Table(call, replace(document, park=game.start, checks=(), label=None), game, mine)
     try:
         table.play()
@@ -134,7 +135,7 @@ class _Table:
                         if self._undo():
                             return None
                     case _:
-                        if move := self._finished(phrases.read_move(typed or "", view.board.tiles)):
+                        if move := self._finished(move_in(view.diagram(), typed or "")):
                             return self._play(move)
             except InvalidInput as invalid:
                 screen.say(*(fault.problem for fault in invalid.errors))

@@ -12,8 +12,7 @@ from ruleskit.text.messages import say
 
 def run(call: Call) -> int:
     document = call.document(call.text("FILE") or "")
-    if isinstance(document, ParkDocument):
-        return tell(call, document, ask(document, ReplayGame()))
-    if not document.players:
+    if not (isinstance(document, ParkDocument) or document.players):
         raise refuse(say("this is no match record: it needs players and rounds"), document.place)
-    return tell(call, document, ask(document, ReplayMatch()))
+    question = ReplayGame() if isinstance(document, ParkDocument) else ReplayMatch()
+    return tell(call, document, question, ask(document, question))

@@ -16,7 +16,7 @@ def run(call: Call) -> int:
     game, total = call.game(), call.whole("count", 1, MOST) or _COUNT
     destination, defaults = call.destination("out", (".jsonl",)), call.defaults(game)
     fixed = defaults.rulings({})
-    black = fixed.pop("black", None)
+    black = defaults.black if fixed.pop("black", None) else None
     cases = panic_lab.cases(black) if game == "panic-lab" else trampoline.cases(defaults.box(), fixed)
     made = [
         as_data(document)

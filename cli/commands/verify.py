@@ -13,13 +13,13 @@ _WARNINGS_SHOWN = 3  # in checks, odd positions are often meant
 
 def run(call: Call) -> int:
     warnings: list[Fault] = []
-    faults, found, assumed = Faults(), list[Checked](), set[str]()
+    faults, found, guessed = Faults(), list[Checked](), set[str]()
     documents = call.documents("FILE", faults) if call.has("FILE") else rulebook_examples(call.defaults(), faults)
     for document in call.screen.progress(documents, None, say("Checking")):
         warnings += document.warnings
         if not faults:
             found += run_checks(document)
-            assumed |= document.assumed if document.checks else set()
+            guessed |= {guess.name for guess in document.guessed} if document.checks else set()
     call.screen.faults(warnings[:_WARNINGS_SHOWN], warning=True)
     if len(warnings) > _WARNINGS_SHOWN:
         call.screen.note(say("{command} lists all {n} warnings.", command="ruleskit validate", n=len(warnings)))
@@ -30,5 +30,5 @@ def run(call: Call) -> int:
     if call.has("json"):
         call.screen.json(verified.as_json())
     else:
-        show(call.screen, report(verified, assumed))
+        show(call.screen, report(verified, guessed))
     return NO if verified.failed else ANSWERED

@@ -7,8 +7,8 @@ from rich.text import Text
 from ruleskit.cli.screen import Screen
 from ruleskit.engine.panic_lab.cards import ARROWS, Amoeba, Lab
 from ruleskit.engine.panic_lab.chase import Chase, skipped
-from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.text.messages import Message, say, wordless
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring
+from ruleskit.text.messages import Message, say
 from ruleskit.text.panic_lab import names
 from ruleskit.text.words import word
 
@@ -29,7 +29,7 @@ def _path(ring: Ring, chase: Chase | None) -> tuple[dict[int, str], dict[int, li
     rails, marks = dict.fromkeys(ring.numbers, _UNSEEN), defaultdict[int, list[Message]](list)
     if chase:
         for vent in set(chase.cards_where("vent-in")):
-            rails |= dict.fromkeys(skipped(ring, chase.roll.arrow, vent), _SKIPPED)
+            rails |= dict.fromkeys(skipped(ring, chase.way, vent), _SKIPPED)
         mutations = 0
         for card, event, _ in chase.steps:
             rails[card] = _WALKED
@@ -63,10 +63,11 @@ def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
     right = list(ring.numbers[:half])
     left = [*[0] * (len(labels) % 2), *reversed(ring.numbers[half:])]
     widths = [max(labels[number].cell_len if number else 0 for number in side) for side in (left, right)]
-    clockwise, other = (
-        screen.cell(wordless("{arrow}: {way}", arrow=names.arrow(colour), way=word(ring.direction(colour))), "dim")
-        for colour in sorted(ARROWS, key=ring.stride, reverse=True)
-    )
+    by_arrow = not chase or chase.roll.arrow in ARROWS
+    arrows = {way: arrow for arrow, way in (ring.ways_of_arrows() or {}).items()} if by_arrow else {}
+    clockwise, other = screen.cell(word(DIRECTIONS[0]), "dim"), Text()
+    if arrows:
+        clockwise, other = (screen.cell(names.pointing(arrows[way], way), "dim") for way in DIRECTIONS)
     if widths[0] + 7 + max(widths[1], other.cell_len) <= screen.width:
         margin = " " * (widths[0] + 1)
         lines = [Text.assemble(margin, "╭─▶─╮ ", clockwise)]
@@ -80,6 +81,8 @@ def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
         lines += [Text.assemble(f"{rails[number]} ", label) for number, label in labels.items()]
         lines.append(Text.assemble("▲ ", other))
     screen.show(Text("\n").join(lines))
+    if by_arrow and not arrows:
+        screen.say(names.black_by_lab(ring), style="dim")
     if chase:
         screen.say(
             say("{walked} the path   {skipped} skipped by a vent", walked=_WALKED, skipped=_SKIPPED), style="dim"

@@ -53,7 +53,7 @@ def card_name(card: Card) -> str:
 
 class Roll(NamedTuple):
     lab: str
-    arrow: str
+    arrow: str  # or the direction in which it points
     amoeba: Amoeba
 
     def __str__(self) -> str:

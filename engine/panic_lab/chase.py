@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from .cards import Amoeba, Roll, Room
-from .ring import Ring
+from .ring import STRIDES, Ring
 
 FATAL_MUTATION = 4
 
@@ -26,6 +26,7 @@ class Chase:
     card: int | None
     mutations: int
     steps: tuple[Step, ...]
+    way: str  # clockwise or anticlockwise
 
     def cards_where(self, *events: Event) -> list[int]:
         return [step.card for step in self.steps if step.event in events]
@@ -33,7 +34,8 @@ class Chase:
 
 def chase(ring: Ring, roll: Roll, overlooked: Container[int] = ()) -> Chase:
     """Follow the amoeba. A careless player is one who walks past the `overlooked` cards."""
-    route, wanted, mutations = ring.routes[roll.arrow], roll.amoeba, 0
+    way = ring.way(roll.lab, roll.arrow)
+    route, wanted, mutations = ring.routes[way], roll.amoeba, 0
     lab = ring.labs[roll.lab]
     steps = [Step(lab, "start", wanted)]
     visited = {lab}  # since the last mutation: to come back to one of these is to go on for ever
@@ -43,36 +45,36 @@ def chase(ring: Ring, roll: Roll, overlooked: Container[int] = ()) -> Chase:
         card, (exit_, onward) = ring.card(number), route[number]
         if number in overlooked:
             steps.append(Step(number, "pass", wanted))
-            onward = ring.beside(number, roll.arrow)
+            onward = ring.beside(number, way)
         elif card == wanted:
-            return Chase(roll, "found", number, mutations, (*steps, Step(number, "found", wanted)))
+            return Chase(roll, "found", number, mutations, (*steps, Step(number, "found", wanted)), way)
         elif exit_:
             steps += Step(number, "vent-in", wanted), Step(exit_, "vent-out", wanted)
         elif isinstance(card, Room):
             mutations += 1
             if mutations == FATAL_MUTATION:
-                return Chase(roll, "vanished", number, mutations, (*steps, Step(number, "vanish", None)))
+                return Chase(roll, "vanished", number, mutations, (*steps, Step(number, "vanish", None)), way)
             wanted = wanted.mutated(card.trait)
             steps.append(Step(number, "mutate", wanted))
             visited.clear()
         else:
             steps.append(Step(number, "pass", wanted))
         number = onward
-    return Chase(roll, "lost", None, mutations, tuple(steps))
+    return Chase(roll, "lost", None, mutations, tuple(steps), way)
 
 
-def skipped(ring: Ring, arrow: str, entrance: int) -> list[int]:
+def skipped(ring: Ring, way: str, entrance: int) -> list[int]:
     """The cards that the vent at `entrance` skips. A lone vent skips the whole ring."""
-    exit_, _ = ring.routes[arrow][entrance]
-    cards = [ring.beside(entrance, arrow)]
+    exit_, _ = ring.routes[way][entrance]
+    cards = [ring.beside(entrance, way)]
     while cards[-1] != exit_:
-        cards.append(ring.beside(cards[-1], arrow))
+        cards.append(ring.beside(cards[-1], way))
     return cards[:-1]
 
 
 def cards_gone(ring: Ring, found: Chase) -> list[int]:
     """How far round from the lab each step is, skipped cards included."""
-    size, stride = len(ring.cards), ring.stride(found.roll.arrow)
+    size, stride = len(ring.cards), STRIDES[found.way]
     hops = ((step.card - before.card) * stride % size or size for before, step in pairwise(found.steps))
     return list(accumulate(hops, initial=0))
 

@@ -33,7 +33,7 @@ class Match:
     def __init__(self, ring: Ring, players: Sequence[str]) -> None:
         self.ring, self.players = ring, tuple(players)
         self._tallies: list[Tally] = []
-        self._answers = {roll: chase(ring, roll).card for roll in ring.rolls()}
+        self._answers: dict[Roll, int | None] = {}
 
     @property
     def tallies(self) -> tuple[Tally, ...]:
@@ -51,6 +51,8 @@ class Match:
         """A foul changes nothing."""
         if foul := self._foul(round_):
             return foul
+        if round_.roll not in self._answers:
+            self._answers[round_.roll] = chase(self.ring, round_.roll).card
         answer = self._answers[round_.roll]
         taker = next((player for player, card in round_.touches.items() if card == answer), None)
         wrong = tuple(player for player, card in round_.touches.items() if card != answer)

@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 import networkx as nx
 
-from .cards import ARROWS, DECKS, ROLLS, Card, Lab, Roll, Room, Vent, card_name
+from .cards import ARROWS, DECKS, LABS, ROLLS, Card, Lab, Roll, Room, Vent, card_name
 
 DIRECTIONS = ("clockwise", "anticlockwise")
+STRIDES = {"clockwise": 1, "anticlockwise": -1}
+
+Black = tuple[str, ...]  # the way that each lab's black arrows point, in the order of LABS
+ALL_CLOCKWISE: Black = (DIRECTIONS[0],) * len(LABS)
+
+
+def opposite(way: str) -> str:
+    return DIRECTIONS[way == DIRECTIONS[0]]
 
 
 class Edition(NamedTuple):
@@ -30,33 +39,38 @@ class Edition(NamedTuple):
 
 @dataclass(frozen=True)
 class Ring:
-    """Cards in clockwise order, numbered from 1, and the way that the black arrows point."""
+    """Cards in clockwise order, numbered from 1, and which way each lab lies."""
 
     cards: tuple[Card, ...]
-    black: str = DIRECTIONS[0]
+    black: Black = ALL_CLOCKWISE
     edition: Edition = Edition()  # noqa: RUF009 (immutable)
 
     def graph(self) -> nx.MultiDiGraph[int]:
-        """A node for each card number, and an edge from it for each arrow, keyed by that arrow.
+        """A node for each card number, and an edge from it each way round.
 
+        If the labs all lie one way, an edge's key is its arrow; if not, it is its direction.
         A vent's edge leads past the next vent, which is the edge's `exit`.
         """
+        return self._graph(self.ways_of_arrows() or {way: way for way in DIRECTIONS})
+
+    def _graph(self, ways: Mapping[str, str]) -> nx.MultiDiGraph[int]:
         graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
-        graph.add_nodes_from((number, {"card": card_name(self.card(number))}) for number in self.numbers)
-        for arrow in ARROWS:
-            in_order = self.vents[:: self.stride(arrow)]
+        graph.add_nodes_from((number, {"card": card_name(card)}) for number, card in enumerate(self.cards, 1))
+        vents = self.vents
+        for key, way in ways.items():
+            in_order = vents[:: STRIDES[way]]
             exits = dict(zip(in_order, in_order[1:] + in_order[:1], strict=True))
             for number in self.numbers:
                 exit_ = exits.get(number)
-                graph.add_edge(number, self.beside(exit_ or number, arrow), key=arrow, exit=exit_)
+                graph.add_edge(number, self.beside(exit_ or number, way), key=key, exit=exit_)
         return graph
 
     @cached_property
     def routes(self) -> dict[str, dict[int, tuple[int | None, int]]]:
-        """The graph as a table: for an arrow and a card, the vent's exit if any, and the next card."""
-        table: dict[str, dict[int, tuple[int | None, int]]] = {arrow: {} for arrow in ARROWS}
-        for number, onward, arrow, edge in self.graph().edges(keys=True, data=True):
-            table[str(arrow)][number] = (edge["exit"], onward)
+        """The graph as a table: for a direction and a card, the vent's exit if any, and the next card."""
+        table: dict[str, dict[int, tuple[int | None, int]]] = {way: {} for way in DIRECTIONS}
+        for number, onward, way, edge in self._graph({way: way for way in DIRECTIONS}).edges(keys=True, data=True):
+            table[str(way)][number] = (edge["exit"], onward)
         return table
 
     @cached_property
@@ -81,25 +95,34 @@ class Ring:
     def numbers_of(self, card: Card) -> list[int]:
         return [number for number, other in enumerate(self.cards, 1) if other == card]
 
-    def direction(self, arrow: str) -> str:
-        return DIRECTIONS[self.stride(arrow) < 0]
+    def way(self, lab: str, arrow: str) -> str:
+        """The direction in which an arrow points from a lab. A direction may be called in place of the arrow."""
+        if arrow in STRIDES:
+            return arrow
+        black = self.black[LABS.index(lab)]
+        return black if arrow == "black" else opposite(black)
 
-    def stride(self, arrow: str) -> int:
-        """1 if the arrow points clockwise, else -1."""
-        return 1 if (arrow == "black") == (self.black == "clockwise") else -1
+    def ways_of_arrows(self) -> dict[str, str] | None:
+        """The direction of each arrow, if it is the same from every lab."""
+        ways = [{arrow: self.way(lab, arrow) for arrow in ARROWS} for lab in self.labs or LABS]
+        return ways[0] if all(each == ways[0] for each in ways) else None
 
-    def beside(self, number: int, arrow: str) -> int:
-        return (number - 1 + self.stride(arrow)) % len(self.cards) + 1
+    def with_black(self, ways: Mapping[str, str]) -> Ring:
+        """With these labs lying these ways."""
+        return replace(self, black=tuple(ways.get(lab, way) for lab, way in zip(LABS, self.black, strict=True)))
+
+    def beside(self, number: int, way: str) -> int:
+        return (number - 1 + STRIDES[way]) % len(self.cards) + 1
 
     def rolls(self) -> list[Roll]:
         """Every roll whose lab is in the ring."""
         return [roll for roll in ROLLS if roll.lab in self.labs]
 
-    def landmark(self, number: int, arrow: str) -> tuple[str, int]:
-        """The last lab before a card along an arrow, and how many cards past it the card lies."""
-        past = {lab: (number - at) * self.stride(arrow) % len(self.cards) for lab, at in self.labs.items()}
+    def landmark(self, number: int, way: str) -> tuple[str, int]:
+        """The last lab before a card in a direction, and how many cards past it the card lies."""
+        past = {lab: (number - at) * STRIDES[way] % len(self.cards) for lab, at in self.labs.items()}
         return min(past.items(), key=lambda lab: lab[1])
 
 
-def shuffled_ring(rng: Random, size: int = 25, black: str = DIRECTIONS[0]) -> Ring:
+def shuffled_ring(rng: Random, size: int = 25, black: Black = ALL_CLOCKWISE) -> Ring:
     return Ring(tuple(rng.sample(DECKS[size], size)), black)

@@ -1,6 +1,7 @@
 """What stays the same all game: the tiles and the rulings."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -31,6 +32,17 @@ DEFAULT_TILES = tuple(
 )
 
 
+def laid_over(layout: tuple[Tile, ...], given: Mapping[int, Tile]) -> tuple[Tile, ...]:
+    """Each given tile changes places with the same tile of the layout, or else replaces the one on its cell."""
+    tiles, settled = list(layout), set()
+    for cell, tile in sorted(given.items()):
+        if tiles[cell] != tile:
+            same = [other for other, lying in enumerate(tiles) if lying == tile and other not in settled]
+            tiles[same[0] if same else cell], tiles[cell] = tiles[cell], tile
+        settled.add(cell)
+    return tuple(tiles)
+
+
 class Rulings(NamedTuple):
     """Where the book can be read in more than one way. The defaults are our readings."""
 
@@ -54,6 +66,7 @@ READINGS: dict[str, tuple[str | bool, ...]] = {
 class Board:
     tiles: tuple[Tile, ...] = DEFAULT_TILES
     rulings: Rulings = Rulings()  # noqa: RUF009 (immutable)
+    unsure: frozenset[int] = frozenset()  # cells whose tiles are not to be relied on: they make no triple
 
     @cached_property
     def distances(self) -> dict[int, dict[int, int]]:
@@ -72,7 +85,8 @@ class Board:
     @cached_property
     def triples(self) -> tuple[tuple[int, int, int], ...]:
         """Every three cells of one colour or of one letter."""
-        return tuple(triple for cells in self.families.values() for triple in combinations(cells, 3))
+        every = (triple for cells in self.families.values() for triple in combinations(cells, 3))
+        return tuple(filter(self.unsure.isdisjoint, every))
 
     @cached_property
     def triple_sets(self) -> tuple[frozenset[int], ...]:

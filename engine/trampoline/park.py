@@ -75,7 +75,7 @@ class Park(NamedTuple):
 
     def with_rulings(self, **rulings: object) -> Park:
         ruled = self.board.rulings._replace(**rulings)  # type: ignore[arg-type]
-        return self._replace(board=Board(self.board.tiles, ruled))
+        return self._replace(board=Board(self.board.tiles, ruled, self.board.unsure))
 
     def colours(self) -> list[str]:
         """Every colour in the position."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from .board import Rulings
+from .board import READINGS, Rulings
 from .geometry import CENTRE
 from .jumps import Cost, Rule, cost_of_passing
 from .misthrows import Misthrow, misthrow
@@ -107,3 +107,15 @@ def count_outcomes(park: Park, jumps: Iterable[tuple[Jump, Cost]]) -> Iterator[i
         if key not in counts:
             counts[key] = sum(1 for _ in islice(park.outcomes([(jump, price)]), MOST_OUTCOMES + 1))
         yield counts[key] if counts[key] <= MOST_OUTCOMES else None
+
+
+def is_disputed(foul: Foul) -> bool:
+    """Whether another reading of a ruling would allow the move, or have other pieces thrown."""
+    for name, readings in READINGS.items():
+        for reading in set(readings) - {getattr(foul.park.board.rulings, name)}:
+            other = judge(foul.park.with_rulings(**{name: reading}), foul.call)
+            if not isinstance(other, Foul) or (
+                other.misthrow and foul.misthrow and other.misthrow.allowed != foul.misthrow.allowed
+            ):
+                return True
+    return False

@@ -1,10 +1,10 @@
 """Whose turn it is, and the pieces still to enter: the queues, the stacks and the deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .geometry import POINTS
-from .notation import make
+from .notation import Move, make
 from .pieces import Piece, Pieces
 
 Stack = tuple[str, tuple[int, ...]]  # a colour and its weights, top first
@@ -46,6 +46,13 @@ class Round(NamedTuple):
                 queues[index % len(POINTS)] += (Piece(colour, weights[0]),)
         stacks = tuple([(colour, weights[1:]) for colour, weights in self.stacks])
         return make(Round, (tuple(queues), stacks, *self[2:]))
+
+    def after(self, moves: Iterable[Move], seats: int) -> "Round":
+        """If these are legal, and the game goes on."""
+        round_ = self
+        for jump, _, _ in moves:
+            round_ = (round_.without(jump.point, jump.place) if jump else round_).next_turn(seats)
+        return round_
 
     def next_turn(self, seats: int) -> "Round":
         turn = (self.turn + 1) % seats

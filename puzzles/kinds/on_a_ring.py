@@ -20,7 +20,7 @@ _SHORTEST_WALK = 4
 def _passes_twin(puzzle: "RingPuzzle") -> bool:
     """The answer's twin lies on the way, skipped by a vent or passed before a mutation."""
     ring, found = puzzle.ring, puzzle.chase
-    on_the_way = [card for vent in found.cards_where("vent-in") for card in skipped(ring, found.roll.arrow, vent)]
+    on_the_way = [card for vent in found.cards_where("vent-in") for card in skipped(ring, found.way, vent)]
     on_the_way += found.cards_where("pass")
     return found.outcome == "found" and any(
         ring.card(card) == ring.card(puzzle.card) for card in on_the_way if card != puzzle.card

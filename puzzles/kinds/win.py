@@ -13,8 +13,8 @@ from ruleskit.engine.trampoline.search import Search
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.trampoline import phrases
 from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.moves import move_in
 from ruleskit.schemas.trampoline.questions import FindWins
 from ruleskit.text.messages import Message
 from ruleskit.text.puzzles import win as text
@@ -145,7 +145,7 @@ class WinPuzzle(ParkPuzzle):
         return self.line
 
     def mark(self, typed: str) -> Marked:
-        call = phrases.read_move(typed, self.park.board.tiles)
+        call = move_in(self.park, typed)
         verdict = judge(self.park, call)
         if isinstance(verdict, Foul):
             return wrong(reasons.reason(verdict))

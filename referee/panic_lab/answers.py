@@ -22,20 +22,24 @@ class Touch:
 class Traced:
     ring: Ring
     chase: Chase
-    touch: Touch | None = None
+    touches: tuple[Touch, ...] = ()
 
     @property
     def yes(self) -> bool:
-        return self.touch is None or self.touch.right
+        return not self.touches or any(touch.right for touch in self.touches)
+
+    def verdict(self) -> dict[str, object]:
+        return {"card": self.chase.card}
 
     def as_json(self) -> Json:
         steps = [
             {"card": card, "event": event, "wanted": wanted and str(wanted)} for card, event, wanted in self.chase.steps
         ]
         result = _ending(self.chase) | {"steps": steps}
-        if touch := self.touch:
-            result["touched"] = {"card": touch.card, "right": touch.right, "reason": str(touch.reason)}
-        return result
+        touches = [{"card": each.card, "right": each.right, "reason": str(each.reason)} for each in self.touches]
+        if len(touches) == 1:
+            return result | {"touched": touches[0]}
+        return result | {"touches": touches} if touches else result
 
 
 def _ending(chase: Chase) -> Json:
@@ -53,6 +57,9 @@ class Odds:
     def rolls_by_card(self) -> dict[int, int]:
         return dict(sorted(Counter(chase.card for chase in self.chases if chase.card).items()))
 
+    def verdict(self) -> dict[str, object]:
+        return {"rolls": [chase.card for chase in self.chases]}
+
     def as_json(self) -> Json:
         odds = [{"card": card, "rolls": rolls} for card, rolls in self.rolls_by_card.items()]
         return {"rolls": [_ending(chase) for chase in self.chases], "odds": odds}
@@ -62,6 +69,9 @@ class Odds:
 class MatchReplayed:
     match: Match
     yes: bool  # false if the record goes on after the match was won
+
+    def verdict(self) -> dict[str, object]:
+        return {key: value for key, value in self.as_json().items() if key in ("legal", "at", "tokens", "winners")}
 
     def as_json(self) -> Json:
         match = self.match

@@ -1,5 +1,7 @@
 """Questions about a ring."""
 
+from collections.abc import Iterable
+
 from ruleskit.engine.panic_lab.cards import Roll
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.match import Match
@@ -21,9 +23,9 @@ def ask(document: RingDocument, question: RingQuestion) -> RingAnswer:
             return replay(document)
 
 
-def trace(ring: Ring, roll: Roll, touched: int | None = None) -> Traced:
+def trace(ring: Ring, roll: Roll, touched: Iterable[int] = ()) -> Traced:
     found = chase(ring, roll)
-    return Traced(ring, found, Touch(touched, touched == found.card, why(ring, found, touched)) if touched else None)
+    return Traced(ring, found, tuple(Touch(card, card == found.card, why(ring, found, card)) for card in touched))
 
 
 def odds(ring: Ring) -> Odds:

@@ -1,34 +1,76 @@
 """Panic Lab's answers as reports."""
 
+from collections.abc import Sequence
+
 from ruleskit.engine.panic_lab.cards import AMOEBAS, ARROWS, LABS, Roll
+from ruleskit.engine.panic_lab.chase import Chase
+from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.pictures.scenes import RingScene
-from ruleskit.referee.report import Block, Line, Report, Section, Table, Verdict, lines
-from ruleskit.text.messages import say, wordless
+from ruleskit.referee.report import Line, Report, Section, Table, Verdict, lines
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.questions import RingQuestion
+from ruleskit.text.guesses import on_our_guesses
+from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.panic_lab import chase as explaining
-from ruleskit.text.panic_lab import names, verdicts
+from ruleskit.text.panic_lab import guesses, names, verdicts
 
 from .answers import MatchReplayed, Odds, RingAnswer, Traced
+from .doubting import doubts
 
 
-def report(answer: RingAnswer) -> Report:
+def report(document: RingDocument, question: RingQuestion, answer: RingAnswer) -> Report:
+    doubt = next(iter(doubts(document, question, answer)), None)
+    other = doubt.otherwise[0].answer if doubt else None
     match answer:
         case Traced():
-            return _traced(answer)
+            return _traced(answer, other if isinstance(other, Traced) else None)
         case Odds():
-            return Report(_odds(answer), RingScene(answer.ring))
+            told = _doubted(answer.ring, doubt.parts, guesses.OTHER_ODDS) if doubt else []
+            return Report([told, *_odds(answer)], RingScene(answer.ring))
         case MatchReplayed():
-            return Report(_match(answer), RingScene(answer.match.ring))
+            sections = _match(answer, in_doubt=bool(doubt))
+            if doubt and isinstance(other, MatchReplayed):
+                sections.append(
+                    _doubted(document.ring, doubt.parts, guesses.other_match(other.match, is_legal=other.yes))
+                )
+            return Report(sections, RingScene(document.ring))
 
 
-def _traced(traced: Traced) -> Report:
+def _doubted(ring: Ring, labs: Sequence[str], otherwise: Message) -> Section:
+    return [
+        Line(guesses.assumed(ring, labs), "doubt"),
+        Line(otherwise, depth=1),
+        Line(guesses.settle_a_ring(labs), "aside"),
+    ]
+
+
+def _traced(traced: Traced, other: Traced | None) -> Report:
+    """`other` is the chase if the lab lies the other way, when that is unknown and it ends elsewhere."""
     ring, chase = traced.ring, traced.chase
-    scene, card = RingScene(ring, chase), explaining.answer(ring, chase)
-    verdict: list[Block] = [Verdict(card)]
-    if touch := traced.touch:
+    scene, steps = RingScene(ring, chase), lines(explaining.steps(ring, chase))
+    dice = Line(verdicts.dice(chase.roll, ring.edition), "strong")
+    if other:
+        either, taking = guesses.either_card(ring, chase, other.chase), guesses.taking(ring, chase)
+        verdict = [
+            Verdict(either, "doubt"),
+            *lines((guesses.going(ring, each.chase) for each in (traced, other)), depth=1),
+            *(_touch_in_doubt(touch.card, chase, other.chase) for touch in traced.touches),
+            Line(guesses.settle_a_roll(ring, chase)),
+        ]
+        return Report([[dice], [Line(taking, "doubt"), scene], steps, verdict], scene, [either])
+    card = explaining.answer(ring, chase)
+    verdict = [Verdict(card)]
+    for touch in traced.touches:
         verdict.append(Line(verdicts.touch(touch.card, right=touch.right), "yes" if touch.right else "no"))
         verdict += [] if touch.right else [Line(touch.reason)]
-    dice = Line(verdicts.dice(chase.roll, ring.edition), "strong")
-    return Report([[dice], [scene], lines(explaining.steps(ring, chase)), verdict], scene, [card])
+    return Report([[dice], [scene], steps, verdict], scene, [card])
+
+
+def _touch_in_doubt(card: int, *chases: Chase) -> Line:
+    for chase in chases:
+        if chase.card == card:
+            return Line(guesses.right_one_way(card, chase), "doubt")
+    return Line(guesses.wrong_either_way(card), "no")
 
 
 def _odds(odds: Odds) -> list[Section]:
@@ -53,7 +95,7 @@ def _odds(odds: Odds) -> list[Section]:
     return [[table] for table in (*by_lab, by_card)]
 
 
-def _match(replayed: MatchReplayed) -> list[Section]:
+def _match(replayed: MatchReplayed, *, in_doubt: bool) -> list[Section]:
     match = replayed.match
     rows = [
         [
@@ -67,7 +109,8 @@ def _match(replayed: MatchReplayed) -> list[Section]:
     ]
     rounds = Table([say("Round"), say("Dice"), say("Card"), say("Token"), say("Wrong")], rows, numbers=(0, 2))
     tokens = Table([say("Player"), say("Tokens")], list(match.tokens.items()), numbers=(1,))
-    verdict: Section = [Verdict(verdicts.winner(match))]
-    if not replayed.yes:
-        verdict = [Verdict(verdicts.round_too_many(match), "no"), Line(verdicts.match_was_over(match))]
-    return [[rounds] if rows else [], [tokens], verdict]
+    verdict = Verdict(verdicts.winner(match)) if replayed.yes else Verdict(verdicts.round_too_many(match), "no")
+    if in_doubt:
+        verdict = Verdict(on_our_guesses(verdict.says), "doubt")
+    why = [] if replayed.yes else [Line(verdicts.match_was_over(match))]
+    return [[rounds] if rows else [], [tokens], [verdict, *why]]

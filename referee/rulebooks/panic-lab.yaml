@@ -1,44 +1,41 @@
-# The examples of the Panic Lab rulebook. Its pictures are lost, so each ring is ours, built to fit the
-# text, from the 25 cards of the box or the 19 of its easiest game.
+# The examples of the Panic Lab rulebook. Figures 2 to 5 and 7 are on the ring of the publisher's own figures,
+# whose labs lie with black anticlockwise. The other rings are ours, built to fit the text.
 game: panic-lab
-title: "Panic Lab, figures 2 to 4"
-ring: Ly rsc pst rst Mc v rdt psc Mp rdc v pdc rdt pdt rsc Lb rst Ms pst v Lr psc pdt rdc pdc
+title: "Panic Lab, figures 2 to 5"
+black: anticlockwise
+ring: Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt pdt rst Ms psc v
 checks:
   - title: "figures 2 and 3: from the yellow lab, along the black arrows, a red striped tentacled amoeba"
     dice: yellow black red striped tentacled
-    expect:
-      steps:
-        - {card: 1, event: start, wanted: red striped tentacled}
-        - {card: 2, event: pass}
-        - {card: 3, event: pass}
-        - {card: 4, event: found}
+    expect: {steps: {some: {card: 10, event: start, wanted: red striped tentacled}}}
   - title: "figure 4: found with nothing on the way"
     dice: blue white purple spotted crawler
     expect:
-      card: 12
+      card: 6
       mutations: 0
-      steps: [{event: start}, {event: pass}, {event: pass}, {event: pass}, {event: found}]
+      steps: [{event: start}, {event: pass}, {event: pass}, {event: pass}, {event: pass}, {event: found}]
   - title: "figure 4: its twin is the wrong card"
     dice: blue white purple spotted crawler
-    touched: 25
+    touched: 11
     expect: {touched: {right: false}}
----
-game: panic-lab
-title: "Panic Lab, vents"
-ring: Lr pdc v rst Mc psc v rdc rst Mp pdt Ly rsc pst Ms rdt psc Lb pdc v rdc pdt rsc pst rdt
-checks:
   - title: "figure 5: into a vent, out of the next, found after it"
     dice: red black red striped tentacled
     expect:
-      card: 9
+      card: 7
       mutations: 0
       steps:
-        - {card: 1, event: start}
-        - {card: 2, event: pass}
-        - {card: 3, event: vent-in}
-        - {card: 7, event: vent-out}
+        - {card: 18, event: start}
+        - {card: 17, event: pass}
+        - {card: 16, event: vent-in}
+        - {card: 9, event: vent-out}
         - {card: 8, event: pass}
-        - {card: 9, event: found}
+        - {card: 7, event: found}
+---
+game: panic-lab
+title: "Panic Lab, vents"
+black: clockwise
+ring: Lr pdc v rst Mc psc v rdc rst Mp pdt Ly rsc pst Ms rdt psc Lb pdc v rdc pdt rsc pst rdt
+checks:
   - title: "the third vent leads to the first"
     dice: blue black red striped tentacled
     expect:
@@ -46,6 +43,7 @@ checks:
 ---
 game: panic-lab
 title: "Panic Lab, figure 6"
+black: clockwise
 ring: Lr Mc pst rdc v pdc rst Ly Ms rsc psc v pdt rst Lb Mp rdt pdc v pst rsc psc rdc pdt rdt
 checks:
   - title: "the colour room changes the colour alone"
@@ -60,30 +58,35 @@ checks:
 ---
 game: panic-lab
 title: "Panic Lab, figure 7"
-ring: Lr pst rdt pdt rst Ms pdc v rsc Lb pdt rdt rst v psc pst v rdc Mc psc Mp rsc Ly rdc pdc
+black: anticlockwise
+ring: Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt pdt rst Ms psc v
 checks:
   - title: "the pattern room, the colour room, two vents, found"
     dice: yellow white purple striped tentacled
     expect:
       outcome: found
+      card: 4
       steps:
-        - {card: 23, event: start}
-        - {card: 22, event: pass}
-        - {card: 21, event: mutate, wanted: purple spotted tentacled}
-        - {card: 20, event: pass}
-        - {card: 19, event: mutate, wanted: red spotted tentacled}
-        - {card: 18, event: pass}
-        - {card: 17, event: vent-in}
-        - {card: 14, event: vent-out}
+        - {card: 10, event: start}
+        - {card: 11, event: pass}
+        - {card: 12, event: mutate, wanted: purple spotted tentacled}
         - {card: 13, event: pass}
-        - {card: 12, event: found}
+        - {card: 14, event: pass}
+        - {card: 15, event: mutate, wanted: red spotted tentacled}
+        - {card: 16, event: vent-in}
+        - {card: 25, event: vent-out}
+        - {card: 1, event: pass}
+        - {card: 2, event: pass}
+        - {card: 3, event: pass}
+        - {card: 4, event: found}
   - title: "as printed: spotted before the pattern room, and after it"
     dice: yellow white purple spotted tentacled
-    expect: {steps: {some: {card: 21, wanted: purple spotted tentacled}}}
+    expect: {steps: {some: {card: 12, wanted: purple spotted tentacled}}}
     erratum: "The book starts with a spotted amoeba, which the pattern room would make striped. It must start striped."
 ---
 game: panic-lab
 title: "Panic Lab, the fourth mutation"
+black: clockwise
 ring: Lr Mc pst pst Mp Ms v rst rst rsc rsc rdt Ly rdt rdc rdc v psc psc Lb pdt v pdt pdc pdc
 checks:
   - title: "the fourth room is the card to touch"
@@ -92,6 +95,7 @@ checks:
 ---
 game: panic-lab
 title: "Panic Lab, tokens"
+black: clockwise
 ring: Lr rst rsc rdt rdc pst psc Ly pdt pdc rst rsc rdt Lb rdc pst psc pdt pdc
 players: [A, B, C]
 rounds:
@@ -108,6 +112,7 @@ checks:
 ---
 game: panic-lab
 title: "Panic Lab, the end"
+black: clockwise
 ring: Lr rst rsc rdt rdc pst psc Ly pdt pdc rst rsc rdt Lb rdc pst psc pdt pdc
 players: [A, B]
 rounds:

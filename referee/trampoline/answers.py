@@ -1,6 +1,7 @@
 """The answers to Trampoline Park's questions, each with its JSON."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ruleskit.engine.trampoline.board import Rulings
@@ -10,9 +11,11 @@ from ruleskit.engine.trampoline.jumps import Cost, Rule
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces, Pile
-from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul, count_outcomes
 from ruleskit.engine.trampoline.strikes import strikes
+from ruleskit.engine.trampoline.throws import thrown_with_room
 from ruleskit.schemas.document import Json
+from ruleskit.schemas.guessed import Guesses
 from ruleskit.schemas.trampoline.document import ParkDocument, pieces_data
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Message
@@ -23,18 +26,34 @@ def _standing(park: Park) -> Json:
     return {"owners": park.owners(), "scores": park.scores(), "over": park.over(), "winners": park.winners()}
 
 
+def _result(park: Park) -> dict[str, object]:
+    return {"legal": True, "scores": park.scores(), "winners": park.winners()}
+
+
 class Listed(NamedTuple):
     jump: Jump
     cost: Cost
     outcomes: int | None  # None if there are too many to count
 
 
+def listed_jumps(park: Park) -> tuple[Listed, ...]:
+    legal = list(park.jumps())
+    counts = count_outcomes(park, legal)
+    return tuple(Listed(jump, price, count) for (jump, price), count in zip(legal, counts, strict=True))
+
+
 @dataclass(frozen=True)
 class Position:
     park: Park
-    jumps: tuple[Listed, ...]
 
     yes = True
+
+    @cached_property
+    def jumps(self) -> tuple[Listed, ...]:
+        return () if self.park.over() else listed_jumps(self.park)
+
+    def verdict(self) -> dict[str, object]:
+        return _result(self.park)
 
     def as_json(self) -> Json:
         leaders, decided_by = self.park.leaders()
@@ -50,6 +69,12 @@ class Jumped:
     outcomes: tuple[Outcome, ...]
 
     yes = True
+
+    def verdict(self) -> dict[str, object]:
+        verdict = {"legal": True, "energy": self.cost.energy, "force": self.cost.force}
+        if len(self.outcomes) > MOST_OUTCOMES:
+            return {**verdict, "outcomes": None}
+        return {**verdict, "outcomes": {(after.piles, *after.winners()) for _, after in self.outcomes}}
 
     def as_json(self) -> Json:
         outcomes = [
@@ -82,6 +107,9 @@ class Illegal:
     def reason(self) -> Message:
         return reasons.reason(self.foul)
 
+    def verdict(self) -> dict[str, object]:
+        return {"legal": False, "at": self.at} if self.at else {"legal": False}
+
     def as_json(self) -> Json:
         at = {"at": self.at} if self.at else {}
         return {"legal": False, **at, "rule": self.foul.rule, "reason": str(self.reason)}
@@ -100,8 +128,18 @@ class Sums:
         return self.rule is None
 
     @property
+    def is_disputed(self) -> bool:
+        """Whether the readings of `throws` differ on what goes."""
+        readings = self.rulings._replace(throws="heaviest"), self.rulings._replace(throws="choice")
+        return any(set(thrown_with_room(self.onto, self.cost.force, each)) != set(self.thrown) for each in readings)
+
+    @property
     def reason(self) -> Message:
         return reasons.full_tile() if self.rule == "full" else reasons.too_dear(self.cost)
+
+    def verdict(self) -> dict[str, object]:
+        verdict = {"legal": self.yes, "energy": self.cost.energy, "force": self.cost.force}
+        return {**verdict, "thrown": set(self.thrown)} if self.yes else {**verdict}
 
     def as_json(self) -> Json:
         result = {"legal": self.yes, "energy": self.cost.energy, "force": self.cost.force}
@@ -121,6 +159,10 @@ class Wins:
     def yes(self) -> bool:
         return bool(self.wins)
 
+    def verdict(self) -> dict[str, object]:
+        """A search is too slow to repeat under every reading, so its report lists all of our defaults."""
+        return {}
+
     def as_json(self) -> Json:
         wins = [
             {"jump": str(Move(move.jump)), "move": str(move), "pieces": pieces_data(after.piles)}
@@ -133,11 +175,16 @@ class Wins:
 class Replayed:
     park: Park
     turns: tuple[Turn, ...] = ()
+    guessed: Guesses = frozenset()
 
     yes = True
 
+    def verdict(self) -> dict[str, object]:
+        return _result(self.park)
+
     def as_json(self) -> Json:
-        return {"legal": True, "position": as_data(ParkDocument(self.park)), **_standing(self.park)}
+        position = as_data(ParkDocument(self.park, guessed=self.guessed))
+        return {"legal": True, "position": position, **_standing(self.park)}
 
 
 ParkAnswer = Position | Jumped | Illegal | Sums | Wins | Replayed

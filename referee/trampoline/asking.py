@@ -17,10 +17,19 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import DoSums, FindWins, ParkQuestion, ReplayGame, Survey, TryMove
 from ruleskit.text.messages import say
 
-from .answers import Illegal, Jumped, Listed, ParkAnswer, Position, Replayed, Sums, Wins
+from .answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums, Wins
 
 
 def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
+    answer = ask_unlimited(document, question)
+    if isinstance(answer, Jumped) and len(answer.outcomes) > MOST_OUTCOMES:
+        facts = {"jump": answer.call, "n": MOST_OUTCOMES}
+        raise refuse(say("{jump} has more outcomes than the limit of {n}; give its throws too", **facts))
+    return answer
+
+
+def ask_unlimited(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
+    """A jump that has too many outcomes to list comes back with one more than the limit."""
     if isinstance(question, DoSums):
         return sums(document.park.board.rulings, question)
     replayed = replay(document)
@@ -29,7 +38,7 @@ def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
     park = replayed.park if question.savings is None else replayed.park.with_movers_savings(question.savings)
     match question:
         case Survey():
-            return Position(park, () if park.over() else listed_jumps(park))
+            return Position(park)
         case TryMove(call):
             return try_move(park, call)
         case FindWins(turns, seconds):
@@ -40,23 +49,12 @@ def replay(document: ParkDocument) -> Replayed | Illegal:
     game = Game(document.park)
     if foul := game.replay(document.moves):
         return Illegal(foul, at=len(game.turns) + 1)
-    return Replayed(game.position, game.turns)
-
-
-def listed_jumps(park: Park) -> tuple[Listed, ...]:
-    legal = list(park.jumps())
-    counts = referee.count_outcomes(park, legal)
-    return tuple(Listed(jump, price, count) for (jump, price), count in zip(legal, counts, strict=True))
+    return Replayed(game.position, game.turns, document.guessed)
 
 
 def try_move(park: Park, call: Move) -> Jumped | Illegal:
     verdict = referee.judge(park, call)
-    if isinstance(verdict, Foul):
-        return Illegal(verdict)
-    if len(verdict.outcomes) > MOST_OUTCOMES:
-        problem = say("{jump} has more outcomes than the limit of {n}; give its throws too", jump=call, n=MOST_OUTCOMES)
-        raise refuse(problem)
-    return Jumped(park, call, verdict.cost, tuple(verdict.outcomes))
+    return Illegal(verdict) if isinstance(verdict, Foul) else Jumped(park, call, verdict.cost, tuple(verdict.outcomes))
 
 
 def sums(rulings: Rulings, asked: DoSums) -> Sums:

@@ -59,7 +59,8 @@ def _open_jumps(position: Position) -> Section:
     park = position.park
     if park.over():
         return []
-    return jumps(park, position.jumps, names.mover(park)) if park.round.known else [Line(verdicts.NO_QUEUES)]
+    is_known = park.round.known or any(park.round.queues)
+    return jumps(park, position.jumps, names.mover(park)) if is_known else [Line(verdicts.NO_QUEUES)]
 
 
 def jumps(park: Park, listed: Sequence[Listed], mover: Message) -> Section:
@@ -107,7 +108,7 @@ def _worth_seeing(move: Move) -> int:
 def _sums(sums: Sums) -> Section:
     if sums.rule:
         return [Verdict(verdicts.illegal(None), "no"), Line(sums.reason)]
-    thrown = verdicts.thrown(sums.thrown) if sums.onto else []
+    thrown = verdicts.thrown(sums.thrown, is_disputed=sums.is_disputed) if sums.onto else []
     return [Verdict(verdicts.legal(None), "yes"), *lines([*jumping.sums(sums.cost, sums.rulings), *thrown])]
 
 

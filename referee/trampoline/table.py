@@ -12,7 +12,7 @@ from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import seats
 
 from . import reports
-from .asking import listed_jumps
+from .answers import listed_jumps
 
 
 def turn(view: View) -> Report:

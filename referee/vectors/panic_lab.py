@@ -6,10 +6,10 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from ruleskit.engine.panic_lab.cards import DECKS, Lab
+from ruleskit.engine.panic_lab.cards import DECKS, LABS, Lab
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
 from ruleskit.engine.panic_lab.match import Match, Round
-from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring, shuffled_ring
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, Black, Ring, shuffled_ring
 from ruleskit.schemas.document import Check
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import EveryRoll, ReplayMatch, RingQuestion, Trace
@@ -19,11 +19,11 @@ from . import Case
 Dealer = Callable[[Random], Ring]
 
 
-def cases(black: str | None) -> dict[str, Case]:
+def cases(black: Black | None) -> dict[str, Case]:
     """With no direction for `black`, both come up."""
 
     def dealer(size: int) -> Dealer:
-        return lambda rng: shuffled_ring(rng, size, black or rng.choice(DIRECTIONS))
+        return lambda rng: shuffled_ring(rng, size, black or (rng.choice(DIRECTIONS),) * len(LABS))
 
     def odd(rng: Random) -> Ring:
         ring = dealer(25)(rng)
@@ -50,7 +50,7 @@ def cases(black: str | None) -> dict[str, Case]:
 
 
 def _skips_nothing(ring: Ring, found: Chase) -> bool:
-    return any(not skipped(ring, found.roll.arrow, vent) for vent in found.cards_where("vent-in"))
+    return any(not skipped(ring, found.way, vent) for vent in found.cards_where("vent-in"))
 
 
 def _goes_straight_back_in(ring: Ring, found: Chase) -> bool:
@@ -71,7 +71,7 @@ def _touch(deal: Dealer, wrong: int, rng: Random) -> RingDocument:
     ring = deal(rng)
     roll = rng.choice(ring.rolls())
     answer = chase(ring, roll).card
-    return _asking(ring, Trace(roll, rng.choice([card for card in ring.numbers if (card != answer) == wrong])))
+    return _asking(ring, Trace(roll, (rng.choice([card for card in ring.numbers if (card != answer) == wrong]),)))
 
 
 def _match(deal: Dealer, past_the_end: int, rng: Random) -> RingDocument | None:

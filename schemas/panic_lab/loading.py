@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ruleskit.engine.panic_lab.cards import DECKS, Amoeba, Card, Lab, Roll, card_name
+from ruleskit.engine.panic_lab.cards import DECKS, LABS, Amoeba, Card, Lab, Roll, card_name
 from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
-from ruleskit.schemas.document import Defaults, Json
-from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.document import Defaults, Json, rulings_of
+from ruleskit.schemas.faults import Fault, refuse
+from ruleskit.schemas.guessed import Guess, each_of, from_list, read_entry
 from ruleskit.schemas.reading import words
-from ruleskit.schemas.reading.canonical import Draft, Readers
+from ruleskit.schemas.reading.canonical import Draft, Readers, Warned
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded
@@ -19,8 +20,14 @@ from ruleskit.text.panic_lab import names
 from ruleskit.text.words import word
 
 from . import phrases
-from .document import RingDocument
+from .dice import read_dice
+from .document import GUESSABLE, RingDocument
 from .questions import EveryRoll, ReplayMatch, RingQuestion, Trace
+
+
+def _roll(text: str) -> Roll | Warned:
+    roll, _, warning = read_dice(text)
+    return Warned(roll, warning) if warning else roll
 
 
 class _Table:
@@ -33,7 +40,14 @@ class _Table:
         self.blue_lab = "blue"
         self.players: dict[str, str] = {}
         self.readers = Readers(
-            {"card": self.card, "dice": phrases.read_dice, "amoeba": phrases.read_amoeba, "name": self.name},
+            {
+                "card": self.card,
+                "dice": _roll,
+                "amoeba": phrases.read_amoeba,
+                "lab": phrases.read_lab,
+                "name": self.name,
+                "guess": lambda text: read_entry(text, GUESSABLE),
+            },
             {"card": phrases.split_cards},
             {"round": lambda dice: Mapping(dice.place, [(Scalar(dice.place, "dice"), dice)])},
         )
@@ -70,9 +84,9 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
     table = _Table()
     draft = Draft(table.readers)
     data = draft.validated(node, expanded("panic-lab")) or {}
-    ruled = defaults.rulings({"black": data["black"]} if data.get("black") else {})
+    black = defaults.rulings({"black": _own_black(data)}).get("black", {})
     cards = _cards(draft, data, table)
-    ring = Ring(cards, ruled.get("black", DIRECTIONS[0]), table.edition())
+    ring = Ring(cards, edition=table.edition()).with_black(black)
     table.players = _players(draft, data)
     rounds = _rounds(draft, data, ring, table.players)
     checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, ring))
@@ -80,23 +94,33 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
         draft.fault(("ring",), say("{key} is missing", key="ring"))
     if cards and draft.sound("ring") and (unusual := _unlike_the_box(ring)):
         draft.warn(("ring",), unusual)
-    assumed = frozenset({"black"} - set(ruled))
+    guessed = each_of("black", set(LABS) - set(black))
     players = tuple(table.players.values())
-    return RingDocument(ring, players, rounds, checks=checks, assumed=assumed, **headings(draft, data))
+    return RingDocument(ring, players, rounds, checks=checks, guessed=guessed, **headings(draft, data))
 
 
-def read_question(node: Node, ring: Ring) -> RingQuestion:
+def _own_black(data: Json) -> dict[str, str]:
+    """A guess that was written out stays one, unless it has been changed since."""
+    black = rulings_of({"black": data.get("black") or {}})["black"]
+    guessed = from_list(data.get("guessed") or (), GUESSABLE)
+    return {
+        lab: way for lab, way in black.items() if way and not (Guess("black", lab) in guessed and way == DIRECTIONS[0])
+    }
+
+
+def read_question(node: Node, ring: Ring) -> tuple[RingQuestion, list[Fault]]:
+    """With any warnings."""
     draft = Draft(_Table().readers)
     entry = draft.validated(node, expanded("panic-lab", "check") | {"required": []})
     draft.settle()
     question, _ = _question(draft, entry, (), ring)
     draft.settle()
-    return question
+    return question, draft.warnings
 
 
 def in_colours_of(ring: Ring, dice: str) -> Ring:
     """Our own ring, shown in the edition that the dice were called in."""
-    is_other = phrases.read_dice_as_called(dice)[1] in ("orange", "blue")
+    is_other = read_dice(dice).colour in ("orange", "blue")
     return replace(ring, edition=Edition("orange", "blue")) if is_other else ring
 
 
@@ -180,9 +204,11 @@ def _rounds(draft: Draft, data: Json, ring: Ring, players: dict[str, str]) -> tu
 def _question(draft: Draft, entry: Json, path: KeyPath, ring: Ring) -> tuple[RingQuestion, Iterable[str]]:
     refuse_mixed(draft, entry, path, {"dice": ("touched",), "all": ()})
     if roll := entry.get("dice"):
-        _check_card(draft, (*path, "touched"), entry.get("touched"), ring)
+        touched = tuple(entry.get("touched", ()))
+        for index, card in enumerate(touched):
+            _check_card(draft, (*path, "touched", index), card, ring)
         _check_roll(draft, (*path, "dice"), roll, ring)
-        return Trace(roll, entry.get("touched")), ["chase"]
+        return Trace(roll, touched), ["chase"]
     return (EveryRoll(), ["odds"]) if entry.get("all") else (ReplayMatch(), ["match", "illegal"])
 
 

@@ -8,13 +8,14 @@ from ruleskit.schemas.document import Json
 
 @dataclass(frozen=True)
 class Trace:
-    """Where does this roll end, and is a touch right?"""
+    """Where does this roll end, and are these touches right?"""
 
     roll: Roll
-    touched: int | None = None
+    touched: tuple[int, ...] = ()
 
     def as_data(self) -> Json:
-        return {"dice": str(self.roll)} | ({"touched": self.touched} if self.touched else {})
+        touched = self.touched[0] if len(self.touched) == 1 else list(self.touched)
+        return {"dice": str(self.roll)} | ({"touched": touched} if touched else {})
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ A part of the schema says with `x-is` what it holds. A phrase (a card, a piece, 
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, Faults, InvalidInput, refuse
@@ -14,7 +15,7 @@ from ruleskit.text.messages import Message, any_of, clipped, say
 
 from . import shapes, words
 from .nodes import Mapping, Node, Scalar
-from .schema import KeyPath, Schema, holds, too_many, type_of, violations
+from .schema import KeyPath, Schema, holds, keys_within, too_many, type_of, violations
 from .source import Place
 
 _READ_DESPITE_LIMIT = 1_000  # items of a list that is too long, so that their faults are shown too
@@ -25,8 +26,15 @@ class Readers:
     """How a game's phrases are read, by the `x-is` in its schema."""
 
     phrases: dict[str, Callable[[str], object]] = field(default_factory=dict)
-    splitters: dict[str, shapes.Splitter] = field(default_factory=dict)  # several phrases with no commas
+    splitters: dict[str, shapes.Splitter] = field(default_factory=dict)  # one text of several phrases
     shorthands: dict[str, Callable[[Scalar], Node]] = field(default_factory=dict)  # a word for a mapping
+
+
+class Warned(NamedTuple):
+    """What a phrase's reader gives if the user should know how it was read."""
+
+    value: object
+    warning: Message
 
 
 class Draft:
@@ -38,6 +46,7 @@ class Draft:
         self.warnings: list[Fault] = []
         self.places: dict[KeyPath, Place] = {}
         self.key_places: dict[KeyPath, Place] = {}
+        self._schema: Schema = {}
         self._faulty: set[KeyPath] = set()
         self._tainted: set[KeyPath] = set()  # these, or something within them
 
@@ -63,6 +72,7 @@ class Draft:
         self._tainted.update(path[:length] for length in range(len(path) + 1))
 
     def validated(self, node: Node, schema: Schema, path: KeyPath = ()) -> Any:
+        self._schema = schema
         data = self.read(node, schema, path)
         for within, problem in violations(schema, plain(data), path):
             if (*path, *within) not in self._faulty:
@@ -71,16 +81,22 @@ class Draft:
 
     def read(self, node: Node, schema: Schema, path: KeyPath) -> Any:
         self.places[path] = node.place
+        if "else" in schema:  # a mapping, or else something shorter
+            schema = schema["then" if shapes.has_pairs(node) else "else"]
         try:
             match type_of(schema):
                 case "object":
                     return self._object(node, schema, path)
                 case "array":
                     return self._array(node, schema, path)
-            return self._scalar(node, schema)
+            value = self._scalar(node, schema)
         except InvalidInput as invalid:
             self._refused(path, invalid, node)
             return None
+        if isinstance(value, Warned):
+            self.warnings.append(node.place.fault(value.warning))
+            return value.value
+        return value
 
     def _refused(self, path: KeyPath, invalid: InvalidInput, node: Node) -> None:
         """A phrase's reader knows what is wrong, and here it is known where."""
@@ -108,7 +124,7 @@ class Draft:
         each, held = schema["items"], holds(schema["items"])
         splitter = self.readers.splitters.get(held)
         if not splitter and (held in self.readers.phrases or type_of(each) == "integer"):
-            splitter = str.split if type_of(each) == "integer" else lambda text: [text]
+            splitter = shapes.numbers if type_of(each) == "integer" else shapes.by_commas_and_words
         if isinstance(node, Mapping) and splitter:
             self._refuse_repeats(node, path)
         most = max(schema.get("maxItems", limits.VALUES), _READ_DESPITE_LIMIT)
@@ -151,7 +167,7 @@ class Draft:
         of_lists = isinstance(values, dict) and type_of(values) == "array"
         for typed, value in islice(shapes.pairs(node, of_lists=of_lists), limits.VALUES):
             try:
-                key = self._key(typed.text, schema, path)
+                key = self._key(typed, schema, path)
             except InvalidInput as invalid:
                 self._refused((*path, typed.text), invalid, typed)
                 continue
@@ -164,17 +180,30 @@ class Draft:
                 self.key_places[*path, key] = typed.place
                 yield key, value
 
-    def _key(self, typed: str, schema: Schema, path: KeyPath) -> str:
+    def _key(self, typed: Scalar, schema: Schema, path: KeyPath) -> str:
         if "propertyNames" in schema:
-            return str(self.readers.phrases[holds(schema["propertyNames"])](typed))
-        known = list(schema["properties"])
-        if key := words.match(typed, known):
+            return str(self.readers.phrases[holds(schema["propertyNames"])](typed.text))
+        if key := words.match(typed.text, schema["properties"]):
             return key
-        problem = say('"{key}" is not a key here', key=clipped(typed))
-        if near := words.closest(typed, known):
+        known = [key for key in schema["properties"] if key != "$schema"]
+        if typed.place.source.about is not None:
+            return words.choose(typed.text, known)
+        problem = say('"{key}" is not a key here', key=clipped(typed.text))
+        if near := words.closest(typed.text, known):
             self._blame((*path, near))  # so that it is not also reported missing
-            raise refuse(words.suggesting(problem, typed, known))
-        raise refuse(say("{problem}; check its indentation, or use {choices}", problem=problem, choices=any_of(known)))
+            raise refuse(words.suggesting(problem, typed.text, known))
+        if typed.opens_its_line() and self._belongs_elsewhere(typed.text):
+            raise refuse(
+                say("{problem}; check its indentation, or use {choices}", problem=problem, choices=any_of(known))
+            )
+        raise refuse(say("{problem}; use {choices}", problem=problem, choices=any_of(known)))
+
+    def _belongs_elsewhere(self, key: str) -> bool:
+        for kind in ("cell", "point", "colour", "lab"):
+            with suppress(InvalidInput):
+                if kind in self.readers.phrases and self.readers.phrases[kind](key):
+                    return True
+        return words.match(key, keys_within(self._schema)) is not None
 
 
 @dataclass

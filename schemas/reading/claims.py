@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ruleskit.schemas.document import Check, Json, Label, QuestionT, rulings_of
+from ruleskit.schemas.faults import Faults
 from ruleskit.text.messages import say
 
 from . import shapes, words
@@ -25,6 +26,8 @@ class _Claim(Draft):
             return None
         if isinstance(node, Scalar) and holds(schema) == "colour" and words.canonical(node.text) == "nothing":
             return None
+        if holds(schema) == "reading":
+            return _reading(node)
         if type_of(schema) == "array" and isinstance(node, Mapping) and self._is_matcher(node, schema):
             matchers = {"some": schema["items"], "every": schema["items"], "count": {"type": "integer"}}
             schema = {"type": "object", "properties": matchers}
@@ -40,6 +43,14 @@ class _Claim(Draft):
 
     def is_absent(self, node: Node, schema: Schema, *, named: bool) -> bool:
         return False
+
+
+def _reading(node: Node) -> object:
+    """A guess's value: a word, a truth, a number, or a mapping of labs or cells."""
+    if isinstance(node, Mapping):
+        return {words.canonical(key.text): shapes.phrase(value).text for key, value in node.pairs}
+    text = shapes.phrase(node).text
+    return int(text) if text.isdecimal() and len(text) < 16 else {"true": True, "false": False}.get(text.lower(), text)
 
 
 def _claim(draft: Draft, node: Node, results: Iterable[str], path: KeyPath) -> Json:
@@ -84,7 +95,7 @@ def headings(draft: Draft, data: Json) -> Json:
         "title": data.get("title", ""),
         "source": data.get("source", ""),
         "label": label or None,
-        "warnings": tuple(draft.warnings),
+        "warnings": (*draft.place(()).source.take_warnings(), *Faults.once(draft.warnings)),
         "place": draft.place(()),
     }
 

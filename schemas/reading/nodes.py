@@ -9,10 +9,11 @@ import yaml
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, InvalidInput, refuse, unexamined
-from ruleskit.text.messages import Message, Setting, say
+from ruleskit.text.messages import Setting, say
 
 from .source import Place, Source
-from .words import tokens
+from .syntax import likeliest_slip, too_deep
+from .words import canonical, tokens
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
@@ -39,6 +40,10 @@ class Scalar:
         if self.span != self.text:
             return self.text
         return source.original[source.in_original(self.place.offset) : source.in_original(self.end)].strip()
+
+    def opens_its_line(self) -> bool:
+        text, at = self.place.source.text, self.place.offset
+        return not text[text.rfind("\n", 0, at) + 1 : at].strip(" -")
 
     def find(self, part: str, start: int = 0) -> Place | None:
         at = self.place.source.text.find(part, max(start, self.place.offset), self.end)
@@ -79,7 +84,7 @@ def documents(source: Source) -> Iterator[Node]:
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _CONTENT = re.compile(r"^ *+([^\s#])", re.MULTILINE)
-_STRUCTURE = re.compile(r"""^ *+(?:[-\[{%"'?!&]|([^\n:#]*+):)""", re.MULTILINE)
+_STRUCTURE = re.compile(r"""^ *+(?:[-\[{%?!&]|".*\\|([^\n:#]*+):)""", re.MULTILINE)
 _JSON_LINES = re.compile(r"\s*+\{.*\} *+\n\s*+\{")
 
 
@@ -92,12 +97,16 @@ def _documents(source: Source) -> Iterator[Node]:
     if _JSON_LINES.match(source.text):
         for line in re.finditer(r"\S.*", source.whole()):
             yield from _parse(source, line[0], line.start())
-    elif all(_names_a_card(found[1]) for found in _STRUCTURE.finditer(source.text)):
+    elif is_plain_lines(source.text):
         # Plain lines are not YAML: it would fold them into one, and stumble on a comment between them.
         text = source.whole()
         yield Scalar(Place(source, 0), _COMMENT.sub("", text), len(text), quoted=True)
     else:
         yield from _parse(source, _Stream(source), 0)
+
+
+def is_plain_lines(text: str, start: int = 0) -> bool:
+    return all(_names_a_card(found[1]) for found in _STRUCTURE.finditer(text, start))
 
 
 class _Stream:
@@ -124,33 +133,10 @@ def _parse(source: Source, text: str | _Stream, base: int) -> Iterator[Node]:
             if isinstance(event, yaml.DocumentStartEvent):
                 yield _Builder(source, base, events).node(next(events), 0)
     except yaml.MarkedYAMLError as error:
-        problem, mark = _syntax(error)
+        problem, mark = likeliest_slip(error)
         raise refuse(problem, Place(source, base + (mark.index if mark else 0))) from None
-    except (yaml.YAMLError, UnicodeError) as error:
-        raise refuse(say("this is not valid YAML: {why}", why=error), Place(source, base)) from None
-
-
-def _syntax(error: yaml.MarkedYAMLError) -> tuple[Message | Fault, yaml.Mark | None]:
-    """The likeliest slip behind a YAML error, and where to look for it."""
-    said = f"{error.context} {error.problem}"
-    if "nesting" in said:
-        return _too_deep(), error.problem_mark
-    if "flow sequence" in said or "flow mapping" in said:
-        closer = "]" if "sequence" in said else "}"
-        return say("this bracket is not closed: a comma or {closer} is missing", closer=closer), error.context_mark
-    if "quoted scalar" in said and "escape" not in said:
-        return say("this quotation mark is not closed"), error.context_mark
-    if "simple key" in said:
-        return say("this line needs a colon after its key, or a dash before it"), error.context_mark
-    if "mapping values" in said:
-        return say("a colon is not expected here: check the indentation, or put the text in quotes"), error.problem_mark
-    if "block" in said and "scalar" not in said:
-        return say("this does not fit what is above it: check the indentation, dashes and quotes"), error.problem_mark
-    return say("this is not valid YAML: {why}", why=error.problem), error.problem_mark
-
-
-def _too_deep() -> Fault:
-    return unexamined(say("lists and mappings are nested deeper than the limit of {n} levels", n=limits.NESTING))
+    except (yaml.YAMLError, UnicodeError):
+        raise refuse(say("this holds a character that cannot be read"), Place(source, base)) from None
 
 
 class _Builder:
@@ -194,14 +180,32 @@ class _Builder:
         if self._values > limits.VALUES:
             raise refuse(unexamined(say("this document has more values than the limit of {n}", n=limits.VALUES)), place)
         if depth > limits.NESTING:
-            raise refuse(_too_deep(), place)
+            raise refuse(too_deep(), place)
         self._deepest = max(self._deepest, depth)
 
 
 def _paired(place: Place, items: list[Node]) -> Mapping:
-    mapping = Mapping(place)
+    mapping, merged = Mapping(place), list[Node]()
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, Scalar):
             raise refuse(say("a key must be a word, not a list or a mapping"), key.place)
-        mapping.pairs.append((key, value))
+        if key.text == "<<" and not key.quoted:
+            merged += value.items if isinstance(value, Sequence) else [value]
+        else:
+            mapping.pairs.append(_parted(key, value))
+    for other in merged:  # its own keys win, and then the earlier mapping's
+        if not isinstance(other, Mapping):
+            raise refuse(say("<< merges a mapping into this one, and this is no mapping"), other.place)
+        taken = {canonical(key.text) for key, _ in mapping.pairs}
+        mapping.pairs += [pair for pair in other.pairs if canonical(pair[0].text) not in taken]
     return mapping
+
+
+def _parted(key: Scalar, value: Node) -> tuple[Scalar, Node]:
+    """To YAML, `{Ben:8}` has the key `Ben:8`, and no value."""
+    has_value = not isinstance(value, Scalar) or value.text or value.quoted
+    if has_value or key.quoted or ":" not in key.text:
+        return key, value
+    name, _, rest = key.text.partition(":")
+    colon = key.place.offset + len(name)
+    return Scalar(key.place, name, colon), Scalar(Place(key.place.source, colon + 1), rest, key.end)

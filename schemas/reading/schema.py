@@ -32,7 +32,9 @@ def expanded(name: str, definition: str = "") -> Schema:
             return [expand(item) for item in part]
         if not isinstance(part, dict):
             return part
-        own = {key: expand(value) for key, value in part.items() if key not in ("$ref", "$defs", "$schema")}
+        own = {key: expand(value) for key, value in part.items() if key not in ("$ref", "$defs")}
+        if isinstance(own.get("$schema"), str):  # the keyword, and not a document's key of that name
+            del own["$schema"]
         if "$ref" not in part:
             return own
         file, _, target = part["$ref"].partition("#/$defs/")
@@ -108,3 +110,9 @@ def type_of(schema: Schema) -> str:
 def holds(schema: Schema) -> str:
     """What the value is in the games' words, such as a piece or a pile, if the reader needs to know."""
     return str(schema.get("x-is", ""))
+
+
+def keys_within(schema: Schema) -> set[str]:
+    """At any depth."""
+    inner = [*schema.get("properties", {}).values(), schema.get("items"), schema.get("additionalProperties")]
+    return set(schema.get("properties", ())).union(*(keys_within(each) for each in inner if isinstance(each, dict)))

@@ -9,10 +9,43 @@ from ruleskit.text.messages import clipped, say
 
 from .nodes import Mapping, Node, Scalar, Sequence
 
-Splitter = Callable[[str], list[str]]
+Splitter = Callable[[str], Iterable[str]]
 
 _ITEM = re.compile(r"[^,;،؛\s][^,;،؛\n]*+")
 _PAIR = re.compile(r"(.*?\S)(?:\s*[=:]\s*|\s+)([^\s=:]+)")
+AND = r"(?<!\S)(?i:and|و)(?!\S)"
+_NUMBER_THEN_COMMA = re.compile(r"""^\s*+["']?(\d{1,9})["']?[ ]*+[,;،؛][ ]*+(?=\S)""", re.MULTILINE)
+_NUMBERED_LINES = re.compile(r"\d+[,;].*\n\s*\d+[,;]")
+_NEXT_NUMBER = re.compile(r"\s(?=\d{1,9}[.)]\s)")
+
+
+def by_commas(text: str) -> Iterator[str]:
+    return (item[0].strip() for item in _ITEM.finditer(text))
+
+
+def by_commas_and_words(text: str) -> Iterator[str]:
+    """Names are never split so."""
+    return by_commas(re.sub(AND, ",", text))
+
+
+def numbers(text: str) -> Iterator[str]:
+    return (number for part in by_commas_and_words(text) for number in part.split())
+
+
+def numbered_items(text: str) -> Iterator[str]:
+    """Each keeps its number, which may have a comma after it, or stand in the middle of a line."""
+    for item in by_commas(_NEXT_NUMBER.sub("\n", _NUMBER_THEN_COMMA.sub(r"\1) ", text))):
+        if item := item.strip("\"' "):
+            yield item
+
+
+def has_pairs(node: Node) -> bool:
+    """Whether it is a mapping, however it is written."""
+    if isinstance(node, Sequence):
+        return bool(node.items) and not isinstance(node.items[0], Sequence) and has_pairs(node.items[0])
+    if isinstance(node, Mapping):
+        return True
+    return bool(re.match(r"(?i).*[:=]|(?:[a-e]\d|red|yellow|blue|green) \w\w", node.text[: limits.PHRASE]))
 
 
 def phrase(node: Node) -> Scalar:
@@ -33,9 +66,13 @@ def items(node: Node, splitter: Splitter | None) -> Iterator[Node]:
     """The items of a list. With a splitter, each is a phrase, and one text may hold several."""
     if isinstance(node, Scalar):
         # YAML folds unquoted lines into one. With no commas between the items, the lines were the items.
-        yield from _split(node, node.text if re.search("[,;]", node.text) else _lines_kept(node), splitter)
+        is_one_line = re.search("[,;]", node.text) and not _NUMBERED_LINES.match(node.span)
+        yield from _split(node, node.text if is_one_line else _lines_kept(node), splitter)
     elif isinstance(node, Mapping):
-        yield from [_joined(key, value) for key, value in node.pairs] if splitter else [node]
+        for key, value in node.pairs if splitter else ():
+            yield from _split(said := _joined(key, value), said.text, splitter)
+        if not splitter:
+            yield node
     else:
         for item in node.items:
             if splitter and not isinstance(item, Sequence):
@@ -59,14 +96,13 @@ def _lines_kept(node: Scalar) -> str:
 def _split(node: Scalar, text: str, splitter: Splitter | None) -> Iterator[Scalar]:
     if node.empty:
         return iter(())
-    parts = (item[0].strip() for item in _ITEM.finditer(text))
-    return _placed(node, (piece for part in parts for piece in splitter(part)) if splitter else parts)
+    return _placed(node, (splitter or by_commas)(text))
 
 
 def _placed(whole: Scalar, parts: Iterable[str]) -> Iterator[Scalar]:
     place, cursor = whole.place, 0
     for part in parts:
-        first_word = part[: limits.PHRASE].split()[0]
+        first_word = re.split(r"(?<=\S)[\s)=]", part[: limits.PHRASE].strip(), maxsplit=1)[0]
         if found := whole.find(first_word, cursor):
             place, cursor = found, found.offset + len(first_word)
         else:
@@ -81,7 +117,7 @@ def pairs(node: Node, *, of_lists: bool) -> Iterator[tuple[Scalar, Node]]:
             yield from item.pairs
             continue
         said = phrase(item)
-        pair = _PAIR.fullmatch(said.text) if len(said.text) <= limits.PHRASE and not of_lists else None
+        pair = _PAIR.fullmatch(said.text.strip("{} ")) if len(said.text) <= limits.PHRASE and not of_lists else None
         if not pair:
             problem = say('"{text}" should be a key, a colon and a value', text=clipped(said.text))
             raise refuse(problem, culprit=said.text)

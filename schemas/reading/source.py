@@ -7,6 +7,8 @@ import re
 import sys
 from array import array
 from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +28,10 @@ _MARKS = (
 )
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LETTER_PAST_ASCII = rb"[\x81\x8a\x8c-\x90\x98\x9a\x9c-\x9f\xc0-\xff]"
+_WORD_PAST_ASCII = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+(?:%b++[A-Za-z]*+)++" % _LETTER_PAST_ASCII)
+_PERSIAN_RUN = re.compile(rb"^%b{2,}[A-Z]?$|%b{4}" % (_LETTER_PAST_ASCII, _LETTER_PAST_ASCII))
+_WORDS_JUDGED = 10_000
 _EXCERPT = 100
 _STRETCH = 1 << 16
 
@@ -47,6 +53,7 @@ class Source:
         self._slips = tidying.slips(self.original if is_file else "")
         # From each offset in `text` on, how far ahead `original` is.
         self._offsets, self._shifts = array("l", [0]), array("l", [0])
+        self._warnings: list[Fault] = []
         self._counted = 0, 1  # the last place asked for, and its line
         if is_file and (odd := _UNPRINTABLE.search(self.original)):
             code = f"U+{ord(odd[0]):04X}"
@@ -76,6 +83,15 @@ class Source:
         while self.extend():
             pass
         return self.text
+
+    def skip(self, start: int, end: int, why: Message) -> None:
+        self._warnings.append(Place(self, start).fault(why))
+        self.text = self.text[:start] + " " * (end - start) + self.text[end:]
+
+    def take_warnings(self) -> list[Fault]:
+        """They go with the first document, and are not given again."""
+        taken, self._warnings = self._warnings, []
+        return taken
 
     def line_at(self, at: int) -> int:
         """Counted from the last place asked for, or a long file of checks would take quadratic time."""
@@ -126,11 +142,23 @@ def read_file(path: str | PathLike[str]) -> Source:
     raise InvalidInput(unexamined(problem, name))
 
 
+def _unmarked(data: bytes) -> Iterator[str]:
+    """Past ASCII, a Persian word has no other letters, while a Western one has an accented letter or two."""
+    yield "utf-8"
+    western = persian = 0
+    for word in islice(_WORD_PAST_ASCII.finditer(data), _WORDS_JUDGED):
+        if _PERSIAN_RUN.search(word[0]):
+            persian += 1
+        elif len(word[0]) > 1 and word[0].decode("cp1256") != word[0].decode("cp1252", "replace"):
+            western += 1
+    yield from ("cp1252", "cp1256") if western > persian else ("cp1256",)
+
+
 def decode(name: str, data: bytes) -> Source:
     if len(data) > limits.BYTES:
         raise InvalidInput(unexamined(say("the file is larger than the limit of {n} MB", n=limits.MEGABYTES), name))
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    for encoding in marked or ("utf-8", "cp1256"):
+    for encoding in marked or _unmarked(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:

@@ -10,13 +10,20 @@ CURLY = "“”„‘’«»"
 _SPACES = "\t\xa0\u2000-\u200a\u202f\u205f\u3000"
 _BLANK = f"[ {_SPACES}{INVISIBLE}]"
 _OPENS = rf"(?<![^\s\[{{,:{INVISIBLE}])"
-_CRAMPED_KEY = r"\w++:(?=[^\s/])"
-_UNTIDY = re.compile(rf"[^\n -~]|\\u[dD]|^```|^ *+(?:-[^\W\d]|(?:- )?{_CRAMPED_KEY})", re.MULTILINE)
+_CRAMPED_KEY = r"\w[\w-]*+(?: [A-Za-z])?:(?=[^\s/])"
+_CRAMPED_IN_BRACES = r"""[{,،] *+\w[\w -]{0,40}+:(?=[\[{"'])"""  # before any other sign, `nodes.py` parts the two
+_QUOTED_LINE = rf"""{_BLANK}*+["'{CURLY}][^\n:#"'{CURLY}]*+["'{CURLY}],?{_BLANK}*+(?:\n|\Z)"""
+_UNTIDY = re.compile(
+    rf"""[^\n -~]|\\u[dD]|{_CRAMPED_IN_BRACES}|^(?:```|>)|^ *+(?:-[^\W\d]|\* |[:'"]|(?:- )?{_CRAMPED_KEY})""",
+    re.MULTILINE,
+)
 _SLIPS = re.compile(
     rf"""^```\w*+$  # the fence round a file pasted from a chat
-      | ^(?P<indent>{_BLANK}*+)(?=\S)
-            (?P<bullet>[-{DASHES}•](?:{_BLANK}++|(?=[^\W\d])))?(?P<key>{_CRAMPED_KEY})?
-      | {_OPENS}(?P<quoted>"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')
+      | (?<=:\n)(?P<lines>(?:(?={_BLANK}){_QUOTED_LINE}){{2,}}+)  # a list of quoted lines, with no dashes
+      | ^(?P<reply>>(?:[ ]|$))?(?P<indent>{_BLANK}*+)(?=\S|(?(reply)|(?!)))
+            (?P<bullet>[-{DASHES}•](?:{_BLANK}++|(?=[^\W\d]))|\*{_BLANK}++)?(?P<key>(?-x:{_CRAMPED_KEY}))?
+      | (?P<braced>(?-x:{_CRAMPED_IN_BRACES}))
+      | {_OPENS}(?P<quoted>"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')(?P<gap>[ \t]*+\n\s*+:)?
       | {_OPENS}[{CURLY}](?P<curly>[^{CURLY}\n]*+)[{CURLY}](?={_BLANK}*+(?:[,،:\]}}\#]|$))
       | (?P<space>[{_SPACES}]++) | (?P<comma>،) | [{INVISIBLE}]++""",
     re.MULTILINE | re.VERBOSE,
@@ -34,8 +41,14 @@ def mended(slip: re.Match[str]) -> str:
         return ","
     if slip["indent"] is not None:
         return _opening(*slip.group("indent", "bullet", "key"))
-    if slip["quoted"]:  # JSON writes an emoji as two escapes, which YAML rejects
-        return _SURROGATES.sub(_one_character, slip[0]) if slip[0][0] == '"' else slip[0]
+    if slip["lines"]:
+        return re.sub(f"[\"'{CURLY}]|{_BLANK}", " ", slip["lines"]).replace("،", ",")
+    if slip["braced"]:
+        return slip["braced"].replace("،", ",") + " "
+    if quoted := slip["quoted"]:
+        # JSON may write an emoji as two escapes, and a key's colon on the next line. YAML rejects both.
+        colon = ":".ljust(len(slip["gap"])) if slip["gap"] else ""
+        return (_SURROGATES.sub(_one_character, quoted) if quoted[0] == '"' else quoted) + colon
     if slip["curly"] is not None:
         return "'" + slip["curly"].replace("'", "''") + "'"
     return " " * len(slip["space"]) if slip["space"] else ""

@@ -20,6 +20,7 @@ _TOKEN = re.compile(rf"""(?:[^\W\d_]|[{_VOWEL_MARKS}])++|\d++|->|[^\s\u200c\u200
 _DASH = re.compile(f"->|[{DASHES}→>]")
 _JOINS = re.compile(rf"""[-_\s"'{DASHES}{CURLY}]""")
 _ARABIC_FORMS = str.maketrans("يىېےكةەہھ٫،؛", "ییییکهههه.,;", "ـ")
+_DECIMAL = re.compile(r"[-+]?(\d{1,15}(\.\d+)?|\.\d+)(e[-+]?0?\d)?")  # JSON may write 10 as 1e1
 _LONGEST_SPELLING = 4  # in tokens
 
 
@@ -62,13 +63,18 @@ def tokens(text: str) -> tuple[Token, ...]:
     found, at = [], 0
     while at < len(parts):
         ends = range(min(len(parts), at + _LONGEST_SPELLING), at, -1)
-        end = next((end for end in ends if "".join(folded[at:end]) in spellings()), at + 1)
-        spelling = "".join(folded[at:end])
+        end = next((end for end in ends if _spelt(folded[at:end]) in spellings()), at + 1)
+        spelling = _spelt(folded[at:end])
         if spelling:
             typed = text[parts[at].start() : parts[end - 1].end()]
             found.append(Token(spellings().get(spelling, spelling), typed))
         at = end
     return tuple(found)
+
+
+def _spelt(parts: list[str]) -> str:
+    """A hyphen within a word, as in one-eyed, is no part of it."""
+    return "".join(part for at, part in enumerate(parts) if part != "-" or at in (0, len(parts) - 1))
 
 
 def canonical(text: str) -> str:
@@ -111,10 +117,10 @@ def suggesting(problem: Message, text: str, choices: Iterable[str]) -> Message:
 
 def whole_number(text: str) -> int:
     """Always decimal, in any digits."""
-    digits = re.fullmatch(r"([-+]?\d{1,15})(\.0+)?", _DASH.sub("-", fold(text[: limits.PHRASE])).strip())
-    if not digits:
+    digits = _DASH.sub("-", fold(text[: limits.PHRASE])).strip()
+    if not (_DECIMAL.fullmatch(digits) and float(digits).is_integer()):
         raise refuse(say('"{text}" is not a whole number', text=clipped(text)))
-    return int(digits[1])
+    return int(float(digits))
 
 
 def numbers_in(text: str) -> list[int]:
@@ -124,4 +130,4 @@ def numbers_in(text: str) -> list[int]:
 
 def number(text: str) -> float:
     digits = fold(text[: limits.PHRASE]).strip()
-    return float(digits) if re.fullmatch(r"\d{0,15}\.\d+", digits) else whole_number(text)
+    return float(digits) if _DECIMAL.fullmatch(digits) and not float(digits).is_integer() else whole_number(text)

@@ -1,23 +1,37 @@
 """A Trampoline Park document."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from ruleskit.engine.trampoline.geometry import CELLS, ROWS
+from ruleskit.engine.trampoline.board import READINGS
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, ROWS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piles
 from ruleskit.schemas.document import Document, Json, rulings_data
+from ruleskit.schemas.guessed import Guess, Parts, as_list
 
 from .questions import ParkQuestion
+
+
+def guessable(players: Sequence[str]) -> Parts:
+    """A diagram's mover has no colour."""
+    tiles = [name for cell, name in enumerate(CELLS) if cell != CENTRE]
+    return {"tiles": tiles, "stacks": [""], "savings": players or [""]} | {name: [""] for name in ("reach", *READINGS)}
 
 
 @dataclass(frozen=True)
 class ParkDocument(Document[ParkQuestion]):
     park: Park
     moves: tuple[Move, ...] = ()
+    by_name: frozenset[int] = frozenset()  # the cells that were given by their tiles' names
 
     game = "trampoline"
+
+    def guessed_data(self) -> list[str]:
+        """Those that a file writes out, which a diagram's savings are not."""
+        return as_list(self.guessed - {Guess("savings")}, guessable(self.park.players))
 
     def position_data(self) -> Json:
         """With our defaults written out, so that the file means the same under any box."""

@@ -1,61 +1,109 @@
 """From canonical data to a ParkDocument: what is impossible is refused, what is unusual gets a warning."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from ruleskit.engine.trampoline.board import DEFAULT_TILES, WHITE, Board, Rulings, Tile
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, POINTS, ROWS
+from ruleskit.engine.trampoline.board import Board, Rulings
+from ruleskit.engine.trampoline.geometry import CELLS, POINTS
+from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece, pile_of
 from ruleskit.engine.trampoline.rounds import Round
-from ruleskit.engine.trampoline.scoring import TRIPLE
 from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
 from ruleskit.schemas.document import Defaults, Json, park_rulings, rulings_of
-from ruleskit.schemas.faults import InvalidInput, unexamined
+from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
+from ruleskit.schemas.guessed import Guess, Guesses, from_list
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
-from ruleskit.schemas.reading.schema import KeyPath, expanded, wrong_tiles
+from ruleskit.schemas.reading.schema import KeyPath, expanded
 from ruleskit.text.messages import all_of, any_of, say
 from ruleskit.text.words import word
 
-from . import phrases
-from .document import ParkDocument
+from .document import ParkDocument, guessable
+from .moves import Typed
 from .questions import SECONDS, DoSums, FindWins, ParkQuestion, Survey, TryMove
+from .readers import ParkReaders
+from .tiles import check_tiles, layout
 
 _QUESTIONS = {"jump": (), "win-in": ("seconds",), "weight": ("distance", "ahead", "onto")}
 
 
 def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
-    own_tiles = _own_tiles(node)
-    tiles = own_tiles or defaults.tiles or DEFAULT_TILES
-    draft = Draft(phrases.readers(tiles))
+    tiles, guessed = layout(node, defaults.tiles)
+    readers = ParkReaders(tiles)
+    draft = Draft(readers)
     data = draft.validated(node, expanded("trampoline"))
+    by_name = frozenset(readers.by_name)
     if "tiles" in data:
-        _check_tiles(draft, data["tiles"])
+        check_tiles(draft, data["tiles"], has_guesses=bool(guessed))
     _check_pieces(draft, data)
     players = _players(draft, data)
-    checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, "players" in data))
     _warn_of_empty_queues(draft, node, data)
+    park, moves, last = None, tuple[Move, ...](), None
+    if all(draft.sound(key) for key in data if key != "checks"):
+        listed = from_list(data.get("guessed", ()), guessable(players))
+        ruled = defaults.rulings(_own_rulings(data, listed))
+        park = _park(data, Board(tiles, park_rulings(ruled)), players)
+        guessed |= _guesses(data, ruled, listed)
+        moves, last = _record(draft, data.get("moves", ()), park)
+    checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, "players" in data, last))
     fields = headings(draft, data)
-
-    ruled = defaults.rulings(rulings_of(data.get("rulings", {})))
-    board = Board(tiles, park_rulings(ruled))
-    assumed = set(Rulings._fields) - set(ruled) | (set() if own_tiles or defaults.tiles else {"tiles"})
-    assumed |= {"stacks"} if "queues" in data and "stacks" not in data else set()
-    park = _park(data, board, players)
-    return ParkDocument(park, tuple(data.get("moves", ())), checks=checks, assumed=frozenset(assumed), **fields)
+    assert park
+    by_name = by_name.union(*(typed.by_name for typed in data.get("moves", ())))
+    return ParkDocument(park, moves, by_name, checks=checks, guessed=guessed, **fields)
 
 
-def read_question(node: Node, park: Park) -> ParkQuestion:
-    draft = Draft(phrases.readers(park.board.tiles))
+def _own_rulings(data: Json, listed: Guesses) -> Json:
+    """A guess that was written out stays one, unless it has been changed since."""
+    own, ours = rulings_of(data.get("rulings", {})), Rulings()._asdict()
+    return {name: reading for name, reading in own.items() if Guess(name) not in listed or reading != ours[name]}
+
+
+def _guesses(data: Json, ruled: Json, listed: Guesses) -> Guesses:
+    """But for the tiles. `queues: {}` is no guess: it says that every piece has entered."""
+    guessed = {Guess(name) for name in Rulings._fields if name not in ruled}
+    if "stacks" in data:
+        guessed |= set() if any(data["stacks"].values()) else listed & {Guess("stacks")}
+    elif any(data.get("queues", {}).values()):
+        guessed.add(Guess("stacks"))
+    for seat in data.get("players", [{"colour": ""}]):
+        if "savings" not in seat or Guess("savings", seat["colour"]) in listed:
+            guessed.add(Guess("savings", seat["colour"]))
+    return frozenset(guessed)
+
+
+def _record(draft: Draft, typed: Sequence[Typed], park: Park) -> tuple[tuple[Move, ...], Park | None]:
+    """The moves, and a park that has the queues as they leave them. Whether they are legal is the referee's affair."""
+    moves = []
+    for index, each in enumerate(typed):
+        if not (move := _placed(draft, ("moves", index), each, park)):
+            return (), None
+        moves.append(move)
+        park = park._replace(round=park.round.after([move], len(park.players)))
+    return tuple(moves), park
+
+
+def _placed(draft: Draft, path: KeyPath, typed: Typed, park: Park) -> Move | None:
+    try:
+        return typed.placed(park)
+    except InvalidInput as invalid:
+        draft.fault(path, invalid.first)
+        return None
+
+
+def read_question(node: Node, document: ParkDocument) -> tuple[ParkQuestion, list[Fault]]:
+    """With any warnings."""
+    park = document.park
+    draft = Draft(ParkReaders(park.board.tiles))
     entry = draft.validated(node, expanded("trampoline", "check") | {"required": []})
     draft.settle()
-    question, _ = _question(draft, entry, (), bool(park.players))
+    last = park._replace(round=park.round.after(document.moves, len(park.players)))
+    question, _ = _question(draft, entry, (), bool(park.players), last)
     draft.settle()
-    return question
+    return question, draft.warnings
 
 
 def _park(data: Json, board: Board, players: list[str]) -> Park:
@@ -72,41 +120,6 @@ def _park(data: Json, board: Board, players: list[str]) -> Park:
     seats = data.get("players", ())
     savings = tuple(seat.get("savings", 0) for seat in seats) or (0,)
     return Park(board, piles, round_, tuple(players), savings, tuple(seat.get("name", "") for seat in seats))
-
-
-def _own_tiles(node: Mapping) -> tuple[Tile, ...]:
-    """Read ahead of the rest, whose cells may be named by them. Their faults are reported with the rest."""
-    for key, value in node.pairs:
-        if words.canonical(key.text) == "tiles":
-            try:
-                rows = Draft(phrases.readers(())).read(value, expanded("trampoline")["properties"]["tiles"], ())
-            except InvalidInput:
-                break
-            return tuple(tile for row in rows or () for tile in row or ())[: len(CELLS)]
-    return ()
-
-
-def _check_tiles(draft: Draft, rows: list[list[Tile]]) -> None:
-    if not draft.sound("tiles"):
-        return
-    for index, (row, length) in enumerate(zip(rows, ROWS.values(), strict=True)):
-        if len(row) != length:
-            draft.fault(("tiles", index), wrong_tiles())
-    if not draft.sound("tiles"):
-        return
-    placed = [(("tiles", row, at), tile) for row, tiles in enumerate(rows) for at, tile in enumerate(tiles)]
-    for cell, (path, tile) in enumerate(placed):
-        if tile != WHITE if cell == CENTRE else tile.colour == WHITE.colour:
-            draft.fault(path, say("the centre, c3, is white, and no other tile is"))
-    tiles = tuple(tile for _, tile in placed)
-    odd = [word(name) for name, cells in Board(tiles).families.items() if len(cells) != TRIPLE]
-    twins = [str(tile) for tile, count in Counter(tiles).items() if count > 1]
-    if odd:
-        draft.warn(
-            ("tiles",), say("usually each colour and letter is on three tiles; not so {names}", names=all_of(odd))
-        )
-    if twins:
-        draft.warn(("tiles",), say("usually no two tiles are alike; not so {names}", names=all_of(twins)))
 
 
 def _mentions(data: Json) -> Iterator[tuple[KeyPath, str, int]]:
@@ -179,7 +192,10 @@ def _warn_of_empty_queues(draft: Draft, node: Mapping, data: Json) -> None:
             )
 
 
-def _question(draft: Draft, entry: Json, path: KeyPath, has_players: bool) -> tuple[ParkQuestion, Iterable[str]]:
+def _question(
+    draft: Draft, entry: Json, path: KeyPath, has_players: bool, last: Park | None
+) -> tuple[ParkQuestion, Iterable[str]]:
+    """`last` has the queues after the record's moves, unless a fault has left them unknown."""
     refuse_mixed(draft, entry, path, _QUESTIONS)
     for key, other, given in (("weight", "distance", "distance" in entry), ("win-in", "players", has_players)):
         if key in entry and not given:
@@ -189,7 +205,9 @@ def _question(draft: Draft, entry: Json, path: KeyPath, has_players: bool) -> tu
         onto = tuple(entry.get("onto", ()))
         return DoSums(entry["weight"], entry.get("distance", 1), entry.get("ahead", 0), onto, savings), ["sums"]
     if "jump" in entry:
-        return TryMove(entry["jump"], savings), ["illegal", "jump"]
+        typed = entry["jump"]
+        call = _placed(draft, (*path, "jump"), typed, last) if last else None
+        return TryMove(call or typed.move, savings, typed.by_name), ["illegal", "jump"]
     if "win-in" in entry:
         return FindWins(entry["win-in"], entry.get("seconds", SECONDS), savings), ["illegal", "wins"]
     return Survey(savings), ["illegal", "position", "game"]

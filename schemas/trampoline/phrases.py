@@ -1,16 +1,14 @@
-"""Colours, pieces, tiles, cells and moves, as people type them."""
+"""Colours, pieces, tiles and cells, as people type them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ruleskit.engine.trampoline.board import WHITE, Tile
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, INDEX, POINTS, REACHES, ROWS
-from ruleskit.engine.trampoline.notation import PASS, Jump, Landing, Move
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import InvalidInput, refuse
-from ruleskit.schemas.reading import words
-from ruleskit.schemas.reading.canonical import Readers
+from ruleskit.schemas.reading import shapes, words
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.reading.words import Token, tokens
@@ -19,25 +17,13 @@ from ruleskit.text.trampoline.reasons import no_such_point
 from ruleskit.text.words import COLOURS
 
 _JOINERS = ("=", ":", "-", "(", ")")
+_GROUP = re.compile(r"\+?(?:(?P<first>W)N(?:\+N)*|N(?:\+N)*W)")
 
 
-def readers(tiles: Sequence[Tile]) -> Readers:
-    """`tiles` are those that a cell may be named by."""
-    return Readers(
-        {
-            "colour": read_colour,
-            "piece": read_piece,
-            "tile": read_tile,
-            "point": read_point,
-            "cell": lambda text: CELLS[read_cell(text, tiles)],
-            "move": lambda text: read_move(text, tiles),
-        },
-        {"piece": split_pieces},
-        {"player": _bare_player, "reach": _named_reach},
-    )
-
-
-def _bare_player(colour: Scalar) -> Node:
+def bare_player(colour: Scalar) -> Node:
+    if named := re.fullmatch(r"(.+) \((\w+)\)", colour.text[: limits.PHRASE]):  # as we print one
+        pairs = zip(("name", "colour"), named.groups(), strict=True)
+        return Mapping(colour.place, [(Scalar(colour.place, key), Scalar(colour.place, text)) for key, text in pairs])
     if len(tokens(colour.text)) > 1:
         raise refuse(
             say("write a player as a colour alone, or as {example}", example="{colour: black, savings: 2, name: Ava}")
@@ -45,7 +31,7 @@ def _bare_player(colour: Scalar) -> Node:
     return Mapping(colour.place, [(Scalar(colour.place, "colour"), colour)])
 
 
-def _named_reach(name: Scalar) -> Node:
+def named_reach(name: Scalar) -> Node:
     if any(letter.isdecimal() for letter in name.text[: limits.PHRASE]):
         return Scalar(name.place, name.text.strip("{} "), name.end, quoted=True)
     table = REACHES[words.choose(name.text, REACHES)]
@@ -55,18 +41,24 @@ def _named_reach(name: Scalar) -> Node:
 def read_colour(text: str) -> str:
     if (colour := words.canonical(text)) in COLOURS:
         return colour
-    raise refuse(words.suggesting(say('"{text}" is not a colour', text=clipped(text)), text, COLOURS), culprit=text)
+    problem = say('"{text}" is not a colour', text=clipped(text))
+    is_another_word = colour in words.spellings().values()
+    raise refuse(problem if is_another_word else words.suggesting(problem, text, COLOURS), culprit=text)
 
 
-def split_pieces(text: str) -> list[str]:
-    """`blue 5 red 2` is two pieces."""
-    if len(text) > limits.PHRASE:
-        return [text]
-    said = _words(text)
-    pairs = [said[at : at + 2] for at in range(0, len(said), 2)]
-    if len(said) > 2 and all({_kind(token.word) for token in pair} == {"N", "W"} for pair in pairs):
-        return [" ".join(token.typed for token in pair) for pair in pairs]
-    return [text]
+def split_pieces(text: str) -> Iterator[str]:
+    """`blue 5 red 2`, `blue 5 and red 2` and `blue 2+3` are two pieces each."""
+    for item in shapes.by_commas(text):
+        said = _words(item) if len(item) <= limits.PHRASE else []
+        kinds = "".join(kind_of(token.word) for token in said)
+        groups = list(_GROUP.finditer(kinds))
+        if kinds in ("", "WN", "NW") or "".join(group[0] for group in groups) != kinds:
+            yield from shapes.by_commas_and_words(item)
+            continue
+        for group in groups:
+            parts = [token.typed for token in said[group.start() : group.end()] if kind_of(token.word) != "+"]
+            colour, weights = (parts[0], parts[1:]) if group["first"] else (parts[-1], parts[:-1])
+            yield from (f"{colour} {weight}" if group["first"] else f"{weight} {colour}" for weight in weights)
 
 
 def _words(text: str) -> list[Token]:
@@ -82,7 +74,7 @@ def read_piece(text: str) -> Piece:
         raise refuse(say('"{text}" is not a piece: give its colour and its weight, as in "blue 5"', text=clipped(text)))
     if not rest:
         raise refuse(say('this piece needs a weight, as in "{colour} 3"', colour=colours[0]))
-    return Piece(colours[0], _weight(" ".join(rest), text))
+    return Piece(colours[0], read_weight(" ".join(rest), text))
 
 
 def read_groups(text: str) -> list[tuple[str, list[int]]]:
@@ -97,7 +89,7 @@ def read_groups(text: str) -> list[tuple[str, list[int]]]:
     return groups
 
 
-def _weight(number: str, text: str) -> int:
+def read_weight(number: str, text: str) -> int:
     bounds = expanded("trampoline", "weight")
     least, most = bounds["minimum"], bounds["maximum"]
     if not (number.isdecimal() and least <= int(number) <= most):
@@ -161,55 +153,8 @@ def read_cell(text: str, tiles: Sequence[Tile]) -> int:
     return cells[0]
 
 
-# A move is matched on the kinds of its tokens: Number, Letter, Word, or a sign as itself.
-_CELL = r"(?P<cell>L[NW]|WL|W)"
-_JUMP = re.compile(rf"(?P<point>N)(?:\.(?P<place>N))?-?{_CELL}")
-_LANDING = re.compile(rf"[,;]?(?P<colour>W)(?P<weight>N)?-?{_CELL}")
-
-
-def _kind(word: str) -> str:
+def kind_of(word: str) -> str:
+    """Phrases are matched on the kinds of their tokens: Number, Letter, Word, or a sign as itself."""
     if word.isdecimal():
         return "N"
-    if word == "to":
-        return "-"
-    return "W" if len(word) > 1 else "L" if word.isalpha() else word
-
-
-def read_move(text: str, tiles: Sequence[Tile]) -> Move:
-    said = tokens(text)
-    if [token.word for token in said] == ["pass"]:
-        return PASS
-    kinds = "".join(_kind(token.word) for token in said)
-
-    def part(found: re.Match[str], name: str) -> str:
-        return " ".join(token.typed for token in said[found.start(name) : found.end(name)])
-
-    unreadable = say(
-        '"{text}" is not a move: write a jump as {jump}, a whole move as {move}, or {skip}',
-        text=clipped(text),
-        jump="2.1-b2",
-        move="2.1-b2 blue-c3 / green-d2",
-        skip="pass",
-    )
-    found = _JUMP.match(kinds)
-    if not found:
-        raise refuse(unreadable)
-    place = words.whole_number(part(found, "place") or "1")
-    if place < 1:
-        raise refuse(say("places in a queue are counted from 1"))
-    jump = Jump(read_point(part(found, "point")), place, read_cell(part(found, "cell"), tiles))
-    throws: list[list[Landing]] = [[]]
-    at = found.end()
-    while at < len(kinds):
-        if kinds[at] == "/" and len(throws) == 1:
-            throws.append([])
-            at += 1
-        elif found := _LANDING.match(kinds, at):
-            weight = _weight(words.fold(part(found, "weight")), text) if found["weight"] else 0
-            throws[-1].append(
-                Landing(read_colour(part(found, "colour")), weight, read_cell(part(found, "cell"), tiles))
-            )
-            at = found.end()
-        else:
-            raise refuse(unreadable, culprit=said[at].typed)
-    return Move(jump, *(tuple(sorted(throw)) for throw in throws))
+    return {"to": "-", "and": "+"}.get(word) or ("W" if len(word) > 1 else "L" if word.isalpha() else word)

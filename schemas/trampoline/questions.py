@@ -35,6 +35,7 @@ class ReplayGame:
 class TryMove:
     call: Move
     savings: int | None = None
+    by_name: frozenset[int] = frozenset()  # the cells that were given by their tiles' names
 
     def as_data(self) -> Json:
         return _given({"jump": str(self.call), "savings": self.savings})

@@ -18,7 +18,7 @@ def test_a_chase_is_told_step_by_step_and_its_card_named_as_on_a_table():
         "Card 5 is a vent: skip 4 cards, and come out of card 10.",
         "Card 12 is the pattern room. Mutation 1: now look for red spotted tentacled.",
         "Touch card 20: purple spotted tentacled, second past the blue lab, going clockwise.",
-        "Our defaults, not the book's: a built-in ring, black arrows point clockwise.",
+        "This is a built-in ring.",
     ):
         assert words in done.said
     assert (done.code, done.err) == (0, "")
@@ -53,11 +53,11 @@ def test_a_position_gives_each_score_its_reason_and_marks_owners_without_colour(
     assert "7 for a1 (pairs with c4)" in done.said and "*red 3" in done.out and "\x1b" not in done.out
 
 
-def test_only_the_defaults_that_were_used_are_listed():
-    assert run("solve trampoline --weight 2 --distance 1").said.endswith("book's: queue_force=true.")
-    assert "no stacks" in run("solve trampoline -", stdin=RULE_7).said
-    assert "throws=" not in run("solve trampoline - --ruling throws=choice", stdin=RULE_7).out
-    assert "Our defaults" not in run("solve trampoline -", stdin=ruleskit.dumps(ruleskit.loads(RULE_7))).out
+def test_a_search_lists_the_defaults_that_it_used():
+    search = "solve trampoline - --win-in 1"
+    assert "no stacks" in run(search, stdin=RULE_7).said
+    assert "throws=" not in run(f"{search} --ruling throws=choice", stdin=RULE_7).out
+    assert "Our defaults" not in run(search, stdin=ruleskit.dumps(ruleskit.loads(RULE_7))).out
 
 
 def test_options_win_over_the_position_and_the_position_over_the_box(monkeypatch):
@@ -115,11 +115,11 @@ def test_solve_answers_an_illegal_record_as_replay_does():
         ("solve panic-lab", "--dice or --all"),
         (f"solve panic-lab {DICE} --all", "two questions"),
         (f"solve panic-lab {DICE} --touched 26", "--touched: there is no card 26"),
-        (f"solve panic-lab {DICE} --touched 7 --touched 20", "--touched is given twice"),
+        (f"solve panic-lab {DICE} --touched 7,26", "--touched: there is no card 26"),
         ("solve panic-lab --all --touched 2", "needs dice"),
         ("solve panic-lab --all --ring=", "ring"),
         ("solve panic-lab - --all", "this file is for trampoline"),
-        ("solve panic-lab --all --ruling throws=choice", "use black"),
+        ("solve panic-lab --all --ruling throws=choice", "not one of black"),
         ("solve trampoline", "give a file"),
         ("solve trampoline --weight 2", "needs distance"),
         ("solve trampoline --weight two --distance 1", '--weight: "two" is not a whole number'),
@@ -170,3 +170,37 @@ def test_new_is_commented_seeded_and_valid(game):
 def test_the_position_that_replay_gives_is_a_file():
     position = run("replay --json", EXAMPLES / "game.yaml").json["position"]
     assert ruleskit.loads(json.dumps(position)) == ruleskit.load(EXAMPLES / "game.yaml")
+
+
+@pytest.mark.parametrize("touched", ["--touched 7 --touched 20", "--touched 7,20", "--touched 7, 20", "--touched=۷،۲۰"])
+def test_each_of_several_touches_is_judged(touched):
+    done = run(f"solve panic-lab {DICE} {touched} --json")
+    assert (done.code, [(each["card"], each["right"]) for each in done.json["touches"]]) == (
+        0,
+        [(7, False), (20, True)],
+    )
+    done = run(f"solve panic-lab {DICE} --touched 7,8")
+    assert done.code == 1 and "card 7 is wrong" in done.said and "card 8 is wrong" in done.said
+
+
+def test_a_ring_typed_once_is_saved_for_the_next_roll():
+    assert run("solve panic-lab --ring Lr rst pst --dice red black pst --out ours.yaml").code == 0
+    assert run("solve ours.yaml --dice red black pst --json").json["card"] == 3
+    assert run("solve panic-lab --ring Lr rst --out bare.yaml").code == 0
+    assert len(ruleskit.load("bare.yaml").cards) == 2
+
+
+def test_show_takes_a_ring_a_move_number_or_a_game():
+    assert "2 red striped tentacled" in run("show --ring Lr rst").said
+    record = EXAMPLES / "game.yaml"
+    assert "b2" not in run(f"show {record} --at 0 --json").json["pieces"]
+    after_one = run(f"show {record} --at 1 --json").json["pieces"]
+    assert (after_one["b2"], after_one["d4"]) == (["blue 3"], ["blue 2"])
+    assert "only as far as 4" in run(f"show {record} --at 5").err
+    assert sum(run(f"show {EXAMPLES / 'match.yaml'} --at 0 --json").json["tokens"].values()) == 0
+    assert (
+        "pdc purple spotted crawler 2" in run("show panic-lab").said
+        and "Mp pattern room 1" in run("show panic-lab").said
+    )
+    assert "b2 yellow A" in run("show trampoline").out
+    assert run("show panic-lab --out cards.svg").code == 0 and ">pdc<" in Path("cards.svg").read_text()

@@ -181,7 +181,7 @@ def test_a_file_that_appears_meanwhile_is_left_alone_and_ours_is_kept_beside_it(
 
 
 def test_a_fault_of_ours_is_one_line_and_exit_70(monkeypatch):
-    monkeypatch.setattr("ruleskit.referee.trampoline.asking.listed_jumps", lambda park: 1 // 0)
+    monkeypatch.setattr("ruleskit.referee.trampoline.answers.listed_jumps", lambda park: 1 // 0)
     done = run("solve trampoline - --json", stdin=RULE_7)
     assert (done.code, len(done.err.splitlines())) == (70, 1)
     assert "a fault in ruleskit" in done.json["errors"][0]["message"]

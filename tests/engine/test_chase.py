@@ -89,10 +89,36 @@ def test_no_chase_is_lost_with_the_books_cards(cards):
     st.sampled_from(["clockwise", "anticlockwise"]),
 )
 def test_any_ring_agrees_with_the_oracle(cards, black):
-    odd = Ring((Lab("red"), *cards), black)
+    odd = Ring((Lab("red"), *cards), (black,) * 3)
     document = yaml.safe_load(ruleskit.dumps(odd))
     for roll in odd.rolls():
         found = chase(odd, roll)
         # A lone vent is its own exit, so it skips nothing that matters.
         ignored = ["vent"] * (len(odd.vents) == 1)
         assert (found.card, found.mutations) == oracle.chase(document, str(roll), ignored)
+
+
+def test_each_lab_may_lie_its_own_way():
+    mixed = ring("Lr rst Ly rst", "black: {red: clockwise, yellow: anticlockwise}")
+    cards = [
+        ruleskit.chase(mixed, f"{lab} {arrow} rst").card for lab in ("red", "yellow") for arrow in ("black", "white")
+    ]
+    assert cards == [2, 4, 2, 4]
+    assert ruleskit.loads(ruleskit.dumps(mixed)) == mixed
+    assert (mixed.graph().has_edge(1, 2, "clockwise"), mixed.graph().has_edge(1, 4, "anticlockwise")) == (True, True)
+
+
+@pytest.mark.parametrize("black", ["anticlockwise", "{red: anticlockwise, yellow: anticlockwise}"])
+def test_the_graph_is_keyed_by_arrows_if_the_labs_in_the_ring_lie_one_way(black):
+    assert set(ring("Lr rst Ly rst", f"black: {black}").graph().edges(1, keys=True)) == {
+        (1, 4, "black"),
+        (1, 2, "white"),
+    }
+
+
+@pytest.mark.parametrize("black", ["clockwise", "anticlockwise"])
+def test_a_direction_on_the_dice_needs_no_black(black):
+    cards = ring("Lr rst pst rst", f"black: {black}")
+    assert [
+        ruleskit.chase(cards, f"red {way} rst").card for way in ("clockwise", "counter-clockwise", "پادساعتگرد")
+    ] == [2, 4, 4]

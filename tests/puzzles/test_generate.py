@@ -9,6 +9,9 @@ from support import COMMAND, run
 from ruleskit.cli.usage import COMMANDS
 from ruleskit.puzzles import generate
 from ruleskit.puzzles.kinds import KINDS
+from ruleskit.schemas.settings import named
+from ruleskit.text.language import language
+from ruleskit.text.puzzles import wording
 
 
 def puzzles(options):
@@ -88,3 +91,22 @@ def test_the_same_bytes_in_any_process_with_any_number_of_workers():
         ).stdout
 
     assert output("1", "1") == output("2", "2")
+
+
+@pytest.mark.parametrize(
+    ("game", "persian", "english"),
+    [
+        ("trampoline", "--kind پرتاب --theme مرکز", "--kind throw --theme centre"),
+        ("panic-lab", "--theme دریچه‌ها", "--theme vent"),
+        ("panic-lab", "--theme دريچه", "--theme Vent"),
+    ],
+)
+def test_kinds_and_themes_may_be_typed_in_persian(game, persian, english):
+    assert puzzles(f"{game} --count 1 {persian}") == puzzles(f"{game} --count 1 {english}")
+
+
+def test_each_persian_name_of_a_kind_or_theme_is_read_back_and_is_what_an_error_offers():
+    for names in (wording.KINDS, wording.THEMES):
+        assert [named("kind", language("fa")(name), names) for name in names.values()] == list(names)
+    assert "پرتاب" in run("generate trampoline --kind x --lang fa").err
+    assert set(wording.THEMES) == {theme for kind in KINDS.values() for theme in kind.themes}

@@ -1,7 +1,9 @@
+import json
 from pathlib import Path
 
 import pytest
-from support import RULE_7, run
+import yaml
+from support import EXAMPLES, PUBLISHERS_RING, ROOT, RULE_7, run
 
 from ruleskit.referee.matching import differences
 
@@ -74,15 +76,64 @@ def test_a_failure_says_where_and_what():
     Path("set/a.yaml").write_text(RULE_7 + "checks:\n- {jump: 2-b2, expect: {force: 4}}")
     done = run("verify set")
     assert done.code == 1
-    assert "a.yaml:11" in done.said and "force: expected 4, but it is 5" in done.said
+    assert "a.yaml:11" in done.said and "force: the file claims 4, but the referee answers 5" in done.said
 
 
 def test_an_erratum_shows_what_is_so_and_why():
     done = run(
         "verify -", stdin=RULE_7 + "checks: [{jump: 2-b2, savings: 0, expect: {energy: 8}, erratum: Misprinted.}]"
     )
-    assert "energy: expected 8, but it is null" in done.said and "The jump is illegal. The jump needs" in done.said
+    assert (
+        "energy: the file claims 8, but the referee answers null" in done.said
+        and "The jump is illegal. The jump needs" in done.said
+    )
 
 
 def test_a_run_with_no_checks_is_an_error():
     assert run("verify -", stdin=RULE_7).code == 2
+
+
+@pytest.mark.parametrize(
+    ("question", "claim", "says"),
+    [
+        (
+            "jump: 2-b2",
+            "outcomes: {some: {move: 2.1-b2 blue-c3 / green-d2 yellow-d3, strikes: [{force: 5}, {force: 3}]}}",
+            ".strikes[2].force: the file claims 3, but the referee answers 4",
+        ),
+        (
+            "jump: 2-b2 blue-c3 / green-d2 yellow-d3",
+            "outcomes: [{pieces: {b2: [black 5], c3: [blue 5], d2: [green 2], d3: [yellow 3]}}]",
+            'outcomes[1].pieces.d3: only the file\'s claim has "yellow 3" '
+            'outcomes[1].pieces.d3: only the referee\'s answer has "yellow 2"',
+        ),
+        (
+            "jump: 2-b2 blue-c3 / green-d2 yellow-d3",
+            "outcomes: {every: {strikes: [{force: 5}]}}",
+            "strikes.count: the file claims 1, but the referee answers 2",
+        ),
+    ],
+)
+def test_a_failure_shows_the_very_part_that_differs(question, claim, says):
+    done = run("verify -", stdin=RULE_7 + f"checks: [{{{question}, expect: {{{claim}}}}}]")
+    assert done.code == 1 and says in done.said and "…" not in done.out and "expected" not in done.out
+
+
+def test_one_wrong_roll_among_48_is_found():
+    ring_text = (EXAMPLES / "ring.yaml").read_text()
+    rolls = run("solve - --all --json", stdin=ring_text).json["rolls"]
+    rolls[40]["mutations"] = 9
+    done = run("verify -", stdin=ring_text + "checks: " + json.dumps([{"all": True, "expect": {"rolls": rolls}}]))
+    assert "rolls[41].mutations: the file claims 9" in done.said and done.said.count("claims") == 1
+
+
+def test_figures_4_5_and_7_are_verified_on_the_publishers_ring():
+    book = list(yaml.safe_load_all((ROOT / "referee/rulebooks/panic-lab.yaml").read_bytes()))
+    cards = {
+        check["dice"]: check["expect"].get("card")
+        for page in book
+        if page["ring"] == PUBLISHERS_RING
+        for check in page["checks"]
+        if "card" in check["expect"]
+    }
+    assert list(cards.values()) == [6, 7, 4]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import EXAMPLES, RULE_7, ring, run
+from support import EXAMPLES, RULE_7, park, piles, ring, run
 
 import ruleskit
 from ruleskit.engine.panic_lab.cards import Amoeba, Lab, Room, Vent
@@ -62,6 +62,24 @@ def test_the_examples_however_an_editor_saved_them(name, way):
         "lab green\namoeba red strip 1\nvent\nevolution eye\namoeba blue dotty double",
         "آزمایشگاهِ آبي\nآمیبِ قرمز رنگ راه راه تاژكدار\nدریچهٔ هوا\nاتاق دگردیسیِ شکل\nبنفش خالخال خزنده",
         "بازی: پنیک لب\nحلقه: آزمایشگاه آبی، قرمز راه‌راه تاژک‌دار، دریچه ی هوا، اتاق شکل، بنفش خال خال خزنده",
+        "game: panic-lab\nring:\n  * Lb\n  * rst\n  * v\n  * Ms\n  * pdc",
+        "* lab blue\n* rst\n* vent\n* Ms\n* pdc",
+        '"lab blue"\n"rst"\n"vent"\n"room shape",\n"pdc"',
+        "“1. lab blue”\n“2. rst”\n“3. vent”\n“4. Ms”\n“5. pdc”",
+        'game: panic-lab\nring:\n  "lab blue"\n  "rst"\n  “vent”\n  "Ms"\n  "pdc"',
+        "> game: panic-lab\n>\n> ring:\n>   - Lb\n>   - rst v Ms pdc",
+        "number,card\n1,lab blue\n2,rst\n3;vent\n4, Ms\n5,pdc",
+        '"1","lab blue"\n"2","rst"\n"3","vent"\n"4","Ms"\n"5","pdc"',
+        "game: panic-lab\nring:\n  1, lab blue\n  2, rst\n  3, vent\n  4, Ms\n  5, pdc",
+        "1. lab blue 2. rst 3. vent 4) Ms 5) pdc",
+        "lab blue - red striped squid – vent -> room shape → purple dots slug",
+        "Lb->rst->v=>Ms>pdc",
+        "lab blue, red striped squid and vent, room shape, and purple dots slug",
+        "آزمایشگاه آبی و قرمز راه‌راه تاژک‌دار و دریچه ← اتاق شکل و بنفش خال‌خال خزنده",
+        "lab - blue\nred-orange striped one-eyed\nvent\nroom shape\nblue and purple dotted two-eyed",
+        "Lb, red/orange stripes one eye, v, Ms, blue/purple dots 2-eyed",
+        '{"$schema": "ring.json", "game"\n: "panic-lab", "format": 1e0, "ring":["Lb","rst","v","Ms","pdc"]}',
+        "{game:panic-lab,ring:[Lb,rst,v,Ms,pdc]}",
         "{“game”: “panic-lab”, “ring”: [“Lb”, “rst”, ‘v’, «Ms», “pdc”]}",
     ],
 )
@@ -90,6 +108,19 @@ def test_another_editions_colours_are_kept_in_text_and_in_files():
         ("2: [black 5, red 3]", '"2":\n    - black: 5\n    - red-3'),
         ("{colour: black, savings: 2}", '{Color: مشکی، savings: "02", name: }'),
         ("{colour: green}", "green"),
+        ("c3: [yellow 2, green 2]", "c3: yellow 2 and green 2"),
+        ("c3: [yellow 2, green 2]", "c3: زرد ۲ و سبز ۲"),
+        ("2: [black 5, red 3]", "2: black 5 -> red 3"),
+        ("2: [black 5, red 3]", "2: black 5 + red 3"),
+        ("b2: [blue 5]", "yellow A:blue 5"),
+        ("{colour: black, savings: 2}", "{colour:black,savings:2}"),
+        ("{colour: black, savings: 2}", '{colour:"black", savings:2}'),
+        ("queues:\n  2: [black 5, red 3]", "queues: {2:[black 5, red 3]}"),
+        (
+            "{colour: black, savings: 2}\n  - {colour: green}",
+            "&a {colour: black, savings: 2}\n  - {<<: *a, Color: green, savings: 0}",
+        ),
+        ("{colour: green}", "<<: [{colour: green}, {colour: red, savings: 0}]"),
         ("players:", "format: 1\nmoves:\nturn:\nrulings: Queue Force = yes\nplayers:"),
     ],
 )
@@ -137,6 +168,17 @@ def test_a_title_keeps_its_own_commas_and_quotes():
         ("blue white red dots slug", "blue white red spotted crawler"),
         ("red lab=blue black striped crawler", "blue black red striped crawler"),
         ("blue amoeba striped crawler, black arrow, red lab", "red black purple striped crawler"),
+        ("red striped slug white blue", "blue white red striped crawler"),
+        ("blue dots slug black red", "red black purple spotted crawler"),
+        ("red striped white blue slug", "red white purple striped crawler"),
+        ("striped slug red white blue", "blue white red striped crawler"),
+        ("red-orange one-eyed stripes black red", "red black red striped tentacled"),
+        ("red red-orange black striped two-eyed", "red black red striped crawler"),
+        ("blue white blue/purple dots slug", "blue white purple spotted crawler"),
+        ("blue/purple/white/dots/slug", "blue white purple spotted crawler"),
+        ("yellow, black and red striped slug", "yellow black red striped crawler"),
+        ("yellow white arrow clockwise rst", "yellow clockwise red striped tentacled"),
+        ("زرد ساعتگرد قرمز راه راه خزنده", "yellow clockwise red striped crawler"),
         ("Lb white rdc", "blue white red spotted crawler"),
         ("آزمایشگاه زرد، پیکان سیاه، آمیب قرمز راه راه تاژکدار", "yellow black red striped tentacled"),
     ],
@@ -145,7 +187,23 @@ def test_dice(typed, roll):
     assert run("solve panic-lab --json --dice", typed).json["dice"] == roll
 
 
-@pytest.mark.parametrize("typed", ["2-b2", "2.1 – B2", "2-yellow A", "۲٫۱-b۲", "2 b2", "2 to b2", "2.1->b2"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2-b2",
+        "2.1 – B2",
+        "2-yellow A",
+        "۲٫۱-b۲",
+        "2 b2",
+        "2 to b2",
+        "2.1->b2",
+        "black 5 to b2",
+        "Black 5 onto yellow A",
+        "مشکی ۵ به b2",
+        "1) 2-b2",
+        "1. 2.1-b2",
+    ],
+)
 def test_a_jump(typed):
     assert run("solve trampoline - --json --jump", typed, stdin=RULE_7).json["jump"] == "2.1-b2"
 
@@ -156,7 +214,13 @@ def test_throws_in_any_order_by_any_name():
 
 
 def test_touches_in_every_form_and_names_in_any_case():
-    for touches in ("{ben: 2, Mary Ann: 2}", "[Ben 2, Mary Ann 2]", "Ben 2; mary ann 2", "[{Ben: 2}, {Mary Ann: 2}]"):
+    for touches in (
+        "{ben: 2, Mary Ann: 2}",
+        "[Ben 2, Mary Ann 2]",
+        "Ben 2; mary ann 2",
+        "[{Ben: 2}, {Mary Ann: 2}]",
+        "{Ben:2,Mary Ann:2}",
+    ):
         text = "game: panic-lab\nring: Lr rst\nplayers: Mary Ann, Ben\nrounds:\n- dice: red black rst\n"
         text += f"  touches: {touches}"
         assert run("replay - --json", stdin=text).json["tokens"] == {"Mary Ann": 0, "Ben": 1}
@@ -168,3 +232,108 @@ def test_no_spelling_stands_for_two_words():
         for word, others in yaml.load(path.read_bytes(), yaml.BaseLoader).items():
             for spelling in (word, *others):
                 assert meanings.setdefault(squash(spelling), word) == word
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["[blue 2+3, red 4]", "blue 2+3 and red 4", "blue 2 and 3, red 4", "{blue: 2+3, red: 4}", "آبی ۲+۳ و قرمز ۴"],
+)
+def test_a_group_as_we_print_it(typed):
+    assert piles(park(f"pieces:\n  b2: {typed}")) == {"b2": ["blue 2", "blue 3", "red 4"]}
+
+
+RECORD = "game: trampoline\nplayers: [black, green]\nqueues: {1: [blue 2, red 2], 2: [black 2]}\n"
+RECORD += "stacks: {green: [3]}\nmoves:"
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "\n  1. 2-b3\n  2. 1.2-a1\n  3. 2-b4",
+        "\n  - 1) 2-b3\n  - 2) 1.2-a1\n  - 3) 2-b4",
+        "\n  1, 2-b3\n  2, 1.2-a1\n  3, 2-b4",
+        "\n  ۱. ۲-b3\n  ۲. ۱.۲-a1\n  ۳. ۲-b4",
+        "\n  14. 2-b3\n  15. 1.2-a1\n  16. 2-b4",
+        " {1: 2-b3, 2: 1.2-a1, 3: 2-b4}",
+        " 1. 2-b3 2. 1.2-a1 3. 2-b4",
+        " 2-b3, 1.2-a1 and 2-b4",
+        " [black 2 to b3, red 2 onto red A, green 3 to b4]",  # green 3 is dealt on the way
+    ],
+)
+def test_a_records_moves(moves):
+    assert piles(ruleskit.loads(RECORD + moves)) == {"a1": ["red 2"], "b3": ["black 2"], "b4": ["green 3"]}
+
+
+def test_of_two_equal_pieces_the_one_that_can_reach_is_meant():
+    text = "game: trampoline\nqueues: {1: [red 2], 4: [red 2]}"
+    assert run("solve - --json --jump red 2 to e1", stdin=text).json["jump"] == "4.1-e1"
+    assert "write 1.1-c2 or 4.1-c2" in run("solve - --jump red 2 to c2", stdin=text).err
+    assert "no red 3 is waiting" in run("solve - --jump red 3 to c2", stdin=text).err
+
+
+def test_the_dice_warn_where_the_amoeba_comes_first():
+    assert "lab=red" in run("solve panic-lab --dice red striped slug white blue").err
+    assert run("solve panic-lab --dice red white blue striped slug").err == ""
+    record = "game: panic-lab\nring: Lb rsc\nplayers: [A, B]\nrounds: [red striped slug white blue]"
+    assert "<stdin>:4:10: warning: red stands with the pattern" in run("replay -", stdin=record).err
+    with pytest.warns(UserWarning, match="lab=red"):
+        assert ruleskit.chase(ring("Lb rsc"), "red striped slug white blue").card == 2
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (["Jörg", "Søren"], "cp1252"),
+        (["Åsa", "Größe"], "cp1252"),
+        (["João", "Zoë"], "cp1252"),
+        (["Šárka", "Íñigo"], "cp1252"),
+        (["آوا", "Ben"], "cp1256"),
+        (["گل", "René"], "cp1256"),
+        (["آ", "ب"], "cp1256"),
+    ],
+)
+def test_the_two_windows_encodings_are_told_apart(names, encoding):
+    text = f"game: panic-lab\nring: Lr\nplayers: [{', '.join(names)}]"
+    assert list(run("replay - --json", stdin=text.encode(encoding)).json["tokens"]) == names
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Friday game",
+        "Panic Lab",
+        "Game night, 19:30",
+        "25 December 2026",
+        "بازی جمعه",
+        "Our ring\n2026-12-25",
+        "“Round two”",
+    ],
+)
+@pytest.mark.parametrize(
+    "body", ["Lb\nrst\nv\nMs\npdc", "- Lb\n- rst v Ms pdc", "game: panic-lab\nring: Lb rst v Ms pdc"]
+)
+def test_a_title_line_is_skipped_with_a_warning(title, body):
+    assert ruleskit.loads(f"{title}\n{body}").cards == CARDS
+    assert "<stdin>:1:1: warning:" in run("validate -", stdin=f"{title}\n{body}").err.partition("taken for a title")[0]
+
+
+def test_a_player_as_we_print_one():
+    assert park("players: [Ava (black), green]") == park("players: [{colour: black, name: Ava}, green]")
+
+
+def test_names_are_never_split_on_words():
+    text = "game: panic-lab\nring: Lr\nplayers: Tom and Jerry, آوا و نیما"
+    assert list(run("replay - --json", stdin=text).json["tokens"]) == ["Tom and Jerry", "آوا و نیما"]
+
+
+@pytest.mark.parametrize(
+    ("given", "tiles"),
+    [
+        ("{b2: red A}", {"b2": "red A", "a1": "yellow A"}),  # it changes places with ours
+        ("{b2: red B}", {"b2": "red B", "a1": "red A"}),  # we have none, so it replaces what was there
+        ("{b2: red A, a1: green C}", {"b2": "red A", "a1": "green C", "a3": "yellow A"}),
+        ("[{b2: red A}, {c3: white}]", {"b2": "red A", "c3": "white"}),
+    ],
+)
+def test_some_tiles_given_alone(given, tiles):
+    assert tiles.items() <= dict(park(f"tiles: {given}").graph().nodes(data="tile")).items()

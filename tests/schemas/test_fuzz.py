@@ -16,7 +16,7 @@ KEYS = sorted(
         for name in ("panic-lab", "trampoline")
         for key in (*stored(name)["properties"], *stored(name)["$defs"]["check"]["properties"])
     }
-    | {key for result in stored("results")["$defs"].values() for key in result["properties"]}
+    | {key for result in stored("results")["$defs"].values() for key in result.get("properties", ())}
     | {"some", "every", "count", "colour", "name", "touches", "reach", "kind", "level", "b2", "1"}
 )
 SIGNS = [

@@ -1,5 +1,6 @@
 """Bad input is refused where it stands, with its cause."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,29 @@ MATCH = RING + "ring: Lr rst\nplayers: [Ava, Ben]\nrounds:\n"
         (MATCH + "- {dice: purple lab black yellow dots slug}", 5, 10, "the lab is red, yellow or blue"),
         (MATCH + "- {dice: red red striped crawler}", 5, 10, "arrow is missing"),
         (RING + "ring: Lr\nplayers: [Ava, AVA]", 3, 16, "two players"),
+        ("vnt\nLr\nrst", 1, 1, 'did you mean "vent"'),
+        ("Lq\nLr\nrst", 1, 1, '"Lq" names no card'),
+        ("red stripd squid\nLr", 1, 5, 'did you mean "striped"'),
+        ("vnt\n- Lr\n- rst", 1, 1, "looks like a card"),
+        ("black anticlockwise\nLr\nrst", 1, 1, 'the key "black"'),
+        ("Our ring, counterclockwise\nLr\nrst", 1, 1, 'the key "black"'),
+        ("game panic-lab\nring: Lr", 1, 1, 'the key "game"'),
+        ("players Ava Ben\n" + RING + "ring: Lr", 1, 1, 'the key "players"'),
+        ("1,Lr\n2,rst\n4,pst", 3, 1, "is a line missing"),
+        (RING + "ring: Lr - vnt - rst", 2, 12, 'did you mean "vent"'),
+        (RING + "ring: Lr\nblack: {pink: clockwise}", 3, 9, "names no lab"),
+        (RING + "ring: Lr\nblack: {red: left}", 3, 14, "clockwise or anticlockwise"),
+        (RING + "ring: Lr\nguessed: [tiles]", 3, 11, "not one of black"),
+        (MATCH + "- {dice: blue/purple white dots slug}", 5, 10, "two colours"),
+        (PARK + "players: [red, blue]\nmoves:\n  2. 1-b3", 4, 3, "numbered 2"),
+        (PARK + "players: [red, blue]\nmoves: [red 2 to a1]", 3, 9, "no red 2 is waiting"),
+        (PARK + "checks: [{jump: 1. 2-b3, expect: {legal: true}}]", 2, 17, "could be 1.2-b3 or 2-b3"),
+        (PARK + "tiles: {c3: red A}", 2, 13, "centre, c3, is white"),
+        (PARK + "tiles: {d5: red A}", 2, 9, "is not one of a1"),
+        (PARK + "tiles: {b2: red}", 2, 13, "is not a tile"),
+        (PARK + TILES.replace("white, red D", "red D, white"), 5, 21, "centre, c3, is white"),
+        (PARK + "<<: red", 2, 5, "no mapping"),
+        (PARK + "pieces: {a1: &a [rde 2], a2: *a}", 2, 18, 'did you mean "red"'),
         ("ring: Lr", 1, 1, "say which game"),
         ("game: chess", 1, 7, "panic-lab or trampoline"),
         (PARK + "format: 2\nnew-key: 1", 2, 9, "format 2"),
@@ -190,3 +214,41 @@ def test_several_documents_need_a_pick():
         ruleskit.loads(two, pick=3)
     with pytest.raises(ruleskit.InvalidInput, match="no document 0"):
         ruleskit.loads(two, pick=0)
+
+
+def test_a_refusal_gives_no_cause_that_is_not_the_cause():
+    assert "indentation" not in run("solve trampoline - --ruling energy=7", stdin=RULE_7).err
+    assert "indentation" not in refusal(PARK + "rulings:\n  energy: 7")[0].message
+    assert "tan" not in refusal(PARK + "players: [and, red]")[0].message
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "@x",
+        "`x",
+        "%x",
+        "*",
+        "&",
+        '"\\q"',
+        '"\\x"',
+        "| x",
+        "[a, ",
+        "[,]",
+        "{a:}",
+        "x\n...\ny",
+        "- - :\n }",
+        "'",
+        "!<",
+        '"\\ud800"',
+    ],
+)
+@pytest.mark.parametrize("form", [PARK + "title: {}", "{{a: b}}\n{}", "%{}\n---\na: b"])
+def test_no_message_of_pyyamls_reaches_a_user(form, slip):
+    for fault in refusal(form.format(slip)):
+        assert not re.search("did not find|found |while |expected <|token|not valid YAML", fault.message)
+
+
+def test_no_fault_is_told_twice():
+    Path("a.yaml").write_text(PARK + "referee: 9")
+    assert len(run("validate a.yaml a.yaml . --json").json["errors"]) == 1

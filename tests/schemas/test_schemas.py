@@ -1,6 +1,8 @@
 """The JSON Schemas, as an editor or another program would use them."""
 
 import json
+import re
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -41,7 +43,7 @@ def test_what_we_write_is_canonical(game):
 
 @pytest.mark.parametrize("name", ["ring.yaml", "park.yaml", "game.yaml", "match.yaml", "win.yaml"])
 def test_an_editor_accepts_the_examples(name):
-    document = json.loads(json.dumps(yaml.safe_load((EXAMPLES / name).read_bytes())))
+    document = yaml.safe_load((EXAMPLES / name).read_bytes())
     Draft202012Validator(printed(document["game"])).validate(document)
 
 
@@ -74,3 +76,48 @@ def test_titles_and_descriptions_are_only_for_people(monkeypatch):
     before, schema = ruleskit.loads(RULE_7), retitled(loading.expanded("trampoline"))
     monkeypatch.setattr(loading, "expanded", lambda name: schema)
     assert ruleskit.loads(RULE_7) == before
+
+
+ORANGE = "game: panic-lab\nring: [lab green, orange stripes squid, blue dots slug]\nblack: {blue: ccw}"
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        ("new trampoline --players 4", ""),
+        ("new panic-lab --players 10", ""),
+        ("solve - --dice blue clockwise orange stripes squid", ORANGE),
+        ("solve - --jump 2-b2 blue-a1", RULE_7 + "tiles: {b2: red B}"),
+        ("play trampoline - --seat 2", RULE_7 + "stacks: {red: [2]}"),
+        ("generate trampoline --count 8 --level 3", ""),
+        ("generate panic-lab --count 2 --ruling black=red:anticlockwise", ""),
+    ],
+)
+def test_what_we_save_is_read_back_and_fits_the_schema_under_a_plain_loader(command, text):
+    assert run(command, "--out", "saved.yaml", stdin=text).code == 0
+    for document in yaml.safe_load_all(Path("saved.yaml").read_bytes()):
+        Draft202012Validator(printed(document["game"])).validate(document)
+    assert run("validate saved.yaml").code == 0
+
+
+@pytest.mark.parametrize("name", ["panic-lab", "trampoline"])
+def test_the_rulebooks_examples_fit_the_schemas(name):
+    for document in yaml.safe_load_all((ROOT / f"referee/rulebooks/{name}.yaml").read_bytes()):
+        Draft202012Validator(printed(name)).validate(document)
+
+
+@pytest.mark.parametrize("command", ["new panic-lab", "new trampoline", "show -", "show trampoline", "show panic-lab"])
+def test_a_document_printed_as_json_is_a_result_and_a_file(command):
+    out = run(f"{command} --json", stdin=ORANGE).out
+    Draft202012Validator(printed("results")).validate(json.loads(out))
+    assert json.loads(run("show - --json", stdin=out).out) == json.loads(out)
+
+
+def test_the_results_schema_does_not_take_just_anything():
+    assert not any(map(Draft202012Validator(printed("results")).is_valid, [{}, {"game": "chess", "format": 1}]))
+
+
+@pytest.mark.parametrize("text", ["2e464090", "12345678", "0899", "1e5", "0o17", "N"])
+def test_text_that_some_loader_takes_for_a_number_or_a_truth_is_quoted(text):
+    written = ruleskit.dumps(ruleskit.loads(RULE_7.replace("green}", f"green, name: {text}}}")))
+    assert re.search(f"name: ['\"]{text}['\"]", written)

@@ -36,7 +36,8 @@ def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
 
 
 # What a Persian screen may show in Latin letters: notation, and words that are there to be typed.
-NOTATION = r"[a-z]+\d*-[a-e]\d|--[a-z-]+|\w+=[\w-]+|\S*\.[a-z]{3,5}\b|ruleskit[^\u202c]*"
+NOTATION = r"[a-z]+\d*-[a-e]\d|--[a-z-]+|\w+=[\w-]+|\S*\.[a-z]{3,5}\b|ruleskit[^\u202c]*|\w+:\s+\{[^}]*\}"
+KEYS = "rulings stacks savings"
 TYPED = "pass hint rules skip quit jumps undo save"
 
 
@@ -53,6 +54,10 @@ TYPED = "pass hint rules skip quit jumps undo save"
         ("solve trampoline park.yaml --win-in 2", ""),
         ("solve trampoline park.yaml", ""),
         ("solve trampoline --weight 4 --distance 2 --onto red 2, blue 2", ""),
+        ("solve park.yaml --jump 2-yellow A blue-a1", ""),
+        ("solve panic-lab --ring Lr rst Ly rst --dice red white rst --touched 2,3", ""),
+        ("solve panic-lab --ring Lr rst Ly rst --all", ""),
+        ("show panic-lab", "rst rsc rdt rdc pst psc pdt pdc"),
         ("replay match.yaml", ""),
         ("replay park.yaml", ""),
         ("play trampoline park.yaml --seed 1", TYPED),
@@ -67,7 +72,7 @@ def test_no_english_word_is_left_on_a_persian_screen(command, typed):
     Path("match.yaml").write_text("game: panic-lab\nring: Lr rst\nplayers: [A, B]\nrounds: [red black rst]")
     done = run(f"{command} --lang fa", stdin="hint\nrules\njumps\nskip\n2-b4\n")
     shown = re.sub(r"> \w+|«[^»]*»", "", done.out + done.err)  # the user's own words
-    assert set(re.findall("[A-Za-z]{3,}", re.sub(NOTATION, "", shown))) - set(typed.split()) == set()
+    assert set(re.findall("[A-Za-z]{3,}", re.sub(NOTATION, "", shown))) - set(f"{KEYS} {typed}".split()) == set()
     assert re.search("[\u0600-\u06ff]", done.out)
 
 

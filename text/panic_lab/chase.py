@@ -23,7 +23,7 @@ def _run(cards: list[int]) -> Message:
 
 def steps(ring: Ring, chase: Chase, *, brief: bool = False) -> list[Message]:
     """A `brief` account leaves out the cards on which nothing happens."""
-    told, mutations, arrow = [], 0, chase.roll.arrow
+    told, mutations = [], 0
     for event, alike in groupby(chase.steps, lambda step: step.event):
         if event == "pass":
             told += [] if brief else [say("Walk past {cards}.", cards=_run([step.card for step in alike]))]
@@ -35,10 +35,10 @@ def steps(ring: Ring, chase: Chase, *, brief: bool = False) -> list[Message]:
                 "wanted": wanted and names.amoeba(wanted, ring.edition),
             }
             if event == "start":
-                way = word(ring.direction(arrow))
+                way = word(chase.way)
                 told.append(say("Start on card {card}, the {name}, and go {way} after {wanted}.", way=way, **facts))
             elif event == "vent-in":
-                told.append(_through_vent(ring, arrow, card))
+                told.append(_through_vent(ring, chase.way, card))
             elif event == "mutate":
                 mutations += 1
                 told.append(
@@ -53,8 +53,8 @@ def steps(ring: Ring, chase: Chase, *, brief: bool = False) -> list[Message]:
     return told
 
 
-def _through_vent(ring: Ring, arrow: str, card: int) -> Message:
-    exit_, between = ring.routes[arrow][card][0], skipped(ring, arrow, card)
+def _through_vent(ring: Ring, way: str, card: int) -> Message:
+    exit_, between = ring.routes[way][card][0], skipped(ring, way, card)
     if exit_ == card:
         return say("Card {card} is the only vent, so it is its own exit (our choice).", card=card)
     if not between:
@@ -72,12 +72,12 @@ def answer(ring: Ring, chase: Chase) -> Message:
     """The card, named as one finds it on a table."""
     if chase.card is None:
         return say("The amoeba is lost: the chase goes round for ever, and no card is right (our choice).")
-    lab, past = ring.landmark(chase.card, chase.roll.arrow)
+    lab, past = ring.landmark(chase.card, chase.way)
     return say(
         "Touch card {card}: {name}, {nth} past the {lab}, going {way}.",
         card=chase.card,
         name=names.card(ring.card(chase.card), ring.edition),
         nth=_ORDINALS[past - 1] if past <= len(_ORDINALS) else say("number {n}", n=past),
         lab=names.lab(lab, ring.edition),
-        way=word(ring.direction(chase.roll.arrow)),
+        way=word(chase.way),
     )

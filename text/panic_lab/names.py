@@ -2,7 +2,7 @@
 
 from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Roll, Room
 from ruleskit.engine.panic_lab.ring import Edition, Ring
-from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.messages import Message, all_of, say, wordless
 from ruleskit.text.words import word
 
 
@@ -26,8 +26,9 @@ def card(shown: Card, edition: Edition) -> Message:
     return say("vent")
 
 
-def arrow(colour: str) -> Message:
-    return say("black arrow") if colour == "black" else say("white arrow")
+def arrow(called: str) -> Message:
+    """By its colour, or by the way that it points."""
+    return {"black": say("black arrow"), "white": say("white arrow")}.get(called) or word(called)
 
 
 def roll(rolled: Roll, edition: Edition) -> list[Message]:
@@ -40,3 +41,15 @@ def no_such_card(number: int, ring: Ring) -> Message:
 
 def no_such_lab(colour: str, ring: Ring) -> Message:
     return say("the ring has no {lab}", lab=lab(colour, ring.edition))
+
+
+def pointing(colour: str, way: str) -> Message:
+    return wordless("{arrow}: {way}", arrow=arrow(colour), way=word(way))
+
+
+def black_by_lab(ring: Ring) -> Message:
+    ways = [
+        say("{way} at the {lab}", way=word(ring.way(colour, "black")), lab=lab(colour, ring.edition))
+        for colour in ring.labs
+    ]
+    return say("The black arrows point {ways}.", ways=all_of(ways))

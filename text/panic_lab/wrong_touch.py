@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
-from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.panic_lab.ring import Ring, opposite
 from ruleskit.text.messages import Message, say
 from ruleskit.text.words import word
 
@@ -40,13 +40,11 @@ def oversights(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]
 def _slips(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
     yield from oversights(ring, right)
     roll = right.roll
-    other_arrow = ARROWS[1 - ARROWS.index(roll.arrow)]
-    the_wrong_way = say(
-        "go {direction}, against the {arrow}",
-        direction=word(ring.direction(other_arrow)),
-        arrow=names.arrow(roll.arrow),
-    )
-    yield chase(ring, roll._replace(arrow=other_arrow)).card, the_wrong_way
+    back = opposite(right.way)
+    the_wrong_way = say("go {direction}, the wrong way", direction=word(back))
+    if roll.arrow in ARROWS:
+        the_wrong_way = say("go {direction}, against the {arrow}", direction=word(back), arrow=names.arrow(roll.arrow))
+    yield chase(ring, roll._replace(arrow=back)).card, the_wrong_way
     for trait in TRAITS:
         misread = roll._replace(amoeba=roll.amoeba.mutated(trait))
         yield chase(ring, misread).card, say("mistake the amoeba's {trait}", trait=word(trait))
@@ -77,6 +75,6 @@ def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
                 "Card {card} is {name}, but the amoeba is {wanted} when it passes.", card=card, name=name, wanted=wanted
             )
     for vent in right.cards_where("vent-in"):
-        if card in skipped(ring, right.roll.arrow, vent):
+        if card in skipped(ring, right.way, vent):
             return say("The amoeba never sees card {card}: the vent at {vent} skips it.", card=card, vent=vent)
     return say("The chase ends on card {right}, before it comes to card {card}.", card=card, right=right.card)

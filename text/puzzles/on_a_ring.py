@@ -21,7 +21,7 @@ def _rules(ring: Ring) -> list[Message]:
 
 def which_card(ring: Ring, chase: Chase) -> Wording:
     roll, vents = chase.roll, len(chase.cards_where("vent-in"))
-    hints = [say("Start on card {card}, and go {way}.", card=ring.labs[roll.lab], way=word(ring.direction(roll.arrow)))]
+    hints = [say("Start on card {card}, and go {way}.", card=ring.labs[roll.lab], way=word(chase.way))]
     if vents:
         hints.append(say_n("The amoeba goes into {n} vent.", "The amoeba goes into {n} vents.", n=vents))
     if chase.mutations:

@@ -38,9 +38,11 @@ def force(price: Cost, rulings: Rulings) -> Message:
     facts = {"energy": price.energy, "less": ENERGY_ABSORBED, "ahead": price.ahead, "force": price.force}
     if price.ahead and not rulings.queue_force:
         return say(
-            "Force: {energy} energy − {ahead} ahead − {less} leaves {force} (rule 5, with no force from the queue).",
+            "Force: {energy} energy − {ahead} ahead − {less} leaves {force} (one reading of rule 5).",
             **facts,
         )
+    if price.ahead:
+        return say("Force: {energy} energy − {less} = {force} (one reading of rule 5: the queue adds force).", **facts)
     if price.energy < ENERGY_ABSORBED:
         return say("Force: {energy} energy − {less} is below 0, so it is 0 (rule 5; the floor is our choice).", **facts)
     return say("Force: {energy} energy − {less} = {force} (rule 5).", **facts)
@@ -63,8 +65,10 @@ def landing(park: Park, strike: Strike) -> Message:
 def transfer(park: Park, second: Strike) -> Message:
     facts = {"pieces": names.pieces(second.striker), "force": second.force, "source": second.force + FORCE_LOST}
     if park.board.rulings.transfer == "weight":
-        return say("{pieces} strikes the centre with force {force}: {source} weight − 1 (rule 7)", **facts)
-    return say("{pieces} strikes the centre with force {force}: {source} force − 1 (rule 7)", **facts)
+        return say(
+            "{pieces} strikes the centre with force {force}: {source} weight − 1 (one reading of rule 7)", **facts
+        )
+    return say("{pieces} strikes the centre with force {force}: {source} force − 1 (one reading of rule 7)", **facts)
 
 
 def staying(strike: Strike) -> list[Message]:

@@ -6,7 +6,7 @@ from ruleskit.engine.trampoline.misthrows import Misthrow
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
-from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.engine.trampoline.referee import Foul, is_disputed
 from ruleskit.text.messages import Message, any_of, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
@@ -72,7 +72,7 @@ def reason(foul: Foul) -> Message:
             )
         case "reach":
             return say(
-                "{cell} is out of reach of point {point}, which reaches {cells} (rule 2).",
+                "{cell} is out of reach of point {point}, which reaches {cells} (one reading of rule 2).",
                 cell=cell_name(jump.cell),
                 point=jump.point,
                 cells=names.cells(sorted(park.board.distances[jump.point])),
@@ -88,20 +88,20 @@ def reason(foul: Foul) -> Message:
         case "energy" if price := park.cost(jump):
             return too_dear(price)
         case "throw" if foul.misthrow:
-            return _misthrown(foul.misthrow, park.board.rulings.groups)
+            return _misthrown(foul.misthrow, park.board.rulings.groups, is_disputed(foul))
     return ambiguous(foul.call)
 
 
-def _misthrown(throw: Misthrow, groups: str) -> Message:
+def _misthrown(throw: Misthrow, groups: str, disputed: bool) -> Message:
     landing = None if throw.landing is None else cell_name(throw.landing)
     match throw.cause:
         case "no-strike":
             return say("Nothing is thrown onto the centre, so there is no second throw (rule 7).")
         case "wrong-set":
-            return _must_throw(throw)
+            return _must_throw(throw, disputed)
         case "no-slash":
             slash = say("What the centre then throws comes after a slash, as in {example}.", example="blue-c3 / red-d2")
-            return joined(" ", [_must_throw(throw), slash])
+            return joined(" ", [_must_throw(throw, disputed), slash])
         case "not-next":
             return say("{cell} is not next to {struck} (rule 5).", cell=landing, struck=CELLS[throw.struck])
         case "same-tile":
@@ -113,9 +113,11 @@ def _misthrown(throw: Misthrow, groups: str) -> Message:
     return say("Name each group once, by its colour, as in {example}.", example="blue-c3")
 
 
-def _must_throw(throw: Misthrow) -> Message:
-    facts = {"force": throw.force, "cell": CELLS[throw.struck], "rule": 7 if throw.struck == CENTRE else 5}
+def _must_throw(throw: Misthrow, disputed: bool) -> Message:
+    number = 7 if throw.struck == CENTRE else 5
+    rule = say("one reading of rule {n}", n=number) if disputed else say("rule {n}", n=number)
+    facts = {"force": throw.force, "cell": CELLS[throw.struck], "rule": rule}
     if not throw.allowed:
-        return say("A force of {force} on {cell} can throw nothing (rule {rule}).", **facts)
+        return say("A force of {force} on {cell} can throw nothing ({rule}).", **facts)
     allowed = any_of(map(names.pieces, throw.allowed))
-    return say("A force of {force} on {cell} must throw {pieces} (rule {rule}).", pieces=allowed, **facts)
+    return say("A force of {force} on {cell} must throw {pieces} ({rule}).", pieces=allowed, **facts)

@@ -10,7 +10,7 @@ from ruleskit.text.messages import Message, any_of, say, say_n, wordless
 
 from . import names
 
-NO_QUEUES = say("The file gives no queues, so no jumps are listed.")
+NO_QUEUES = say("No piece is known to be waiting, so no jumps are listed.")
 CUT_SHORT = say("The search was cut short, so there may be wins that it did not list.")
 PASSES = say("With no legal jump, the mover passes and saves the {n} (our choice).", n=ENERGY_A_TURN)
 
@@ -51,11 +51,12 @@ def one_of(outcomes: int) -> Message:
     return say("This is one of {n} outcomes.", n=outcomes)
 
 
-def thrown(sets: Sequence[Pieces]) -> list[Message]:
+def thrown(sets: Sequence[Pieces], *, is_disputed: bool) -> list[Message]:
+    rules = say("one reading of rules 5 and 6") if is_disputed else say("rules 5 and 6")
     if len(sets) > 1:
         listed = (wordless("- {pieces}", pieces=names.pieces(each)) for each in sets)
-        return [say("The mover picks what it throws (rules 5 and 6):"), *listed]
-    return [say("It throws {pieces} (rules 5 and 6).", pieces=any_of(map(names.pieces, sets)))]
+        return [say("The mover picks what it throws ({rules}):", rules=rules), *listed]
+    return [say("It throws {pieces} ({rules}).", pieces=any_of(map(names.pieces, sets)), rules=rules)]
 
 
 def sure_win(park: Park, turns: int, *, found: bool) -> Message:

@@ -1,0 +1,38 @@
+"""PyYAML's errors, told as the slips that people make. None of its own words reaches a user."""
+
+import yaml
+
+from ruleskit.schemas import limits
+from ruleskit.schemas.faults import Fault, unexamined
+from ruleskit.text.messages import Message, say
+
+
+def too_deep() -> Fault:
+    return unexamined(say("lists and mappings are nested deeper than the limit of {n} levels", n=limits.NESTING))
+
+
+def likeliest_slip(error: yaml.MarkedYAMLError) -> tuple[Message | Fault, yaml.Mark | None]:
+    """And where to look for it."""
+    said, opened, found = f"{error.context} {error.problem}", error.context_mark, error.problem_mark
+    if "nesting" in said:
+        return too_deep(), found
+    if "flow sequence" in said or "flow mapping" in said:
+        closer = "]" if "sequence" in said else "}"
+        return say("this bracket is not closed: a comma or {closer} is missing", closer=closer), opened
+    if "escape" in said or "hex" in said:
+        return say("a backslash starts an escape within double quotes: use single quotes"), found
+    if "quoted scalar" in said:
+        return say("this quotation mark is not closed"), opened
+    if "simple key" in said:
+        return say("this line needs a colon after its key, or a dash before it"), opened
+    if "mapping values" in said:
+        return say("a colon is not expected here: check the indentation, or put the text in quotes"), found
+    if "unexpected ':'" in said:
+        return say("this colon needs a space and a value after it"), found
+    if "document start" in said:
+        return say("the document ends above this line: check the indentation, or put --- between two documents"), found
+    if "node content" in said:
+        return say("a value is missing here, or a bracket above is not closed"), found
+    if "block" in said and "scalar" not in said:
+        return say("this does not fit what is above it: check the indentation, dashes and quotes"), found
+    return say("this sign has a meaning of its own in YAML: remove it, or put the text in quotes"), opened or found

@@ -1,0 +1,133 @@
+"""What the referee says of a verdict that rests on a guess: the guess, the other verdict, and how to settle it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.jumps import Cost
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces
+from ruleskit.text.messages import Message, Setting, all_of, any_of, say, say_n, wordless
+from ruleskit.text.words import word
+
+from . import names
+from .readings import MEANINGS
+
+Reading = tuple[str, str | bool]
+
+IS_LEGAL, IS_ILLEGAL = say("the move is legal"), say("the move is illegal")
+ALL_LEGAL = say("every move of the record is legal")
+TOO_MANY = say("it has too many outcomes to list")
+SETTLE_STACKS = say(
+    "To settle it, give {key} in the file; {empty} says that none are left.", key="stacks", empty="stacks: {}"
+)
+TIE_BREAK = say("The tie-break counts savings, and we took those not given to start at 0. Give them, to be sure.")
+
+
+def _spelt(reading: Reading) -> str:
+    return f"{reading[0]}={str(reading[1]).lower()}"
+
+
+def our_reading(reading: Reading) -> Message:
+    return say("Our guess, {reading}: {meaning}.", reading=_spelt(reading), meaning=MEANINGS[reading])
+
+
+def under(reading: Reading, verdict: Message) -> Message:
+    return say(
+        "With {reading} ({meaning}), {verdict}.", reading=_spelt(reading), meaning=MEANINGS[reading], verdict=verdict
+    )
+
+
+def settle_readings(ours: Sequence[Reading]) -> Message:
+    facts = {"option": Setting("ruling"), "example": _spelt(ours[0]), "key": "rulings"}
+    return say("To settle it, choose a reading, as in {option} {example}, or under {key} in your file or box.", **facts)
+
+
+def no_savings(park: Park | None, colours: Sequence[str]) -> Message:
+    who = names.players(park, colours) if park and colours else say("the mover")
+    return say("Our guess: {who} had nothing saved to start with.", who=who)
+
+
+def with_savings(n: object, verdict: Message) -> Message:
+    return say("With {n} saved, {verdict}.", n=n, verdict=verdict)
+
+
+def settle_savings(*, by_option: bool) -> Message:
+    if by_option:
+        return say("To settle it, give {option}.", option=Setting("savings"))
+    return say("To settle it, give each player's {key} in the file.", key="savings")
+
+
+def illegal_at(number: int) -> Message:
+    return say("move {n} cannot be played", n=number)
+
+
+def priced(price: Cost) -> Message:
+    return say("the energy is {energy} and the force {force}", energy=price.energy, force=price.force)
+
+
+def other_outcomes(count: int, example: Move | None, lost: Move | None) -> Message:
+    """With an outcome that only the other reading has, or else one that only ours has."""
+    if example:
+        return say_n("it ends as {move}", "it has {n} outcomes, such as {move}", n=count, move=example)
+    return say("{move} is not among its outcomes", move=lost)
+
+
+def other_winners(after: Park, move: Move) -> Message:
+    if winners := after.winners():
+        return say("{move} wins for {who}", move=move, who=names.players(after, winners))
+    return say("the game goes on after {move}", move=move)
+
+
+def throws(sets: Iterable[Pieces]) -> Message:
+    return say("it throws {pieces}", pieces=any_of(map(names.pieces, sets)))
+
+
+def standing(park: Park) -> Message:
+    scores = [wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in park.scores().items()]
+    if winners := park.winners():
+        return say(
+            "the scores are {scores}, and the win goes to {who}", scores=scores, who=names.players(park, winners)
+        )
+    return say("the scores are {scores}, and the game goes on", scores=scores)
+
+
+def unless_over(verdict: object) -> Message:
+    return say("Unless the game is over: {verdict}", verdict=verdict)
+
+
+def ending_in_doubt(move: Move | None) -> Message:
+    if move:
+        return say("Whether {move} ends the game rests on a guess of ours.", move=move)
+    return say("Whether the game is over rests on a guess of ours.")
+
+
+def if_our_tiles(park: Park) -> Message:
+    colour = park.with_triple()[0]
+    return say(
+        "If the tiles lie as we guess, {who} wins with a triple on {cells}. If not, the game may go on.",
+        who=names.player(park, colour),
+        cells=names.cells(park.triples()[colour]),
+    )
+
+
+def if_no_stacks(park: Park) -> Message:
+    who = names.players(park, park.winners())
+    return say("If nothing more is to be dealt, the win goes to {who}. If more is to come, the game goes on.", who=who)
+
+
+def tiles_by_name(park: Park, cells: Iterable[int]) -> Message:
+    each = (say("{tile} lies on {cell}", tile=names.tile(park.board.tiles[cell]), cell=CELLS[cell]) for cell in cells)
+    return say("Our guess: {tiles}.", tiles=all_of(each))
+
+
+def scores_rest_on(cells: Iterable[int]) -> Message:
+    return say(
+        "The scores rest on our guess at the tiles on {cells}: two of one colour or letter score more, and three win.",
+        cells=names.cells(cells),
+    )
+
+
+def settle_tiles(ours: Mapping[str, str]) -> Message:
+    example = "tiles: {" + ", ".join(f"{cell}: {tile}" for cell, tile in list(ours.items())[:3]) + "}"
+    return say("To settle it, give those tiles as they lie on your table, as in {example}.", example=example)
