@@ -55,7 +55,7 @@ def _rejoined(argv: Sequence[str]) -> list[str]:
 def _goes_on(flag: str, arg: str) -> bool:
     """Whether a word is more of the value that follows this flag."""
     if flag == "--touched":
-        return arg.rstrip(",،").isdecimal()
+        return arg.rstrip(",،").isdecimal() or arg in ("and", "و")
     return not arg.isascii() if flag in ("--kind", "--theme") else flag in _PHRASE_OPTIONS
 
 

@@ -25,6 +25,13 @@ class Verdict(Line):
 
 
 @dataclass(frozen=True)
+class Advice(Line):
+    """How to settle a guess."""
+
+    tone: Tone = "aside"
+
+
+@dataclass(frozen=True)
 class Table:
     """A cell is a Line, or any fact of a Message. With no headings, it is an indented list with a margin."""
 

@@ -18,7 +18,7 @@ from ruleskit.text.panic_lab import names
 from .asking import Answer
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import RingAnswer
-from .report import Line, Report, Section, Table
+from .report import Advice, Line, Report, Section, Table
 from .trampoline import doubt_reports as trampoline
 from .trampoline.answers import ParkAnswer
 
@@ -30,7 +30,14 @@ def report(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Repo
     else:
         assert isinstance(question, ParkQuestion) and isinstance(answer, ParkAnswer)
         told = trampoline.report(document, question, answer)
-    return replace(told, sections=[_title(document), *told.sections])
+    sections = map(_advised_of_the_list, told.sections) if document.lists_guesses else told.sections
+    return replace(told, sections=[_title(document), *sections])
+
+
+def _advised_of_the_list(section: Section) -> Section:
+    """A saved file already gives every value, so the usual advice would not settle anything."""
+    kept = [block for block in section if not isinstance(block, Advice)]
+    return section if len(kept) == len(section) else [*kept, Advice(guesses.SETTLE_THE_LIST)]
 
 
 def showing(document: AnyDocument) -> Report:

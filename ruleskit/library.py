@@ -101,10 +101,11 @@ def new(game: str, players: int | None = None, seed: int | None = None) -> Ring 
     _require(game, str)
     game = choose(game, GAMES)
     if players is not None:
+        _require(players, int)
         _require_within("players", players, player_counts(game))
     if seed is not None:
         _require(seed, int)
-    document = set_up(game, players and int(players), seed, Defaults())
+    document = set_up(game, players, seed, Defaults())
     return document.ring if isinstance(document, RingDocument) else document.park
 
 

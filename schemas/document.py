@@ -91,6 +91,7 @@ class Document(Generic[QuestionT]):
     label: Label | None = None
     checks: tuple[Check[QuestionT], ...] = ()
     guessed: Guesses = frozenset()
+    lists_guesses: bool = False  # its file has them written out, under `guessed`
     warnings: tuple[Fault, ...] = ()
     place: Place | None = field(default=None, compare=False)
 

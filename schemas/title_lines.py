@@ -46,9 +46,9 @@ def _is_a_title(source: Source, line: re.Match[str], rest: int) -> bool:
     if not names:
         return bool(said) or not nodes.is_plain_lines(source.text, rest)
     if 2 * sum(map(is_near_a_card_word, names)) >= len(names) and names[0] not in ("ring", "black"):
-        if nodes.is_plain_lines(source.text, rest):
+        if not nodes.has_keys(source.text, rest):
             return False
-        raise refuse(say("this looks like a card, but it stands above the list of cards"), place)
+        raise refuse(say("this looks like part of the position, but it stands under no key"), place)
     if key := _key_behind(names):
         raise refuse(say('this looks like the key "{key}", which needs a colon and a value after it', key=key), place)
     return True

@@ -10,13 +10,18 @@ from .messages import Message, say
 from .words import word
 
 _OURS = {
-    "black": say("black arrows point {way}", way=word(DIRECTIONS[0])),
+    "black": say("black arrows point {way} unless given", way=word(DIRECTIONS[0])),
     "tiles": say("the tiles' colours and letters"),
     "stacks": say("no stacks left to deal"),
     "savings": say("no savings but those given"),
     "reach": f"reach={next(iter(REACHES))}",
     **{name: f"{name}={str(readings[0]).lower()}" for name, readings in READINGS.items()},
 }
+
+
+SETTLE_THE_LIST = say(
+    "To settle it, check the value that this file has written out, and take its name off {key}.", key="guessed"
+)
 
 
 def our_defaults(names: Collection[str]) -> Message:

@@ -8,6 +8,7 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.saving import Destination
 from ruleskit.cli.telling import tell, warn_of_letters
 from ruleskit.cli.views.report import show
+from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import reporting
 from ruleskit.referee.asking import ask
 from ruleskit.referee.panic_lab.answers import Traced
@@ -30,6 +31,8 @@ def run(call: Call) -> int:
     answer = ask(document, question)
     is_a_match = isinstance(document, RingDocument) and bool(document.players) and call.has("at")
     if isinstance(answer, Illegal):
+        if destination:
+            _save_if_worked_out(call, destination, document, reporting.report(document, question, answer))
         return tell(call, document, question, answer)
     if isinstance(answer, Traced | Jumped) or is_a_match:
         if destination:
@@ -59,6 +62,14 @@ def _cut_short(call: Call, document: AnyDocument) -> AnyDocument:
     if isinstance(document, ParkDocument):
         return replace(document, moves=document.moves[:at], checks=())
     return replace(document, rounds=document.rounds[:at], checks=())
+
+
+def _save_if_worked_out(call: Call, destination: Destination, document: AnyDocument, report: Report) -> None:
+    """A jump that is illegal only because our guess ends the game is still worked out, and so it is drawn."""
+    if isinstance(report.picture, ParkScene) and report.picture.played:
+        _save(call, destination, document, report)
+    else:
+        call.screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
 
 
 def _save(call: Call, destination: Destination, document: AnyDocument, report: Report) -> None:

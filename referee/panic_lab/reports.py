@@ -6,7 +6,7 @@ from ruleskit.engine.panic_lab.cards import AMOEBAS, ARROWS, LABS, Roll
 from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.pictures.scenes import RingScene
-from ruleskit.referee.report import Line, Report, Section, Table, Verdict, lines
+from ruleskit.referee.report import Advice, Line, Report, Section, Table, Verdict, lines
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import RingQuestion
 from ruleskit.text.guesses import on_our_guesses
@@ -40,7 +40,7 @@ def _doubted(ring: Ring, labs: Sequence[str], otherwise: Message) -> Section:
     return [
         Line(guesses.assumed(ring, labs), "doubt"),
         Line(otherwise, depth=1),
-        Line(guesses.settle_a_ring(labs), "aside"),
+        *map(Advice, guesses.settle_a_ring(labs)),
     ]
 
 

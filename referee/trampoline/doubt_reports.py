@@ -7,7 +7,7 @@ from ruleskit.engine.trampoline.geometry import CELLS, INDEX
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.referee.doubts import Doubt, Other
-from ruleskit.referee.report import Line, Report, lines
+from ruleskit.referee.report import Advice, Line, Report, lines
 from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.guessed import parts_of
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -60,7 +60,7 @@ def _qualified(
 ) -> Report:
     """`triple` has the cells of one that we guess ends the game, and `is_over` says that it did before the move."""
     doubts = doubting.doubts(document, question, answer)
-    told = [*_tile_lines(document, question, doubts, triple), *_other_lines(document, answer, doubts)]
+    told = [*_tile_lines(document, question, doubts, triple), *_other_lines(answer, doubts)]
     reworded = on_our_guesses if any(_is_about_the_verdict(doubt, answer) for doubt in doubts) else None
     caption = [*plain.caption, our_defaults([doubt.name for doubt in doubts])] if doubts else plain.caption
     return replace(plain, caption=caption).qualified(told, guesses.unless_over if is_over else reworded)
@@ -68,9 +68,7 @@ def _qualified(
 
 def _is_about_the_verdict(doubt: Doubt[ParkAnswer], answer: ParkAnswer) -> bool:
     """And not only about the figures under it."""
-    return bool(doubt.changes & {"legal", "at"}) or (
-        isinstance(answer, Position | Replayed) and bool(answer.park.contenders())
-    )
+    return doubt.name == "tiles" or bool(doubt.changes & {"legal", "at"}) or isinstance(answer, Position | Replayed)
 
 
 def _guessed_endings(document: ParkDocument, answer: ParkAnswer) -> Iterator[Ending]:
@@ -88,7 +86,7 @@ def _ending_lines(endings: list[Ending]) -> list[Line]:
         if park.with_triple():
             told.append(Line(guesses.if_our_tiles(park), depth=1))
         else:
-            told += Line(guesses.if_no_stacks(park), depth=1), Line(guesses.SETTLE_STACKS, "aside")
+            told += Line(guesses.if_no_stacks(park), depth=1), Advice(guesses.SETTLE_STACKS)
     return told
 
 
@@ -103,25 +101,26 @@ def _tile_lines(
         yield Line(guesses.scores_rest_on(sorted(cells - named - triple)), "doubt")
     if cells or triple:
         ours = {CELLS[cell]: str(document.park.board.tiles[cell]) for cell in (*sorted(triple), *sorted(cells))}
-        yield Line(guesses.settle_tiles(ours), "aside")
+        yield from map(Advice, guesses.settle_tiles(ours))
 
 
-def _other_lines(document: ParkDocument, answer: ParkAnswer, doubts: doubting.Doubts) -> Iterator[Line]:
+def _other_lines(answer: ParkAnswer, doubts: doubting.Doubts) -> Iterator[Line]:
     readings = []
     for doubt in doubts:
         others = [(other.value, _instead(answer, other)) for other in doubt.otherwise if other.changed]
         if doubt.name == "savings":
             is_in_a_record = isinstance(answer, Illegal) and bool(answer.at)
-            yield Line(guesses.no_savings(document.park, doubt.parts), "doubt")
-            yield from lines((guesses.with_savings(*other) for other in others), depth=1)
-            yield Line(guesses.settle_savings(by_option=not is_in_a_record), "aside")
+            yield Line(guesses.our_savings(guesses.savings(doubt.assumed, doubt.parts)), "doubt")
+            for value, verdict in others:
+                yield Line(guesses.with_savings(guesses.savings(value, doubt.parts), verdict), depth=1)
+            yield Advice(guesses.settle_savings(by_option=not is_in_a_record))
         elif doubt.name in ALL:
             named = {reading.name: reading for reading in ALL[doubt.name]}
             readings.append(ALL[doubt.name][0])
             yield Line(guesses.our_reading(readings[-1]), "doubt")
             yield from lines((guesses.under(named[value], verdict) for value, verdict in others), depth=1)  # type: ignore[index]
     if readings:
-        yield Line(guesses.settle_readings(readings), "aside")
+        yield Advice(guesses.settle_readings(readings))
 
 
 def _instead(ours: ParkAnswer, other: Other[ParkAnswer]) -> Message:

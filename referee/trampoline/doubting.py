@@ -101,9 +101,16 @@ def _savings(document: ParkDocument, question: ParkQuestion, answer: ParkAnswer)
     if not lacking:
         return []
     enough_for_all = tuple(had + lacking[seat] for seat, had in enumerate(start.savings))
-    other, seat = ask_unlimited(replace(document, park=start._replace(savings=enough_for_all)), question), min(lacking)
-    who = [start.players[each] for each in sorted(lacking)] if start.players else []
-    return doubted("savings", start.savings[seat], answer, [(enough_for_all[seat], other)], who)
+    other, seats = (
+        ask_unlimited(replace(document, park=start._replace(savings=enough_for_all)), question),
+        sorted(lacking),
+    )
+    who = [start.players[seat] for seat in seats] if start.players else []
+
+    def value(savings: tuple[int, ...]) -> object:
+        return savings[seats[0]] if len(seats) == 1 else {start.players[seat]: savings[seat] for seat in seats}
+
+    return doubted("savings", value(start.savings), answer, [(value(enough_for_all), other)], who)
 
 
 def _shortfalls(document: ParkDocument, question: ParkQuestion) -> Iterator[tuple[int, int]]:

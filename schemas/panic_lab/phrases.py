@@ -9,6 +9,7 @@ from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import shapes
 from ruleskit.schemas.reading.tidying import DASHES
 from ruleskit.schemas.reading.words import Token, closest, fold, suggesting, tokens
+from ruleskit.text.language import RIGHT_TO_LEFT_LETTER
 from ruleskit.text.messages import all_of, any_of, clipped, say
 from ruleskit.text.words import word
 
@@ -24,7 +25,7 @@ _EYES = {"1": "tentacled", "2": "crawler"}  # PanicLabSim counts them
 SIGNS = ("=", ":", "-", ",", ";", "/", ".", "_", "(", ")", "and")
 AMOEBA_WORDS = (*AMOEBA_COLOURS, *TRAITS["pattern"], *TRAITS["shape"], "amoeba", *TRAITS)
 _CARD_WORDS = (*AMOEBA_WORDS, *LAB_COLOURS, "lab", "room", "mutation", "vent", "air")
-_BETWEEN_CARDS = re.compile(rf"{shapes.AND}|(?<!\S)[-{DASHES}]++(?!\S)|[-={DASHES}]*+>|<-|[→←⇒➔➜➡]\ufe0f?")
+_BETWEEN_CARDS = re.compile(rf"{shapes.AND}|(?<!\S)[-{DASHES}]++(?!\S)|[-={DASHES}]*+>|[→⇒➔➜➡]\ufe0f?")
 _NUMBERED = re.compile(r"\(?(\d{1,9})(?:\s*[-.):=–]\s*|\s+)(?=\D)")
 
 
@@ -76,7 +77,11 @@ def amoeba_of(said: list[str], colour: str) -> Amoeba:
 
 def split_cards(text: str) -> Iterator[str]:
     """Short codes need nothing but spaces between them."""
+    if RIGHT_TO_LEFT_LETTER.search(text):  # only then does this arrow lead on to the next card
+        text = text.replace("←", "→")
     for item in shapes.numbered_items(text):
+        if all(fold(each[:9]) in _CODES for each in item.split("-", _MOST_PARTS)):
+            item = item.replace("-", " ")
         is_several = _BETWEEN_CARDS.search(item) and not _is_one_card(item)
         for part in filter(str.strip, _BETWEEN_CARDS.split(item, maxsplit=_MOST_PARTS)) if is_several else [item]:
             codes = part.split(maxsplit=_MOST_PARTS)

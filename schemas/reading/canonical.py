@@ -47,6 +47,7 @@ class Draft:
         self.places: dict[KeyPath, Place] = {}
         self.key_places: dict[KeyPath, Place] = {}
         self._schema: Schema = {}
+        self._refused_keys: set[Place] = set()
         self._faulty: set[KeyPath] = set()
         self._tainted: set[KeyPath] = set()  # these, or something within them
 
@@ -75,8 +76,12 @@ class Draft:
         self._schema = schema
         data = self.read(node, schema, path)
         for within, problem in violations(schema, plain(data), path):
-            if (*path, *within) not in self._faulty:
-                self.fault((*path, *within), problem)
+            at = (*path, *within)
+            # What is missing is not told where a key has just been refused, which was probably meant for it.
+            if at not in self.places and self.place(at) in self._refused_keys:
+                self._blame(at)
+            elif at not in self._faulty:
+                self.fault(at, problem)
         return data
 
     def read(self, node: Node, schema: Schema, path: KeyPath) -> Any:
@@ -122,7 +127,7 @@ class Draft:
 
     def _array(self, node: Node, schema: Schema, path: KeyPath) -> object:
         each, held = schema["items"], holds(schema["items"])
-        splitter = self.readers.splitters.get(held)
+        splitter = self.readers.splitters.get(held) if type_of(each) != "object" or isinstance(node, Scalar) else None
         if not splitter and (held in self.readers.phrases or type_of(each) == "integer"):
             splitter = shapes.numbers if type_of(each) == "integer" else shapes.by_commas_and_words
         if isinstance(node, Mapping) and splitter:
@@ -170,6 +175,7 @@ class Draft:
                 key = self._key(typed, schema, path)
             except InvalidInput as invalid:
                 self._refused((*path, typed.text), invalid, typed)
+                self._refused_keys.add(typed.place)
                 continue
             if first := self.key_places.get((*path, key)):
                 problem = say("{key} is given twice, first on line {line}", key=key, line=first.line)

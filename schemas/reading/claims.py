@@ -46,9 +46,9 @@ class _Claim(Draft):
 
 
 def _reading(node: Node) -> object:
-    """A guess's value: a word, a truth, a number, or a mapping of labs or cells."""
+    """A guess's value: a word, a truth, a number, or a mapping of labs, cells or players."""
     if isinstance(node, Mapping):
-        return {words.canonical(key.text): shapes.phrase(value).text for key, value in node.pairs}
+        return {words.canonical(key.text): _reading(value) for key, value in node.pairs}
     text = shapes.phrase(node).text
     return int(text) if text.isdecimal() and len(text) < 16 else {"true": True, "false": False}.get(text.lower(), text)
 
@@ -94,6 +94,7 @@ def headings(draft: Draft, data: Json) -> Json:
     return {
         "title": data.get("title", ""),
         "source": data.get("source", ""),
+        "lists_guesses": bool(data.get("guessed")),
         "label": label or None,
         "warnings": (*draft.place(()).source.take_warnings(), *Faults.once(draft.warnings)),
         "place": draft.place(()),

@@ -109,6 +109,10 @@ def is_plain_lines(text: str, start: int = 0) -> bool:
     return all(_names_a_card(found[1]) for found in _STRUCTURE.finditer(text, start))
 
 
+def has_keys(text: str, start: int) -> bool:
+    return any(found[1] and not _names_a_card(found[1]) for found in _STRUCTURE.finditer(text, start))
+
+
 class _Stream:
     def __init__(self, source: Source) -> None:
         self._source, self._at = source, 0

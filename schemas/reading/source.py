@@ -64,8 +64,7 @@ class Source:
         """Add a stretch to `text`. False if there is no more."""
         start = at = self._tidied
         parts, enough = [self.text], start + max(_STRETCH, start // 4)
-        for slip in self._slips:
-            mended = tidying.mended(slip)
+        for slip, mended in self._slips:
             parts += self.original[at : slip.start()], mended
             at = slip.end()
             if shorter := len(slip[0]) - len(mended):

@@ -24,7 +24,7 @@ def likeliest_slip(error: yaml.MarkedYAMLError) -> tuple[Message | Fault, yaml.M
     if "quoted scalar" in said:
         return say("this quotation mark is not closed"), opened
     if "simple key" in said:
-        return say("this line needs a colon after its key, or a dash before it"), opened
+        return say("this line needs a colon after its key, or a dash or an indent before it"), opened
     if "mapping values" in said:
         return say("a colon is not expected here: check the indentation, or put the text in quotes"), found
     if "unexpected ':'" in said:

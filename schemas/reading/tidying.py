@@ -14,11 +14,13 @@ _CRAMPED_KEY = r"\w[\w-]*+(?: [A-Za-z])?:(?=[^\s/])"
 _CRAMPED_IN_BRACES = r"""[{,،] *+\w[\w -]{0,40}+:(?=[\[{"'])"""  # before any other sign, `nodes.py` parts the two
 _QUOTED_LINE = rf"""{_BLANK}*+["'{CURLY}][^\n:#"'{CURLY}]*+["'{CURLY}],?{_BLANK}*+(?:\n|\Z)"""
 _UNTIDY = re.compile(
-    rf"""[^\n -~]|\\u[dD]|{_CRAMPED_IN_BRACES}|^(?:```|>)|^ *+(?:-[^\W\d]|\* |[:'"]|(?:- )?{_CRAMPED_KEY})""",
+    rf"""[^\n -~]|\\u[dD]|{_CRAMPED_IN_BRACES}|^(?:```|>|(?i:ring|moves): *+\n+\w)"""
+    rf"""|^ *+(?:-[^\W\d]|\* |[:'"]|(?:- )?{_CRAMPED_KEY})""",
     re.MULTILINE,
 )
 _SLIPS = re.compile(
     rf"""^```\w*+$  # the fence round a file pasted from a chat
+      | ^(?P<prose>(?:title|source):[ ][|>].*+\n(?:[ ].*+\n?)++)  # free text, which is left as it is
       | (?<=:\n)(?P<lines>(?:(?={_BLANK}){_QUOTED_LINE}){{2,}}+)  # a list of quoted lines, with no dashes
       | ^(?P<reply>>(?:[ ]|$))?(?P<indent>{_BLANK}*+)(?=\S|(?(reply)|(?!)))
             (?P<bullet>[-{DASHES}•](?:{_BLANK}++|(?=[^\W\d]))|\*{_BLANK}++)?(?P<key>(?-x:{_CRAMPED_KEY}))?
@@ -28,15 +30,26 @@ _SLIPS = re.compile(
       | (?P<space>[{_SPACES}]++) | (?P<comma>،) | [{INVISIBLE}]++""",
     re.MULTILINE | re.VERBOSE,
 )
+# A ring or a record whose lines are not indented under its key.
+_FLUSH_LIST = re.compile(r"(?i:ring|moves|حلقه|حرکت.?ها): *+(?:\n++\w[^\n:]*+(?=\n|\Z))++")
+_LOOKED_BACK = 400  # characters, for an opening brace
 _SURROGATES = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
 
 
-def slips(text: str) -> Iterator[re.Match[str]]:
-    """Also what looks like a slip but is within quotes, so that it is passed over whole."""
-    return _SLIPS.finditer(text if _UNTIDY.search(text) else "")
+def slips(text: str) -> Iterator[tuple[re.Match[str], str]]:
+    """Each, with what it should be. Also what looks like a slip but is within quotes, so that it is passed over."""
+    list_ends = 0
+    for slip in _SLIPS.finditer(text if _UNTIDY.search(text) else ""):
+        if slip["indent"] is None:
+            yield slip, _mended(slip)
+        elif slip.start() < list_ends:
+            yield slip, " " + _mended(slip)
+        else:
+            list_ends = flush.end() if (flush := _FLUSH_LIST.match(text, slip.start())) else 0
+            yield slip, _mended(slip)
 
 
-def mended(slip: re.Match[str]) -> str:
+def _mended(slip: re.Match[str]) -> str:
     if slip["comma"]:
         return ","
     if slip["indent"] is not None:
@@ -44,7 +57,10 @@ def mended(slip: re.Match[str]) -> str:
     if slip["lines"]:
         return re.sub(f"[\"'{CURLY}]|{_BLANK}", " ", slip["lines"]).replace("،", ",")
     if slip["braced"]:
-        return slip["braced"].replace("،", ",") + " "
+        line = slip.string[max(slip.start() - _LOOKED_BACK, 0) : slip.end()].rpartition("\n")[2]
+        return slip["braced"].replace("،", ",") + (" " if "{" in line else "")
+    if slip["prose"]:
+        return slip[0]
     if quoted := slip["quoted"]:
         # JSON may write an emoji as two escapes, and a key's colon on the next line. YAML rejects both.
         colon = ":".ljust(len(slip["gap"])) if slip["gap"] else ""

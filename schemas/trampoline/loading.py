@@ -43,7 +43,7 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     players = _players(draft, data)
     _warn_of_empty_queues(draft, node, data)
     park, moves, last = None, tuple[Move, ...](), None
-    if all(draft.sound(key) for key in data if key != "checks"):
+    if all(draft.sound(key) for key in data if key != "checks") and draft.sound("players"):
         listed = from_list(data.get("guessed", ()), guessable(players))
         ruled = defaults.rulings(_own_rulings(data, listed))
         park = _park(data, Board(tiles, park_rulings(ruled)), players)

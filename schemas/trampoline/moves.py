@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ruleskit.engine.trampoline.board import Tile
-from ruleskit.engine.trampoline.geometry import CELLS, INDEX, POINTS, REACHES, distances
+from ruleskit.engine.trampoline.geometry import INDEX, POINTS, REACHES, distances
 from ruleskit.engine.trampoline.notation import PASS, Jump, Landing, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
@@ -46,8 +46,8 @@ class Typed(NamedTuple):
         if not fitting:
             raise refuse(say("no {piece} is waiting in a queue", piece=names.piece(self.piece)))
         if len(fitting) > 1:
-            facts = {"piece": names.piece(self.piece), "cell": CELLS[cell], "jumps": any_of(fitting[:6])}
-            raise refuse(say("more than one {piece} could jump to {cell}; write {jumps}", **facts))
+            facts = {"piece": names.piece(self.piece), "jumps": any_of(fitting[:6])}
+            raise refuse(say("more than one {piece} is waiting; write {jumps}", **facts))
         return self.move._replace(jump=fitting[0])
 
 

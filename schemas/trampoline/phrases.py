@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from ruleskit.engine.trampoline.board import WHITE, Tile
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, INDEX, POINTS, REACHES, ROWS
@@ -158,3 +159,12 @@ def kind_of(word: str) -> str:
     if word.isdecimal():
         return "N"
     return {"to": "-", "and": "+"}.get(word) or ("W" if len(word) > 1 else "L" if word.isalpha() else word)
+
+
+def split_players(text: str) -> Iterator[str]:
+    """`and` parts two colours, but may also be within a name."""
+    for item in shapes.by_commas(text):
+        parts = list(islice(shapes.by_commas_and_words(item), limits.PHRASE))
+        yield from (
+            parts if all(part.endswith(")") or words.canonical(part) in COLOURS for part in parts) and parts else [item]
+        )

@@ -27,11 +27,12 @@ class ParkReaders(Readers):
                 "point": phrases.read_point,
                 "cell": self._cell,
                 "coordinate": lambda text: words.choose(text, CELLS),
-                "move": lambda text: moves.read_move(text, tiles),
+                "move": self._move,
+                "called-move": lambda text: moves.read_move(text, tiles),
                 "recorded-move": self._recorded_move,
                 "guess": lambda text: read_entry(text, guessable(list(COLOURS))),
             },
-            {"piece": phrases.split_pieces, "recorded-move": moves.split_moves},
+            {"piece": phrases.split_pieces, "recorded-move": moves.split_moves, "player": phrases.split_players},
             {"player": phrases.bare_player, "reach": phrases.named_reach},
         )
         self.by_name: set[int] = set()  # the cells that were given by their tiles' names
@@ -42,6 +43,13 @@ class ParkReaders(Readers):
         if words.squash(text) not in INDEX:
             self.by_name.add(cell)
         return CELLS[cell]
+
+    def _move(self, text: str) -> moves.Typed:
+        """In a claim about a result."""
+        typed = moves.read_move(text, self._tiles)
+        if typed.piece:
+            raise refuse(say("a result gives a jump by its point and place, as in {example}", example="2.1-b2"))
+        return typed
 
     def _recorded_move(self, text: str) -> moves.Typed:
         number, rest = moves.numbered(text)

@@ -22,8 +22,10 @@ from .readers import ParkReaders
 
 def layout(node: nodes.Mapping, box: Mapping[int, Tile]) -> tuple[tuple[Tile, ...], Guesses]:
     """Read ahead of the rest, whose cells may be named by the tiles. Their faults are reported with the rest."""
-    written = {cell: tile for cell, (_, tile) in _by_cell(_read_ahead(node, "tiles")).items() if tile}
-    listed = from_list(_read_ahead(node, "guessed") or (), guessable(()))
+    data = _read_ahead(node, "tiles")
+    written = {cell: tile for cell, (_, tile) in _by_cell(data).items() if tile}
+    # We write our guesses out as rows, so tiles that are given singly are the user's own.
+    listed = from_list(_read_ahead(node, "guessed") or () if isinstance(data, list) else (), guessable(()))
     own = {cell: tile for cell, tile in written.items() if Guess("tiles", CELLS[cell]) not in listed}
     # A guess that was written out stays one, unless it has been changed since.
     ours = laid_over(DEFAULT_TILES, own)

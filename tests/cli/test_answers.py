@@ -172,7 +172,9 @@ def test_the_position_that_replay_gives_is_a_file():
     assert ruleskit.loads(json.dumps(position)) == ruleskit.load(EXAMPLES / "game.yaml")
 
 
-@pytest.mark.parametrize("touched", ["--touched 7 --touched 20", "--touched 7,20", "--touched 7, 20", "--touched=۷،۲۰"])
+@pytest.mark.parametrize(
+    "touched", ["--touched 7 --touched 20", "--touched 7,20", "--touched 7, 20", "--touched 7 and 20", "--touched=۷،۲۰"]
+)
 def test_each_of_several_touches_is_judged(touched):
     done = run(f"solve panic-lab {DICE} {touched} --json")
     assert (done.code, [(each["card"], each["right"]) for each in done.json["touches"]]) == (

@@ -271,3 +271,28 @@ def test_verify_works_the_guesses_out_only_for_a_check_that_asks(monkeypatch):
     assert run("verify -", stdin=queue).code == 0
     monkeypatch.setattr(asking, "doubts", None)
     assert run("verify").code == run("vectors trampoline --count 20").code == 0
+
+
+def test_a_jump_is_drawn_though_our_tiles_end_the_game_but_not_if_it_is_illegal_anyway():
+    assert run("show - --jump 1-b2 --out jump.svg", stdin=OUR_TRIPLE).code == 1
+    assert "throws blue 2" in Path("jump.svg").read_text()
+    assert "none.svg was not written" in run("show - --jump 1-e1 --out none.svg", stdin=OUR_TRIPLE).err
+
+
+def test_each_player_who_cannot_pay_is_given_what_they_need():
+    record = PARK + "queues: {1: [black 5, red 5], 2: [red 2]}\nplayers: [black, red]\nmoves: [1-b2, 1-d1]"
+    assert guesses(f"replay - {REACH}", record)["savings"]["otherwise"][0]["value"] == {"black": 1, "red": 3}
+    assert "With 1 for black and 3 for red, every move" in run(f"replay - {REACH}", stdin=record).said
+
+
+def test_a_verdict_on_a_tile_called_by_name_is_not_stated_outright():
+    text = PARK + "pieces: {yellow A: [red 2]}\nqueues: {1: [red 3]}"
+    assert "On our guesses: 1.1-b2 is illegal." in run("solve - --jump 1-b2", stdin=text).said
+
+
+def test_the_advice_for_a_saved_file_works():
+    run("solve - --jump 2-b2 blue-a1 --out next.yaml", stdin=RULE_7)
+    said = run("solve next.yaml --jump 2-b4").said
+    assert "take its name off guessed" in said and "give stacks" not in said
+    settled = Path("next.yaml").read_text().replace("stacks, ", "")
+    assert "guess" not in run("solve - --jump 2-b4", stdin=settled).said

@@ -73,6 +73,8 @@ def test_the_examples_however_an_editor_saved_them(name, way):
         "game: panic-lab\nring:\n  1, lab blue\n  2, rst\n  3, vent\n  4, Ms\n  5, pdc",
         "1. lab blue 2. rst 3. vent 4) Ms 5) pdc",
         "lab blue - red striped squid – vent -> room shape → purple dots slug",
+        "Lb-rst-v-Ms-pdc",
+        "Ring:\n1. Lb\n2. rst\n\n3. v\n4. Ms\n5. pdc\ngame: panic-lab",
         "Lb->rst->v=>Ms>pdc",
         "lab blue, red striped squid and vent, room shape, and purple dots slug",
         "آزمایشگاه آبی و قرمز راه‌راه تاژک‌دار و دریچه ← اتاق شکل و بنفش خال‌خال خزنده",
@@ -254,6 +256,7 @@ RECORD += "stacks: {green: [3]}\nmoves:"
         "\n  1, 2-b3\n  2, 1.2-a1\n  3, 2-b4",
         "\n  ۱. ۲-b3\n  ۲. ۱.۲-a1\n  ۳. ۲-b4",
         "\n  14. 2-b3\n  15. 1.2-a1\n  16. 2-b4",
+        "\n1. 2-b3\n2. 1.2-a1\n3. 2-b4\n",
         " {1: 2-b3, 2: 1.2-a1, 3: 2-b4}",
         " 1. 2-b3 2. 1.2-a1 3. 2-b4",
         " 2-b3, 1.2-a1 and 2-b4",
@@ -319,6 +322,7 @@ def test_a_title_line_is_skipped_with_a_warning(title, body):
 
 def test_a_player_as_we_print_one():
     assert park("players: [Ava (black), green]") == park("players: [{colour: black, name: Ava}, green]")
+    assert park("players: Tom and Jo (black), red and green").names == ("Tom and Jo", "", "")
 
 
 def test_names_are_never_split_on_words():
@@ -337,3 +341,8 @@ def test_names_are_never_split_on_words():
 )
 def test_some_tiles_given_alone(given, tiles):
     assert tiles.items() <= dict(park(f"tiles: {given}").graph().nodes(data="tile")).items()
+
+
+def test_free_text_is_not_tidied():
+    shown = run("show - --json", stdin=RULE_7 + 'title: Friday, table:"B"\nsource: |\n  * one\n  two:[2]\n').json
+    assert (shown["title"], shown["source"]) == ('Friday, table:"B"', "* one\ntwo:[2]\n")

@@ -76,11 +76,11 @@ def other_match(other: Match, *, is_legal: bool) -> Message:
     return say("If they point anticlockwise, the tokens are {tokens}. {result}", tokens=tokens, result=result)
 
 
-def settle_a_ring(labs: Sequence[str]) -> Message:
-    return say(
-        "To settle it, look at each lab and write its way in the file, as in {example}. "
-        "If all lie one way, {option} {value} will do.",
-        example="black: {" + ", ".join(lab + ": clockwise" for lab in labs) + "}",
+def settle_a_ring(labs: Sequence[str]) -> list[object]:
+    """The example has a line of its own, so that it can be copied."""
+    how = say(
+        "To settle it, give {option} {value} if all the labs lie that way, or write each lab's way in the file, as in:",
         option=Setting("ruling"),
         value="black=anticlockwise",
     )
+    return [how, "black: {" + ", ".join(lab + ": clockwise" for lab in labs) + "}"]

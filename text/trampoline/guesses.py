@@ -43,13 +43,20 @@ def settle_readings(ours: Sequence[Reading]) -> Message:
     return say("To settle it, choose a reading, as in {option} {example}, or under {key} in your file or box.", **facts)
 
 
-def no_savings(park: Park | None, colours: Sequence[str]) -> Message:
-    who = names.players(park, colours) if park and colours else say("the mover")
-    return say("Our guess: {who} had nothing saved to start with.", who=who)
+def savings(amounts: object, colours: Sequence[str]) -> Message:
+    """`amounts` is a number for one player or for a diagram's mover, and is by colour for several."""
+    by_colour = amounts if isinstance(amounts, dict) else dict.fromkeys(colours or [""], amounts)
+    return all_of(
+        say("{n} for {who}", n=n, who=word(colour) if colour else say("the mover")) for colour, n in by_colour.items()
+    )
 
 
-def with_savings(n: object, verdict: Message) -> Message:
-    return say("With {n} saved, {verdict}.", n=n, verdict=verdict)
+def our_savings(amounts: Message) -> Message:
+    return say("Our guess at the savings to start with: {savings}.", savings=amounts)
+
+
+def with_savings(amounts: Message, verdict: Message) -> Message:
+    return say("With {savings}, {verdict}.", savings=amounts, verdict=verdict)
 
 
 def settle_savings(*, by_option: bool) -> Message:
@@ -128,6 +135,7 @@ def scores_rest_on(cells: Iterable[int]) -> Message:
     )
 
 
-def settle_tiles(ours: Mapping[str, str]) -> Message:
+def settle_tiles(ours: Mapping[str, str]) -> list[object]:
+    """The example has a line of its own, so that it can be copied."""
     example = "tiles: {" + ", ".join(f"{cell}: {tile}" for cell, tile in list(ours.items())[:3]) + "}"
-    return say("To settle it, give those tiles as they lie on your table, as in {example}.", example=example)
+    return [say("To settle it, give those tiles as they lie on your table, as in:"), example]

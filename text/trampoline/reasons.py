@@ -110,7 +110,7 @@ def _misthrown(throw: Misthrow, groups: str, disputed: bool) -> Message:
             return say("{cell} would hold more than {n} pieces (rule 6).", cell=landing, n=MOST_ON_A_TILE)
     if groups == "apart":
         return say("Name each piece with its weight, as in {example}.", example="blue5-c3")
-    return say("Name each group once, by its colour, as in {example}.", example="blue-c3")
+    return say("Name each group once, by its colour alone, as in {example}.", example="blue-c3")
 
 
 def _must_throw(throw: Misthrow, disputed: bool) -> Message:
