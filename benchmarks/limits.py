@@ -26,6 +26,8 @@ TOO_MUCH = {
     "values, in 8 MB of Persian": (RING, [("ring: [", 1), ("دریچه، ", 600_000), ("]", 1)]),
     "cards, in one line": (RING, [("ring: ", 1), ("rst ", 2_000_000)]),
     "cards, in plain lines": (RING, [("vent\n", 1_600_000)]),
+    "cards, in quoted lines": (RING, [('"rst"\n', 1_300_000)]),
+    "cards, in numbered lines": (RING, [("1,Lr\n", 1_500_000)]),
     "pieces": (PARK, [("queues:\n", 1), *((f"  {point}: [{'red 2, ' * 1000}]\n", 1) for point in range(1, 7))]),
     "moves": (PARK, [("players: [red, blue]\nmoves:\n", 1), ("- pass\n", 190_000)]),
     "rounds": (

@@ -18,6 +18,9 @@ from .usage import COMMANDS, RULESKIT, SHELLS, SOLVE, Command, Option
 Given = dict[str, list[str]]  # the values of each argument and option, by its name; a switch's is "true"
 
 
+_SETTINGS = {"help_option_names": ["--help", "-h"]}
+
+
 class Misuse(Exception):
     """A call that does not fit the usage. `typed` is a word that should have been one of `choices`."""
 
@@ -26,23 +29,31 @@ class Misuse(Exception):
 
 
 def run(args: list[str]) -> int | None:
-    app = typer.Typer(cls=_Root, rich_markup_mode=None, context_settings={"help_option_names": ["--help", "-h"]})
-    app.callback(invoke_without_command=True)(_with_no_command)
-    # Building a command takes time, so when one is named the others are left out.
-    for name in [args[0]] if args and args[0] in COMMANDS else COMMANDS:
-        app.command(name, cls=_Command, help=str(COMMANDS[name].help))(_function(name))
-    code: int | None = typer.main.get_command(app).main(args, "ruleskit", standalone_mode=False, obj=args)
+    """Building commands takes time, so only those that the call needs are built."""
+    named = args[0] if args and args[0] in COMMANDS else None
+    app = typer.Typer(cls=_Root, rich_markup_mode=None, add_completion=not named, context_settings=_SETTINGS)
+    if not named:
+        app.callback(invoke_without_command=True)(_with_no_command)
+    for name in [named] if named else () if args and args[0] in ("--help", "-h", "--version") else COMMANDS:
+        app.command(name, cls=_Command, help=str(COMMANDS[name].help))(_declaration(COMMANDS[name]))
+    path, rest = (f"ruleskit {named}", args[1:]) if named else ("ruleskit", args)
+    code: int | None = typer.main.get_command(app).main(rest, path, standalone_mode=False, obj=args)
     return code
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"ruleskit {__version__}")
+        raise typer.Exit
 
 
 def _with_no_command(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version")] = False,
+    version: Annotated[bool, typer.Option("--version", callback=_version, is_eager=True)] = False,
     lang: Annotated[str | None, typer.Option("--lang")] = None,
 ) -> None:
-    if version or context.invoked_subcommand is None:
-        typer.echo(f"ruleskit {__version__}" if version else context.get_help())
-        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
 
 
 class _Root(TyperGroup):
@@ -66,14 +77,28 @@ class _Root(TyperGroup):
 
 class _Command(TyperCommand):
     def get_help(self, ctx: Any) -> str:
-        path, command = ctx.command_path, COMMANDS[ctx.info_name]
-        if ctx.info_name == "solve" and (game := next((arg for arg in ctx.obj if arg in SOLVE), None)):
+        path, command = ctx.command_path, COMMANDS[str(self.name)]
+        if self.name == "solve" and (game := next((arg for arg in ctx.obj if arg in SOLVE), None)):
             path, command = f"{path} {game}", SOLVE[game]
         return helping.page(path, command, languages.of_output(languages.asked_for(ctx.obj)))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        with _in_our_words(ctx):
+        """Every value is text, so typer's converters, which are slow to load, are left out."""
+        if ctx.resilient_parsing:
             return super().parse_args(ctx, args)
+        with _in_our_words(ctx):
+            ctx.params, _, _ = self.make_parser(ctx).parse_args(args)
+        return []
+
+    def invoke(self, ctx: Any) -> int:
+        if ctx.params.get("help"):
+            typer.echo(self.get_help(ctx))
+            raise typer.Exit
+        given = _given(COMMANDS[str(self.name)], ctx.params, ctx.command_path)
+        from .call import Call
+
+        code: int = import_module(f".commands.{self.name}", __package__).run(Call(given))
+        return code
 
 
 def _one_of(typed: str, choices: Sequence[str], ctx: Any) -> None:
@@ -99,21 +124,10 @@ def _in_our_words(ctx: Any) -> Iterator[None]:
         raise Misuse(say("{option} needs a value", option=flag), ctx.command_path) from None
 
 
-def _function(name: str) -> Callable[..., int]:
-    """What typer wants of a command: a function whose signature declares the options."""
-    command, path = COMMANDS[name], f"ruleskit {name}"
+def _declaration(command: Command) -> Callable[..., None]:
+    """typer learns a command's options from the signature of a function. `_Command` never calls it."""
 
-    def function(words: list[str] | None, **values: list[str] | bool | None) -> int:
-        from .call import Call
-
-        given = _arguments(command, words or [], path)
-        for option in command.options:
-            value = values[_identifier(option)]
-            given[option.name] = ["true"] if value is True else value or []
-            if len(given[option.name]) > 1 and not option.repeats:
-                raise Misuse(say("{key} is given twice", key=option.flag), path)
-        code: int = import_module(f".commands.{name}", __package__).run(Call(given))
-        return code
+    def function(**_: object) -> None: ...
 
     words = typer.Argument(autocompletion=_completion(command.arguments[0].choices))
     declared: dict[str, Any] = {"words": Annotated[list[str] | None, words]}
@@ -135,12 +149,17 @@ def _completion(choices: Sequence[str]) -> Callable[[], list[str]] | None:
     return (lambda: list(choices)) if choices else None
 
 
-def _arguments(command: Command, words: list[str], path: str) -> Given:
-    given: Given = {}
+def _given(command: Command, parsed: dict[str, Any], path: str) -> Given:
+    given, words = Given(), list(parsed.get("words") or ())
     for argument in command.arguments:
         if not (words or argument.optional):
             raise Misuse(say("{key} is missing", key=argument.name), path)
         given[argument.name], words = (words, []) if argument.repeats else (words[:1], words[1:])
     if words:
         raise Misuse(say("there are too many arguments: {extra}", extra=" ".join(words)), path)
+    for option in command.options:
+        value = parsed.get(_identifier(option))
+        given[option.name] = ["true"] if value is True else value or []
+        if len(given[option.name]) > 1 and not option.repeats:
+            raise Misuse(say("{key} is given twice", key=option.flag), path)
     return given

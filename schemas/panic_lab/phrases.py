@@ -25,7 +25,7 @@ _EYES = {"1": "tentacled", "2": "crawler"}  # PanicLabSim counts them
 SIGNS = ("=", ":", "-", ",", ";", "/", ".", "_", "(", ")", "and")
 AMOEBA_WORDS = (*AMOEBA_COLOURS, *TRAITS["pattern"], *TRAITS["shape"], "amoeba", *TRAITS)
 _CARD_WORDS = (*AMOEBA_WORDS, *LAB_COLOURS, "lab", "room", "mutation", "vent", "air")
-_BETWEEN_CARDS = re.compile(rf"{shapes.AND}|(?<!\S)[-{DASHES}]++(?!\S)|[-={DASHES}]*+>|[→⇒➔➜➡]\ufe0f?")
+_BETWEEN_CARDS = re.compile(rf"{shapes.AND}|(?<!\S)[-{DASHES}]++(?!\S)|(?<![-={DASHES}])[-={DASHES}]*+>|[→⇒➔➜➡]\ufe0f?")
 _NUMBERED = re.compile(r"\(?(\d{1,9})(?:\s*[-.):=–]\s*|\s+)(?=\D)")
 
 

@@ -197,11 +197,12 @@ def _paired(place: Place, items: list[Node]) -> Mapping:
             merged += value.items if isinstance(value, Sequence) else [value]
         else:
             mapping.pairs.append(_parted(key, value))
+    taken = {canonical(key.text) for key, _ in mapping.pairs} if merged else set()
     for other in merged:  # its own keys win, and then the earlier mapping's
         if not isinstance(other, Mapping):
             raise refuse(say("<< merges a mapping into this one, and this is no mapping"), other.place)
-        taken = {canonical(key.text) for key, _ in mapping.pairs}
         mapping.pairs += [pair for pair in other.pairs if canonical(pair[0].text) not in taken]
+        taken.update(canonical(key.text) for key, _ in other.pairs)
     return mapping
 
 

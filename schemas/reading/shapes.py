@@ -14,8 +14,9 @@ Splitter = Callable[[str], Iterable[str]]
 _ITEM = re.compile(r"[^,;،؛\s][^,;،؛\n]*+")
 _PAIR = re.compile(r"(.*?\S)(?:\s*[=:]\s*|\s+)([^\s=:]+)")
 AND = r"(?<!\S)(?i:and|و)(?!\S)"
-_NUMBER_THEN_COMMA = re.compile(r"""^\s*+["']?(\d{1,9})["']?[ ]*+[,;،؛][ ]*+(?=\S)""", re.MULTILINE)
+_NUMBER_THEN_COMMA = re.compile(r"""^["']?(\d{1,9})["']?[ ]*+[,;،؛][ ]*+(?=\S)""")
 _NUMBERED_LINES = re.compile(r"\d+[,;].*\n\s*\d+[,;]")
+_AFTER_A_WORD = re.compile(r"(?<=\S)[\s)=]")
 _NEXT_NUMBER = re.compile(r"\s(?=\d{1,9}[.)]\s)")
 
 
@@ -34,9 +35,9 @@ def numbers(text: str) -> Iterator[str]:
 
 def numbered_items(text: str) -> Iterator[str]:
     """Each keeps its number, which may have a comma after it, or stand in the middle of a line."""
-    for item in by_commas(_NEXT_NUMBER.sub("\n", _NUMBER_THEN_COMMA.sub(r"\1) ", text))):
-        if item := item.strip("\"' "):
-            yield item
+    for line in re.finditer(r"\S.*", text):
+        items = by_commas(_NEXT_NUMBER.sub("\n", _NUMBER_THEN_COMMA.sub(r"\1) ", line[0])))
+        yield from filter(None, (item.strip("\"' ") for item in items))
 
 
 def has_pairs(node: Node) -> bool:
@@ -102,7 +103,7 @@ def _split(node: Scalar, text: str, splitter: Splitter | None) -> Iterator[Scala
 def _placed(whole: Scalar, parts: Iterable[str]) -> Iterator[Scalar]:
     place, cursor = whole.place, 0
     for part in parts:
-        first_word = re.split(r"(?<=\S)[\s)=]", part[: limits.PHRASE].strip(), maxsplit=1)[0]
+        first_word = _AFTER_A_WORD.split(part[: limits.PHRASE].strip(), maxsplit=1)[0]
         if found := whole.find(first_word, cursor):
             place, cursor = found, found.offset + len(first_word)
         else:

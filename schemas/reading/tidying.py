@@ -15,7 +15,7 @@ _CRAMPED_IN_BRACES = r"""[{,،] *+\w[\w -]{0,40}+:(?=[\[{"'])"""  # before any o
 _QUOTED_LINE = rf"""{_BLANK}*+["'{CURLY}][^\n:#"'{CURLY}]*+["'{CURLY}],?{_BLANK}*+(?:\n|\Z)"""
 _UNTIDY = re.compile(
     rf"""[^\n -~]|\\u[dD]|{_CRAMPED_IN_BRACES}|^(?:```|>|(?i:ring|moves): *+\n+\w)"""
-    rf"""|^ *+(?:-[^\W\d]|\* |[:'"]|(?:- )?{_CRAMPED_KEY})""",
+    rf"""|:\n +['"]|^ *+(?:-[^\W\d]|\* |:|(?:- )?{_CRAMPED_KEY})""",
     re.MULTILINE,
 )
 _SLIPS = re.compile(
@@ -58,7 +58,7 @@ def _mended(slip: re.Match[str]) -> str:
         return re.sub(f"[\"'{CURLY}]|{_BLANK}", " ", slip["lines"]).replace("،", ",")
     if slip["braced"]:
         line = slip.string[max(slip.start() - _LOOKED_BACK, 0) : slip.end()].rpartition("\n")[2]
-        return slip["braced"].replace("،", ",") + (" " if "{" in line else "")
+        return slip["braced"].replace("،", ",") + (" " if "{" in line or len(line) > _LOOKED_BACK else "")
     if slip["prose"]:
         return slip[0]
     if quoted := slip["quoted"]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from ruleskit.engine.trampoline.board import WHITE, Tile
@@ -50,16 +51,21 @@ def read_colour(text: str) -> str:
 def split_pieces(text: str) -> Iterator[str]:
     """`blue 5 red 2`, `blue 5 and red 2` and `blue 2+3` are two pieces each."""
     for item in shapes.by_commas(text):
-        said = _words(item) if len(item) <= limits.PHRASE else []
-        kinds = "".join(kind_of(token.word) for token in said)
-        groups = list(_GROUP.finditer(kinds))
-        if kinds in ("", "WN", "NW") or "".join(group[0] for group in groups) != kinds:
-            yield from shapes.by_commas_and_words(item)
-            continue
-        for group in groups:
-            parts = [token.typed for token in said[group.start() : group.end()] if kind_of(token.word) != "+"]
-            colour, weights = (parts[0], parts[1:]) if group["first"] else (parts[-1], parts[:-1])
-            yield from (f"{colour} {weight}" if group["first"] else f"{weight} {colour}" for weight in weights)
+        yield from _pieces_in(item) if len(item) <= limits.PHRASE else shapes.by_commas_and_words(item)
+
+
+@lru_cache(maxsize=1 << 10)
+def _pieces_in(item: str) -> tuple[str, ...]:
+    said = _words(item)
+    kinds = "".join(kind_of(token.word) for token in said)
+    groups, pieces = list(_GROUP.finditer(kinds)), list[str]()
+    if kinds in ("", "WN", "NW") or "".join(group[0] for group in groups) != kinds:
+        return tuple(shapes.by_commas_and_words(item))
+    for group in groups:
+        parts = [token.typed for token in said[group.start() : group.end()] if kind_of(token.word) != "+"]
+        colour, weights = (parts[0], parts[1:]) if group["first"] else (parts[-1], parts[:-1])
+        pieces += (f"{colour} {weight}" if group["first"] else f"{weight} {colour}" for weight in weights)
+    return tuple(pieces)
 
 
 def _words(text: str) -> list[Token]:
@@ -67,6 +73,7 @@ def _words(text: str) -> list[Token]:
     return [token for token in tokens(text) if token.word not in _JOINERS or (signed and token.word == "-")]
 
 
+@lru_cache(maxsize=1 << 10)
 def read_piece(text: str) -> Piece:
     said = _words(text)
     colours = [read_colour(token.typed) for token in said if token.word.isalpha()]
@@ -104,6 +111,7 @@ def read_weight(number: str, text: str) -> int:
     return int(number)
 
 
+@lru_cache(maxsize=1 << 10)
 def read_tile(text: str) -> Tile:
     said = _words(text)
     if [token.word for token in said] in (["white"], ["centre"]):

@@ -69,7 +69,7 @@ MATCH = RING + "ring: Lr rst\nplayers: [Ava, Ben]\nrounds:\n"
         (PARK + "<<: red", 2, 5, "no mapping"),
         (PARK + "pieces: {a1: &a [rde 2], a2: *a}", 2, 18, 'did you mean "red"'),
         ("Lr ← rst", 1, 4, '"←" names no card'),
-        (PARK + "players: [red, blue]\nmoves:\n1. 2-b3\n2. 2-z9\nreferee: 1", 5, 6, "no cell z9"),
+        (PARK + "players: [red, blue]\nmoves:\n1. 2-b3\n2. 2-z9\nreferee: 1", 5, 1, "no cell z9"),
         (RULE_7 + "checks: [{jump: black 5 to b2, expect: {jump: black 5 to b2}}]", 10, 47, "point and place"),
         ("ring: Lr", 1, 1, "say which game"),
         ("game: chess", 1, 7, "panic-lab or trampoline"),
