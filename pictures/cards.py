@@ -4,12 +4,12 @@ from functools import cache
 from math import pi
 
 from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, Room
-from ruleskit.engine.panic_lab.ring import Edition
+from ruleskit.engine.panic_lab.ring import STRIDES, Edition
 from ruleskit.text.language import Translation
 from ruleskit.text.words import word
 
 from .lettering import fitted
-from .shapes import DARK, WHITE, Circle, Group, Ink, Label, Path, Point, Shape, arrow, polar, smooth
+from .shapes import DARK, GREY, WHITE, Circle, Group, Ink, Label, Path, Point, Shape, arrow, box, polar, smooth
 
 RADIUS = 50
 
@@ -150,3 +150,32 @@ def card(shown: Card, edition: Edition, language: Translation) -> Group:
 
 def lab_arrow(colour: str, start: Point, end: Point, width: float) -> Path:
     return arrow(start, end, width, Ink(DARK if colour == "black" else WHITE, DARK, width / 5))
+
+
+@cache
+def lab_die(colour: str, called: str, way: str, language: Translation) -> Group:
+    """The lab's colour, with a black or white arrow that curves the way it points round the ring.
+
+    If a direction was `called` in place of the arrow, it is grey.
+    """
+    corners = [(x * 49, y * 49) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+    sides = zip(corners, corners[1:] + corners[:1], strict=True)
+    face = smooth(
+        (ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in sides for t in (0.14, 0.3, 0.7, 0.86)
+    )
+
+    def along(radius: float, turn: float) -> Point:
+        return polar(radius, STRIDES[way] * turn, 0, 22)
+
+    turns = [step / 10 for step in range(-9, 4)]
+    outline = [*(along(48, turn) for turn in turns), along(59, 0.3), along(41, 1.05), along(23, 0.3)]
+    outline += (along(34, turn) for turn in reversed(turns))
+    ink = Ink(DARK, WHITE, 2) if called == "black" else Ink(WHITE if called == "white" else GREY, DARK, 2.5)
+    name = fitted(Label(0, 34, language(word(colour)), 19, bold=True), 62)
+    shapes: list[Shape] = [
+        Path(face, Ink(_LIQUIDS[colour], DARK, 3)),
+        Path(outline, ink),
+        Path(box(-35, 15, 70, 26), Ink(WHITE)),
+        name,
+    ]
+    return Group(0, 0, 1, shapes, f"die-{colour}-{called}-{way}")

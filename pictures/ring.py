@@ -6,7 +6,7 @@ from math import pi
 
 from ruleskit.engine.panic_lab.cards import ARROWS, Lab, Roll
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
-from ruleskit.engine.panic_lab.ring import STRIDES, Edition, Ring
+from ruleskit.engine.panic_lab.ring import STRIDES, Ring
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import wordless
 from ruleskit.text.panic_lab import names
@@ -27,41 +27,26 @@ from .shapes import (
     arrow,
     centred,
     polar,
-    regular,
     star,
 )
 
 _PITCH = 2 * RADIUS + 5
 _MARGIN = RADIUS + 48  # for the labs' arrows
 _PATH = "#0a6cbd"
-_DICE_WIDTH, _DICE_HEIGHT = 330, 104
+_DICE_WIDTH, _DICE_HEIGHT = 222, 104
 
 
-def dice(roll: Roll, edition: Edition, language: Translation, *, amoeba: bool = True) -> Picture:
+def dice(ring: Ring, roll: Roll, language: Translation, *, amoeba: bool = True) -> Picture:
+    """The lab die, and the amoeba that the other three describe."""
     middle = _DICE_HEIGHT / 2
-    face = Path(regular(4, 60, pi / 4, _DICE_WIDTH / 2, middle), Ink("#e9e7ee", DARK, 2))
-    wanted: list[Shape] = [cards.card(roll.amoeba, edition, language)]
+    wanted: list[Shape] = [cards.card(roll.amoeba, ring.edition, language)]
     if not amoeba:
-        wanted = [
-            Circle(0, 0, RADIUS - 1, Ink(WHITE, DARK, 2, 7)),
-            centred(0, 0, "؟" if language.right_to_left else "?", 60),
-        ]
-    shapes: list[Shape] = [
-        cards.card(Lab(roll.lab), edition, language)._replace(x=middle, y=middle),
-        face,
-        Group(_DICE_WIDTH / 2, middle, 1, _arrow_die(roll.arrow)),
-        Group(_DICE_WIDTH - middle, middle, 1, wanted),
-    ]
-    return Picture(_DICE_WIDTH, _DICE_HEIGHT, shapes)
-
-
-def _arrow_die(called: str) -> list[Shape]:
-    """An arrow that is a colour, not a direction, points up. A direction is drawn as a turn."""
-    if called in ARROWS:
-        return [cards.lab_arrow(called, (0, 31), (0, -33), 21)]
-    turn = [polar(25, STRIDES[called] * (step - 12) * pi / 10) for step in range(18)]
-    head = arrow(turn[-2], polar(31, STRIDES[called] * 0.68 * pi), 11, Ink(_PATH))
-    return [Path(turn[:-1], Ink(None, _PATH, 9), closed=False), head]
+        unknown = centred(0, 0, "؟" if language.right_to_left else "?", 60)
+        wanted = [Circle(0, 0, RADIUS - 1, Ink(WHITE, DARK, 2, 7)), unknown]
+    die = cards.lab_die(ring.edition.lab(roll.lab), roll.arrow, ring.way(roll.lab, roll.arrow), language)
+    return Picture(
+        _DICE_WIDTH, _DICE_HEIGHT, [die._replace(x=middle, y=middle), Group(_DICE_WIDTH - middle, middle, 1, wanted)]
+    )
 
 
 def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: Picture | None = None) -> Picture:
@@ -70,9 +55,9 @@ def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: 
     shapes: list[Shape] = []
     if chase:
         shapes += _path(ring, chase, radius, language)
-        middle = dice(chase.roll, ring.edition, language)
+        middle = dice(ring, chase.roll, language)
     if middle:
-        scale = radius * (0.58 if chase else 1.2) / middle.width
+        scale = radius * (0.5 if chase else 1.0) / middle.width
         shapes.append(middle.placed(-scale * middle.width / 2, -scale * middle.height / 2, scale))
     for number in ring.numbers:
         card, angle = ring.card(number), (number - 1) * turn

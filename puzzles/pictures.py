@@ -13,7 +13,7 @@ from .kinds.on_a_ring import RingPuzzle
 
 
 def dice(puzzle: RingPuzzle, language: Translation) -> Picture:
-    return ring.dice(puzzle.chase.roll, puzzle.ring.edition, language, amoeba=puzzle.shows_amoeba)
+    return ring.dice(puzzle.ring, puzzle.chase.roll, language, amoeba=puzzle.shows_amoeba)
 
 
 def question(puzzle: AnyPuzzle, language: Translation) -> Picture:

@@ -151,12 +151,12 @@ class Sheet:
         for number, puzzle in page:
             assert isinstance(puzzle, RingPuzzle)
             dice = pictures.dice(puzzle, self.language)
-            scale = 104 / dice.width
-            column = self._column(room - 112).add([self._label(number, puzzle)], 9, bold=True)
+            scale = 88 / dice.width
+            column = self._column(room - 96).add([self._label(number, puzzle)], 9, bold=True)
             text = column.add([joined(" ", puzzle.wording.question)], 8).picture()
             foot = max(text.height, dice.height * scale) - 8
             answer = self._at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
-            shapes = [self._at(dice, 0, 0, room, scale), self._at(text, 112, 0, room), answer]
+            shapes = [self._at(dice, 0, 0, room, scale), self._at(text, 96, 0, room), answer]
             questions.append(Picture(room, foot + 20, shapes))
         rows = [self._side_by_side(*questions[at : at + 2]) for at in range(0, len(questions), 2)]
         first = page[0][1]
