@@ -1,25 +1,33 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+SCRIPTS := --print-width 120 web/static/*.js eslint.config.js
 CATALOGUES := text/locale
 
-.PHONY: demo test lint format bench fuzz messages pictures clean
+.PHONY: demo serve test lint format bench fuzz messages pictures clean
 
 demo: .venv/.with
 	$(BIN)/ruleskit solve panic-lab --dice yellow black red striped tentacled
 
+serve: .venv/.with
+	$(BIN)/ruleskit serve $(WITH)
+
 test: .venv/.with-test
 	$(BIN)/pytest -q -n auto -rs
 
-lint: .venv/.with-lint
+lint: .venv/.with-lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint .
+	node_modules/.bin/prettier --log-level warn --check $(SCRIPTS)
 
-format: .venv/.with-lint
+format: .venv/.with-lint node_modules
+	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	node_modules/.bin/prettier --log-level warn --write $(SCRIPTS)
 
 bench: .venv/.with-bench
 	$(BIN)/python -m benchmarks $(ONLY)
@@ -42,7 +50,11 @@ pictures: .venv/.with
 		--out docs/pictures/cascade.png --overwrite
 
 clean:
-	rm -rf .venv build dist *.egg-info .*_cache .hypothesis
+	rm -rf .venv node_modules build dist *.egg-info .*_cache .hypothesis
+
+node_modules: package-lock.json
+	npm ci --silent
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -129,7 +129,7 @@ def _declaration(command: Command) -> Callable[..., None]:
 
     def function(**_: object) -> None: ...
 
-    words = typer.Argument(autocompletion=_completion(command.arguments[0].choices))
+    words = typer.Argument(autocompletion=_completion(command.arguments[0].choices if command.arguments else ()))
     declared: dict[str, Any] = {"words": Annotated[list[str] | None, words]}
     for option in command.options:
         told = typer.Option(option.flag, help=str(option.help), autocompletion=_completion(option.choices))

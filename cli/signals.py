@@ -1,7 +1,7 @@
 """Signals. Only the main thread may handle them, so elsewhere these do nothing."""
 
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
@@ -25,6 +25,12 @@ def hang_ups_raise() -> AbstractContextManager[None]:
 
     # One that is ignored stays so, as `nohup` expects.
     return _handled([each for each in _HANG_UPS if signal.getsignal(each) != signal.SIG_IGN], hang_up)
+
+
+def stopping_by(stop: Callable[[], None]) -> AbstractContextManager[None]:
+    """For a command that winds itself down."""
+    heeded = [each for each in (signal.SIGINT, *_HANG_UPS) if signal.getsignal(each) != signal.SIG_IGN]
+    return _handled(heeded, lambda *_: stop())
 
 
 def ctrl_c_ignored() -> AbstractContextManager[None]:

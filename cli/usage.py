@@ -238,6 +238,20 @@ COMMANDS = {
             *_IN_ALL,
         ),
     ),
+    "serve": Command(
+        say("Play Panic Lab with friends in the browser, at a private table."),
+        ("serve --lan",),
+        options=(
+            Option("port", "N", say("The port. Default: {name}.", name="8000")),
+            Option("host", "ADDRESS", say("The address to listen on. Default: {name}.", name="127.0.0.1")),
+            Option("lan", "", say("Let in phones on the same network.")),
+            Option("url", "PUBLIC", say("The address that a reverse proxy gives it, which may have a path.")),
+            Option("data", "DIR", say("Where the tables are kept. Default: your data folder.")),
+            Option("max-tables", "N", say("Tables in use at once. Default: 5,000.")),
+            Option("rate", "N", say("New tables a minute from one address, or 0 for no limit. Default: 120.")),
+            *_AND_JSON,
+        ),
+    ),
     "rulings": Command(
         say("Report which unclear rules of Trampoline Park matter."),
         ("rulings --games 5",),

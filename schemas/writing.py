@@ -62,11 +62,13 @@ def _entry(key: str, value: Any) -> str:
 
 
 def as_yaml(document: RingDocument | ParkDocument, comments: dict[str, str] | None = None) -> str:
+    return data_as_yaml(as_data(document), comments)
+
+
+def data_as_yaml(data: Json, comments: dict[str, str] | None = None) -> str:
     """`comments` go above the keys that they are filed under."""
     notes = comments or {}
-    return "".join(
-        (f"# {notes[key]}\n" if key in notes else "") + _entry(key, value) for key, value in as_data(document).items()
-    )
+    return "".join((f"# {notes[key]}\n" if key in notes else "") + _entry(key, value) for key, value in data.items())
 
 
 def as_yaml_stream(documents: Iterable[RingDocument | ParkDocument]) -> str:

@@ -133,7 +133,13 @@ def test_an_unwritable_out_is_explained(name, says):
 
 @pytest.mark.parametrize(
     ("args", "unwanted"),
-    [("--help", "networkx"), ("solve panic-lab --all", "drawsvg"), ("solve panic-lab --all", "fpdf")],
+    [
+        ("--help", "networkx"),
+        ("solve panic-lab --all", "drawsvg"),
+        ("solve panic-lab --all", "fpdf"),
+        ("solve panic-lab --all", "starlette"),
+        ("serve --help", "uvicorn"),
+    ],
 )
 def test_libraries_load_only_on_use(args, unwanted):
     done = subprocess.run(

@@ -1,0 +1,85 @@
+"""`serve`."""
+
+import io
+import re
+import sys
+from contextlib import closing
+from ipaddress import ip_address
+from pathlib import Path
+
+import platformdirs
+import segno
+
+from ruleskit.cli.call import Call
+from ruleskit.cli.exits import ANSWERED
+from ruleskit.cli.languages import encoding_of
+from ruleskit.cli.signals import stopping_by
+from ruleskit.schemas.faults import Fault, refuse
+from ruleskit.text.messages import Setting, any_of, say
+from ruleskit.web import limits
+from ruleskit.web.server import Server, lan_addresses, listen
+from ruleskit.web.site import Settings
+from ruleskit.web.storage import Storage
+
+_PORT, _THIS_MACHINE, _EVERY_INTERFACE = 8000, "127.0.0.1", "0.0.0.0"
+
+
+def run(call: Call) -> int:
+    host = call.text("host") or (_EVERY_INTERFACE if call.has("lan") else _THIS_MACHINE)
+    port, rate, most = call.whole("port", 0, 65535), call.whole("rate", 0), call.whole("max-tables", 1)
+    public_url, defaults = _public_url(call.text("url")), call.defaults()
+    folder = Path(call.text("data") or platformdirs.user_data_dir("ruleskit", appauthor=False))
+    with listen(host, _PORT if port is None else port) as listening, closing(Storage(folder)) as storage:
+        bound, port = listening.getsockname()[:2]
+        local, lan = _urls(bound, port)
+        settings = Settings(
+            public_url=public_url,
+            lan_url=lan[0] if lan else None,
+            defaults=defaults,
+            lang=call.screen.page_language.code,
+            most_tables=most or limits.TABLES,
+            tables_a_minute=limits.TABLES_A_MINUTE if rate is None else rate,
+        )
+        server = Server(settings, storage)
+        with stopping_by(server.stop):
+            _announce(call, settings, local, lan, storage.path, is_shut=ip_address(bound).is_loopback)
+            server.run([listening])
+    return ANSWERED
+
+
+def _public_url(typed: str | None) -> str | None:
+    if typed is not None and not re.fullmatch(r"https?://[^/?#@\s]+(/[\w.~-]+)*/?", typed, re.ASCII):
+        raise refuse(
+            say("give the whole address, as in {example}", example="https://example.org/games"), about=Setting("url")
+        )
+    return typed and typed.rstrip("/")
+
+
+def _urls(bound: str, port: int) -> tuple[str, list[str]]:
+    """For this machine, and for others on its network."""
+
+    def url(host: str) -> str:
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+    if ip_address(bound).is_unspecified:
+        return url("::1" if ":" in bound else _THIS_MACHINE), [] if ":" in bound else list(map(url, lan_addresses()))
+    return url(bound), [] if ip_address(bound).is_loopback else [url(bound)]
+
+
+def _announce(call: Call, settings: Settings, local: str, lan: list[str], data: Path, *, is_shut: bool) -> None:
+    screen = call.screen
+    if call.has("json"):
+        screen.json({"url": settings.public_url or settings.lan_url or local, "local": local, "data": str(data)})
+        return
+    screen.say(say("Open {url} to play.", url=settings.public_url or local), style="bold")
+    if settings.public_url:
+        screen.say(say("The proxy should forward to {url}.", url=local))
+    elif lan:
+        screen.say(say("Phones on the same network can open {urls}, or scan this:", urls=any_of(lan)))
+        segno.make_qr(lan[0]).terminal(code := io.StringIO(), compact=encoding_of(sys.stdout).lower().startswith("utf"))
+        screen.write(code.getvalue())
+    elif is_shut:
+        screen.say(say("Only this machine can reach it. {option} lets in phones on the same network.", option="--lan"))
+    else:
+        screen.faults([Fault(say("this machine seems to be on no network"))], warning=True)
+    screen.say(say("Tables are kept in {file}. Ctrl-C stops the server.", file=data), style="dim")

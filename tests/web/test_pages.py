@@ -1,0 +1,206 @@
+"""Whole matches in real browser pages, at phone size."""
+
+import re
+from itertools import combinations
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+from serving import answer, wrong
+
+PHONE = {"width": 360, "height": 640}
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def phone(browser):
+    """Opens an address in a browser of its own. Afterwards, nothing may have gone wrong in any page."""
+    contexts, troubles = [], []
+
+    def open_(url, locale="en", script="", **options):
+        contexts.append(context := browser.new_context(viewport=PHONE, has_touch=True, locale=locale, **options))
+        context.set_default_timeout(20_000)
+        context.add_init_script(script)
+        page = context.new_page()
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("console", lambda message: "WebSocket connection" in message.text or troubles.append(message.text))
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or troubles.append(request.url))
+        page.goto(url)
+        return page
+
+    yield open_
+    assert troubles == []
+    for context in contexts:
+        context.close()
+
+
+def sit(page, name, form="#sit"):
+    page.locator(f"{form} [name=name]").fill(name)
+    page.locator(f"{form} button").tap()
+    expect(page.locator("#invite")).to_be_visible()
+    return page
+
+
+def table_of(page):
+    return page.url.partition("#")[0].rpartition("/")[2]
+
+
+def card(page, number):
+    return page.locator(f'[data-card="{number}"]')
+
+
+def dice_shown(watcher, *pages):
+    state = watcher.until(lambda state: state["dice"])
+    for page in pages:
+        expect(page.locator("#middle")).to_have_class("rolled")
+    return state
+
+
+def tokens(page):
+    return [row.locator(".held").count() for row in page.locator("#scores li").all()]
+
+
+def fits(page):
+    return page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [360, 640]
+
+
+def test_a_family_plays_a_whole_match_in_two_languages_and_then_a_rematch(server, phone):
+    ava = sit(phone(server.url), "Ava", "#make")
+    link = ava.locator("#link").input_value()
+    nima, third = sit(phone(link, "fa"), "نیما"), sit(phone(link), HOSTILE)
+    pages, watcher = (ava, nima, third), server.client(table_of(ava))
+    expect(ava.locator("#seats bdi")).to_have_text(["Ava", "نیما", HOSTILE])
+    expect(nima.locator("#start")).to_be_hidden()
+    ava.locator("#start").tap()
+
+    for won in range(1, 6):
+        state = dice_shown(watcher, *pages)
+        if won == 3:
+            nima.reload()
+            dice_shown(watcher, nima)
+            assert tokens(nima) == [0, 2, 0]
+        card(ava, wrong(state)).tap()
+        expect(card(ava, wrong(state))).to_have_class("touched")
+        card(nima, answer(state)).tap()
+        expect(ava.locator("#told .mistake")).to_contain_text(re.compile("[Cc]ard"))
+        expect(card(third, answer(state))).to_have_class("right")
+        expect(third.locator(".trail").first).to_be_attached()
+        assert tokens(ava) == [0, won, 0] and all(map(fits, pages))
+        if won < 5:
+            expect(ava.locator("#headline")).to_contain_text("نیما")
+            nima.locator("#roll").tap()
+
+    expect(nima.locator("#headline")).to_have_text("شما بردید!")
+    expect(ava.locator("#headline")).to_contain_text("wins!")
+    assert nima.evaluate("document.dir") == "rtl" and not re.search("[A-Za-z0-9]", nima.inner_text("#told"))
+    assert card(nima, 7).bounding_box() == card(ava, 7).bounding_box()  # the ring is not mirrored
+    late = sit(phone(link), "Late")
+    ava.locator("#again").tap()
+    dice_shown(watcher, *pages, late)
+    assert tokens(late) == [0, 0, 0, 0]
+
+
+def test_a_child_plays_an_easy_game_alone_against_bots_by_keyboard(server, phone):
+    page = phone(server.url, reduced_motion="reduce")
+    page.get_by_role("radio", name="Easy").check()
+    page.get_by_label("Your name").fill("Ava")
+    page.keyboard.press("Enter")
+    expect(page.locator("#start")).to_be_disabled()
+    page.get_by_role("button", name="Slow").press("Enter")
+    expect(page.locator("#seats li")).to_have_count(2)
+    page.locator("#start").press("Enter")
+    state = dice_shown(server.client(table_of(page)), page)
+    assert len(state["ring"]) == 19
+    expect(page.locator("#spoken")).to_contain_text(state["dice"].split(maxsplit=2)[2])
+    for _ in range(answer(state) - 1):
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator("#headline")).to_have_text("You were first!")
+    expect(page.locator("#roll")).to_be_focused()
+
+
+def test_ten_players_the_ring_and_the_dice_fit_and_each_card_can_be_hit(server, phone):
+    table, keys = server.table(*(f"Player with a long name {n}" for n in range(10)))
+    page, watcher = phone(f"{server.url}/t/{table}#key={keys[0]}"), server.client(table)
+    page.locator("#start").tap()
+    state = dice_shown(watcher, page)
+    boxes = [card(page, number).bounding_box() for number in range(1, 26)]
+    assert fits(page) and "#" not in page.url and min(box["width"] for box in boxes) >= 44
+    assert all(dist((a["x"], a["y"]), (b["x"], b["y"])) >= a["width"] for a, b in combinations(boxes, 2))
+    assert page.locator("#dice svg").first.bounding_box()["width"] > 120
+    lab, arrow, *_ = state["dice"].split()
+    expect(page.locator("#dice svg").first).to_have_attribute("aria-label", f"{lab} lab, {arrow} arrow")
+
+
+def test_a_double_tap_is_one_touch_one_seat_and_one_table(server, phone):
+    table, keys = server.table("A")
+    host, page = server.client(table, keys[0]), phone(f"{server.url}/t/{table}")
+    page.locator("#sit [name=name]").fill("B")
+    page.evaluate("const form = document.getElementById('sit'); form.requestSubmit(); form.requestSubmit()")
+    expect(page.locator("#invite")).to_be_visible()
+    host.send("start")
+    state = dice_shown(host, page)
+    card(page, wrong(state)).dblclick()
+    card(page, answer(state)).tap(force=True)
+    host.touch(wrong(state))
+    last = host.until(lambda state: state["last"])["last"]
+    assert (len(state["seats"]), len(last["touches"]), last["winner"]) == (2, 2, None)
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_pages_come_back_by_themselves_after_a_killed_server(own_server, phone):
+    running = own_server()
+    table, keys = running.table("A", "B")
+    pages = [phone(f"{running.url}/t/{table}#key={key}") for key in keys]
+    pages[0].locator("#start").tap()
+    card(pages[1], answer(dice_shown(running.client(table), *pages))).tap()
+    expect(pages[1].locator("#roll")).to_be_visible()
+    assert running.kill() == ""
+    expect(pages[0].locator("#notice")).to_have_text("Reconnecting…")
+    running.start()
+    for page in pages:
+        expect(page.locator("#notice")).to_be_empty()
+    card(pages[1], answer(dice_shown(running.client(table), *pages))).tap()
+    expect(pages[0].locator("#scores .held")).to_have_count(2)
+    assert tokens(pages[1]) == [0, 2]
+
+
+def test_a_touch_made_while_the_network_is_lost_is_sent_when_it_is_back(server, phone):
+    script = """window.sockets = []; window.WebSocket = class extends WebSocket {
+        constructor(url) { super(window.isOffline ? url + "-nowhere" : url); sockets.push(this); } }"""
+    table, keys = server.table("A", "B")
+    host, page = server.client(table, keys[0]), phone(f"{server.url}/t/{table}#key={keys[1]}", script=script)
+    host.send("start")
+    state = dice_shown(host, page)
+    page.evaluate("window.isOffline = true; sockets.at(-1).close()")
+    host.until(lambda state: not state["seats"][1]["connected"])
+    card(page, answer(state)).tap()
+    page.evaluate("window.isOffline = false")
+    assert host.until(lambda state: state["last"])["tokens"] == [0, 1]
+
+
+def test_sharing_and_reloading_work_with_no_clipboard_and_no_storage(server, phone):
+    script = """for (const [owner, name] of [[Navigator.prototype, "clipboard"], [window, "localStorage"]])
+        Object.defineProperty(owner, name, { get() { throw new Error("refused"); } });
+        addEventListener("copy", () => (window.copied = document.activeElement.value));"""
+    page = sit(phone(server.url, script=script), "Ava", "#make")
+    page.reload()
+    page.locator("#copy").tap()
+    expect(page.locator("#copy")).to_have_text("Copied")
+    assert page.evaluate("copied") == f"{server.url}/t/{table_of(page)}"
+    expect(page.locator("#seats li")).to_have_text(re.compile("you · host"))
+
+
+def test_each_person_keeps_their_language_and_a_removed_one_may_sit_again(server, phone):
+    table, keys = server.table("A")
+    host, page = server.client(table, keys[0]), sit(phone(f"{server.url}/t/{table}"), "B")
+    page.get_by_role("link", name="فارسی").tap()
+    expect(page.locator("#seats li").last).to_contain_text("شما")
+    page.reload()
+    expect(page.locator("#seats li").last).to_contain_text("شما")
+    host.send("remove", seat=1)
+    expect(page.locator("#notice")).to_contain_text("صندلی ندارید")
+    sit(page, "B")
+    assert host.until(lambda state: len(state["seats"]) == 2)["seats"][1]["name"] == "B"

@@ -1,0 +1,1 @@
+"""The web app: routes, sockets, storage and pages."""

@@ -1,0 +1,90 @@
+"""One connection to a table: what waits to be sent to it, how fast it may talk, and how slow its line is."""
+
+import asyncio
+import json
+import secrets
+from collections import deque
+from time import monotonic
+from typing import NamedTuple
+
+from ruleskit.text.language import Translation
+
+from . import limits
+from .tables import race
+from .tables.refusal import Refused
+from .tables.seats import Seat
+
+_ROUND_TRIPS_KEPT = 5
+
+
+def clock() -> int:
+    return round(monotonic() * 1000)
+
+
+class Close(NamedTuple):
+    code: int
+
+
+# A page reconnects after any close but the last two.
+PAST_A_LIMIT, TOO_BIG, TRY_AGAIN, NO_TABLE, TOO_MANY_TABS = map(Close, (1008, 1009, 1013, 4404, 4409))
+
+
+class Bucket:
+    """Allows so many things a second, and so many at once."""
+
+    def __init__(self, a_second: float, at_once: int) -> None:
+        self._a_second, self._at_once = a_second, at_once
+        self._left, self._when = float(at_once), monotonic()
+
+    def is_full(self) -> bool:
+        self._left = min(self._left + (monotonic() - self._when) * self._a_second, self._at_once)
+        self._when = monotonic()
+        return self._left >= self._at_once
+
+    def take(self) -> bool:
+        if not self.is_full() and self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Client:
+    """Nothing here waits for the network, so a client that reads slowly delays nobody else."""
+
+    def __init__(self, language: Translation) -> None:
+        self.language = language
+        self.seat: Seat | None = None
+        self.outbox = asyncio.Queue[str | Close]()
+        self.closing = asyncio.Event()
+        self.talking = Bucket(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+        self.allowance = race.allowance(())
+        self._pings = deque[tuple[int, int]](maxlen=_ROUND_TRIPS_KEPT)
+        self._round_trips = deque[int](maxlen=_ROUND_TRIPS_KEPT)
+
+    def send(self, text: str) -> None:
+        if self.outbox.qsize() >= limits.UNSENT:
+            self.close(TRY_AGAIN)
+        elif not self.closing.is_set():
+            self.outbox.put_nowait(text)
+
+    def close(self, how: Close) -> None:
+        if not self.closing.is_set():
+            self.closing.set()
+            self.outbox.put_nowait(how)
+
+    def refuse(self, refused: Refused) -> None:
+        self.send(json.dumps({"type": "error", "rule": refused.rule, "reason": self.language.sentence(refused.reason)}))
+
+    def ping(self) -> None:
+        id_ = secrets.randbits(31)
+        self._pings.append((id_, clock()))
+        self.send(json.dumps({"type": "ping", "id": id_}))
+
+    def pong(self, id_: int) -> bool:
+        """Whether it answers a ping."""
+        ping = next((ping for ping in self._pings if ping[0] == id_), None)
+        if ping:
+            self._pings.remove(ping)
+            self._round_trips.append(clock() - ping[1])
+            self.allowance = race.allowance(self._round_trips)
+        return ping is not None

@@ -1,0 +1,18 @@
+"""How much is too much, and how long the server waits. Times are in seconds."""
+
+BODY = 256 * 1024
+MESSAGE = 4 * 1024
+MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 60
+TO_SAY_HELLO = 10
+BETWEEN_PINGS = 4
+UNSENT = 64  # messages that wait for one client, before it is cut off
+
+NAME = 30
+CARDS = 50  # in a table's own ring
+WATCHERS = 50
+TABS = 5  # of one seat
+TABLES, TABLES_A_MINUTE = 5_000, 120
+
+KEPT_IN_MEMORY = 120  # after the last client has gone; longer than a round
+DAY = 24 * 60 * 60
+KEPT_UNUSED, KEPT_UNSTARTED = 30 * DAY, DAY

@@ -1,0 +1,64 @@
+"""Reading what a client sends. Past here, each value has the type that its schema gives."""
+
+import json
+from pathlib import Path
+from typing import Any, NoReturn
+
+from jsonschema import Draft202012Validator
+
+from ruleskit.schemas.document import Json
+from ruleskit.text.messages import Message, any_of, say
+
+from .tables.refusal import Refused
+
+_SCHEMAS = json.loads(Path(__file__).with_name("messages.schema.json").read_bytes())["$defs"]
+_VALIDATORS = {
+    name: Draft202012Validator(
+        schema | {"properties": {"version": {"type": "integer"}, **schema.get("properties", {})}}
+    )
+    for name, schema in _SCHEMAS.items()
+}
+_TYPES = [name for name in _SCHEMAS if not name.startswith("POST")]
+
+
+def message(text: str | None) -> Json:
+    """`text` is None for a binary message."""
+    data = _object(text or "")
+    if data.get("type") not in _TYPES:
+        raise Refused("bad-message", say("{key} must be {choices}.", key="type", choices=any_of(_TYPES)))
+    return _checked(data, data["type"])
+
+
+def body(sent: bytes, route: str) -> Json:
+    return _checked(_object(sent), f"POST {route}")
+
+
+def _no_number(_: str) -> NoReturn:
+    raise ValueError
+
+
+def _object(sent: str | bytes) -> Json:
+    try:
+        data = json.loads(sent, parse_constant=_no_number)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise Refused("bad-message", say("This is not a JSON object."))
+    return data
+
+
+def _checked(data: Json, name: str) -> Json:
+    for key in _SCHEMAS[name].get("required", ()):
+        if key not in data:
+            raise Refused("bad-message", say("{key} is missing", key=key))
+    for error in _VALIDATORS[name].iter_errors(data):
+        raise Refused("bad-message", _complaint(str(error.path[0]), error.schema))
+    return data
+
+
+def _complaint(key: str, schema: Any) -> Message:
+    if "enum" in schema or "maximum" in schema:
+        choices = schema.get("enum") or range(schema["minimum"], schema["maximum"] + 1)
+        return say("{key} must be {choices}.", key=key, choices=any_of(choices))
+    is_text = "string" in schema["type"]
+    return say("{key} must be text.", key=key) if is_text else say("{key} must be a whole number, from 0.", key=key)

@@ -1,0 +1,182 @@
+"""The tables in memory, each with its clients and its timer. A change is stored, and then told."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from random import Random
+
+from ruleskit.schemas.document import Json
+from ruleskit.text.messages import say
+
+from . import limits
+from .clients import TOO_MANY_TABS, TRY_AGAIN, Client, clock
+from .storage import Failure, Storage
+from .tables.refusal import Refused
+from .tables.seats import Seat, Seats
+from .tables.table import AnyGame, Table
+
+NOT_STORED = say("The server could not store that. Its disk may be full.")
+
+_log = logging.getLogger(__name__)
+
+
+def _digest(key: str) -> str:
+    """Only this is stored, so that a copy of the database opens no seat."""
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
+
+
+class Room:
+    def __init__(self, id_: str, table: Table, rooms: "Rooms") -> None:
+        self.id, self.table, self._rooms = id_, table, rooms
+        self.clients: list[Client] = []
+        self._stored: int | None = None  # the version
+        self._timer: asyncio.TimerHandle | None = None
+        self._empty_since = clock()
+
+    def seat(self, name: str) -> tuple[int, str]:
+        """A new seat's number and key."""
+        key = secrets.token_urlsafe(18)
+        with self._changing() as now:
+            seat = self.table.join(name, _digest(key), now)
+        return self.table.seats.index(seat), key
+
+    def enter(self, client: Client, key: str | None) -> None:
+        seat = None if key is None else self.table.seats.with_key(_digest(key))
+        if key is not None and not seat:
+            raise Refused("bad-key", say("That key opens no seat at this table."))
+        alike = [other for other in self.clients if other.seat is seat]
+        if not seat and len(alike) >= limits.WATCHERS:
+            raise Refused("limit", say("A table has at most {n} watchers.", n=limits.WATCHERS))
+        if not self.clients:
+            self._rooms.require_space()
+        for oldest in alike[: 1 - limits.TABS] if seat else ():
+            oldest.close(TOO_MANY_TABS)
+        with self._changing(newcomer=client) as now:
+            client.seat = seat
+            self.clients.append(client)
+            self._attend(seat, now)
+
+    def leave(self, client: Client) -> None:
+        if client in self.clients:
+            with self._changing() as now:
+                self.clients.remove(client)
+                self._empty_since = now
+                self._attend(client.seat, now)
+
+    def receive(self, client: Client, message: Json) -> None:
+        if message["type"] == "pong" and not client.pong(message["id"]):
+            raise Refused("stale", say("No such ping is waiting for an answer."))
+        with self._changing() as now:
+            if message["type"] == "pong":
+                self._attend(client.seat, now)
+            else:
+                self.table.handle(client.seat, message, client.allowance, client.language, now)
+
+    def settle(self) -> None:
+        """Store it and set its timer, so that it leaves memory even if nobody comes."""
+        with self._changing():
+            pass
+
+    def _attend(self, seat: Seat | None, now: int) -> None:
+        if seat:
+            allowances = (client.allowance for client in self.clients if client.seat is seat)
+            self.table.attend(seat, max(allowances, default=None), now)
+
+    @contextmanager
+    def _changing(self, newcomer: Client | None = None) -> Iterator[int]:
+        """What was due happens first, and what the change makes due happens with it."""
+        now = clock()
+        self._publish(now)
+        try:
+            yield now
+        finally:
+            self._publish(now, newcomer)
+            self._set_timer(now)
+
+    def _publish(self, now: int, newcomer: Client | None = None) -> None:
+        self.table.tick(now)
+        told = [newcomer] if newcomer else []
+        if self.table.version != self._stored:
+            self._store()
+            told = self.clients
+        shared = json.dumps(self.table.shared_state(now)) if told else ""
+        for client in told:
+            client.seat = client.seat if client.seat and client.seat.key else None  # it may have been given up
+            own = json.dumps(self.table.own_state(client.seat, client.language))
+            client.send(f"{shared[:-1]}, {own[1:]}")  # one object, whose large part is encoded once
+
+    def _store(self) -> None:
+        try:
+            self._rooms.storage.save(self.id, self.table)
+        except Failure as failure:
+            # Nobody has been told, so the table is dropped. Its clients reconnect, and it is read again as stored.
+            _log.error("%s (%s)", NOT_STORED, failure)
+            for client in self.clients:
+                client.refuse(Refused("limit", NOT_STORED))
+                client.close(TRY_AGAIN)
+            self._forget()
+            raise
+        self._stored = self.table.version
+
+    def _set_timer(self, now: int) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._rooms.count(self)
+        deadline = self.table.deadline()
+        if not self.clients and deadline is None:
+            deadline = self._empty_since + limits.KEPT_IN_MEMORY * 1000
+        if deadline is not None and self._rooms.holds(self):
+            self._timer = asyncio.get_running_loop().call_later(max(deadline - now, 1) / 1000, self._wake)
+
+    def _wake(self) -> None:
+        with suppress(Failure), self._changing() as now:
+            is_idle = not self.clients and self.table.deadline() is None
+            if is_idle and now >= self._empty_since + limits.KEPT_IN_MEMORY * 1000:
+                self._forget()
+
+    def _forget(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.clients = []
+        self._rooms.forget(self)
+
+
+class Rooms:
+    def __init__(self, storage: Storage, most: int) -> None:
+        self.storage, self._most = storage, most
+        self._rooms: dict[str, Room] = {}
+        self._attended: set[str] = set()  # those with someone connected
+
+    def new(self, game: AnyGame) -> Room:
+        self.require_space()
+        id_ = secrets.token_hex(8)
+        self._rooms[id_] = Room(id_, Table(game, Seats([], None, clock())), self)
+        return self._rooms[id_]
+
+    def find(self, id_: str) -> Room | None:
+        if id_ not in self._rooms and (data := self.storage.table(id_)):
+            table = Table.of_data(data, self.storage.turns(id_, data["match"]), Random(), clock())
+            self._rooms[id_] = Room(id_, table, self)
+            self._rooms[id_].settle()
+        return self._rooms.get(id_)
+
+    def require_space(self) -> None:
+        if len(self._attended) >= self._most:
+            raise Refused("limit", say("This server is at its limit of {n} tables. Try again later.", n=self._most))
+
+    def holds(self, room: Room) -> bool:
+        return self._rooms.get(room.id) is room
+
+    def count(self, room: Room) -> None:
+        (self._attended.add if room.clients else self._attended.discard)(room.id)
+
+    def forget(self, room: Room) -> None:
+        self.count(room)
+        self._rooms.pop(room.id, None)
+
+    def forget_the_expired(self) -> None:
+        self.storage.forget_the_expired(but=self._rooms)

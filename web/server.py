@@ -1,0 +1,83 @@
+"""Listening: the socket, the addresses to tell people, and uvicorn."""
+
+import errno
+import ipaddress
+import mimetypes
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import ifaddr
+import uvicorn
+
+from ruleskit.schemas.faults import refuse
+from ruleskit.text.messages import Setting, say
+
+from . import limits
+from .app import application
+from .site import Settings
+from .storage import Storage
+
+_BACKLOG = 2048
+_SILENCE = 10  # seconds between the protocol's own pings, and for its answer, before a line counts as lost
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vethernet", "tun", "utun", "wg")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except (OSError, UnicodeError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise refuse(say("port {port} is in use; choose another", port=str(port)), about=Setting("port")) from None
+        why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise refuse(say("nothing can listen on {address}: {why}", address=f"{host}:{port}", why=why)) from None
+
+
+def lan_addresses() -> list[str]:
+    """From this machine's own interfaces, the likeliest first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), ipaddress.ip_address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    usable = [(virtual, address) for virtual, address in found if not (address.is_loopback or address.is_link_local)]
+    return [str(address) for _, address in sorted(usable, key=lambda each: (each[0], not each[1].is_private))]
+
+
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 1 << 16) if hard > 0 else 1 << 13), hard))
+
+
+class Server(uvicorn.Server):
+    def __init__(self, settings: Settings, storage: Storage) -> None:
+        _allow_many_sockets()
+        mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and a browser then refuses it
+        config = uvicorn.Config(
+            application(settings, storage),
+            ws="websockets-sansio",
+            ws_max_size=16 * limits.MESSAGE,  # up to this, the client is told why it is cut off
+            ws_ping_interval=_SILENCE,
+            ws_ping_timeout=_SILENCE,
+            ws_per_message_deflate=False,
+            proxy_headers=settings.public_url is not None,
+            access_log=False,  # a table's address is all that keeps it private
+            log_level="error",
+            server_header=False,
+            backlog=_BACKLOG,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Those are the command line's, which calls `stop`."""
+        yield
+
+    def stop(self) -> None:
+        self.should_exit = True

@@ -1,0 +1,70 @@
+"""What one running server is: its settings, its tables, and the addresses by which it is known."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from ruleskit.schemas.document import Defaults
+from ruleskit.text.language import Translation, code_of, language
+from ruleskit.text.messages import say
+
+from . import limits
+from .clients import Bucket
+from .rooms import Rooms
+from .tables.refusal import Refused
+
+NO_SUCH_TABLE = say("There is no such table. The link may be cut short, or the table may have been cleared away.")
+LANGUAGE_COOKIE = "ruleskit-lang"
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+
+
+@dataclass(frozen=True)
+class Settings:
+    public_url: str | None = None  # that a reverse proxy gives it, with no last slash
+    lan_url: str | None = None
+    defaults: Defaults = field(default_factory=Defaults)
+    lang: str = "en"  # for a browser that asks for none of ours
+    most_tables: int = limits.TABLES
+    tables_a_minute: int = limits.TABLES_A_MINUTE
+
+    @property
+    def prefix(self) -> str:
+        return urlsplit(self.public_url or "").path
+
+
+class Site:
+    def __init__(self, settings: Settings, rooms: Rooms) -> None:
+        self.settings, self.rooms = settings, rooms
+        self._makers: dict[str, Bucket] = {}
+
+    def link(self, request: HTTPConnection, table: str) -> str:
+        """One that works for others, even if the host came by `localhost`."""
+        lan_url = self.settings.lan_url if request.url.hostname in _THIS_MACHINE else None
+        return f"{self.settings.public_url or lan_url or str(request.base_url).rstrip('/')}/t/{table}"
+
+    def is_own_page(self, request: HTTPConnection) -> bool:
+        """Or no page at all: a program sends no origin."""
+        origin = request.headers.get("origin")
+        hosts = request.headers.get("host", ""), urlsplit(self.settings.public_url or "").netloc
+        return origin is None or origin.lower().partition("://")[2] in [host.lower() for host in hosts if host]
+
+    def language(self, request: HTTPConnection) -> Translation:
+        accepted = (each.partition(";")[0].strip() for each in request.headers.get("accept-language", "").split(","))
+        wishes = [request.query_params.get("lang", ""), request.cookies.get(LANGUAGE_COOKIE, ""), *accepted]
+        return language(next(filter(None, map(code_of, wishes)), self.settings.lang))
+
+    def count_a_new_table(self, request: HTTPConnection) -> None:
+        rate, address = self.settings.tables_a_minute, request.client.host if request.client else ""
+        if rate and not self._makers.setdefault(address, Bucket(rate / 60, rate)).take():
+            raise Refused("limit", say("One address may make {n} tables a minute. Try again soon.", n=rate))
+
+    def tidy(self) -> None:
+        self._makers = {address: bucket for address, bucket in self._makers.items() if not bucket.is_full()}
+        self.rooms.forget_the_expired()
+
+
+def site_of(request: HTTPConnection) -> Site:
+    site: Site = request.app.state.site
+    return site

@@ -1,0 +1,121 @@
+"""A table's WebSocket."""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from ruleskit.schemas.document import Json
+from ruleskit.text.language import code_of, language
+from ruleskit.text.messages import Message, say
+
+from . import limits, messages
+from .clients import NO_TABLE, PAST_A_LIMIT, TOO_BIG, TRY_AGAIN, Client, Close
+from .rooms import Room
+from .site import NO_SUCH_TABLE, Site, site_of
+from .storage import Failure
+from .tables.refusal import Refused
+
+_TO_SAY_GOODBYE = 2  # seconds, for what is still unsent when a client is cut off
+
+
+async def live(socket: WebSocket) -> None:
+    site = site_of(socket)
+    if not site.is_own_page(socket):
+        await socket.close()
+        return
+    await socket.accept()
+    visit = _Visit(socket, site)
+    client = visit.client
+    reading, writing = asyncio.create_task(visit.read()), asyncio.create_task(visit.write())
+    others = [asyncio.create_task(visit.keep_time()), asyncio.create_task(client.closing.wait())]
+    try:
+        done, _ = await asyncio.wait([reading, writing, others[1]], return_when=asyncio.FIRST_COMPLETED)
+        reading.cancel()
+        visit.leave()
+        if client.closing.is_set():
+            await asyncio.wait([writing], timeout=_TO_SAY_GOODBYE)
+        for task in done:
+            task.result()
+    finally:
+        for task in (reading, writing, *others):
+            task.cancel()
+        visit.leave()
+
+
+class _Visit:
+    def __init__(self, socket: WebSocket, site: Site) -> None:
+        self._socket, self._rooms = socket, site.rooms
+        self.client = Client(language("en"))
+        self._room: Room | None = None
+
+    async def read(self) -> None:
+        while not self.client.closing.is_set():
+            event = await self._socket.receive()
+            if event["type"] == "websocket.disconnect":
+                return
+            try:
+                self._receive(event.get("text"), event.get("bytes"))
+            except Refused as refused:
+                self.client.refuse(refused)
+            except Failure:
+                self.client.close(TRY_AGAIN)
+
+    def _receive(self, text: str | None, data: bytes | None) -> None:
+        if len(data or (text or "").encode()) > limits.MESSAGE:
+            return self._cut_off(say("A message has at most {n} KB.", n=limits.MESSAGE // 1024), TOO_BIG)
+        if not self.client.talking.take():
+            return self._cut_off(
+                say("A client may send {n} messages a second.", n=limits.MESSAGES_A_SECOND), PAST_A_LIMIT
+            )
+        message = messages.message(text)
+        if (message["type"] == "hello") == bool(self._room):
+            raise Refused("bad-message", say("The first message is {hello}, and only the first.", hello="hello"))
+        return self._room.receive(self.client, message) if self._room else self._hello(message)
+
+    def _hello(self, message: Json) -> None:
+        self.client.language = language(code_of(message.get("lang", "")) or "en")
+        room = self._rooms.find(self._socket.path_params["table"])
+        if not room:
+            self.client.refuse(Refused("bad-key", NO_SUCH_TABLE))
+            self.client.close(NO_TABLE)
+            return
+        try:
+            room.enter(self.client, message.get("key"))
+        except Refused as refused:
+            if refused.rule != "limit":
+                raise
+            self._cut_off(refused.reason, TRY_AGAIN)
+        else:
+            self._room = room
+            self.client.ping()
+
+    def _cut_off(self, reason: Message, how: Close) -> None:
+        self.client.refuse(Refused("limit", reason))
+        self.client.close(how)
+
+    async def write(self) -> None:
+        with suppress(WebSocketDisconnect, OSError, RuntimeError):  # the last, if the server has closed it already
+            while isinstance(next_ := await self.client.outbox.get(), str):
+                await self._socket.send_text(next_)
+            await self._socket.close(next_.code)
+
+    async def keep_time(self) -> None:
+        deadline = asyncio.get_running_loop().call_later(limits.TO_SAY_HELLO, self._require_hello)
+        try:
+            while True:
+                await asyncio.sleep(limits.BETWEEN_PINGS)
+                if self._room:
+                    self.client.ping()
+        finally:
+            deadline.cancel()
+
+    def _require_hello(self) -> None:
+        if not self._room:
+            late = say("A client has {n} seconds to say {hello}.", n=limits.TO_SAY_HELLO, hello="hello")
+            self._cut_off(late, PAST_A_LIMIT)
+
+    def leave(self) -> None:
+        if self._room:
+            with suppress(Failure):
+                self._room.leave(self.client)

@@ -1,0 +1,116 @@
+// The board widget. It draws a ring and reports taps, and knows no rules.
+
+import { data, digits, html, picture, say, svg } from "./page.js";
+import { Track } from "./track.js";
+import { Trail } from "./trail.js";
+
+const ARROW = "M-11-3H1V-8L11 0 1 8V3H-11Z";
+const KEYS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const CLEAR_OF_CARDS = 30; // pixels, for the arrows, numbers and trail
+
+export class Board {
+  #cards = [];
+  #ways = {};
+  #buttons = [];
+  #canTap = false;
+  #followed = null;
+  #signs = svg("svg", { "aria-hidden": "true" });
+  #trail = new Trail();
+
+  constructor(node, onTap) {
+    Object.assign(this, { node, onTap });
+    new ResizeObserver(() => this.#layOut()).observe(node);
+    node.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  // `ways` has the direction of each lab's black arrow.
+  lay(cards, ways) {
+    [this.#cards, this.#ways] = [cards, ways];
+    this.#buttons = cards.map((card, index) => {
+      const label = say("card", { n: index + 1, name: data.art[card].name });
+      const button = html(
+        "button",
+        { "aria-label": label, "data-card": index + 1, tabindex: index ? -1 : 0 },
+        picture(card),
+      );
+      button.addEventListener("click", () => this.#canTap && this.onTap(index + 1));
+      return button;
+    });
+    this.node.replaceChildren(...this.#buttons, this.#trail.node, this.#signs);
+    this.#layOut();
+  }
+
+  // `marks` has a class for some cards, by number.
+  mark(marks, canTap) {
+    this.#canTap = canTap;
+    this.#buttons.forEach((button, index) => {
+      button.className = marks[index + 1] ?? "";
+      button.setAttribute("aria-disabled", !canTap);
+    });
+  }
+
+  // Plays out a path, with the cards' numbers shown; null clears it.
+  trace(path, way) {
+    this.#followed = path && { card: path[0].card, way };
+    this.node.classList.toggle("numbered", Boolean(path));
+    this.#trail.play(path, way);
+    this.#layOut();
+  }
+
+  focus() {
+    this.#buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  #onKey(event) {
+    if (event.repeat && event.key === "Enter") event.preventDefault(); // still held from the Roll button
+    if (!(event.key in KEYS)) return;
+    event.preventDefault();
+    const next = this.#buttons.at((this.#buttons.indexOf(event.target) + KEYS[event.key]) % this.#buttons.length);
+    for (const button of this.#buttons) button.tabIndex = button === next ? 0 : -1;
+    next.focus();
+  }
+
+  #layOut() {
+    const { clientWidth: width, clientHeight: height } = this.node;
+    if (!width || !this.#cards.length) return;
+    const track = new Track(width, height, this.#cards.length);
+    this.#buttons.forEach((button, index) => {
+      const { x, y } = track.at(index);
+      Object.assign(button.style, { left: `${x}px`, top: `${y}px` });
+    });
+    this.#signs.replaceChildren(...this.#cards.flatMap((card, index) => this.#signsOf(card, index, track)));
+    this.#trail.fit(track);
+
+    const inset = track.card + CLEAR_OF_CARDS;
+    const [across, down] = [width - 2 * inset, height - 2 * inset - 64];
+    const [inColumn, inRow] = [Math.min(across, down / 2), Math.min(across / 2 - 4, down)];
+    const sizes = {
+      card: track.card,
+      "inset-x": inset,
+      "inset-y": inset,
+      die: Math.min(Math.max(inColumn, inRow), 190),
+    };
+    const { style } = this.node.parentElement;
+    for (const [name, size] of Object.entries(sizes)) style.setProperty(`--${name}`, `${size}px`);
+    style.setProperty("--dice-run", inColumn > inRow ? "column" : "row");
+  }
+
+  #signsOf(card, index, track) {
+    const black = this.#ways[card.replace("lab ", "")];
+    if (!black) {
+      const { x, y } = track.at(index, track.card / 2 + 8);
+      return [svg("text", { class: "number", x, y: y + 4 }, digits(index + 1))];
+    }
+    const scale = Math.max(track.card / 50, 1);
+    const { x, y, heading } = track.at(index, track.card / 2 + 11 * scale);
+    return ["clockwise", "anticlockwise"].map((way) => {
+      const isFollowed = this.#followed?.card === index + 1 && this.#followed.way === way;
+      const turn = heading + (way === "clockwise" ? 0 : 180);
+      return svg("path", {
+        class: `arrow ${way === black ? "black" : "white"} ${isFollowed ? "followed" : ""}`,
+        d: ARROW,
+        transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale}) translate(13 0)`,
+      });
+    });
+  }
+}

@@ -1,0 +1,77 @@
+// The socket to a table. It comes back by itself after a lost network, a sleeping phone or a restarted server.
+
+import { data } from "./page.js";
+
+const SILENCE = 10_000; // the server pings far more often
+const [FIRST_WAIT, LONGEST_WAIT] = [250, 4000];
+const FINAL_CODES = { 4404: "gone", 4409: "other-tab" };
+
+export class Line {
+  #socket = null;
+  #timer = null;
+  #wait = FIRST_WAIT;
+  #heard = 0;
+  #isFinal = false;
+
+  // `listener` has key(), state(state), error(error) and lost(why).
+  constructor(table, listener) {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    this.url = `${scheme}://${location.host}${data.base}/api/tables/${table}/live`;
+    this.listener = listener;
+    addEventListener("online", () => this.#revive());
+    document.addEventListener("visibilitychange", () => this.#revive());
+    this.open();
+  }
+
+  open() {
+    this.#drop();
+    const socket = (this.#socket = new WebSocket(this.url));
+    socket.onopen = () => this.send({ type: "hello", key: this.listener.key(), lang: data.lang });
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lost(FINAL_CODES[event.code]);
+    this.#expectNews();
+  }
+
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #receive(message) {
+    this.#expectNews();
+    if (message.type === "ping") this.send({ type: "pong", id: message.id });
+    else if (message.type === "error") this.listener.error(message);
+    else if (message.type === "state") {
+      this.#wait = FIRST_WAIT;
+      this.listener.state(message);
+    }
+  }
+
+  #expectNews() {
+    this.#heard = Date.now();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lost(), SILENCE);
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #lost(why) {
+    this.#drop();
+    this.#isFinal = Boolean(why);
+    this.listener.lost(why);
+    if (this.#isFinal) return;
+    // A little at random, so that a whole class does not come back in the same instant.
+    this.#timer = setTimeout(() => this.open(), this.#wait * (0.5 + Math.random()));
+    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
+  }
+
+  // Timers stand still while a phone sleeps, so the wall clock says whether the line may have died.
+  #revive() {
+    if (!this.#isFinal && !document.hidden && (!this.#socket || Date.now() - this.#heard > SILENCE)) this.open();
+  }
+}

@@ -1,0 +1,21 @@
+// Everyone's tokens, above the ring.
+
+import { byId, html, say } from "./page.js";
+
+export function showScores(state) {
+  const rows = state.seats.map((seat, number) => {
+    const [held, hasWon] = [state.tokens[number], !state.dice && state.last?.winner === number];
+    const tokens = Array.from({ length: state.tokens_to_win }, (_, at) =>
+      html("i", { class: at >= held ? "" : hasWon && at === held - 1 ? "held new" : "held" }),
+    );
+    const told = say("tokens_of", { name: seat.name, n: held, total: state.tokens_to_win });
+    const kinds = [number === state.you && "you", !seat.connected && "away", hasWon && "won"].filter(Boolean);
+    return html(
+      "li",
+      { class: kinds.join(" "), title: seat.connected ? seat.name : `${seat.name} · ${say("away")}` },
+      html("bdi", { "aria-hidden": "true" }, seat.name),
+      html("span", { class: "tokens", role: "img", "aria-label": told }, ...tokens),
+    );
+  });
+  byId("scores").replaceChildren(...rows);
+}

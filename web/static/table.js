@@ -1,0 +1,98 @@
+// A table's page. It shows each state that the server sends, and sends what is tapped.
+
+import { nameForm } from "./forms.js";
+import { Line } from "./line.js";
+import { Lobby } from "./lobby.js";
+import { carriedKey, settleKey, storedKey } from "./memory.js";
+import { byId, data, say } from "./page.js";
+import { PanicLab } from "./panic-lab.js";
+
+const NOTICE_MS = 5000;
+
+// A key carried in the address replaces this browser's own only once the server has taken it.
+let key = carriedKey() ?? storedKey(data.table);
+let state = null;
+let isLost = true;
+let isLobbyOpen = false;
+let noticeTimer = null;
+
+function notice(text, isPassing = false) {
+  clearTimeout(noticeTimer);
+  byId("notice").textContent = text;
+  if (isPassing) noticeTimer = setTimeout(() => notice(isLost ? say("reconnecting") : ""), NOTICE_MS);
+}
+
+// With the version that it saw, a message that is sent twice does its work once.
+function act(message, { anyVersion = false } = {}) {
+  line.send(anyVersion ? message : { ...message, version: state.version });
+}
+
+function setKey(next) {
+  key = next;
+  settleKey(data.table, key);
+}
+
+function openLobby(isOpen) {
+  isLobbyOpen = isOpen;
+  const hasGame = state.phase !== "lobby";
+  byId("game").hidden = !hasGame || isOpen;
+  byId("lobby").hidden = hasGame && !isOpen;
+  byId("open-lobby").hidden = byId("close-lobby").hidden = !hasGame;
+  byId("open-lobby").setAttribute("aria-expanded", isOpen);
+}
+
+function show(next) {
+  const [wasLost, hasStarted] = [isLost, state !== null && state.match !== next.match];
+  isLobbyOpen ||= state === null && next.phase === "over" && next.may.includes("sit");
+  [state, isLost] = [next, false];
+  if (wasLost && byId("notice").textContent === say("reconnecting")) notice("");
+  if (key && state.you === null) loseSeat();
+  else if (wasLost && key) setKey(key);
+  if (hasStarted) {
+    byId("how").close();
+    scrollTo(0, 0);
+  }
+  openLobby(isLobbyOpen && !hasStarted);
+  lobby.show(state, key);
+  if (state.phase !== "lobby") game.show(state, wasLost);
+}
+
+function loseSeat() {
+  const own = storedKey(data.table);
+  setKey(own === key ? null : own);
+  renewForm();
+  if (!key) notice(say("seat_gone"), true);
+}
+
+function refused({ rule, reason }) {
+  if (rule === "bad-key" && key) {
+    loseSeat();
+    line.open();
+  } else if (rule !== "stale") notice(reason, true);
+}
+
+function lost(why) {
+  isLost = true;
+  if (why === "gone") location.reload();
+  else if (why) notice(say("other_tab"));
+  else if (!byId("notice").textContent) notice(say("reconnecting"));
+}
+
+const lobby = new Lobby(act);
+const game = new PanicLab(act);
+const line = new Line(data.table, { key: () => key, state: show, error: refused, lost });
+const renewForm = nameForm(
+  byId("sit"),
+  `/api/tables/${data.table}/seats`,
+  () => ({}),
+  (seat) => {
+    setKey(seat.key);
+    line.open();
+  },
+);
+
+byId("open-how").onclick = () => byId("how").showModal();
+byId("open-lobby").onclick = () => openLobby(!isLobbyOpen);
+byId("close-lobby").onclick = () => openLobby(false);
+byId("to-seats").onclick = () => openLobby(true);
+addEventListener("hashchange", () => carriedKey() && location.reload());

@@ -1,0 +1,66 @@
+// The amoeba's path, played out just inside the ring.
+
+import { svg, use } from "./page.js";
+
+const [MS_A_CARD, LONGEST] = [130, 2600];
+const [FIRST_LAP, LAST_LAP] = [20, 27]; // pixels inside the cards: the path spirals in, so that laps stay apart
+
+export class Trail {
+  node = svg("svg", { "aria-hidden": "true" });
+  #path = null;
+  #stride = 1;
+  #track = null;
+  #gone = 0;
+  #frame = 0;
+
+  play(path, way) {
+    cancelAnimationFrame(this.#frame);
+    [this.#path, this.#stride] = [path, way === "clockwise" ? 1 : -1];
+    const whole = path?.at(-1).gone ?? 0;
+    const time = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : Math.min(whole * MS_A_CARD, LONGEST);
+    const started = performance.now();
+    const step = () => {
+      this.#gone = time ? whole * Math.min((performance.now() - started) / time, 1) : whole;
+      this.#draw();
+      if (this.#gone < whole) this.#frame = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  fit(track) {
+    this.#track = track;
+    this.#draw();
+  }
+
+  #at(gone) {
+    const track = this.#track;
+    const inwards = FIRST_LAP + ((LAST_LAP - FIRST_LAP) * gone) / Math.max(this.#path.at(-1).gone, track.count);
+    return track.at(this.#path[0].card - 1 + this.#stride * gone, track.card / 2 + inwards);
+  }
+
+  #draw() {
+    if (!this.#path || !this.#track) return this.node.replaceChildren();
+    const passed = this.#path.filter((step) => step.gone <= this.#gone);
+    const legs = passed.slice(0, this.#path.length - 1).map((step, index) => {
+      const end = Math.min(this.#path[index + 1].gone, this.#gone);
+      const count = Math.ceil((end - step.gone) * 4) || 1;
+      const points = Array.from({ length: count + 1 }, (_, at) =>
+        this.#at(step.gone + ((end - step.gone) * at) / count),
+      );
+      const kind = step.event === "vent-in" ? "trail vented" : "trail";
+      return svg("polyline", { class: kind, points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
+    });
+    const changes = passed
+      .filter((step) => step.event === "mutate")
+      .map((step) => this.#runner(step.gone, step.wanted, 0.21));
+    const { wanted, event } = passed.at(-1);
+    const runner = wanted && event !== "vent-in" ? [this.#runner(this.#gone, wanted, 0.25)] : [];
+    this.node.replaceChildren(...legs, ...changes, ...runner);
+  }
+
+  #runner(gone, wanted, scale) {
+    const { x, y } = this.#at(gone);
+    const transform = `translate(${x} ${y}) scale(${scale})`;
+    return svg("g", { class: "runner", transform }, svg("circle", { r: 58 }), use(wanted));
+  }
+}

@@ -1,0 +1,127 @@
+"""The one SQLite file. A change is committed here before anyone is told of it."""
+
+import json
+import sqlite3
+from collections.abc import Container
+from pathlib import Path
+from time import time
+
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.text.messages import Message, Setting, say
+
+from . import limits
+from .tables.table import Table
+
+FILE = "ruleskit.sqlite3"
+
+Failure = sqlite3.Error
+
+# Each takes the database one version on. Add to them; never change one.
+_MIGRATIONS = (
+    """
+    CREATE TABLE tables (id TEXT PRIMARY KEY, state TEXT NOT NULL, expires REAL NOT NULL);
+    CREATE TABLE matches (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        opening TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    CREATE TABLE turns (
+        id INTEGER PRIMARY KEY,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        match INTEGER NOT NULL,
+        turn TEXT NOT NULL
+    );
+    CREATE INDEX turns_of_a_match ON turns (table_id, match);
+    """,
+)
+
+
+class Storage:
+    """It holds its folder until it is closed, or its process dies."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE
+        self._connections: list[sqlite3.Connection] = []
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._hold(folder)
+            self._db = self._connect(self.path, timeout=1)
+            self._migrate()
+        except (OSError, sqlite3.Error, InvalidInput) as error:
+            self.close()
+            raise error if isinstance(error, InvalidInput) else _refused(self._cause(error)) from None
+
+    def _connect(self, path: Path, timeout: float) -> sqlite3.Connection:
+        self._connections.append(sqlite3.connect(path, timeout))
+        return self._connections[-1]
+
+    def _hold(self, folder: Path) -> None:
+        """By a lock on a file of its own, so that the data can be backed up while the server runs."""
+        lock = self._connect(folder / "lock", timeout=0)
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise _refused(say("another ruleskit server is using {folder}", folder=folder)) from None
+
+    def _migrate(self) -> None:
+        [(version,)] = self._db.execute("PRAGMA user_version")
+        if version > len(_MIGRATIONS):
+            raise _refused(say("{file} is from a later release of ruleskit; upgrade it", file=self.path))
+        # With NORMAL a commit survives a killed server, and no table waits for the disk.
+        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        for number, script in enumerate(_MIGRATIONS[version:], version + 1):
+            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
+        self.forget_the_expired(())
+
+    def _cause(self, error: Exception) -> Message:
+        if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+            return say("{file} is damaged; restore a backup, or move it away to start afresh", file=self.path)
+        why = error.strerror if isinstance(error, OSError) else error
+        return say("{file} cannot be written: {why}", file=self.path.parent, why=why)
+
+    def close(self) -> None:
+        while self._connections:
+            self._connections.pop().close()
+
+    def save(self, id_: str, table: Table) -> None:
+        expires = time() + (limits.KEPT_UNUSED if table.match else limits.KEPT_UNSTARTED)
+        with self._db:
+            self._db.execute(
+                "INSERT INTO tables VALUES (:id, :state, :expires) "
+                "ON CONFLICT (id) DO UPDATE SET state = :state, expires = :expires",
+                {"id": id_, "state": json.dumps(table.as_data()), "expires": expires},
+            )
+            if table.unsaved_opening:
+                self._db.execute(
+                    "INSERT INTO matches VALUES (?, ?, ?)", (id_, table.match, json.dumps(table.unsaved_opening))
+                )
+            for turn in table.game.unsaved:
+                self._db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?)", (id_, table.match, json.dumps(turn)))
+        table.unsaved_opening, table.game.unsaved = None, []
+
+    def table(self, id_: str) -> Json | None:
+        return self._one("SELECT state FROM tables WHERE id = ?", id_)
+
+    def opening(self, id_: str, match: int) -> Json | None:
+        return self._one("SELECT opening FROM matches WHERE table_id = ? AND number = ?", id_, match)
+
+    def turns(self, id_: str, match: int) -> list[Json]:
+        rows = self._db.execute("SELECT turn FROM turns WHERE table_id = ? AND match = ? ORDER BY id", (id_, match))
+        return [json.loads(turn) for (turn,) in rows]
+
+    def _one(self, query: str, *values: object) -> Json | None:
+        row = self._db.execute(query, values).fetchone()
+        return json.loads(row[0]) if row else None
+
+    def forget_the_expired(self, but: Container[str]) -> None:
+        expired = self._db.execute("SELECT id FROM tables WHERE expires < ?", (time(),)).fetchall()
+        with self._db:
+            self._db.executemany("DELETE FROM tables WHERE id = ?", (row for row in expired if row[0] not in but))
+
+
+def _refused(problem: Message) -> InvalidInput:
+    return refuse(problem, about=Setting("data"))

@@ -1,0 +1,240 @@
+"""Panic Lab at a table: the ring, the rounds, and the pauses between them."""
+
+from random import Random
+from typing import NamedTuple
+
+from ruleskit.engine.panic_lab.cards import LABS, card_name
+from ruleskit.engine.panic_lab.chase import Chase, cards_gone, chase
+from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Match, Round
+from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.panic_lab.dice import read_dice
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.phrases import CARDS
+from ruleskit.schemas.writing import as_data
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import say, wordless
+from ruleskit.text.panic_lab import names, wrong_touch
+
+from .race import Race, Touch
+from .refusal import Refused
+from .seats import Seat, Seats
+
+COUNTDOWN, BETWEEN_ROUNDS = 3_000, 8_000
+
+
+class Last(NamedTuple):
+    """The round just played."""
+
+    round: int
+    chase: Chase
+    touches: list[Touch]
+
+    @property
+    def winner(self) -> str | None:
+        return next((touch.name for touch in self.touches if touch.card == self.chase.card), None)
+
+
+def is_playable(ring: Ring) -> bool:
+    return sum(bool(chase(ring, roll).card) for roll in ring.rolls()) > 1
+
+
+class PanicLab:
+    """`cards` is the size of the deck that is shuffled for each match; None keeps the table's own ring."""
+
+    name = "panic-lab"
+    seat_counts = range(2, 11)
+
+    def __init__(self, ring: Ring, cards: int | None, rng: Random) -> None:
+        self._cards, self._rng = cards, rng
+        self._match = Match(ring, ())
+        self._round = 1  # the one being played, or the next
+        self._race: Race | None = None
+        self._last: Last | None = None
+        self._roll_at: int | None = None
+        self._is_paused = False
+        self.unsaved: list[Json] = []  # rounds, as a record has them
+
+    @property
+    def ring(self) -> Ring:
+        return self._match.ring
+
+    @property
+    def winners(self) -> list[str]:
+        return self._match.winners
+
+    def start(self, players: list[str], now: int) -> Json:
+        """Returns the opening of the match's record. The first match is played on the ring that the lobby showed."""
+        ring = (
+            shuffled_ring(self._rng, self._cards, self.ring.black) if self._cards and self._match.players else self.ring
+        )
+        self._match = Match(ring, players)
+        self._last, self._roll_at, self._is_paused = None, now + COUNTDOWN, False
+        return as_data(RingDocument(ring, tuple(players)))
+
+    def choose_cards(self, cards: int) -> None:
+        self._cards = cards
+        if not self._match.players:
+            self._match = Match(shuffled_ring(self._rng, cards, self.ring.black), ())
+
+    def handle(self, seat: Seat, message: Json, allowed: int, seats: Seats, now: int) -> bool:
+        """Whether there is anything to tell. A touch is kept from everyone until its round is over."""
+        if message["type"] == "touch":
+            self._touch(seat, message, allowed, now)
+            return False
+        if self._race:
+            raise Refused("not-your-turn", say("The dice are already rolled."))
+        if message["type"] == "pause":
+            if self._is_paused:
+                raise Refused("stale", say("The game is already paused."))
+            self._is_paused = True
+        elif self._may_roll(seat, seats):
+            self._roll(seats, now)
+        else:
+            raise Refused("not-your-turn", say("It is not your turn to roll."))
+        return True
+
+    def is_past(self, message: Json) -> bool:
+        return bool(message["type"] == "touch" and message["round"] < self._round)
+
+    def _touch(self, seat: Seat, message: Json, allowed: int, now: int) -> None:
+        if not self._race or message["round"] != self._round:
+            raise Refused("not-your-turn", say("The dice are not rolled yet."))
+        if message["card"] not in self.ring.numbers:
+            raise Refused("bad-message", wordless("{clause}.", clause=names.no_such_card(message["card"], self.ring)))
+        if self._race.touched_by(seat):
+            raise Refused("stale", say("You have already touched a card in this round."))
+        self._race.touch(seat, int(message["card"]), message["ms"], allowed, now)
+
+    def _roller(self, seats: Seats) -> Seat | None:
+        winner = seats.playing_as(self._last.winner) if self._last else None
+        return winner if winner and winner.is_here else None
+
+    def _may_roll(self, seat: Seat, seats: Seats) -> bool:
+        """The first roll is the server's, unless someone has paused."""
+        return self._roller(seats) in (None, seat) and bool(self._last or self._is_paused)
+
+    def _roll(self, seats: Seats, now: int) -> None:
+        # Not one with no answer, nor the last again, whose answer everyone has just been sent.
+        rolls, again = self.ring.rolls(), self._last and self._last.chase.roll
+        self._rng.shuffle(rolls)
+        roll = next(roll for roll in rolls if roll != again and chase(self.ring, roll).card)
+        self._race, self._roll_at, self._is_paused = Race(self.ring, roll, now), None, False
+        self._race.plan(seats, self._rng, now)
+
+    def seats_changed(self, seats: Seats, now: int) -> None:
+        if self._race:
+            self._race.plan(seats, self._rng, now)
+        elif not seats.anyone_here:
+            self._roll_at = None
+        elif self._roll_at is None:
+            self._roll_at = now + BETWEEN_ROUNDS  # time for the others to come back too
+
+    def deadline(self, seats: Seats) -> int | None:
+        if self._race:
+            return self._race.deadline(seats)
+        return None if self._is_paused else self._roll_at
+
+    def tick(self, seats: Seats, now: int) -> bool:
+        """Whether anything has happened."""
+        if (deadline := self.deadline(seats)) is None or now < deadline:
+            return False
+        if not self._race:
+            self._roll(seats, now)
+        elif not (seats.anyone_here or self._race.is_answered()):
+            self.drop_the_round()  # bots do not play on alone
+        elif self._race.is_over(seats, now):
+            self._score(self._race)
+            self.seats_changed(seats, now)
+        else:
+            return False
+        return True
+
+    def drop_the_round(self) -> None:
+        """Its number is not used again, so that a touch for it is stale."""
+        if self._race:
+            self._race, self._round = None, self._round + 1
+
+    def _score(self, race: Race) -> None:
+        touches = race.touches()
+        played = Round(race.roll, {touch.name: touch.card for touch in touches})
+        self._match.play(played)
+        self.unsaved.append({"dice": str(race.roll), "touches": played.touches})
+        self._last, self._race, self._round = (
+            Last(self._round, chase(self.ring, race.roll), touches),
+            None,
+            self._round + 1,
+        )
+
+    def shared_state(self, seats: Seats, now: int, *, playing: bool) -> Json:
+        race, tokens = self._race, self._match.tokens
+        roll_at = self.deadline(seats) if playing and not race else None
+        return RingDocument(self.ring).position_data() | {
+            "cards": self._cards,
+            "ways": {lab: self.ring.way(lab, "black") for lab in self.ring.labs},
+            "tokens": [tokens[seat.name] if seat.plays else 0 for seat in seats],
+            "tokens_to_win": TOKENS_TO_WIN,
+            "round": self._round,
+            "dice": race and str(race.roll),
+            "way": race and self.ring.way(race.roll.lab, race.roll.arrow),
+            "rolled_ago": race and now - race.started,
+            "roll_in": None if roll_at is None else max(roll_at - now, 0),
+            "roller": seats.number(self._roller(seats)),
+            "paused": self._is_paused,
+            "last": self._last and self._told(self._last, seats),
+        }
+
+    def _told(self, last: Last, seats: Seats) -> Json:
+        touches = ((seats.number(seats.playing_as(name)), card, ms) for name, card, ms in last.touches)
+        steps = zip(last.chase.steps, cards_gone(self.ring, last.chase), strict=True)
+        return {
+            "round": last.round,
+            "dice": str(last.chase.roll),
+            "card": last.chase.card,
+            "winner": seats.number(seats.playing_as(last.winner)),
+            "touches": [{"seat": seat, "card": card, "ms": ms} for seat, card, ms in touches if seat is not None],
+            "way": last.chase.way,
+            "path": [
+                {"card": card, "event": event, "wanted": wanted and str(wanted), "gone": gone}
+                for (card, event, wanted), gone in steps
+                if event != "pass"
+            ],
+        }
+
+    def own_state(self, seat: Seat | None, language: Translation) -> Json:
+        if self._race:
+            return {"touched": self._race.touched_by(seat), "why": None}
+        if seat and seat.plays and (last := self._last):
+            for name, card, _ in last.touches:
+                if name == seat.name and card != last.chase.card:
+                    return {"touched": None, "why": language.sentence(wrong_touch.why(self.ring, last.chase, card))}
+        return {"touched": None, "why": None}
+
+    def may(self, seat: Seat, seats: Seats) -> list[str]:
+        if self._race:
+            return [] if self._race.touched_by(seat) else ["touch"]
+        return [*(["roll"] if self._may_roll(seat, seats) else []), *([] if self._is_paused else ["pause"])]
+
+    def as_data(self) -> Json:
+        last = self._last
+        return {
+            "ring": list(map(card_name, self.ring.cards)),
+            "black": dict(zip(LABS, self.ring.black, strict=True)),
+            "cards": self._cards,
+            "players": self._match.players,
+            "round": self._round + 1 if self._race else self._round,  # a restart drops the round
+            "paused": self._is_paused,
+            "last": last and {"round": last.round, "dice": str(last.chase.roll), "touches": last.touches},
+        }
+
+    @classmethod
+    def of_data(cls, data: Json, rounds: list[Json], rng: Random) -> "PanicLab":
+        ring = Ring(tuple(CARDS[name] for name in data["ring"])).with_black(data["black"])
+        game = cls(ring, data["cards"], rng)
+        game._match = Match(ring, data["players"])
+        game._match.replay(Round(read_dice(each["dice"]).roll, each["touches"]) for each in rounds)
+        game._round, game._is_paused = data["round"], data["paused"]
+        if last := data["last"]:
+            touches = [Touch(*touch) for touch in last["touches"]]
+            game._last = Last(last["round"], chase(ring, read_dice(last["dice"]).roll), touches)
+        return game

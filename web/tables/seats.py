@@ -1,0 +1,102 @@
+"""Who sits at a table, and who is its host."""
+
+import unicodedata
+from dataclasses import asdict, dataclass
+from itertools import count
+
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.reading.words import fold
+from ruleskit.text.language import harmless
+from ruleskit.text.messages import say
+from ruleskit.web import limits
+
+from .refusal import Refused
+
+HOST_AWAY = 30_000
+
+
+@dataclass(eq=False)
+class Seat:
+    name: str
+    key: str = ""  # its digest; empty for a bot, and for someone who has left
+    level: int | None = None  # of the bot that plays it, for good or until its person is back
+    left: bool = False  # in the middle of a game, so the seat is kept until the next
+    plays: bool = False  # in the present or the latest game
+    allowance: int | None = None  # for its slowest connection; None while it has none
+
+    @property
+    def is_here(self) -> bool:
+        """Whether a person is."""
+        return self.allowance is not None
+
+    def as_data(self) -> Json:
+        return {key: value for key, value in asdict(self).items() if key != "allowance"}
+
+
+class Seats(list[Seat]):
+    def __init__(self, seats: list[Seat], host: int | None, now: int) -> None:
+        super().__init__(seats)
+        self.host = None if host is None else seats[host]
+        self._host_seen = now
+
+    @property
+    def anyone_here(self) -> bool:
+        return any(seat.is_here for seat in self)
+
+    def number(self, seat: Seat | None) -> int | None:
+        return self.index(seat) if seat in self and seat else None
+
+    def playing_as(self, name: str | None) -> Seat | None:
+        return next((seat for seat in self if seat.plays and seat.name == name), None)
+
+    def with_key(self, digest: str) -> Seat | None:
+        return next((seat for seat in self if seat.key == digest), None)
+
+    def add(self, name: str, now: int, *, key: str = "", level: int | None = None) -> Seat:
+        """Equal names are told apart by a number. They are compared as a record's reader compares them."""
+        taken = {fold(seat.name) for seat in self}
+        names = (f"{name} {number}" if number > 1 else name for number in count(1))
+        self.append(seat := Seat(next(each for each in names if fold(each) not in taken), key, level))
+        if key and not self.host:
+            self.host, self._host_seen = seat, now
+        return seat
+
+    def vacate(self, seat: Seat, now: int, *, keep: bool) -> None:
+        seat.key, seat.left, seat.allowance = "", True, None
+        if seat is self.host:
+            self._pass_host(now)
+        if not keep:
+            self.remove(seat)
+
+    def saw(self, seat: Seat, allowance: int | None, now: int) -> None:
+        if seat is self.host and seat.is_here:
+            self._host_seen = now
+        seat.allowance = allowance
+
+    def host_deadline(self) -> int | None:
+        return self._host_seen + HOST_AWAY if self.host and not self.host.is_here and self.anyone_here else None
+
+    def tick(self, now: int) -> bool:
+        """Whether the host has changed."""
+        if (deadline := self.host_deadline()) is None or now < deadline:
+            return False
+        self._pass_host(now)
+        return True
+
+    def _pass_host(self, now: int) -> None:
+        """To the next person who is connected; failing that, to the next person."""
+        at = (self.number(self.host) or 0) + 1
+        people = [seat for seat in self[at:] + self[:at] if seat.key]
+        self.host, self._host_seen = max(people, key=lambda seat: seat.is_here, default=None), now
+
+
+def tidy_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if harmless(name) != name:
+        raise Refused("bad-message", say("A name cannot hold control characters."))
+    name = unicodedata.normalize("NFC", name)
+    if not fold(name).strip():
+        raise Refused("bad-message", say("Please give a name."))
+    if len(name) > limits.NAME:
+        raise Refused("limit", say("A name has at most {n} characters.", n=limits.NAME))
+    return name
