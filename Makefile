@@ -43,11 +43,12 @@ messages: .venv/.with-test
 		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date --no-wrap
 	$(BIN)/pybabel compile -D ruleskit -d $(CATALOGUES) --statistics
 
-pictures: .venv/.with
+pictures: .venv/.with-test
 	$(BIN)/ruleskit show examples/ring.yaml --dice yellow black red striped tentacled --lang en \
 		--out docs/pictures/chase.png --overwrite
 	$(BIN)/ruleskit show examples/park.yaml --jump 2.1-b2 blue-c3 / green-d2 yellow-d3 --lang en \
 		--out docs/pictures/cascade.png --overwrite
+	PYTHONPATH=tests $(BIN)/python docs/pictures/table.py
 
 clean:
 	rm -rf .venv node_modules build dist *.egg-info .*_cache .hypothesis
