@@ -16,7 +16,7 @@ RING = "Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt p
 
 
 def is_eventful(state):
-    chase = ruleskit.chase(ruleskit.loads(f"{{ring: {RING}, black: {state['black']}}}"), state["dice"])
+    chase = ruleskit.chase(ruleskit.loads(f"game: panic-lab\nblack: anticlockwise\nring: {RING}"), state["dice"])
     return chase.mutations == 2 and [step.event for step in chase.steps].count("vent-in") == 1
 
 
