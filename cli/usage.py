@@ -186,9 +186,13 @@ COMMANDS = {
     ),
     "verify": Command(
         say("Run the rulebooks' examples, or your own checks."),
-        ("verify",),
+        ("verify", 'verify vectors.jsonl --program "python3 my_referee.py"'),
         _files(say("Files or folders. Default: the rulebooks' examples."), optional=True),
-        _AND_JSON,
+        (
+            Option("program", "COMMAND", say("Put the checks to your own program, a line of JSON each way.")),
+            Option("seconds", "N", say("How long it has for each. Default: 10.")),
+            *_AND_JSON,
+        ),
     ),
     "generate": Command(
         say("Make practice puzzles, each with one proved answer."),

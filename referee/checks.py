@@ -1,13 +1,15 @@
 """Running a document's checks."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ruleskit.schemas.document import Check, Defaults, Json
 from ruleskit.schemas.faults import Faults, InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_each
 from ruleskit.schemas.reading.source import decode
+from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Message
 
 from .asking import Answer, ask, depends_on, ruled
@@ -27,12 +29,14 @@ class Checked:
     title: str
     erratum: str
     differences: tuple[Difference, ...]
-    illegal: Message | None  # why the move was, if that may be what the differences come from
+    illegal: Message | None = None  # why the move was, if that may be what the differences come from
+    problem: Message | None = None  # why another program gave no result
+    size: int = 0  # of what it was asked
 
     @property
     def passed(self) -> bool:
         """An erratum passes by failing."""
-        return bool(self.differences) == bool(self.erratum)
+        return not self.problem and bool(self.differences) == bool(self.erratum)
 
     def as_json(self) -> Json:
         return {
@@ -42,7 +46,7 @@ class Checked:
             "passed": self.passed,
             "erratum": self.erratum or None,
             "differences": [{"at": each.at, "expected": each.expected, "got": each.got} for each in self.differences],
-        }
+        } | ({"problem": str(self.problem)} if self.problem else {})
 
 
 @dataclass(frozen=True)
@@ -78,15 +82,32 @@ def result_of(document: AnyDocument, check: AnyCheck) -> Json:
     return _result(document, check, _answer(document, check))
 
 
+def _checked(document: AnyDocument, check: AnyCheck, result: Json | Message) -> Checked:
+    file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
+    title = check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
+    if isinstance(result, Message):
+        return Checked(file, line, document.title, title, check.erratum, (), problem=result)
+    return Checked(file, line, document.title, title, check.erratum, tuple(differences(check.expect, result)))
+
+
 def run_checks(document: AnyDocument) -> Iterator[Checked]:
     checks: Iterable[AnyCheck] = document.checks
     for check in checks:
         answer = _answer(document, check)
-        file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
-        title = check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
-        found = tuple(differences(check.expect, _result(document, check, answer)))
-        illegal = answer.reason if found and isinstance(answer, Illegal) else None
-        yield Checked(file, line, document.title, title, check.erratum, found, illegal)
+        checked = _checked(document, check, _result(document, check, answer))
+        yield (
+            replace(checked, illegal=answer.reason) if checked.differences and isinstance(answer, Illegal) else checked
+        )
+
+
+def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message]) -> Iterator[Checked]:
+    """To another referee. It is not sent the answers, and a check's own ruling goes into its document."""
+    checks: Iterable[AnyCheck] = document.checks
+    for check in checks:
+        written = as_data(ruled(document, check.ruling))
+        position = {key: value for key, value in written.items() if key not in ("checks", "puzzle")}
+        asked = {"document": position, "question": check.question.as_data()}
+        yield replace(_checked(document, check, program(asked)), size=len(json.dumps(asked)))
 
 
 def rulebook_examples(defaults: Defaults, faults: Faults) -> Iterator[AnyDocument]:

@@ -34,7 +34,7 @@ def differences(claim: Any, result: Any, path: Path = ()) -> Iterator[Difference
         case dict(), dict():
             for key, value in claim.items():
                 yield from differences(value, result.get(key), (*path, key))
-        case dict(), list():
+        case dict(), list() if claim.keys() <= _MATCHERS.keys():
             for matcher, value in claim.items():
                 yield from _MATCHERS[matcher](value, result, path)
         case list(), list() if len(claim) == len(result):
@@ -123,7 +123,7 @@ class _Candidates:
 def narrowed(difference: Difference) -> Iterator[Difference]:
     """The very part that differs. Between lists, that is the items that either side has alone."""
     path, claim, result = difference
-    if path[-1] == "some" and result:
+    if path[-1] == "some" and result and isinstance(result, list):
         yield from _against_the_closest(claim, dict(enumerate(result)), path[:-1])
     elif isinstance(claim, list) and isinstance(result, list):
         yield from _first_out_of_step(claim, result, path) if _is_ordered(path) else _unpaired(claim, result, path)

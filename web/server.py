@@ -31,7 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise refuse(say("port {port} is in use; choose another", port=str(port)), about=Setting("port")) from None
         why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise refuse(say("nothing can listen on {address}: {why}", address=f"{host}:{port}", why=why)) from None
+        address = f"{host}:{port}"
+        raise refuse(say("nothing can listen on {address}: {why}", address=address, why=why)) from None
 
 
 def lan_addresses() -> list[str]:

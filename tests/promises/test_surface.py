@@ -31,7 +31,7 @@ FLAGS = {
     "show": "--dice --jump --savings --out --overwrite --pick --json",
     "new": "--players --seed --out --overwrite --json",
     "validate": "--json",
-    "verify": "--json",
+    "verify": "--program --seconds --json",
     "generate": f"{CHOICE} --out --key --paper --title --workers --json",
     "practice": f"{CHOICE} --mistakes",
     "play": "--players --seat --seed --out --overwrite --pick",
