@@ -87,7 +87,7 @@ async def new_seat(request: Request) -> Response:
 async def record(request: Request) -> Response:
     room, storage, asked = room_of(request), site_of(request).rooms.storage, request.query_params.get("match")
     if asked is not None and not (asked.isdecimal() and len(asked) < 10):
-        raise Unanswered(400, say("{key} must be a whole number, from 0.", key="match"))
+        raise Unanswered(400, say("A match is given by its number, from 1."))
     if not room.table.match:
         raise Unanswered(409, say("The game has not started."))
     match = room.table.match if asked is None else int(asked)

@@ -114,7 +114,7 @@ def test_a_child_plays_an_easy_game_alone_against_bots_by_keyboard(server, phone
     state = dice_shown(server.client(table_of(page)), page)
     assert len(state["ring"]) == 19
     expect(page.locator("#spoken")).to_contain_text(state["dice"].split(maxsplit=2)[2])
-    for _ in range(answer(state) - 1):
+    for _ in range(answer(state)):
         page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.locator("#headline")).to_have_text("You were first!")
@@ -204,3 +204,39 @@ def test_each_person_keeps_their_language_and_a_removed_one_may_sit_again(server
     expect(page.locator("#notice")).to_contain_text("صندلی ندارید")
     sit(page, "B")
     assert host.until(lambda state: len(state["seats"]) == 2)["seats"][1]["name"] == "B"
+
+
+def test_the_back_button_does_not_lose_the_game(server, phone):
+    page = sit(phone(server.url), "Ava", "#make")
+    page.get_by_role("button", name="Slow").tap()
+    expect(page.locator("#seats li")).to_have_count(2)
+    page.locator("#start").tap()
+    page.locator("#open-lobby").tap()
+    page.go_back()
+    expect(page.locator("#ring")).to_be_visible()
+    page.go_back()
+    page.get_by_role("link", name="Back to your table").tap()
+    expect(page.locator("#scores .you")).to_contain_text("Ava")
+
+
+def test_a_host_who_is_left_alone_is_told_and_offered_a_bot(server, phone):
+    table, keys = server.table("A", "B")
+    page, other = phone(f"{server.url}/t/{table}#key={keys[0]}"), server.client(table, keys[1])
+    page.locator("#start").tap()
+    state = dice_shown(other, page)
+    other.send("leave")
+    card(page, answer(state)).tap()
+    expect(page.locator("#clock")).to_contain_text("has left")
+    page.locator("#to-players").tap()
+    page.get_by_role("button", name="Let a bot play").tap()
+    assert other.until(lambda state: state["seats"][1]["bot"])["phase"] == "playing"
+
+
+def test_the_arrows_of_labs_that_lie_side_by_side_do_not_cover_each_other(server, phone):
+    table, keys = server.table("A", "B", ring="rsc Lb Ly Lr " + "pst rdt psc pdc rst pdt rdc " * 3)
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    page.locator("#start").tap()
+    expect(page.locator("#ring .arrow")).to_have_count(6)
+    boxes = [arrow.bounding_box() for arrow in page.locator("#ring .arrow").all()]
+    middles = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+    assert min(dist(a, b) for a, b in combinations(middles, 2)) > 11

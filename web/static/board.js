@@ -57,15 +57,17 @@ export class Board {
     this.#layOut();
   }
 
+  // On the ring and not on a card, which would look chosen.
   focus() {
-    this.#buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+    this.node.focus({ preventScroll: true });
   }
 
   #onKey(event) {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // still held from the Roll button
     if (!(event.key in KEYS)) return;
     event.preventDefault();
-    const next = this.#buttons.at((this.#buttons.indexOf(event.target) + KEYS[event.key]) % this.#buttons.length);
+    const from = this.#buttons.indexOf(event.target);
+    const next = this.#buttons.at(from < 0 ? 0 : (from + KEYS[event.key]) % this.#buttons.length);
     for (const button of this.#buttons) button.tabIndex = button === next ? 0 : -1;
     next.focus();
   }
@@ -101,15 +103,17 @@ export class Board {
       const { x, y } = track.at(index, track.card / 2 + 8);
       return [svg("text", { class: "number", x, y: y + 4 }, digits(index + 1))];
     }
-    const scale = Math.max(track.card / 50, 1);
-    const { x, y, heading } = track.at(index, track.card / 2 + 11 * scale);
-    return ["clockwise", "anticlockwise"].map((way) => {
+    // Beside another lab there is no room for the arrows end to end, so one lies within the other.
+    const isCrowded = [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length).startsWith("lab "));
+    const scale = Math.max(track.card / 50, 1) * (isCrowded ? 0.8 : 1);
+    return ["clockwise", "anticlockwise"].map((way, row) => {
+      const { x, y, heading } = track.at(index, track.card / 2 + (isCrowded ? 10 + 16 * row : 11) * scale);
       const isFollowed = this.#followed?.card === index + 1 && this.#followed.way === way;
       const turn = heading + (way === "clockwise" ? 0 : 180);
       return svg("path", {
         class: `arrow ${way === black ? "black" : "white"} ${isFollowed ? "followed" : ""}`,
         d: ARROW,
-        transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale}) translate(13 0)`,
+        transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale}) translate(${isCrowded ? 0 : 13} 0)`,
       });
     });
   }

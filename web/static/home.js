@@ -1,5 +1,5 @@
 import { nameForm } from "./forms.js";
-import { keepKey } from "./memory.js";
+import { keepKey, lastTable } from "./memory.js";
 import { byId, data } from "./page.js";
 
 const form = byId("make");
@@ -9,4 +9,8 @@ const renew = nameForm(
   () => ({ game: "panic-lab", cards: Number(form.elements.cards.value) }),
   ({ table, key }) => location.assign(`${data.base}/t/${table}${keepKey(table, key)}`),
 );
-addEventListener("pageshow", renew);
+addEventListener("pageshow", () => {
+  renew();
+  byId("resume").hidden = !lastTable();
+  byId("resume").href = `${data.base}/t/${lastTable()}`;
+});

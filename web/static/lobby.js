@@ -31,7 +31,7 @@ function rolesOf(state, number) {
     .join(" · ");
 }
 
-function waitingFor(state) {
+export function waitingFor(state) {
   if (state.you === null && !state.may.includes("sit"))
     return say(state.phase === "playing" ? "no_seat_playing" : "no_seat_full");
   if (state.phase === "playing" || state.you === null || state.may.includes("start")) return "";

@@ -25,8 +25,11 @@ export const keepName = (name) => remember("name", name);
 export const keepKey = (table, key) => (remember(`key:${table}`, key) || !key ? "" : `#key=${key}`);
 
 export function settleKey(table, key) {
-  history.replaceState(null, "", location.pathname + keepKey(table, key));
+  history.replaceState(history.state, "", location.pathname + keepKey(table, key));
+  if (key || lastTable() === table) remember("table", key ? table : null);
 }
+
+export const lastTable = () => recall("table");
 
 export const storedKey = (table) => recall(`key:${table}`);
 export const carriedKey = () => new URLSearchParams(location.hash.slice(1)).get("key");

@@ -1,6 +1,7 @@
 // A game of Panic Lab: the ring, and in its middle the dice or how the last round went.
 
 import { Board } from "./board.js";
+import { waitingFor } from "./lobby.js";
 import { byId, data, digits, html, onChange, picture, say, seconds } from "./page.js";
 import { showScores } from "./scores.js";
 
@@ -36,6 +37,13 @@ function howItWent(state) {
     line(say(path.at(-1).event === "vanish" ? "vanished" : "answer", { n: card })),
     state.why && line(state.why, "mistake"),
   ].filter(Boolean);
+}
+
+const hasLeft = (seat) => seat.left && !seat.bot;
+
+// The host can let a bot stand in, or must find someone for a rematch.
+function needsPlayers({ may, dice, seats }) {
+  return may.includes("stand-in") ? !dice && seats.some(hasLeft) : may.includes("remove") && !may.includes("start");
 }
 
 export class PanicLab {
@@ -88,7 +96,13 @@ export class PanicLab {
     this.board.mark(marks, may("touch") && !touched);
 
     const hadFocus = byId("game").contains(document.activeElement);
-    const shown = { roll: may("roll"), pause: may("pause") && state.last, again: may("start"), "to-seats": may("sit") };
+    const shown = {
+      roll: may("roll"),
+      pause: may("pause") && state.last,
+      again: may("start"),
+      "to-seats": may("sit"),
+      "to-players": needsPlayers(state),
+    };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     const { kind, dice, headline, told } = this.#middle(state, touched);
     this.#changed.middle([kind, dice, headline, told.map((node) => node.textContent)], () => {
@@ -121,9 +135,10 @@ export class PanicLab {
     if (!state) return;
     const left = Math.max(Math.ceil((this.#rollAt - performance.now()) / 1000), 1);
     const told = [];
-    if (state.phase === "over" && state.host !== null && state.you !== state.host)
-      told.push(say("wait_host", nameOf(state, state.host)));
+    if (state.phase === "over") told.push(waitingFor(state));
     if (state.phase === "playing" && !state.dice) {
+      const gone = state.last && state.seats.findLast(hasLeft);
+      if (gone) told.push(say("has_left", { name: gone.name }));
       if (state.roller !== null && state.roller !== state.you) told.push(say("rolls", nameOf(state, state.roller)));
       if (state.paused) told.push(say("paused"));
       else if (this.#rollAt !== null) told.push(state.last ? say("roll_in", { n: left }) : digits(left));

@@ -41,6 +41,12 @@ function openLobby(isOpen) {
   byId("open-lobby").setAttribute("aria-expanded", isOpen);
 }
 
+// It has a place in the browser's history, so that a phone's Back button leads to the game.
+function toggleLobby() {
+  if (!isLobbyOpen && !history.state) history.pushState("lobby", "");
+  openLobby(!isLobbyOpen);
+}
+
 function show(next) {
   const [wasLost, hasStarted] = [isLost, state !== null && state.match !== next.match];
   isLobbyOpen ||= state === null && next.phase === "over" && next.may.includes("sit");
@@ -73,8 +79,10 @@ function refused({ rule, reason }) {
 
 function lost(why) {
   isLost = true;
-  if (why === "gone") location.reload();
-  else if (why) notice(say("other_tab"));
+  if (why === "gone") {
+    setKey(null);
+    location.reload();
+  } else if (why) notice(say("other_tab"));
   else if (!byId("notice").textContent) notice(say("reconnecting"));
 }
 
@@ -92,7 +100,7 @@ const renewForm = nameForm(
 );
 
 byId("open-how").onclick = () => byId("how").showModal();
-byId("open-lobby").onclick = () => openLobby(!isLobbyOpen);
-byId("close-lobby").onclick = () => openLobby(false);
-byId("to-seats").onclick = () => openLobby(true);
+byId("open-lobby").onclick = byId("close-lobby").onclick = toggleLobby;
+byId("to-seats").onclick = byId("to-players").onclick = toggleLobby;
+addEventListener("popstate", () => state && openLobby(false));
 addEventListener("hashchange", () => carriedKey() && location.reload());

@@ -54,7 +54,7 @@ export class Trail {
       .filter((step) => step.event === "mutate")
       .map((step) => this.#runner(step.gone, step.wanted, 0.21));
     const { wanted, event } = passed.at(-1);
-    const runner = wanted && event !== "vent-in" ? [this.#runner(this.#gone, wanted, 0.25)] : [];
+    const runner = wanted && !["vent-in", "found"].includes(event) ? [this.#runner(this.#gone, wanted, 0.25)] : [];
     this.node.replaceChildren(...legs, ...changes, ...runner);
   }
 

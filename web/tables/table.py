@@ -110,8 +110,11 @@ class Table:
             self.phase = "over"  # nobody could ever come back to it
             self.game.drop_the_round()
 
+    def _needs_a_stand_in(self, seat: Seat) -> bool:
+        return self._is_playing and not (seat.is_here or seat.level)
+
     def _stand_in(self, seat: Seat, level: int, now: int) -> None:
-        if not self._is_playing or seat.is_here or seat.level:
+        if not self._needs_a_stand_in(seat):
             raise Refused("not-your-turn", say("A bot can stand in only for someone who is away from a game."))
         seat.level = level
         self._seats_changed(now)
@@ -172,7 +175,8 @@ class Table:
             return ["sit"] if has_room else []
         may = ["leave", *self.game.may(seat, self.seats)] if self._is_playing else ["leave"]
         if seat is self.seats.host:
-            may += ["stand-in"] if self._is_playing else ["remove", "cards"]
+            may += [] if self._is_playing else ["remove", "cards"]
+            may += ["stand-in"] if any(map(self._needs_a_stand_in, self.seats)) else []
             may += ["bot"] if has_room else []
             may += ["start"] if not self._is_playing and len(self._staying()) in self.game.seat_counts else []
         return may
