@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -35,9 +35,10 @@ def chess_seconds() -> float:
     return (time.process_time() - start) * CHESS_MOVES / moves
 
 
-def positions(rng: Random, count: int) -> list[Park]:
-    """One from each two-player game, so that no two share their piles' history."""
-    games = ([park for _, park in random_game(rng, new_game(rng, Box(), 2))][:-1] for _ in range(count))
+def positions(rng: Random, count: int, seats: Sequence[int] = (2,)) -> list[Park]:
+    """One from each game, so that no two share their piles' history."""
+    starts = (new_game(rng, Box(), seats[game % len(seats)]) for game in range(count))
+    games = ([park for _, park in random_game(rng, start)][:-1] for start in starts)
     return [rng.choice(game) for game in games]
 
 
@@ -69,9 +70,9 @@ def figures() -> Iterator[Figure]:
     spread = f"median of 9 batches, {min(ratios):.2f} to {max(ratios):.2f}"
     yield Figure("moves a second, against python-chess", median(ratios), "x", at_least=1, note=spread)
 
-    times = [seconds(partial(_wins, park)) / chess_seconds() for park in positions(rng, 200)]
+    times = [seconds(partial(_wins, park)) / chess_seconds() for park in positions(rng, 300, (2, 3, 4))]
     yield Figure("wins in 2, against 10,000 chess moves: median", median(times), "x", at_most=1)
-    yield Figure("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=5)
+    yield Figure("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=2)
 
     rings = [shuffled_ring(rng) for _ in range(20)]
     ratios = [seconds(partial(_monte_carlo, rng, replace(ring))) / _exact(ring) for ring in rings]

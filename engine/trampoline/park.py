@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import scoring
@@ -56,7 +56,8 @@ class Park(NamedTuple):
         """Every legal move, with the position after it."""
         if self.over():
             return iter(())
-        return self.outcomes(self.jumps()) if self.can_jump() else iter([(PASS, self.after_pass())])
+        first = next(jumps := self.jumps(), None)
+        return self.outcomes(chain([first], jumps)) if first else iter([(PASS, self.after_pass())])
 
     @property
     def mover(self) -> str | None:
@@ -140,15 +141,19 @@ class Park(NamedTuple):
             return ("reach",)
         return broken_rules(self.piles[jump.cell], self.piece(jump).colour, self.cost(jump))
 
-    def jumps(self, onto: Container[int] = _EVERYWHERE) -> Iterator[tuple[Jump, Cost]]:
-        """Every jump that rules 1 to 4 and 6 allow, whether or not the game is over."""
+    def price_if_legal(self, jump: Jump) -> Cost | None:
+        price = self.cost(jump) if self.round.has_piece(jump.point, jump.place) else None
+        return None if not price or broken_rules(self.piles[jump.cell], self.piece(jump).colour, price) else price
+
+    def jumps(self, onto: Container[int] = _EVERYWHERE, colour: str = "") -> Iterator[tuple[Jump, Cost]]:
+        """Every jump that rules 1 to 4 and 6 allow, whether or not the game is over; or only one colour's."""
         piles, had, queue_force = self.piles, self.movers_savings, self.board.rulings.queue_force
         for point, queue in enumerate(self.round.queues, 1):
-            reach = [entry for entry in self.board.distances[point].items() if entry[0] in onto] if queue else ()
-            for ahead, (colour, weight) in enumerate(queue if reach else ()):
-                for cell, distance in reach:
-                    if not closed_by(piles[cell], colour):
-                        price = cost(weight, distance, ahead, had, queue_force)
+            reach = self.board.distances[point].items()
+            for ahead, piece in enumerate(queue):
+                for cell, distance in reach if colour in ("", piece.colour) else ():
+                    if cell in onto and not closed_by(piles[cell], piece.colour):
+                        price = cost(piece.weight, distance, ahead, had, queue_force)
                         if price.savings < 0:
                             break  # the rest are no nearer
                         yield make(Jump, (point, ahead + 1, cell)), price
@@ -170,6 +175,13 @@ class Park(NamedTuple):
                     is_won = scoring.gives_a_triple(move, before, piles, board, players)
                     after = round_.without(point, place) if is_won else onward
                     yield move, make(Park, (board, piles, after, players, savings, names))
+
+    def after(self, move: Move) -> Park:
+        """For a whole move that is known to be legal."""
+        price = move.jump and self.cost(move.jump)
+        if not (move.jump and price):
+            return self.after_pass()
+        return next(after for each, after in self.outcomes([(move.jump, price)], move.throw) if each == move)
 
     def after_pass(self) -> Park:
         savings = self._savings_after(cost_of_passing(self.movers_savings))

@@ -64,8 +64,9 @@ class _Mover:
 
     def might_complete(self, cell: int, own_weight: int, force: int) -> bool:
         """Whether a jump that brings this much of the mover's weight, with this force, might make a triple."""
-        gains = self._possible_gains(cell, own_weight, force)
-        return bool(gains) and any(map(gains.issuperset, self._lacking))
+        if not any(map(_CHANGED_BY[cell].issuperset, self._lacking)):
+            return False
+        return any(map(self._possible_gains(cell, own_weight, force).issuperset, self._lacking))
 
     def _possible_gains(self, cell: int, own_weight: int, force: int) -> set[int]:
         piles, weights, gains = self._piles, self._weights, set()

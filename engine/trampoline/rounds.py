@@ -1,6 +1,7 @@
 """Whose turn it is, and the pieces still to enter: the queues, the stacks and the deal."""
 
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from .geometry import POINTS
@@ -8,6 +9,8 @@ from .notation import Move, make
 from .pieces import Piece, Pieces
 
 Stack = tuple[str, tuple[int, ...]]  # a colour and its weights, top first
+
+_WEIGHTS = itemgetter(1)
 
 
 class Round(NamedTuple):
@@ -30,7 +33,7 @@ class Round(NamedTuple):
         return point in POINTS and 1 <= place <= len(self.queues[point - 1])
 
     def stacked(self) -> bool:
-        return any(weights for _, weights in self.stacks)
+        return any(map(_WEIGHTS, self.stacks))
 
     def without(self, point: int, place: int) -> "Round":
         queues = list(self.queues)
