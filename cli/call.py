@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from glob import glob
@@ -49,6 +49,9 @@ class Call:
         """That of an option that repeats is a list with commas."""
         return ", ".join(self._given[name]) if self.has(name) else None
 
+    def each(self, name: str) -> Sequence[str]:
+        return self._given[name]
+
     def whole(self, name: str, least: int, most: int | None = None) -> int | None:
         return settings.whole(name, self.text(name), least, most)
 
@@ -75,8 +78,8 @@ class Call:
         name = self.text("box") if self.has("box") else os.environ.get(BOX_VARIABLE)
         return read_file(name) if name else None
 
-    def defaults(self, game: str | None = None) -> Defaults:
-        return read_defaults(self._box, self._given["ruling"], game)
+    def defaults(self, game: str | None = None, *rulings: str) -> Defaults:
+        return read_defaults(self._box, [*self.each("ruling"), *rulings], game)
 
     def document(self, file: str, game: str | None = None) -> AnyDocument:
         document = read_one(read_file(file), self.defaults(game), game, self._pick)

@@ -61,6 +61,9 @@ _JUMP = Option(
     "jump", "MOVE", say("A jump such as {jump}, a move with its throws, or {skip}.", jump="2.1-b2", skip="pass")
 )
 _SAVINGS = Option("savings", "N", say("The mover's savings."))
+_TRAMPOLINE = Argument("GAME", wordless("{game}", game="trampoline"), ("trampoline",))
+_SEATS = Option("players", "N", say("Seats, from 2 to 4. Default: 2."))
+_LEVEL = Option("level", "1|2|3", say("How well the bots play. Default: 2."), ("1", "2", "3"))
 _CHOICE = (
     Option(
         "kind",
@@ -151,6 +154,17 @@ COMMANDS = {
         (say("A file that names its game needs no {game}.", game="GAME"), *_CODES),
     ),
     "replay": Command(say("Referee a recorded game or match."), ("replay game.yaml",), (_FILE,), (_PICK, *_AND_JSON)),
+    "review": Command(
+        say("Find where a recorded game turned, or why each touch was wrong."),
+        ("review game.yaml --out missed.yaml",),
+        (_FILE,),
+        (
+            Option("seconds", "N", say("When {option} gives up. Default: 60.", option="review")),
+            *_out(say("Save the missed wins as puzzles, in {set}.", set=".yaml")),
+            _PICK,
+            *_AND_JSON,
+        ),
+    ),
     "show": Command(
         say("Draw a position, in the terminal or as a picture."),
         ("show park.yaml --jump 2.1-b2 --out park.png", "show panic-lab"),
@@ -230,11 +244,12 @@ COMMANDS = {
         say("Play Trampoline Park against bots."),
         ("play trampoline --players 3",),
         (
-            Argument("GAME", wordless("{game}", game="trampoline"), ("trampoline",)),
+            _TRAMPOLINE,
             Argument("FILE", say("A saved game to go on with."), optional=True),
         ),
         (
-            Option("players", "N", say("Seats, from 2 to 4. Default: 2.")),
+            _SEATS,
+            _LEVEL,
             Option("seat", "N", say("Your seat. Default: 1, or yours in the saved game.")),
             _SEED,
             *_out(say("Where to save. Default: a new file in this folder.")),
@@ -256,11 +271,36 @@ COMMANDS = {
             *_AND_JSON,
         ),
     ),
+    "study": Command(
+        say("Let bots play many games, to learn if a seat is favoured or a ruling matters."),
+        ("study trampoline --games 50 --against reach=near-side",),
+        (_TRAMPOLINE,),
+        (
+            _SEATS,
+            _LEVEL,
+            Option("games", "N", say("How many. Default: 200.")),
+            Option(
+                "against",
+                "NAME=VALUE",
+                say("Also study this ruling, on the same deals. May be repeated."),
+                repeats=True,
+            ),
+            _SEED,
+            *_out(say("Draw it as {types}.", types=".svg / .png")),
+            _WORKERS,
+            *_AND_JSON,
+        ),
+    ),
     "rulings": Command(
         say("Report which unclear rules of Trampoline Park matter."),
         ("rulings --games 5",),
         _files(say("Files or folders. Default: the rulebooks' examples."), optional=True),
-        (Option("games", "N", say("Random games to sample. Default: 20.")), _SEED, _WORKERS, *_AND_JSON),
+        (
+            Option("games", "N", say("Random games to sample, and five times as many between bots. Default: 20.")),
+            _SEED,
+            _WORKERS,
+            *_AND_JSON,
+        ),
     ),
     "vectors": Command(
         say("Write test cases for your own program, as {format}.", format="JSON Lines"),

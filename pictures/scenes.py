@@ -1,7 +1,8 @@
 """What a picture shows, as data. A terminal draws it in letters, and `drawing.py` in shapes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import Card
 from ruleskit.engine.panic_lab.chase import Chase
@@ -24,6 +25,7 @@ class ParkScene:
     park: Park
     bare: bool = False  # with no owners, players or referee, as in a puzzle
     seated: bool = False  # seen from a seat: there is a referee, though the park names no players
+    compact: bool = False  # in a terminal, so that a turn fits one screen
     asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
     played: tuple[Park, Move] | None = None  # what led here
     taps: int | None = None  # the cell whose pieces the drill lets one tap
@@ -31,8 +33,8 @@ class ParkScene:
     badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile
 
     @classmethod
-    def seen_from(cls, view: View) -> "ParkScene":
-        return cls(view.diagram(), seated=True)
+    def seen_from(cls, view: View, *, compact: bool = False) -> "ParkScene":
+        return cls(view.diagram(), seated=True, compact=compact)
 
     @property
     def referee(self) -> int | None:
@@ -46,4 +48,18 @@ class CardsScene:
     codes: Mapping[Card, str]
 
 
-Scene = RingScene | ParkScene | CardsScene
+class Bar(NamedTuple):
+    name: object
+    share: float
+    low: float
+    high: float
+    figure: object  # the share, as it is written
+
+
+@dataclass(frozen=True)
+class ChartScene:
+    groups: Sequence[tuple[object, Sequence[Bar]]]  # each with its heading
+    even: float  # the share that is marked
+
+
+Scene = RingScene | ParkScene | CardsScene | ChartScene

@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piles
@@ -20,10 +21,23 @@ from ruleskit.schemas.writing import as_data
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
 from .checks import run_checks
+from .intervals import Share, of_positions
 from .trampoline.answers import Jumped
 from .trampoline.asking import try_move
 from .trampoline.readings import ALL, Reading
 from .workers import Workers, mapped
+
+BOTS_GAMES = 5  # for each random one, since they are much shorter
+
+
+class Parting(NamedTuple):
+    """How often a reading parts from ours."""
+
+    positions: int
+    share: Share
+
+    def as_json(self) -> Json:
+        return {"differs": self.positions, **self.share.as_json()}
 
 
 @dataclass(frozen=True)
@@ -31,7 +45,8 @@ class Finding:
     reading: Reading
     holds: int
     fails: tuple[str, ...]  # the checks' titles
-    differs: int | None  # positions in which it parts from our reading; None for that one
+    at_random: Parting | None  # None for our reading
+    between_bots: Parting | None
     example: ParkDocument | None
 
     def as_json(self) -> Json:
@@ -40,16 +55,19 @@ class Finding:
             "meaning": str(MEANINGS[self.reading]),
             "holds": self.holds,
             "fails": list(self.fails),
-            "differs": self.differs,
+            "differs": self.at_random and self.at_random.positions,
+            "random": self.at_random and self.at_random.as_json(),
+            "bots": self.between_bots and self.between_bots.as_json(),
             "example": self.example and as_data(self.example),
         }
 
 
 @dataclass(frozen=True)
-class Study:
+class Findings:
     seed: int
     games: int
     positions: int
+    bots_positions: int
     findings: dict[str, list[Finding]]
 
     def surviving(self, ruling: str) -> list[Reading]:
@@ -66,32 +84,55 @@ class Study:
             }
             for ruling, findings in self.findings.items()
         ]
-        return {"seed": self.seed, "games": self.games, "positions": self.positions, "rulings": rulings}
+        between_bots = {"games": BOTS_GAMES * self.games, "positions": self.bots_positions}
+        return {
+            "seed": self.seed,
+            "games": self.games,
+            "positions": self.positions,
+            "bots": between_bots,
+            "rulings": rulings,
+        }
 
 
 class Sample(NamedTuple):
-    """One random game: its number of positions, and for each other reading how many differ, and the first."""
+    """One game: its number of positions, and for each other reading how many differ, and the first."""
 
+    by_bots: bool
     positions: int
     differs: dict[Reading, int]
     first: dict[Reading, Park]
 
 
 def samples(box: Box, seed: int, games: int, workers: Workers) -> Iterator[Sample]:
-    return mapped(partial(_sample, box, seed), range(games), workers)
+    return mapped(
+        partial(_sample, box, seed),
+        [(False, game) for game in range(games)] + [(True, game) for game in range(BOTS_GAMES * games)],
+        workers,
+    )
 
 
-def study(documents: Sequence[ParkDocument], seed: int, played: Iterable[Sample]) -> Study:
-    games, findings = list(played), dict[str, list[Finding]]()
+def findings_of(documents: Sequence[ParkDocument], seed: int, played: Iterable[Sample]) -> Findings:
+    every, findings = list(played), dict[str, list[Finding]]()
+    games, of_bots = ([game for game in every if game.by_bots == by_bots] for by_bots in (False, True))
     for ruling, readings in ALL.items():
         for reading in readings:
             held = [each for document in documents for each in _held(document, reading)]
             fails = tuple(title for title, holds in held if not holds)
-            differs = sum(game.differs[reading] for game in games) if reading != readings[0] else None
+            at_random, between_bots = (
+                None if reading == readings[0] else _parting(each, reading) for each in (games, of_bots)
+            )
             first = next((game.first[reading] for game in games if reading in game.first), None)
-            finding = Finding(reading, len(held) - len(fails), fails, differs, first and _example(first, reading))
+            finding = Finding(
+                reading, len(held) - len(fails), fails, at_random, between_bots, first and _example(first, reading)
+            )
             findings.setdefault(ruling, []).append(finding)
-    return Study(seed, len(games), sum(game.positions for game in games), findings)
+    positions, bots_positions = (sum(game.positions for game in each) for each in (games, of_bots))
+    return Findings(seed, len(games), positions, bots_positions, findings)
+
+
+def _parting(games: Sequence[Sample], reading: Reading) -> Parting:
+    counts = [(game.differs[reading], game.positions) for game in games]
+    return Parting(sum(differs for differs, _ in counts), of_positions(counts))
 
 
 def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[str, bool]]:
@@ -103,11 +144,16 @@ def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[str, bool]
         yield checked.title, checked.passed and not is_impossible
 
 
-def _sample(box: Box, seed: int, game: int) -> Sample:
+def _sample(box: Box, seed: int, task: tuple[bool, int]) -> Sample:
+    by_bots, game = task
     rng = Random(f"{seed}/{game}")
     start = new_game(rng, box, min(2 + game % 3, len(box.stacks)))
-    positions = [start, *(park for _, park in random_game(rng, start))][:-1]
-    sample = Sample(len(positions), {}, {})
+    if by_bots:
+        levels = [bots.DEFAULT_LEVEL] * len(start.players)
+        positions = [turn.before for turn in bots.game_between(levels, start, rng).turns]
+    else:
+        positions = [start, *(park for _, park in random_game(rng, start))][:-1]
+    sample = Sample(by_bots, len(positions), {}, {})
     for _, *others in ALL.values():
         for reading in others:
             parting = [park for park in positions if _parting_jump(park, reading)]

@@ -4,33 +4,43 @@ from collections.abc import Iterator
 
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.schemas.trampoline.questions import TryMove
-from ruleskit.text.messages import Figure, Message, say, wordless
+from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.shares import interval, percent
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import readings
 
 from .report import Line, Report, Section, Table, lines
-from .rulings import Finding, Study
+from .rulings import BOTS_GAMES, Finding, Findings, Parting
 from .trampoline.answers import Illegal
 from .trampoline.asking import try_move
 from .trampoline.readings import ALL
 
 
-def report(study: Study) -> Report:
-    sections: list[Section] = [[Line(readings.sample(study.positions, study.games, study.seed))]]
+def report(study: Findings) -> Report:
+    sections: list[Section] = [
+        lines(readings.sample(study.positions, study.games, study.seed, study.bots_positions, BOTS_GAMES * study.games))
+    ]
     for ruling, findings in study.findings.items():
         rows = [
             [
                 str(each.reading.name).lower(),
                 readings.MEANINGS[each.reading],
                 wordless("{n}/{total}", n=each.holds, total=each.holds + len(each.fails)),
-                _share(each, study),
+                _share(each.at_random),
+                _share(each.between_bots),
             ]
             for each in findings
         ]
         fails = [readings.fails(each.reading, check) for each in findings for check in each.fails]
         sections += [
             [Line(ruling, "heading"), Line(readings.QUESTIONS[ruling])],
-            [Table([say("Reading"), say("Meaning"), say("Checks"), say("Differs")], rows, numbers=(2, 3))],
+            [
+                Table(
+                    [say("Reading"), say("Meaning"), say("Checks"), say("Differs at random"), say("Between bots")],
+                    rows,
+                    numbers=(2,),
+                )
+            ],
             [*lines(fails), Line(readings.settled(study.surviving(ruling)), "strong")],
         ]
         for finding in findings[1:]:
@@ -38,11 +48,10 @@ def report(study: Study) -> Report:
     return Report(sections)
 
 
-def _share(finding: Finding, study: Study) -> Message:
-    if finding.differs is None:
+def _share(parting: Parting | None) -> Message:
+    if not parting:
         return say("ours")
-    percent = Figure(f"{100 * finding.differs / max(study.positions, 1):.1f}")
-    return say("{percent}% ({n})", percent=percent, n=finding.differs)
+    return wordless("{share} ({interval})", share=percent(parting.share.share), interval=interval(*parting.share[1:]))
 
 
 def _example(finding: Finding) -> Iterator[Section]:

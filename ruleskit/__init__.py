@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .engine.panic_lab.ring import Ring
     from .engine.trampoline.notation import Move
     from .engine.trampoline.park import Park
-    from .library import AmbiguousMove, Game, IllegalMove, chase, dumps, load, loads, new, play, wins
+    from .library import AmbiguousMove, Game, IllegalMove, bot_move, chase, dumps, load, loads, new, play, wins
     from .schemas.faults import InvalidInput
 
 __version__ = "0.1.0"
@@ -28,6 +28,7 @@ __all__ = [
     "Park",
     "Ring",
     "__version__",
+    "bot_move",
     "chase",
     "dumps",
     "load",

@@ -3,14 +3,17 @@
 import warnings
 from math import inf
 from os import PathLike
+from random import Random
 
 from .engine.panic_lab import chase as chasing
 from .engine.panic_lab.chase import Chase
 from .engine.panic_lab.ring import Ring
+from .engine.trampoline import bots
 from .engine.trampoline import game as engine
 from .engine.trampoline.notation import Move
 from .engine.trampoline.park import Park
 from .engine.trampoline.referee import Foul
+from .engine.trampoline.view import View
 from .referee.setups import set_up
 from .referee.trampoline.answers import Illegal
 from .referee.trampoline.asking import replay, search
@@ -143,6 +146,18 @@ def wins(park: Park, turns: int = 1, *, seconds: float = inf) -> list[Move]:
     _require_within("turns", turns, _TURNS_SEARCHED)
     _require_players(park, "wins")
     return [move for move, _ in search(park, turns, seconds)]
+
+
+def bot_move(view: View, level: int = bots.DEFAULT_LEVEL, seed: int = 0) -> Move:
+    """What a bot of level 1 to 3 plays, from the view of the seat whose turn it is. One seed gives one move."""
+    _require(view, View)
+    _require_within("level", level, range(min(bots.LEVELS), max(bots.LEVELS) + 1))
+    _require(seed, int)
+    if view.seat != view.turn:
+        raise refuse(say("a bot needs the view of the seat whose turn it is"))
+    if view.is_over:
+        raise IllegalMove(str(say("The game is over.")), "game-over")
+    return bots.choose(view, level, Random(seed))
 
 
 def _require(given: object, kind: type) -> None:

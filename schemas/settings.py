@@ -15,6 +15,7 @@ from .reading.canonical import Draft, Readers
 from .reading.nodes import Scalar, value_of
 from .reading.schema import Schema, expanded
 from .trampoline import loading as trampoline
+from .trampoline.questions import SECONDS
 
 
 def read_question(document: AnyDocument, typed: Mapping[str, str | None]) -> tuple[AnyQuestion, list[Fault]]:
@@ -32,6 +33,12 @@ def read_question(document: AnyDocument, typed: Mapping[str, str | None]) -> tup
 def whole(name: str, text: str | None, least: int, most: int | None = None) -> int | None:
     bounds = {"minimum": least} | ({"maximum": most} if most else {})
     return None if text is None else int(_read(Setting(name), text, {"type": "integer", **bounds}))
+
+
+def seconds(text: str | None) -> float:
+    """As in a check."""
+    schema = expanded("trampoline")["properties"]["checks"]["items"]["properties"]["seconds"]
+    return SECONDS if text is None else float(_read(Setting("seconds"), text, schema))
 
 
 def one_of(about: Setting | str, text: str, choices: Collection[str]) -> str:

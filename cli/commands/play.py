@@ -1,5 +1,6 @@
 """`play`."""
 
+import sys
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -11,12 +12,14 @@ from ruleskit.cli.saving import DOCUMENT_SUFFIXES, Destination
 from ruleskit.cli.signals import HungUp
 from ruleskit.cli.telling import tell
 from ruleskit.cli.views.report import show
-from ruleskit.engine.trampoline import bot
+from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game, Turn
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.referee.trampoline import review_report
 from ruleskit.referee.trampoline import table as reports
 from ruleskit.referee.trampoline.answers import Illegal
+from ruleskit.referee.trampoline.review import review
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -25,13 +28,14 @@ from ruleskit.schemas.trampoline.questions import ReplayGame
 from ruleskit.schemas.writing import as_yaml
 from ruleskit.text.messages import say
 from ruleskit.text.puzzles.wording import numbered
-from ruleskit.text.trampoline import reasons, seats
+from ruleskit.text.trampoline import advice, reasons, seats
 
 _YOU = "you"  # the name that marks the user's seat in a saved game
+_REVIEW_SECONDS = 15
 _COMMANDS = say(
     "Type a jump such as {jump} (point.place-cell), or {commands}.",
     jump="2.1-b4",
-    commands=["jumps", "hint", "undo", "save", "quit"],
+    commands=["jumps", "board", "hint", "why", "undo", "save", "quit"],
 )
 
 
@@ -61,6 +65,8 @@ def run(call: Call) -> int:
         return INTERRUPTED
     finally:
         table.save_if_changed()
+    if game.position.over():
+        table.look_back()
     return ANSWERED
 
 
@@ -82,23 +88,68 @@ class _Table:
     def __init__(self, call: Call, document: ParkDocument, game: Game, seat: int) -> None:
         self._call, self._screen, self._document, self._game, self._seat = call, call.screen, document, game, seat
         self._seed, self._destination = call.seed, call.destination("out", DOCUMENT_SUFFIXES)
+        self._level = call.whole("level", min(bots.LEVELS), max(bots.LEVELS)) or bots.DEFAULT_LEVEL
+        self._told = self._news_from = len(game.turns)  # counts of moves
         # The moves that are safe in a file. A resumed game starts out so, unless it is to go elsewhere.
         self._saved = None if self._destination or not document.place else game.moves
 
     def play(self) -> None:
         game, screen = self._game, self._screen
         screen.say(seats.welcome(game.view(self._seat)), style="bold")
+        screen.say(_COMMANDS, style="dim")
         while not game.position.over():
-            before = game.view(self._seat)
-            if turn := self._ask() if before.turn == self._seat else self._play(self._advice()):
-                show(screen, reports.move(before, turn.move, turn.dealt))
+            if game.position.round.turn == self._seat:
+                self._ask()
+            else:
+                self._play(self._bots_move(self._level))
+        self._tell_the_news()
         names = tuple(screen.language(seats.seat(seat, self._seat)) for seat in range(len(game.start.players)))
         screen.gap()
         show(screen, reports.ending(game.position._replace(names=names), self._seat))
 
-    def _advice(self) -> Move:
+    def _tell_the_news(self) -> None:
+        turns = self._game.turns
+        self._news_from, self._told = min(self._told, len(turns)), len(turns)
+        deals = [turn.dealt for turn in turns[self._news_from :]]
+        self._screen.gap()
+        last_deal = next(filter(None, reversed(deals)), [])
+        show(self._screen, reports.news(self._game.view(self._seat), self._news_from, last_deal))
+
+    def look_back(self) -> None:
+        """Only a person is asked, since a script may be waiting for the game to end."""
+        game, screen = self._game, self._screen
+        if not game.turns:
+            return
+        if not (sys.stdin and sys.stdin.isatty()):
+            name = self._destination.name if self._destination else self._call.text("FILE")
+            screen.note(say("To see where it turned: {command}", command="ruleskit review " + str(name)))
+            return
+        screen.gap()
+        screen.say(
+            say(
+                "Type {review} to see where the game turned, {guesses} for the bots' guesses, or nothing to leave.",
+                review="review",
+                guesses="guesses",
+            )
+        )
+        while (typed := words.canonical(screen.ask(say("Now")) or "")) in ("review", "guesses", "why"):
+            if typed == "review":
+                guessed = {guess.name for guess in self._document.guessed}
+                show(screen, review_report.report(review(game.turns, _REVIEW_SECONDS), guessed))
+            elif typed == "why":
+                self._explain()
+            else:
+                last = game.pop()
+                show(screen, reports.guesses([game.view(seat) for seat in range(len(game.start.players))], self._seat))
+                game.play(last)
+
+    def _explain(self) -> None:
+        since = max(min(self._news_from, len(self._game.turns) - 1), 0)
+        show(self._screen, reports.why(self._game.view(self._seat), since))
+
+    def _bots_move(self, level: int) -> Move:
         """Seeded by the move's number, so that a bot answers the same after an undo."""
-        return bot.choose(self._game.view(), Random(f"{self._seed}/{len(self._game.turns)}"))
+        return bots.choose(self._game.view(), level, Random(f"{self._seed}/{len(self._game.turns)}"))
 
     def _play(self, move: Move) -> Turn:
         played = self._game.play(move)
@@ -109,11 +160,9 @@ class _Table:
     def _ask(self) -> Turn | None:
         """None after an undo."""
         screen, view = self._screen, self._game.view()
-        screen.gap()
-        show(screen, reports.turn(view))
-        if view.diagram().can_jump():
-            screen.say(_COMMANDS, style="dim")
-        else:
+        self._tell_the_news()
+        show(screen, reports.turn(view, compact=True))
+        if not view.diagram().can_jump():
             screen.say(say("You have no legal jump: type {skip}.", skip="pass"))
         while True:
             typed = screen.ask(say("Your move"))
@@ -123,7 +172,11 @@ class _Table:
                     case "quit":
                         raise _Leave
                     case "hint":
-                        screen.say(say("A bot in your seat would play {move}.", move=self._advice()))
+                        screen.say(*advice.hint(view, self._bots_move(max(self._level, bots.DEFAULT_LEVEL))))
+                    case "why":
+                        self._explain()
+                    case "board":
+                        show(screen, reports.turn(view))
                     case "jumps" | "moves":
                         screen.gap()
                         show(screen, reports.jumps(view))
@@ -186,7 +239,9 @@ class _Table:
         self._saved = self._game.moves
         self._call.saved(self._destination)
         if not self._game.position.over():
-            self._screen.note(say("To go on: {command}", command="ruleskit play trampoline " + self._destination.name))
+            command = f"ruleskit play trampoline {self._destination.name}"
+            command += f" --level {self._level}" * (self._level != bots.DEFAULT_LEVEL)
+            self._screen.note(say("To go on: {command}", command=command))
 
     def save_if_changed(self) -> None:
         if self._saved == self._game.moves:

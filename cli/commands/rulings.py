@@ -4,7 +4,7 @@ from ruleskit.cli.call import MOST, Call
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.views.report import show
 from ruleskit.referee.checks import rulebook_examples
-from ruleskit.referee.rulings import samples, study
+from ruleskit.referee.rulings import BOTS_GAMES, findings_of, samples
 from ruleskit.referee.rulings_report import report
 from ruleskit.schemas.faults import Faults, refuse
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -21,7 +21,7 @@ def run(call: Call) -> int:
     if not any(document.checks for document in examples):
         raise refuse(say("there are no Trampoline Park checks to run"))
     played = samples(call.defaults("trampoline").box(), seed, games, call.workers())
-    result = study(examples, seed, call.screen.progress(played, games, say("Playing games")))
+    result = findings_of(examples, seed, call.screen.progress(played, (1 + BOTS_GAMES) * games, say("Playing games")))
     if call.has("json"):
         call.screen.json(result.as_json())
     else:

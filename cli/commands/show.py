@@ -6,7 +6,7 @@ from ruleskit.cli import posing
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.saving import Destination
-from ruleskit.cli.telling import tell, warn_of_letters
+from ruleskit.cli.telling import save_picture, tell, warn_of_letters
 from ruleskit.cli.views.report import show
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import reporting
@@ -73,13 +73,7 @@ def _save_if_worked_out(call: Call, destination: Destination, document: AnyDocum
 
 
 def _save(call: Call, destination: Destination, document: AnyDocument, report: Report) -> None:
-    from ruleskit.pictures import drawing, lettering, svg
-
-    assert report.picture
-    language, title = call.screen.page_language, clipped(document.title, _LONGEST_TITLE)
-    picture = lettering.captioned(drawing.draw(report.picture, language), language, title, report.caption)
     if destination.suffix == ".png":
         names = document.park.names if isinstance(document, ParkDocument) else ()
         warn_of_letters(call, document.title + "".join(names))
-    destination.write(svg.as_png(picture) if destination.suffix == ".png" else svg.as_svg(picture))
-    call.saved(destination)
+    save_picture(call, destination, report, clipped(document.title, _LONGEST_TITLE))

@@ -1,11 +1,11 @@
 """The park as hexagons, with its jump points and queues."""
 
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.text import Text
 
 from ruleskit.cli.screen import Screen
-from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS
+from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS, turned
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.text.messages import say, wordless
@@ -17,6 +17,7 @@ _HALF = 7  # of a hexagon's width
 _INSIDE = 2 * _HALF - 1
 _PEAK, _TROUGH = "_.-'-._", "'-._.-'"
 _WIDTH = 10 * _HALF + 1
+_COMPACT = 16  # a cell's width with no outline
 _SIDE_POINTS = {-1: (6, 2), 1: (5, 3)}  # beside rows b and d
 
 
@@ -97,6 +98,9 @@ def _hexagons(screen: Screen, park: Park, owners: bool, referee: int | None) -> 
 
 def draw(screen: Screen, scene: ParkScene) -> None:
     park, owners, referee = scene.park, not scene.bare, scene.referee
+    if scene.compact and screen.width >= 5 * _COMPACT:
+        _draw_compactly(screen, scene)
+        return
     if screen.width >= _WIDTH + 2:
         screen.show(Text("\n").join(_hexagons(screen, park, owners, referee)))
     else:
@@ -110,6 +114,46 @@ def draw(screen: Screen, scene: ParkScene) -> None:
         screen.gap()
         rows = [(screen.cell(point), _queue(screen, park, point)) for point in POINTS if park.round.queues[point - 1]]
         screen.table([say("Point"), say("Queue, front first")], rows, numbers=(0,))
+
+
+def _draw_compactly(screen: Screen, scene: ParkScene) -> None:
+    """With no outlines. Each point is placed by the cell that faces it."""
+    park = scene.park
+    for _, row in groupby(range(len(CELLS)), lambda cell: CELLS[cell][0]):
+        cells = [
+            [_heading(screen, park, cell), *_packed(_contents(screen, park, cell, owners=True), _COMPACT - 1, "")]
+            for cell in row
+        ]
+        for parts in zip_longest(*cells, fillvalue=Text()):
+            line = Text(" " * (_COMPACT // 2) * (5 - len(cells)))
+            for part in parts:
+                line += part + Text(" " * max(_COMPACT - part.cell_len, 1))
+            line.rstrip()
+            screen.show(line)
+    queues = [
+        Text.assemble(
+            (f"({point}) ", "bold"),
+            screen.cell(say("by {cell}: ", cell=turned("a2", point - 1)), "dim"),
+            _queue(screen, park, point),
+        )
+        for point in POINTS
+        if park.round.queues[point - 1]
+    ]
+    for line in _packed(queues, screen.width, "   "):
+        screen.show(line)
+
+
+def _packed(parts: list[Text], width: int, between: str) -> list[Text]:
+    packed: list[Text] = []
+    for part in parts:
+        if (
+            packed
+            and (together := packed[-1] + Text(between or " " * part.plain.startswith("*")) + part).cell_len <= width
+        ):
+            packed[-1] = together
+        else:
+            packed.append(part)
+    return packed
 
 
 def _queue(screen: Screen, park: Park, point: int) -> Text:

@@ -8,7 +8,7 @@ from .notation import Move
 from .park import Park
 from .pieces import Piece
 from .referee import Foul
-from .view import View
+from .view import Seen, View
 
 
 class Turn(NamedTuple):
@@ -29,6 +29,7 @@ class Game:
     def __init__(self, start: Park) -> None:
         self.start = start
         self._turns: list[Turn] = []
+        self._seen: list[Seen] = []  # the same, as far as a view has been asked for
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -59,6 +60,7 @@ class Game:
         """Take the last move back. Raises IndexError if there is none."""
         if not self._turns:
             raise IndexError("no move has been played")
+        del self._seen[len(self._turns) - 1 :]
         return self._turns.pop().move
 
     def continuations(self, begun: Move) -> list[Move]:
@@ -69,4 +71,6 @@ class Game:
         seat = self.position.round.turn if seat is None else seat
         if seat not in range(len(self.start.players)):
             raise IndexError(f"there is no seat {seat}")
-        return View.of(self.position, seat, self.moves)
+        for before, move, after in self._turns[len(self._seen) :]:
+            self._seen.append(Seen(before.round.turn, View.of(before, None).diagram(), move, after.piles))
+        return View.of(self.position, seat, tuple(self._seen))

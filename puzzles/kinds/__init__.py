@@ -9,6 +9,7 @@ from ruleskit.text.messages import say
 from .backtrack import Backtrack
 from .chase import ChasePuzzle
 from .cost import CostPuzzle
+from .missed_win import MISSED, MissedWin
 from .puzzle import Puzzle
 from .score import ScorePuzzle
 from .throw import ThrowPuzzle
@@ -24,7 +25,10 @@ KINDS: dict[str, type[AnyPuzzle]] = {
 def puzzle_of(document: AnyDocument) -> AnyPuzzle:
     """The puzzle in a labelled document. Its answer is worked out afresh, in case the file was edited."""
     assert document.label
-    puzzle = KINDS[document.label.kind](document, document.label.level) if document.checks else None
+    kind: type[AnyPuzzle] = KINDS[document.label.kind]
+    if kind is WinPuzzle and MISSED in document.label.themes:
+        kind = MissedWin
+    puzzle = kind(document, document.label.level) if document.checks else None
     if not (puzzle and puzzle.has_one_answer()):
         problem = say(
             "this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.label.kind

@@ -151,11 +151,14 @@ class WinPuzzle(ParkPuzzle):
             return wrong(reasons.reason(verdict))
         if len(verdict.outcomes) > 1 and self.level >= _THROWS_ASKED:
             raise refuse(reasons.ambiguous(call))
-        if any(outcome in self.wins for outcome in verdict.outcomes):
+        if any(map(self._is_a_win, verdict.outcomes)):
             return RIGHT
         move, after = verdict.outcomes[0]
         why = self._why_not(after)
         return wrong(text.wrong_throws(why) if move.jump == self.jump else why)
+
+    def _is_a_win(self, outcome: Outcome) -> bool:
+        return outcome in self.wins
 
     def _why_not(self, after: Park) -> Message:
         if after.over():

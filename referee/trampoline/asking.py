@@ -1,7 +1,7 @@
 """Questions about a park."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from time import monotonic
 
 from ruleskit.engine.trampoline import jumps, referee, throws
@@ -65,15 +65,19 @@ def sums(rulings: Rulings, asked: DoSums) -> Sums:
     return Sums(rulings, price, pile, broken[0] if broken else None, thrown)
 
 
-def search(park: Park, turns: int, seconds: float) -> Iterator[Outcome]:
-    """Raises TimeoutError when time runs out."""
+def ticking(seconds: float) -> Callable[[], None]:
+    """For a search. It raises TimeoutError once time has run out."""
     deadline = monotonic() + seconds
 
     def tick() -> None:
         if monotonic() >= deadline:
             raise TimeoutError
 
-    return Search(park, tick).wins(turns)
+    return tick
+
+
+def search(park: Park, turns: int, seconds: float) -> Iterator[Outcome]:
+    return Search(park, ticking(seconds)).wins(turns)
 
 
 def wins(park: Park, turns: int, seconds: float) -> Wins:

@@ -1,3 +1,4 @@
+import io
 import signal
 import subprocess
 from pathlib import Path
@@ -5,6 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 from support import COMMAND, EXAMPLES, RULE_7, run
+
+import ruleskit
 
 LONGER = RULE_7 + "stacks: {red: [2, 2, 2], blue: [2, 2, 2]}\n"
 
@@ -54,7 +57,8 @@ def test_no_screen_tells_the_others_colours_or_the_order_of_the_stacks(code):
     def screens(colour, deep):
         # The bot's one move is a pass, so that its colour cannot show in its play.
         text = RULE_7.replace("green}", colour + "}").replace("red 3", "red 30") + f"stacks: {{red: [30, 30, {deep}]}}"
-        typed = "help\njumps\nhint\nwhat\n2-e1\npass\n2-b2\n6\nundo\n2-b2\n6\n5\n4\njumps\nhint\nundo\nquit\n"
+        typed = "help\njumps\nboard\nwhy\nhint\nwhat\n2-e1\npass\n"
+        typed += "2-b2\n6\nundo\n2-b2\n6\n5\n4\nwhy\njumps\nhint\nundo\nquit\n"
         done = play(typed, text, f"--lang {code} --out game.yaml --overwrite")
         return done.out + done.err
 
@@ -76,3 +80,44 @@ def test_ctrl_c_or_a_closed_window_saves_the_game(leaving):
         process.send_signal(leaving)
         assert process.wait() == 130
     assert len(saved()) == 2
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_turn_fits_24_lines(code, seats):
+    game = ruleskit.Game(ruleskit.new("trampoline", seats, seed=4))
+    while not game.position.over():
+        game.push(ruleskit.bot_move(game.view()))
+    game.pop()
+    seat = game.position.round.turn + 1
+    assert len(play("quit\n", ruleskit.dumps(game), f"--lang {code} --seat {seat}").out.splitlines()) <= 24
+
+
+def test_a_hint_gives_its_reason_and_why_tells_what_the_last_moves_did():
+    assert "It makes your triple" in play("hint\n", (EXAMPLES / "win.yaml").read_text()).said
+    said = play("why\n2-b4\nwhy\n").said
+    assert "No move has been played." in said and "Now black owns b4." in said
+    assert "5 weight + 1 distance + 0 ahead = 6" in said
+
+
+def test_a_person_is_offered_the_review_and_the_guesses_and_a_script_is_not_kept_waiting(monkeypatch):
+    won = (EXAMPLES / "win.yaml").read_text()
+    done = play("3.1-d3 red-e3\nreview\n", won)
+    assert "ruleskit review trampoline-1.yaml" in done.err and "Nobody missed" not in done.said
+
+    class Keyboard(io.TextIOWrapper):
+        def isatty(self):
+            return self.buffer.getvalue().startswith(b"3.1")
+
+    monkeypatch.setattr(io, "TextIOWrapper", Keyboard)
+    said = play("3.1-d3 red-e3\nguesses\nreview\n\n", won).said
+    assert "seat 2 took you for" in said and "Nobody missed a win" in said
+
+
+def test_the_level_is_the_bots_and_is_kept_in_the_command_to_go_on():
+    first = set()
+    for level in (1, 2, 3):
+        done = run(f"play trampoline --seat 2 --seed 5 --level {level} --out {level}.yaml")
+        first |= set(saved(f"{level}.yaml"))
+    assert len(first) > 1 and "3.yaml --level 3" in done.err
+    assert run("play trampoline --level 4").code == 2

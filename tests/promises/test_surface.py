@@ -10,7 +10,7 @@ import ruleskit
 from ruleskit.schemas.reading.schema import published
 
 NAMES = "AmbiguousMove Chase Game IllegalMove InvalidInput Move Park Ring __version__ "
-NAMES += "chase dumps load loads new play wins"
+NAMES += "bot_move chase dumps load loads new play wins"
 ARGUMENTS = {
     "load": "path, *pick=None",
     "loads": "text, *pick=None",
@@ -19,6 +19,7 @@ ARGUMENTS = {
     "play": "park, move",
     "new": "game, players=None, seed=None",
     "Game": "start",
+    "bot_move": "view, level=2, seed=0",
     "wins": "park, turns=1, *seconds=inf",
 }
 SHARED = "--box --ruling --lang"
@@ -34,7 +35,9 @@ FLAGS = {
     "verify": "--program --seconds --json",
     "generate": f"{CHOICE} --out --key --paper --title --workers --json",
     "practice": f"{CHOICE} --mistakes",
-    "play": "--players --seat --seed --out --overwrite --pick",
+    "play": "--players --level --seat --seed --out --overwrite --pick",
+    "review": "--seconds --out --overwrite --pick --json",
+    "study": "--players --level --games --against --seed --out --overwrite --workers --json",
     "rulings": "--games --seed --workers --json",
     "vectors": "--count --seed --out --overwrite --json",
     "schema": "--json",
@@ -52,6 +55,9 @@ KEYS = {
     "wins": "wins jump move pieces complete",
     "game": "legal position owners scores over winners",
     "verify": "passed failed checks file line title erratum differences at expected got",
+    "review": "moves at move verdict better more turning_point complete",
+    "match_review": "wrong_touches at player card answer mistake reason mistakes",
+    "study": "seed level studies rulings games seats wins share low high moves median p90 endings triple shared",
     "validate": "valid errors warnings file line column message",
     "errors": "errors file line column message",
     "puzzles": "seed puzzles",

@@ -9,7 +9,7 @@ from support import EXAMPLES, RULE_7, run
 from ruleskit.schemas.reading.schema import stored
 from ruleskit.schemas.reading.words import spellings
 
-SAMPLES = [path.read_text("utf-8") for path in sorted(EXAMPLES.iterdir())]
+SAMPLES = [path.read_text("utf-8") for path in sorted(EXAMPLES.iterdir()) if path.suffix != ".py"]
 KEYS = sorted(
     {
         key

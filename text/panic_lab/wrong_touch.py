@@ -1,6 +1,7 @@
 """Where a wrong touch went wrong: the slip that would have led a player to that card."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
@@ -10,53 +11,80 @@ from ruleskit.text.words import word
 
 from . import names
 
+MISTAKES = {
+    "vent": say("missed a vent"),
+    "room": say("missed a room"),
+    "direction": say("went the wrong way"),
+    "amoeba": say("misread the amoeba"),
+    "lab": say("started from another lab"),
+    "twin": say("took the twin"),
+    "other": say("another slip"),
+}
+
+
+class Slip(NamedTuple):
+    mistake: str
+    ending: int | None
+    told: Message
+
+
+def mistake(ring: Ring, right: Chase, card: int) -> str:
+    """The kind of what `why` tells."""
+    unexplained = "twin" if _is_the_twin(ring, right, card) else "other"
+    return next((slip.mistake for slip in _slips(ring, right) if slip.ending == card), unexplained)
+
+
+def _is_the_twin(ring: Ring, right: Chase, card: int) -> bool:
+    return bool(right.card and right.outcome == "found" and ring.card(card) == ring.card(right.card))
+
 
 def why(ring: Ring, right: Chase, card: int) -> Message:
     if card == right.card:
         return say("The chase ends on card {card}.", card=card)
-    for ending, slip in _slips(ring, right):
+    for _, ending, slip in _slips(ring, right):
         if ending == card:
             return say("Card {card} is where you end if you {slip}.", card=card, slip=slip)
     return _what_it_is(ring, right, card)
 
 
-def oversights(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
+def oversights(ring: Ring, right: Chase) -> Iterator[Slip]:
     """Where a player ends who walks past vents or rooms, the likeliest first."""
     roll = right.roll
     vents, rooms = right.cards_where("vent-in"), right.cards_where("mutate", "vanish")
     for vent in dict.fromkeys(vents):
-        yield chase(ring, roll, [vent]).card, say("miss the vent at {card}", card=vent)
+        yield Slip("vent", chase(ring, roll, [vent]).card, say("miss the vent at {card}", card=vent))
     for room in dict.fromkeys(rooms):
         name = names.card(ring.card(room), ring.edition)
-        yield chase(ring, roll, [room]).card, say("miss the {room} at {card}", room=name, card=room)
+        yield Slip("room", chase(ring, roll, [room]).card, say("miss the {room} at {card}", room=name, card=room))
     if vents:
-        yield chase(ring, roll, ring.vents).card, say("walk past every vent")
+        yield Slip("vent", chase(ring, roll, ring.vents).card, say("walk past every vent"))
     if rooms:
-        yield chase(ring, roll, ring.rooms).card, say("walk past every room")
+        yield Slip("room", chase(ring, roll, ring.rooms).card, say("walk past every room"))
     if vents and rooms:
-        yield chase(ring, roll, ring.vents + ring.rooms).card, say("walk past every vent and room")
+        yield Slip("vent", chase(ring, roll, ring.vents + ring.rooms).card, say("walk past every vent and room"))
 
 
-def _slips(ring: Ring, right: Chase) -> Iterator[tuple[int | None, Message]]:
+def _slips(ring: Ring, right: Chase) -> Iterator[Slip]:
     yield from oversights(ring, right)
     roll = right.roll
     back = opposite(right.way)
     the_wrong_way = say("go {direction}, the wrong way", direction=word(back))
     if roll.arrow in ARROWS:
         the_wrong_way = say("go {direction}, against the {arrow}", direction=word(back), arrow=names.arrow(roll.arrow))
-    yield chase(ring, roll._replace(arrow=back)).card, the_wrong_way
+    yield Slip("direction", chase(ring, roll._replace(arrow=back)).card, the_wrong_way)
     for trait in TRAITS:
         misread = roll._replace(amoeba=roll.amoeba.mutated(trait))
-        yield chase(ring, misread).card, say("mistake the amoeba's {trait}", trait=word(trait))
+        yield Slip("amoeba", chase(ring, misread).card, say("mistake the amoeba's {trait}", trait=word(trait)))
     for lab in ring.labs:
-        yield (chase(ring, roll._replace(lab=lab)).card, say("start from the {lab}", lab=names.lab(lab, ring.edition)))
+        told = say("start from the {lab}", lab=names.lab(lab, ring.edition))
+        yield Slip("lab", chase(ring, roll._replace(lab=lab)).card, told)
 
 
 def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
     if right.card is None:
         return say("This chase goes on for ever, so no card is right.")
     touched, name = ring.card(card), names.card(ring.card(card), ring.edition)
-    if touched == ring.card(right.card) and right.outcome == "found":
+    if _is_the_twin(ring, right, card):
         return say(
             "Card {card} is the twin of the right card: the chase ends on card {right}.", card=card, right=right.card
         )

@@ -60,7 +60,7 @@ def wrong_amoeba(ring: Ring, right: Chase, theirs: Chase) -> Message:
         if theirs.card
         else say("That amoeba is lost.")
     )
-    for ending, slip in wrong_touch.oversights(ring, theirs):
+    for _, ending, slip in wrong_touch.oversights(ring, theirs):
         if ending == right.card:
             return joined(" ", [ends, say("It comes to card {card} only if you {slip}.", card=right.card, slip=slip)])
     pairs = zip(TRAITS, theirs.roll.amoeba, right.roll.amoeba, strict=True)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
+from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.trampoline import jump as jumping
-from ruleskit.text.trampoline import names
+from ruleskit.text.trampoline import names, seats
 from ruleskit.text.trampoline import score as scoring
 
 from .in_a_park import CENTRE_STRIKE, CLOSED, ENERGY, FORCE, GROUP, OURS, OWNER
@@ -50,6 +51,31 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
         answer=answer,
         explanation=explanation,
     )
+
+
+def from_a_game(solution: Solution, turns: int, dealt: Sequence[tuple[int, Piece]]) -> Wording:
+    """It may be won on points, and after a deal that the picture does not show."""
+    usual, park = wording(solution, 1, has_replies=False, asks_throws=True), solution.park
+    question = [usual.question[0], say("Which move wins, with which throws?")]
+    if turns > 1:
+        rivals = [names.player(park, colour) for colour in park.players if colour != park.mover]
+        question[1:] = [
+            say("You play against {rivals}. Their turns before your next: {n}.", rivals=rivals, n=_turns_between(park)),
+            *([seats.deal(dealt)] if dealt else []),
+            say("Which move, with which throws, makes sure that you win by your next turn?"),
+        ]
+    return usual._replace(question=question, hints=usual.hints[not solution.missing :])
+
+
+def _turns_between(park: Park) -> int:
+    round_, count = park.round.next_turn(len(park.players)), 0
+    while round_.turn != park.round.turn:
+        round_, count = round_.next_turn(len(park.players)), count + 1
+    return count
+
+
+def not_sure(turns: int) -> Message:
+    return say("That does not win.") if turns == 1 else say("After that, your win is not sure.")
 
 
 def _in_one(asks_throws: bool) -> list[Message]:

@@ -46,6 +46,7 @@ THEMES = {
     "landing": say("landing on the third tile"),
     "other-colour": say("another colour's piece"),
     "two-in-a-row": say("two turns in a row"),
+    "missed": say("missed in a game"),
     "reply": say("past the replies"),
 }
 TITLES = {"panic-lab": say("Panic Lab practice"), "trampoline": say("Trampoline Park practice")}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.text.messages import Message, Title, any_of, say
+from ruleskit.text.shares import INTERVAL
 
 QUESTIONS = {
     "throws": say("Rule 5: a force throws pieces worth that force. Which go, when not all of them can?"),
@@ -32,14 +33,18 @@ MEANINGS: dict[tuple[str, str | bool], Message] = {
 }
 
 
-def sample(positions: int, games: int, seed: int) -> Message:
-    return say(
-        "The sample: {n} positions from {games} random games, seed {seed}. A reading differs in a position if "
-        "some jump has other legal outcomes than under ours.",
-        n=positions,
-        games=games,
-        seed=str(seed),
-    )
+def sample(positions: int, games: int, seed: int, bots_positions: int, bots_games: int) -> list[Message]:
+    return [
+        say(
+            "The sample: {n} positions from {games} random games, seed {seed}. A reading differs in a position if "
+            "some jump has other legal outcomes than under ours.",
+            n=positions,
+            games=games,
+            seed=str(seed),
+        ),
+        say("Bots of level 2 played {n} more positions, in {games} games.", n=bots_positions, games=bots_games),
+        say("Each share is followed by its {interval}. More games make it narrower.", interval=INTERVAL),
+    ]
 
 
 def fails(reading: object, check: str) -> Message:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.pieces import Piece
-from ruleskit.engine.trampoline.view import View
+from ruleskit.engine.trampoline.view import Seen, View
 from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.shares import percent
 from ruleskit.text.words import word
 
 from . import names
@@ -29,8 +29,13 @@ def at_the_table(view: View) -> Message:
     return say("Your colour is {colour}. At the table: {savings}.", colour=word(view.colour or ""), savings=savings)
 
 
-def played(before: View, move: Move) -> Message:
-    return wordless("{who}: {move}", who=seat(before.turn, before.seat), move=move)
+def played(seen: Seen, mine: int | None) -> Message:
+    return wordless("{who}: {move}", who=seat(seen.seat, mine), move=seen.move)
+
+
+def guess(who: Message, whom: Message, colour: str, chance: float) -> Message:
+    facts = {"who": who, "whom": whom, "colour": word(colour), "sure": percent(min(chance, 0.99), 0)}
+    return say("From the moves, {who} took {whom} for {colour}, and was {sure} sure.", **facts)
 
 
 def deal(dealt: Iterable[tuple[int, Piece]]) -> Message:

@@ -1,13 +1,13 @@
-"""A computer player. It is handed a View, so it cannot know the others' colours or the order of the stacks."""
+"""Level 2 looks one move ahead. It is the yardstick for the others, so its moves must stay as they are."""
 
 from itertools import islice
 from random import Random
 
-from . import scoring
-from .notation import PASS, Move
-from .park import Park
-from .pruning import might_make_a_triple
-from .view import View
+from ruleskit.engine.trampoline import scoring
+from ruleskit.engine.trampoline.notation import PASS, Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pruning import might_make_a_triple
+from ruleskit.engine.trampoline.view import View
 
 _MOVES_WEIGHED = 4_000  # keeps an answer well within a second
 
@@ -22,19 +22,27 @@ _ENOUGH = 5
 
 def choose(view: View, rng: Random) -> Move:
     """A triple if there is one; else the move that leaves the best position, with ties broken at random."""
-    me = view.colour
-    assert me
-    alone = view.diagram()._replace(players=(me,))
-    for move, after in islice(might_make_a_triple(alone), 10 * _MOVES_WEIGHED):
-        if after.with_triple():
-            return move
+    if move := a_triple(view):
+        return move
+    me, alone = view.colour or "", view.alone()
     jumps = list(alone.jumps())
     jumps = rng.sample(jumps, min(len(jumps), _MOVES_WEIGHED))
     outcomes = (each for jump in jumps for each in islice(alone.outcomes([jump]), _MOVES_WEIGHED // len(jumps)))
-    return max(outcomes, key=lambda outcome: _worth(outcome[1], me), default=(PASS, alone))[0]
+    return max(outcomes, key=lambda outcome: worth(outcome[1], me), default=(PASS, alone))[0]
 
 
-def _worth(park: Park, me: str) -> float:
+def a_triple(view: View) -> Move | None:
+    tried = islice(might_make_a_triple(view.alone()), 10 * _MOVES_WEIGHED)
+    return next((move for move, after in tried if after.with_triple()), None)
+
+
+def progress(park: Park, colour: str) -> int:
+    """How far a colour has come towards its triples."""
+    owned = {cell for cell, pile in enumerate(park.piles) if pile.owner == colour}
+    return sum(_TILES_OF_A_TRIPLE[len(owned & triple)] for triple in park.board.triple_sets) if owned else 0
+
+
+def worth(park: Park, me: str) -> float:
     piles = park.piles
     worth = _SAVINGS * min(park.movers_savings, _ENOUGH)
     for triple in park.board.triples:

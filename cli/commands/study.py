@@ -1,0 +1,44 @@
+"""`study`."""
+
+from ruleskit.cli.call import Call
+from ruleskit.cli.exits import ANSWERED
+from ruleskit.cli.telling import save_picture
+from ruleskit.cli.views.report import show
+from ruleskit.engine.trampoline import bots
+from ruleskit.engine.trampoline.board import Rulings
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.referee.study import Plan, games, studies
+from ruleskit.referee.study_report import report
+from ruleskit.schemas import settings
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.text.messages import Setting, say
+
+_GAMES, _MOST_GAMES = 200, 100_000
+
+
+def run(call: Call) -> int:
+    game = call.game(("trampoline",))
+    counts, destination = settings.player_counts(game), call.destination("out", (".svg", ".png"))
+    players = call.whole("players", counts[0], counts[-1]) or counts[0]
+    boxes = {"": call.defaults(game).box(players)} | {each: _box(call, each, players) for each in call.each("against")}
+    level = call.whole("level", min(bots.LEVELS), max(bots.LEVELS)) or bots.DEFAULT_LEVEL
+    plan = Plan(boxes, players, level, call.whole("games", 1, _MOST_GAMES) or _GAMES, call.seed)
+    played = call.screen.progress(games(plan, call.workers()), plan.games * len(boxes), say("Playing games"))
+    found = studies(plan, played)
+    told = report(plan, found, set(Rulings._fields) - call.defaults(game).rulings({}).keys())
+    if call.has("json"):
+        call.screen.json({"seed": plan.seed, "level": level, "studies": [each.as_json() for each in found]})
+    else:
+        show(call.screen, told)
+    if destination:
+        save_picture(call, destination, told)
+    return ANSWERED
+
+
+def _box(call: Call, ruling: str, players: int) -> Box:
+    if not ruling.strip():
+        raise refuse(say("a value is needed"), about=Setting("against"))
+    try:
+        return call.defaults("trampoline", ruling).box(players)
+    except InvalidInput as invalid:
+        raise refuse(invalid.first.problem, about=Setting("against")) from None

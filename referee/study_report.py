@@ -1,0 +1,92 @@
+"""What a study found, in words and as a chart."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from ruleskit.pictures.scenes import Bar, ChartScene
+from ruleskit.text.guesses import our_defaults
+from ruleskit.text.messages import Figure, Message, say, wordless
+from ruleskit.text.shares import INTERVAL, interval, percent
+from ruleskit.text.trampoline import seats
+
+from .report import Line, Report, Section, Table, Verdict
+from .study import Plan, Study
+
+_TELLING = 0.08  # an interval that reaches further than this from its share says too little
+
+_ENDINGS = {
+    "triple": say("by a triple"),
+    "points": say("on points"),
+    "tiles": say("on tiles"),
+    "savings": say("on savings"),
+    "shared": say("with a shared win"),
+}
+
+
+def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Report:
+    facts = {"n": plan.games, "players": plan.players, "level": plan.level, "seed": str(plan.seed)}
+    opening = say("Games: {n}, each between {players} bots of level {level}. Seed: {seed}.", **facts)
+    sections: list[Section] = [[Line(opening)]]
+    for study in studies:
+        sections += _study(study, studies[0])
+    bars = [(_name(study), _bars(study)) for study in studies]
+    notes = [
+        say("The figures are those of these bots; people may play otherwise."),
+        *([our_defaults(guessed)] * bool(guessed)),
+    ]
+    sections.append([Line(note, "aside") for note in notes])
+    key = say(
+        "Each bar is a seat's share of the wins, with its {interval}. The dashed line is an even share.",
+        interval=INTERVAL,
+    )
+    return Report(sections, ChartScene(bars, 1 / plan.players), [opening, key, *notes])
+
+
+def _name(study: Study) -> object:
+    return study.name or say("The usual rules")
+
+
+def _bars(study: Study) -> list[Bar]:
+    return [Bar(seats.seat(seat, None), *share, percent(share.share)) for seat, share in enumerate(study.shares())]
+
+
+def _study(study: Study, usual: Study) -> Iterator[Section]:
+    rows = [
+        [at + 1, study.wins(at), percent(each.share), interval(each.low, each.high)]
+        for at, each in enumerate(study.shares())
+    ]
+    table = Table([say("Seat"), say("Wins"), say("Share of the games"), INTERVAL], rows, numbers=(0, 1, 2))
+    lengths = {key: Figure(f"{value:g}") for key, value in study.lengths().items()}
+    ended = [wordless("{n} {how}", n=count, how=_ENDINGS[how]) for how, count in study.endings().items() if count]
+    yield [Line(_name(study), "heading"), table]
+    yield [
+        Line(say("Half of the games ended within {median} moves, and nine in ten within {p90}.", **lengths)),
+        Line(say("Endings: {endings}.", endings=ended)),
+        Verdict(_of_the_seats(study)),
+        *([Line(each, "strong") for each in _of_the_reading(study, usual)] if study is not usual else []),
+    ]
+
+
+def _is_telling(study: Study) -> bool:
+    return all(each.high - each.low < 2 * _TELLING for each in study.shares())
+
+
+def _of_the_seats(study: Study) -> Message:
+    if favoured := study.favoured():
+        return say("The game favours {seats}.", seats=[seats.seat(seat, None) for seat in favoured])
+    if not _is_telling(study):
+        return say("These games are too few to tell whether a seat is favoured.")
+    return say(
+        "No seat is clearly favoured: none wins over {most}.", most=percent(max(each.high for each in study.shares()))
+    )
+
+
+def _of_the_reading(study: Study, usual: Study) -> Iterator[Message]:
+    length, chances = study.changes_from(usual)
+    if length:
+        is_longer = sum(game.moves for game in study.games) > sum(game.moves for game in usual.games)
+        yield say("This reading makes games longer.") if is_longer else say("This reading makes games shorter.")
+    if chances:
+        yield say("This reading changes the seats' chances.")
+    if not (length or chances):
+        too_few = say("These games are too few to tell whether this reading changes the game.")
+        yield say("This reading makes no clear change to the length or the chances.") if _is_telling(study) else too_few

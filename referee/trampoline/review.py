@@ -1,0 +1,123 @@
+"""A game gone over, move by move, with all colours and stacks open."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
+from time import monotonic
+from typing import Literal
+
+from ruleskit.engine.trampoline.game import Turn
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Outcome, Park
+from ruleskit.engine.trampoline.search import Search
+from ruleskit.schemas.document import Json
+
+from .asking import ticking
+
+TURNS = 2
+MOST_BETTER = 12
+
+_TO_LIST_MORE = 40_000  # positions, once one better move is known
+_PASSES = 3  # over the moves that are still unproved, each with the time that the others left
+
+Verdict = Literal["missed-win", "losing", "unproved", "fine"]
+
+
+@dataclass(frozen=True)
+class Judged:
+    at: int
+    turn: Turn
+    verdict: Verdict
+    better: tuple[Outcome, ...] = ()
+    has_more: bool = False  # there may be other better moves
+    line: tuple[tuple[Park, Move], ...] = ()  # the win that was missed, or the rival's
+
+    def as_json(self) -> Json:
+        better = [str(move) for move, _ in self.better]
+        move = str(self.turn.move)
+        return {"at": self.at, "move": move, "verdict": self.verdict, "better": better, "more": self.has_more}
+
+
+@dataclass(frozen=True)
+class Review:
+    end: Park
+    moves: tuple[Judged, ...]
+
+    def having(self, *verdicts: Verdict) -> list[Judged]:
+        return [each for each in self.moves if each.verdict in verdicts]
+
+    @property
+    def turning_point(self) -> Judged | None:
+        return next(reversed(self.having("missed-win", "losing")), None)
+
+    def as_json(self) -> Json:
+        return {
+            "moves": [each.as_json() for each in self.moves],
+            "turning_point": self.turning_point and self.turning_point.at,
+            "complete": not self.having("unproved"),
+        }
+
+
+def review(turns: Sequence[Turn], seconds: float) -> Review:
+    """No one move may use up the others' time. The last come first, since the turning point is among them."""
+    deadline = monotonic() + seconds
+    judged = {at: Judged(at, turn, "unproved") for at, turn in enumerate(turns, 1)}
+    for _ in range(_PASSES):
+        left = [each for each in judged.values() if each.verdict == "unproved"]
+        while left:
+            effort, each = _Effort((deadline - monotonic()) / len(left)), left.pop()
+            with suppress(TimeoutError):
+                judged[each.at] = _judge(each.at, each.turn, effort)
+    return Review(turns[-1].after, tuple(judged.values()))
+
+
+class _Effort:
+    """Stops a search when time runs out, or when a limit on its positions does."""
+
+    def __init__(self, seconds: float) -> None:
+        self._check_the_time, self.positions_left = ticking(seconds), inf
+
+    def tick(self) -> None:
+        self._check_the_time()
+        self.positions_left -= 1
+        if self.positions_left < 0:
+            raise TimeoutError
+
+
+def _judge(at: int, turn: Turn, effort: _Effort) -> Judged:
+    before, _, after = turn
+    own = Search(before, effort.tick)
+    if own.is_won(after, TURNS - 1):
+        return Judged(at, turn, "fine")
+    if (wins := _some(own.wins(TURNS), effort))[0]:
+        move, won = wins[0][0]
+        return Judged(at, turn, "missed-win", *wins, ((before, move), *Search(before).line(won, TURNS - 1)))
+    rivals = {colour: Search(before, effort.tick, colour) for colour in before.players if colour != before.mover}
+
+    def victor(park: Park) -> str | None:
+        if winners := park.winners():
+            return None if before.mover in winners else winners[0]
+        return next((colour for colour, search in rivals.items() if search.is_won(park, TURNS)), None)
+
+    saving = (each for each in before.moves() if not victor(each[1]))
+    if (rival := victor(after)) and (safe := _some(saving, effort))[0]:
+        line = tuple(Search(before, colour=rival).line(after, TURNS))
+        return Judged(at, turn, "losing", *safe, line)
+    return Judged(at, turn, "fine")
+
+
+def _some(moves: Iterator[Outcome], effort: _Effort) -> tuple[tuple[Outcome, ...], bool]:
+    """The first few, and whether there may be more. One proves a verdict, so after that time may run out."""
+    found: list[Outcome] = []
+    try:
+        for each in moves:
+            if len(found) == MOST_BETTER:
+                return tuple(found), True
+            found.append(each)
+            effort.positions_left = min(effort.positions_left, _TO_LIST_MORE)
+    except TimeoutError:
+        if not found:
+            raise
+        return tuple(found), True
+    return tuple(found), False

@@ -1,0 +1,14 @@
+"""Shares and their intervals, as percentages."""
+
+from .messages import Figure, Message, say
+
+
+def percent(share: float, decimals: int = 1) -> Message:
+    return say("{percent}%", percent=Figure(f"{100 * share:.{decimals}f}"))
+
+
+def interval(low: float, high: float) -> Message:
+    return say("{low} to {high}", low=percent(low), high=percent(high))
+
+
+INTERVAL = say("{confidence} interval", confidence=percent(0.95, 0))

@@ -1,0 +1,58 @@
+"""What a move is good for, as far as one seat can see."""
+
+from collections.abc import Iterator
+
+from ruleskit.engine.trampoline.bots.greedy import progress
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.view import View
+from ruleskit.text.messages import Message, any_of, say
+from ruleskit.text.words import word
+
+from . import names
+
+
+def hint(view: View, move: Move) -> list[Message]:
+    reasons = list(_reasons(view.alone(), move)) if move.jump else [say("No jump is legal.")]
+    return [say("A bot in your seat would play {move}.", move=move), *reasons]
+
+
+def _reasons(before: Park, move: Move) -> Iterator[Message]:
+    me, after = before.mover or "", before.after(move)
+    if triple := after.triples().get(me):
+        yield say("It makes your triple: {cells}.", cells=names.cells(triple))
+        return
+    gained, harmed = _owned(after, me) - _owned(before, me), []
+    lacking = {
+        cell
+        for each in before.board.triple_sets
+        if each & gained and len(left := each - _owned(after, me)) == 1
+        for cell in left
+    }
+    if gained:
+        yield say("It wins you {cells}.", cells=names.cells(sorted(gained)))
+    if lacking:
+        yield say("Then a triple lacks only {cells}.", cells=any_of(CELLS[cell] for cell in sorted(lacking)))
+    for colour in before.colours():
+        if colour != me and progress(after, colour) < progress(before, colour):
+            harmed.append(colour)
+            lost = names.cells(sorted(_owned(before, colour) - _owned(after, colour)))
+            yield say("It takes {cells} from {colour}.", cells=lost, colour=word(colour))
+    if move.jump and not (gained or harmed):
+        piece = names.piece(before.piece(move.jump))
+        yield say(
+            "It uses up {piece}, so nobody else can play it, and leaves you {n} saved.",
+            piece=piece,
+            n=after.movers_savings,
+        )
+
+
+def _owned(park: Park, colour: str) -> set[int]:
+    return {cell for cell, pile in enumerate(park.piles) if pile.owner == colour}
+
+
+def changes_of_hands(before: Park, after: Park) -> Iterator[Message]:
+    for colour in after.colours():
+        if gained := _owned(after, colour) - _owned(before, colour):
+            yield say("Now {colour} owns {cells}.", colour=word(colour), cells=names.cells(sorted(gained)))
