@@ -48,9 +48,17 @@ def test_a_page(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
+def cell(parting):
+    return (
+        " {share:.0%} ({0:.0f} to {1:.0f}) |".format(100 * parting["low"], 100 * parting["high"], **parting)
+        if parting
+        else " |"
+    )
+
+
 def test_the_figures_on_rulings_are_todays():
     result, page = run("rulings --workers 1 --json").json, (ROOT / "docs/rules.md").read_text("utf-8")
-    assert f"({result['positions']:,} positions)" in page
+    assert f"({result['positions']:,} positions)" in page and f"({result['bots']['positions']:,} positions)" in page
     for ruling in result["rulings"]:
         for each in ruling["readings"]:
             [row] = [
@@ -58,5 +66,5 @@ def test_the_figures_on_rulings_are_todays():
                 for line in page.splitlines()
                 if line.startswith(f"| `{ruling['ruling']}` | `{str(each['reading']).lower()}`")
             ]
-            share = "" if each["differs"] is None else f" {each['differs'] / result['positions']:.1%}"
-            assert row.endswith(f"| {each['holds']} of {each['holds'] + len(each['fails'])} |{share} |")
+            shares = "".join(map(cell, (each["random"], each["bots"])))
+            assert row.endswith(f"| {each['holds']} of {each['holds'] + len(each['fails'])} |{shares}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from .notation import Jump, Move
+from .notation import PASS, Jump, Move
 from .park import Outcome, Park
 from .pruning import decisive_moves
 
@@ -45,7 +45,12 @@ class Search:
     def _moves(self, park: Park, first: Jump | None, *, is_last: bool) -> Iterator[Outcome]:
         if first and (price := park.price_if_legal(first)):
             yield next(park.outcomes([(first, price)]))
-        yield from decisive_moves(park) if is_last else park.moves()
+        if is_last:
+            yield from decisive_moves(park)
+        elif jumps := sorted(park.jumps(), key=lambda each: each[1].force * len(park.piles[each[0].cell])):
+            yield from park.outcomes(jumps)  # the quiet ones first, since they are the quickest to play
+        else:
+            yield PASS, park.after_pass()
 
     def line(self, park: Park, turns: int) -> Iterator[tuple[Park, Move]]:
         """One way in which a position that `is_won` plays out: each move, with the position before it."""

@@ -7,7 +7,7 @@ from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee.report import Line, Report, Section, Verdict, lines
 from ruleskit.text.guesses import our_defaults
-from ruleskit.text.messages import Message, say, say_n, wordless
+from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names
 from ruleskit.text.trampoline import score as scoring
@@ -56,7 +56,7 @@ def _turning_point(judged: Judged) -> Iterator[Section]:
         told = lines(jumping.told_in_order(before, better[0]), depth=1)
         yield [Line(say("The defence: {move}", move=better[0]), "strong"), *told]
     if others := better[1 : 1 + _BETTER_SHOWN]:
-        yield [Line(say_n("This is as good: {moves}.", "These are as good: {moves}.", n=len(others), moves=others))]
+        yield [Line(say("Just as good: {moves}.", moves=others))]
 
 
 def _played_out(judged: Judged) -> Iterator[Line]:

@@ -8,7 +8,7 @@ from support import COMMAND, run
 
 from ruleskit.cli.usage import COMMANDS
 from ruleskit.puzzles import generate
-from ruleskit.puzzles.kinds import KINDS
+from ruleskit.puzzles.kinds import KINDS, MissedWin
 from ruleskit.schemas.settings import named
 from ruleskit.text.language import language
 from ruleskit.text.puzzles import wording
@@ -109,4 +109,4 @@ def test_each_persian_name_of_a_kind_or_theme_is_read_back_and_is_what_an_error_
     for names in (wording.KINDS, wording.THEMES):
         assert [named("kind", language("fa")(name), names) for name in names.values()] == list(names)
     assert "پرتاب" in run("generate trampoline --kind x --lang fa").err
-    assert set(wording.THEMES) == {theme for kind in KINDS.values() for theme in kind.themes}
+    assert set(wording.THEMES) == {theme for kind in (*KINDS.values(), MissedWin) for theme in kind.themes}

@@ -38,7 +38,7 @@ def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
 # What a Persian screen may show in Latin letters: notation, and words that are there to be typed.
 NOTATION = r"[a-z]+\d*-[a-e]\d|--[a-z-]+|\w+=[\w-]+|\S*\.[a-z]{3,5}\b|ruleskit[^\u202c]*|\w+:\s+\{[^}]*\}"
 KEYS = "rulings stacks savings"
-TYPED = "pass hint rules skip quit jumps undo save"
+TYPED = "pass hint rules skip quit jumps board why undo save"
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,9 @@ TYPED = "pass hint rules skip quit jumps undo save"
         ("show panic-lab", "rst rsc rdt rdc pst psc pdt pdc"),
         ("replay match.yaml", ""),
         ("replay park.yaml", ""),
+        ("review match.yaml", ""),
+        (f"review {EXAMPLES}/lost.yaml", "Ava Ben"),
+        ("study trampoline --games 3 --seed 1 --against reach=across", ""),
         ("play trampoline park.yaml --seed 1", TYPED),
         ("practice trampoline --kind cost --level 3 --seed 1", f"{TYPED} queue savings"),
         ("generate trampoline --count 20 --seed 1", ""),
@@ -70,7 +73,7 @@ TYPED = "pass hint rules skip quit jumps undo save"
 def test_no_english_word_is_left_on_a_persian_screen(command, typed):
     Path("park.yaml").write_text(RULE_7)
     Path("match.yaml").write_text("game: panic-lab\nring: Lr rst\nplayers: [A, B]\nrounds: [red black rst]")
-    done = run(f"{command} --lang fa", stdin="hint\nrules\njumps\nskip\n2-b4\n")
+    done = run(f"{command} --lang fa", stdin="hint\nrules\njumps\nboard\nwhy\nskip\n2-b4\n")
     shown = re.sub(r"> \w+|«[^»]*»", "", done.out + done.err)  # the user's own words
     assert set(re.findall("[A-Za-z]{3,}", re.sub(NOTATION, "", shown))) - set(f"{KEYS} {typed}".split()) == set()
     assert re.search("[\u0600-\u06ff]", done.out)
