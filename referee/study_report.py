@@ -81,6 +81,9 @@ def _of_the_seats(study: Study) -> Message:
 
 
 def _of_the_reading(study: Study, usual: Study) -> Iterator[Message]:
+    if study.box == usual.box:
+        yield say("That is the usual reading, so the games are the same.")
+        return
     length, chances = study.changes_from(usual)
     if length:
         is_longer = sum(game.moves for game in study.games) > sum(game.moves for game in usual.games)

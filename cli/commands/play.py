@@ -37,6 +37,11 @@ _COMMANDS = say(
     jump="2.1-b4",
     commands=["jumps", "board", "hint", "why", "undo", "save", "quit"],
 )
+_AFTERWARDS = say(
+    "Type {review} to see where the game turned, {guesses} for the bots' guesses, or nothing to leave.",
+    review="review",
+    guesses="guesses",
+)
 
 
 class _Leave(Exception):
@@ -103,14 +108,17 @@ class _Table:
             else:
                 self._play(self._bots_move(self._level))
         self._tell_the_news()
-        names = tuple(screen.language(seats.seat(seat, self._seat)) for seat in range(len(game.start.players)))
+        names = tuple(
+            screen.language(seats.YOUR_SEAT if seat == self._seat else seats.seat(seat, None))
+            for seat in range(len(game.start.players))
+        )
         screen.gap()
         show(screen, reports.ending(game.position._replace(names=names), self._seat))
 
     def _tell_the_news(self) -> None:
         turns = self._game.turns
         self._news_from, self._told = min(self._told, len(turns)), len(turns)
-        deals = [turn.dealt for turn in turns[self._news_from :]]
+        deals = [turn.dealt for turn in turns[self._news_from :] if not self._game.position.over()]
         self._screen.gap()
         last_deal = next(filter(None, reversed(deals)), [])
         show(self._screen, reports.news(self._game.view(self._seat), self._news_from, last_deal))
@@ -125,19 +133,15 @@ class _Table:
             screen.note(say("To see where it turned: {command}", command="ruleskit review " + str(name)))
             return
         screen.gap()
-        screen.say(
-            say(
-                "Type {review} to see where the game turned, {guesses} for the bots' guesses, or nothing to leave.",
-                review="review",
-                guesses="guesses",
-            )
-        )
-        while (typed := words.canonical(screen.ask(say("Now")) or "")) in ("review", "guesses", "why"):
+        screen.say(_AFTERWARDS)
+        while (typed := words.canonical(screen.ask(say("Now")) or "")) not in ("", "quit"):
             if typed == "review":
                 guessed = {guess.name for guess in self._document.guessed}
                 show(screen, review_report.report(review(game.turns, _REVIEW_SECONDS), guessed))
             elif typed == "why":
                 self._explain()
+            elif typed != "guesses":
+                screen.say(_AFTERWARDS)
             else:
                 last = game.pop()
                 show(screen, reports.guesses([game.view(seat) for seat in range(len(game.start.players))], self._seat))
@@ -175,6 +179,8 @@ class _Table:
                         screen.say(*advice.hint(view, self._bots_move(max(self._level, bots.DEFAULT_LEVEL))))
                     case "why":
                         self._explain()
+                    case "review" | "guesses":
+                        screen.say(say("That must wait until the game is over."))
                     case "board":
                         show(screen, reports.turn(view))
                     case "jumps" | "moves":

@@ -30,7 +30,7 @@ def run(call: Call) -> int:
 def _game(call: Call, document: ParkDocument) -> int:
     seconds, destination = settings.seconds(call.text("seconds")), call.destination("out", YAML_SUFFIXES)
     if not document.moves:
-        raise refuse(say("this is no game record: it needs players and moves"), document.place)
+        raise refuse(say("this file has no moves to review"), document.place)
     replayed = replay(document)
     if isinstance(replayed, Illegal):
         return tell(call, document, ReplayGame(), replayed)
@@ -52,7 +52,7 @@ def _save_the_missed_wins(call: Call, destination: Destination, record: ParkDocu
         destination.write(as_yaml_stream(puzzles))
         call.saved(destination)
     else:
-        call.screen.note(say("Nothing was missed, so {file} was not written.", file=destination.name))
+        call.screen.note(say("No win was missed, so {file} was not written.", file=destination.name))
 
 
 def _match(call: Call, document: RingDocument) -> int:
@@ -64,9 +64,9 @@ def _match(call: Call, document: RingDocument) -> int:
     assert isinstance(replayed, MatchReplayed)
     if not replayed.yes:
         return tell(call, document, ReplayMatch(), replayed)
-    reviewed = panic_lab.review(replayed.match)
+    reviewed = panic_lab.review(replayed.match, document.guessed)
     if call.has("json"):
         call.screen.json(reviewed.as_json())
     else:
-        show(call.screen, panic_lab.report(reviewed, {guess.name for guess in document.guessed}))
+        show(call.screen, panic_lab.report(reviewed))
     return ANSWERED

@@ -4,13 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ruleskit.engine.panic_lab.cards import ARROWS
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.match import Match
-from ruleskit.referee.report import Line, Report, Table, Verdict
+from ruleskit.engine.panic_lab.ring import opposite
+from ruleskit.referee.report import Advice, Line, Report, Table, Verdict
 from ruleskit.schemas.document import Json
-from ruleskit.text.guesses import our_defaults
+from ruleskit.schemas.guessed import Guess, Guesses
 from ruleskit.text.messages import Message, all_of, say, wordless
-from ruleskit.text.panic_lab import wrong_touch
+from ruleskit.text.panic_lab import guesses, wrong_touch
 
 
 class WrongTouch(NamedTuple):
@@ -26,6 +28,7 @@ class WrongTouch(NamedTuple):
 class MatchReview:
     match: Match
     touches: tuple[WrongTouch, ...]
+    unsure: list[str]  # the labs whose arrows we guessed
 
     def mistakes_of(self, player: str) -> dict[str, int]:
         return dict(Counter(each.mistake for each in self.touches if each.player == player).most_common())
@@ -34,20 +37,28 @@ class MatchReview:
         return {
             "wrong_touches": [each._asdict() | {"reason": str(each.reason)} for each in self.touches],
             "mistakes": {player: self.mistakes_of(player) for player in self.match.players},
+            "guessed_labs": self.unsure,
         }
 
 
-def review(match: Match) -> MatchReview:
+def review(match: Match, guessed: Guesses) -> MatchReview:
     ring, touches = match.ring, []
+    rolls = [tally.round.roll for tally in match.tallies if tally.round.roll.arrow in ARROWS]
+    unsure = [lab for lab in ring.labs if Guess("black", lab) in guessed and any(roll.lab == lab for roll in rolls)]
     for at, tally in enumerate(match.tallies, 1):
         for player in tally.wrong:
-            right, card = chase(ring, tally.round.roll), tally.round.touches[player]
-            mistake, reason = wrong_touch.mistake(ring, right, card), wrong_touch.why(ring, right, card)
+            roll, card = tally.round.roll, tally.round.touches[player]
+            right = chase(ring, roll)
+            other = chase(ring, roll._replace(arrow=opposite(right.way)))
+            if roll.lab in unsure and roll.arrow in ARROWS and other.card == card:
+                mistake, reason = "in-doubt", guesses.right_one_way(card, other)
+            else:
+                mistake, reason = wrong_touch.mistake(ring, right, card), wrong_touch.why(ring, right, card)
             touches.append(WrongTouch(at, player, card, right.card, mistake, reason))
-    return MatchReview(match, tuple(touches))
+    return MatchReview(match, tuple(touches), unsure)
 
 
-def report(reviewed: MatchReview, guessed: set[str]) -> Report:
+def report(reviewed: MatchReview) -> Report:
     told = [
         Line(say("Round {at}, {player}: {reason}", at=each.at, player=each.player, reason=each.reason))
         for each in reviewed.touches
@@ -58,5 +69,7 @@ def report(reviewed: MatchReview, guessed: set[str]) -> Report:
         named = [wordless("{what} ({n})", what=wrong_touch.MISTAKES[kind], n=n) for kind, n in mistakes.items()]
         rows.append([player, tokens, sum(mistakes.values()), all_of(named) if named else ""])
     sums = Table([say("Player"), say("Tokens"), say("Wrong touches"), say("Why")], rows, numbers=(1, 2))
-    doubts = [Line(our_defaults(guessed), "doubt")] if guessed else []
+    doubts: list[Line] = []
+    if labs := reviewed.unsure:
+        doubts += Line(guesses.assumed(reviewed.match.ring, labs), "doubt"), *map(Advice, guesses.settle_a_ring(labs))
     return Report([told or [Verdict(say("Nobody touched a wrong card."))], [sums], doubts])

@@ -18,7 +18,7 @@ _MISTAKES_TOLD, _BETTER_SHOWN = 6, 3
 
 
 def report(review: Review, guessed: Collection[str]) -> Report:
-    ending = scoring.verdict(review.end)[:2] if review.end.over() else [say("The game is not over.")]
+    ending = scoring.verdict(review.end) if review.end.over() else [say("The game is not over.")]
     mistakes, point = review.having("missed-win", "losing"), review.turning_point
     story = [Line(_mistake(each)) for each in mistakes[-_MISTAKES_TOLD:]]
     if earlier := len(mistakes) - len(story):
@@ -67,4 +67,4 @@ def _played_out(judged: Judged) -> Iterator[Line]:
         told = wordless("{who}: {move}", who=names.mover(park), move=move)
         is_reply = park.mover not in end.winners()
         yield Line(say("{move} (no other move helps)", move=told) if is_reply else told, depth=1)
-    yield from lines(scoring.verdict(end)[:2], depth=1)
+    yield from lines(scoring.verdict(end), depth=1)

@@ -110,8 +110,8 @@ def test_a_person_is_offered_the_review_and_the_guesses_and_a_script_is_not_kept
             return self.buffer.getvalue().startswith(b"3.1")
 
     monkeypatch.setattr(io, "TextIOWrapper", Keyboard)
-    said = play("3.1-d3 red-e3\nguesses\nreview\n\n", won).said
-    assert "seat 2 took you for" in said and "Nobody missed a win" in said
+    said = play("3.1-d3 red-e3\nreveiw\nguesses\nreview\n\n", won).said
+    assert "To seat 2, the moves made you look" in said and "Nobody missed a win" in said
 
 
 def test_the_level_is_the_bots_and_is_kept_in_the_command_to_go_on():

@@ -109,7 +109,7 @@ def test_with_no_time_nothing_is_called_fine():
     ("command", "text", "code", "told"),
     [
         ("review -", RECORD.replace("4-e2", "4-a1"), 1, "out of reach"),
-        ("review -", (EXAMPLES / "park.yaml").read_text(), 2, "no game record"),
+        ("review -", (EXAMPLES / "park.yaml").read_text(), 2, "no moves to review"),
         ("review -", (EXAMPLES / "ring.yaml").read_text(), 2, "no match record"),
         ("review - --out x.yaml", (EXAMPLES / "match.yaml").read_text(), 2, "not for panic-lab"),
         ("review - --seconds soon", RECORD, 2, "--seconds"),
@@ -132,3 +132,12 @@ def test_a_match_is_told_by_mistake_and_summed_by_player():
     ]
     assert (result["mistakes"]["A"], result["mistakes"]["B"]) == ({"room": 2}, {})
     assert "missed a room (2)" in run("review -", stdin=record).said
+
+
+def test_a_touch_that_is_wrong_only_on_our_guess_is_not_blamed():
+    record = f"game: panic-lab\nring: {PUBLISHERS_RING}\nplayers: [A, B]\n"
+    record += "rounds: [{dice: blue white pdc, touches: {A: 6}}]"  # the publisher's own answer
+    result = run("review - --json", stdin=record).json
+    assert (result["mistakes"]["A"], result["guessed_labs"]) == ({"in-doubt": 1}, ["blue"])
+    assert "To settle it" in run("review -", stdin=record).said
+    assert run("review - --json", stdin=record + "\nblack: clockwise").json["mistakes"]["A"] == {"direction": 1}

@@ -18,6 +18,7 @@ MISTAKES = {
     "amoeba": say("misread the amoeba"),
     "lab": say("started from another lab"),
     "twin": say("took the twin"),
+    "in-doubt": say("perhaps right"),
     "other": say("another slip"),
 }
 

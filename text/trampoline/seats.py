@@ -10,6 +10,8 @@ from ruleskit.text.words import word
 
 from . import names
 
+YOUR_SEAT = say("your seat")  # where a sentence is in the third person
+
 
 def seat(index: int, mine: int | None) -> Message:
     return say("you") if index == mine else say("seat {n}", n=index + 1)
@@ -21,7 +23,7 @@ def welcome(view: View) -> Message:
 
 
 def you(view: View) -> Message:
-    return wordless("{name} ({colour})", name=say("you"), colour=word(view.colour or ""))
+    return wordless("{name} ({colour})", name=YOUR_SEAT, colour=word(view.colour or ""))
 
 
 def at_the_table(view: View) -> Message:
@@ -35,7 +37,7 @@ def played(seen: Seen, mine: int | None) -> Message:
 
 def guess(who: Message, whom: Message, colour: str, chance: float) -> Message:
     facts = {"who": who, "whom": whom, "colour": word(colour), "sure": percent(min(chance, 0.99), 0)}
-    return say("From the moves, {who} took {whom} for {colour}, and was {sure} sure.", **facts)
+    return say("To {who}, the moves made {whom} look {colour} ({sure} likely).", **facts)
 
 
 def deal(dealt: Iterable[tuple[int, Piece]]) -> Message:
