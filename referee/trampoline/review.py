@@ -18,7 +18,8 @@ from .asking import ticking
 TURNS = 2
 MOST_BETTER = 12
 
-_TO_LIST_MORE = 40_000  # positions, once one better move is known
+# Positions spent on further better moves, once one is known.
+_AT_THE_TURNING_POINT, _ELSEWHERE = 100_000, 25_000
 _PASSES = 3  # over the moves that are still unproved, each with the time that the others left
 
 Verdict = Literal["missed-win", "losing", "unproved", "fine"]
@@ -66,7 +67,9 @@ def review(turns: Sequence[Turn], seconds: float) -> Review:
     for _ in range(_PASSES):
         left = [each for each in judged.values() if each.verdict == "unproved"]
         while left:
-            effort, each = _Effort((deadline - monotonic()) / len(left)), left.pop()
+            share, each = (deadline - monotonic()) / len(left), left.pop()
+            has_turned = any(later.better for later in judged.values() if later.at > each.at)
+            effort = _Effort(share, _ELSEWHERE if has_turned else _AT_THE_TURNING_POINT)
             with suppress(TimeoutError):
                 judged[each.at] = _judge(each.at, each.turn, effort)
     return Review(turns[-1].after, tuple(judged.values()))
@@ -75,8 +78,8 @@ def review(turns: Sequence[Turn], seconds: float) -> Review:
 class _Effort:
     """Stops a search when time runs out, or when a limit on its positions does."""
 
-    def __init__(self, seconds: float) -> None:
-        self._check_the_time, self.positions_left = ticking(seconds), inf
+    def __init__(self, seconds: float, to_list_more: int) -> None:
+        self._check_the_time, self.to_list_more, self.positions_left = ticking(seconds), to_list_more, inf
 
     def tick(self) -> None:
         self._check_the_time()
@@ -115,7 +118,7 @@ def _some(moves: Iterator[Outcome], effort: _Effort) -> tuple[tuple[Outcome, ...
             if len(found) == MOST_BETTER:
                 return tuple(found), True
             found.append(each)
-            effort.positions_left = min(effort.positions_left, _TO_LIST_MORE)
+            effort.positions_left = min(effort.positions_left, effort.to_list_more)
     except TimeoutError:
         if not found:
             raise
