@@ -8,12 +8,13 @@ from random import Random
 
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED, INTERRUPTED
+from ruleskit.cli.levels import bots_level
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES, Destination
 from ruleskit.cli.signals import HungUp
 from ruleskit.cli.telling import tell
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline import bots
-from ruleskit.engine.trampoline.game import Game, Turn
+from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.referee import Foul
 from ruleskit.referee.trampoline import review_report
@@ -93,7 +94,7 @@ class _Table:
     def __init__(self, call: Call, document: ParkDocument, game: Game, seat: int) -> None:
         self._call, self._screen, self._document, self._game, self._seat = call, call.screen, document, game, seat
         self._seed, self._destination = call.seed, call.destination("out", DOCUMENT_SUFFIXES)
-        self._level = call.whole("level", min(bots.LEVELS), max(bots.LEVELS)) or bots.DEFAULT_LEVEL
+        self._level = bots_level(call)
         self._told = self._news_from = len(game.turns)  # counts of moves
         # The moves that are safe in a file. A resumed game starts out so, unless it is to go elsewhere.
         self._saved = None if self._destination or not document.place else game.moves
@@ -118,7 +119,7 @@ class _Table:
     def _tell_the_news(self) -> None:
         turns = self._game.turns
         self._news_from, self._told = min(self._told, len(turns)), len(turns)
-        deals = [turn.dealt for turn in turns[self._news_from :] if not self._game.position.over()]
+        deals = [] if self._game.position.over() else [turn.dealt for turn in turns[self._news_from :]]
         self._screen.gap()
         last_deal = next(filter(None, reversed(deals)), [])
         show(self._screen, reports.news(self._game.view(self._seat), self._news_from, last_deal))
@@ -155,14 +156,13 @@ class _Table:
         """Seeded by the move's number, so that a bot answers the same after an undo."""
         return bots.choose(self._game.view(), level, Random(f"{self._seed}/{len(self._game.turns)}"))
 
-    def _play(self, move: Move) -> Turn:
+    def _play(self, move: Move) -> None:
         played = self._game.play(move)
         if isinstance(played, Foul):
             raise refuse(reasons.reason(played))
-        return played
 
-    def _ask(self) -> Turn | None:
-        """None after an undo."""
+    def _ask(self) -> None:
+        """Until a move is played or taken back."""
         screen, view = self._screen, self._game.view()
         self._tell_the_news()
         show(screen, reports.turn(view, compact=True))
@@ -192,10 +192,11 @@ class _Table:
                         screen.say(_COMMANDS, style="dim")
                     case "undo":
                         if self._undo():
-                            return None
+                            return
                     case _:
                         if move := self._finished(move_in(view.diagram(), typed or "")):
-                            return self._play(move)
+                            self._play(move)
+                            return
             except InvalidInput as invalid:
                 screen.say(*(fault.problem for fault in invalid.errors))
 

@@ -2,9 +2,9 @@
 
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
+from ruleskit.cli.levels import bots_level
 from ruleskit.cli.telling import save_picture
 from ruleskit.cli.views.report import show
-from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.board import Rulings
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.study import Plan, games, studies
@@ -21,7 +21,7 @@ def run(call: Call) -> int:
     counts, destination = settings.player_counts(game), call.destination("out", (".svg", ".png"))
     players = call.whole("players", counts[0], counts[-1]) or counts[0]
     boxes = {"": call.defaults(game).box(players)} | {each: _box(call, each, players) for each in call.each("against")}
-    level = call.whole("level", min(bots.LEVELS), max(bots.LEVELS)) or bots.DEFAULT_LEVEL
+    level = bots_level(call)
     plan = Plan(boxes, players, level, call.whole("games", 1, _MOST_GAMES) or _GAMES, call.seed)
     played = call.screen.progress(games(plan, call.workers()), plan.games * len(boxes), say("Playing games"))
     found = studies(plan, played)

@@ -44,6 +44,9 @@ class Park(NamedTuple):
         """The colour that owns each cell. Empty and tied cells are left out."""
         return {name: pile.owner for name, pile in zip(CELLS, self.piles, strict=True) if pile.owner}
 
+    def owned_by(self, colour: str) -> set[int]:
+        return {cell for cell, pile in enumerate(self.piles) if pile.owner == colour}
+
     def scores(self) -> dict[str, int]:
         """Each player's points if the game ended now; in a diagram, each colour's."""
         return {colour: scoring.score(self.board, self.piles, colour) for colour in self.contenders()}

@@ -53,7 +53,7 @@ class _Mover:
         self.colour = colour = park.mover or ""
         self._piles = park.piles
         self._weights = [pile.weights.get(colour, 0) for pile in park.piles]
-        owned = {cell for cell, pile in enumerate(park.piles) if pile.owner == colour}
+        owned = park.owned_by(colour)
         self._lacking = [triple - owned for triple in park.board.triple_sets]
 
     def footholds(self) -> set[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import islice
 
+from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee.report import Line, Report, Section, Verdict, lines
@@ -60,9 +61,7 @@ def _turning_point(judged: Judged) -> Iterator[Section]:
 
 
 def _played_out(judged: Judged) -> Iterator[Line]:
-    end = judged.turn.after
-    for park, move in judged.line:
-        end = park.after(move)
+    end = Park.after(*judged.line[-1]) if judged.line else judged.turn.after
     for park, move in judged.line:
         told = wordless("{who}: {move}", who=names.mover(park), move=move)
         is_reply = park.mover not in end.winners()

@@ -23,11 +23,11 @@ def _reasons(before: Park, move: Move) -> Iterator[Message]:
     if triple := after.triples().get(me):
         yield say("It makes your triple: {cells}.", cells=names.cells(triple))
         return
-    gained, harmed = _owned(after, me) - _owned(before, me), []
+    gained, harmed = after.owned_by(me) - before.owned_by(me), []
     lacking = {
         cell
         for each in before.board.triple_sets
-        if each & gained and len(left := each - _owned(after, me)) == 1
+        if each & gained and len(left := each - after.owned_by(me)) == 1
         for cell in left
     }
     if gained:
@@ -37,7 +37,7 @@ def _reasons(before: Park, move: Move) -> Iterator[Message]:
     for colour in before.colours():
         if colour != me and progress(after, colour) < progress(before, colour):
             harmed.append(colour)
-            lost = names.cells(sorted(_owned(before, colour) - _owned(after, colour)))
+            lost = names.cells(sorted(before.owned_by(colour) - after.owned_by(colour)))
             yield say("It takes {cells} from {colour}.", cells=lost, colour=word(colour))
     if move.jump and not (gained or harmed):
         piece = names.piece(before.piece(move.jump))
@@ -48,11 +48,7 @@ def _reasons(before: Park, move: Move) -> Iterator[Message]:
         )
 
 
-def _owned(park: Park, colour: str) -> set[int]:
-    return {cell for cell, pile in enumerate(park.piles) if pile.owner == colour}
-
-
 def changes_of_hands(before: Park, after: Park) -> Iterator[Message]:
     for colour in after.colours():
-        if gained := _owned(after, colour) - _owned(before, colour):
+        if gained := after.owned_by(colour) - before.owned_by(colour):
             yield say("Now {colour} owns {cells}.", colour=word(colour), cells=names.cells(sorted(gained)))

@@ -38,7 +38,7 @@ def a_triple(view: View) -> Move | None:
 
 def progress(park: Park, colour: str) -> int:
     """How far a colour has come towards its triples."""
-    owned = {cell for cell, pile in enumerate(park.piles) if pile.owner == colour}
+    owned = park.owned_by(colour)
     return sum(_TILES_OF_A_TRIPLE[len(owned & triple)] for triple in park.board.triple_sets) if owned else 0
 
 

@@ -61,6 +61,6 @@ def _candidates(view: View, odds: dict[int, Odds], rng: Random) -> dict[Move, fl
 
 
 def _result(world: Park, move: Move, rng: Random) -> float:
-    """From -1 for a loss at once to 1 for a win at once."""
+    """1 for a win at once. A loss weighs more, and a later result less."""
     winners, turns = play_out(world.after(move), _ROUNDS_PLAYED_OUT * len(world.players), rng)
     return _FADING**turns * (1 / len(winners) if world.mover in winners else -_CAUTION if winners else 0)
