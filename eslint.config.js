@@ -15,7 +15,7 @@ export default [
   },
   {
     // The web app shows other people's names, so it never parses HTML.
-    files: ["web/**"],
+    files: ["web/**", "pictures/**"],
     rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
   },
 ];

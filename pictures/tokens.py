@@ -10,7 +10,7 @@ from ruleskit.text.language import Translation
 
 from .shapes import DARK, WHITE, Circle, Group, Ink, Path, Point, Shape, box, centred, regular, star
 
-_OUTLINES: tuple[list[Point], ...] = (
+OUTLINES: tuple[list[Point], ...] = (
     regular(24, 16),
     box(-14.5, -14.5, 29, 29),
     regular(4, 18.5),
@@ -33,6 +33,11 @@ def tint(colour: str) -> str:
     return "#" + "".join(f"{round(255 - (255 - channel) * 0.14):02x}" for channel in _channels(paint(colour)))
 
 
+def ink_on(colour: str) -> str:
+    red, green, blue = _channels(paint(colour))
+    return DARK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE
+
+
 def outlines(park: Park) -> dict[str, int]:
     """Our six colours keep their shapes; any others take those that are left."""
     colours = park.colours()
@@ -43,12 +48,10 @@ def outlines(park: Park) -> dict[str, int]:
 @cache
 def token(piece: Piece, outline: int, language: Translation) -> Group:
     """With no weight, it stands for the colour."""
-    red, green, blue = _channels(paint(piece.colour))
-    digits = DARK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE
-    shapes: list[Shape] = [Path(_OUTLINES[outline], Ink(paint(piece.colour), DARK, 1.6))]
+    shapes: list[Shape] = [Path(OUTLINES[outline], Ink(paint(piece.colour), DARK, 1.6))]
     if piece.weight:
         size = 22 if piece.weight < 10 else 16
-        shapes.append(centred(0, 3 * (outline == _TRIANGLE), language(piece.weight), size, digits))
+        shapes.append(centred(0, 3 * (outline == _TRIANGLE), language(piece.weight), size, ink_on(piece.colour)))
     return Group(0, 0, 1, shapes, f"piece-{piece.colour}-{piece.weight}-{outline}")
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from ruleskit.text.language import SCRIPTS, language
 from ruleskit.text.messages import Choice, Message, Setting, any_of, clipped, say
 
+from .document import Check
 from .faults import Fault, refuse
 from .files import AnyDocument, AnyQuestion
 from .panic_lab import loading as panic_lab
@@ -25,6 +26,11 @@ def read_question(document: AnyDocument, typed: Mapping[str, str | None]) -> tup
         if value.empty and key != "onto":
             raise refuse(say("a value is needed"), about=Setting(key))
     node = nodes.Mapping(value_of("", "").place, [(Scalar(value.place, key), value) for key, value in values.items()])
+    check, warnings = read_check(document, node)
+    return check.question, warnings
+
+
+def read_check(document: AnyDocument, node: nodes.Node) -> tuple[Check[AnyQuestion], list[Fault]]:
     if isinstance(document, RingDocument):
         return panic_lab.read_question(node, document.ring)
     return trampoline.read_question(node, document)

@@ -1,9 +1,14 @@
 import os
+import re
 import shutil
 
 import pytest
+from browsing import PHONE
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
+
+OURS = ("http://127.0.0.1:", "blob:", "file:", "data:")
+EXPECTED = re.compile("WebSocket connection|status of 4|ERR_CONNECTION")  # what a browser logs of a refusal
 
 _ANY_PACE = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=120, derandomize=True, **_ANY_PACE)
@@ -28,3 +33,25 @@ def browser():
         pytest.skip("the tests of pages need chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def phone(browser):
+    """Opens an address in a browser of its own. Afterwards, nothing may have gone wrong in any page."""
+    contexts, troubles = [], []
+
+    def open_(url, locale="en", script="", **options):
+        contexts.append(context := browser.new_context(viewport=PHONE, has_touch=True, locale=locale, **options))
+        context.set_default_timeout(20_000)
+        context.add_init_script(script)
+        page = context.new_page()
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("console", lambda message: EXPECTED.search(message.text) or troubles.append(message.text))
+        page.on("request", lambda request: request.url.startswith(OURS) or troubles.append(request.url))
+        page.goto(url)
+        return page
+
+    yield open_
+    assert troubles == []
+    for context in contexts:
+        context.close()

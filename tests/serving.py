@@ -77,7 +77,7 @@ class Client:
         self._socket = self._open.enter_context(connect(url, proxy=None, max_size=None, close_timeout=1, **more))
         self._delay, self._news = delay, threading.Condition()
         self._incoming, self._outgoing = queue.Queue(), queue.Queue()
-        self.states, self.errors, self.pongs, self.close_code = [], [], 0, None
+        self.states, self.errors, self.answers, self.pongs, self.close_code = [], [], [], 0, None
         for work in (self._read, self._take_in, self._write):
             threading.Thread(target=work, daemon=True).start()
 
@@ -94,7 +94,7 @@ class Client:
                     self.send("pong", id=message["id"])
                     self.pongs += 1
                 else:
-                    (self.states if message["type"] == "state" else self.errors).append(message)
+                    {"state": self.states, "error": self.errors}.get(message["type"], self.answers).append(message)
                     self.heard_at = time.monotonic()
                 self._news.notify_all()
         with self._news:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from importlib.resources import files
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -12,20 +13,25 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ruleskit.pictures.lettering import FONTS
 from ruleskit.text.messages import say
 
-from . import api, pages, sockets
-from .rooms import NOT_STORED, Rooms
+from . import questions, sockets
+from .answers import Unanswered
+from .rooms import NOT_STORED
+from .routes import pages, tables
+from .routes.asking import answered_by
+from .routes.bodies import errors
 from .site import Settings, Site
 from .storage import Failure, Storage
 
 _BETWEEN_TIDYINGS = 600  # seconds
+# Each is served under its path in the source, so that the scripts import one another as they lie.
+_SERVED = ("web/static", "pictures/board", "pictures/fonts")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -37,23 +43,44 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/", pages.home),
         Route("/t/{table}", pages.table),
         Route("/t/{table}/qr.svg", pages.qr_code),
-        Route("/healthz", api.health),
-        Route("/api/tables", api.new_table, methods=["POST"]),
-        Route("/api/tables/{table}/seats", api.new_seat, methods=["POST"]),
-        Route("/api/tables/{table}/record", api.record),
+        Route("/ask/{game}", pages.ask),
+        Route("/healthz", _health),
+        Route("/api/tables", tables.new_table, methods=["POST"]),
+        Route("/api/tables/{table}/seats", tables.new_seat, methods=["POST"]),
+        Route("/api/tables/{table}/record", tables.record),
+        Route("/api/tables/{table}/frames", tables.frames),
+        Route("/api/tables/{table}/review", tables.review),
         WebSocketRoute("/api/tables/{table}/live", sockets.live),
-        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
-        Mount("/fonts", StaticFiles(directory=FONTS[True].parent)),
+        Route("/api/solve", answered_by(questions.solve), methods=["POST"]),
+        Route("/api/report", answered_by(questions.report), methods=["POST"]),
+        Route("/api/landings", answered_by(questions.landings), methods=["POST"]),
+        Route("/api/documents", answered_by(questions.editable), methods=["POST"]),
+        *(Mount(f"/files/{folder}", _Files(folder)) for folder in _SERVED),
     ]
     app = Starlette(
         routes=routes,
         middleware=[Middleware(_Common, settings.prefix), Middleware(GZipMiddleware, compresslevel=4)],
-        exception_handlers=dict.fromkeys((api.Unanswered, HTTPException, Failure, ClientDisconnect), _unanswered),
+        exception_handlers=dict.fromkeys((Unanswered, HTTPException, Failure, ClientDisconnect), _unanswered),
         lifespan=_tidying,
     )
     app.router.redirect_slashes = False
-    app.state.site = Site(settings, Rooms(storage, settings.most_tables))
+    app.state.site = Site(settings, storage)
     return app
+
+
+class _Files(StaticFiles):
+    def __init__(self, folder: str) -> None:
+        package, _, within = folder.partition("/")
+        super().__init__(directory=Path(str(files(f"ruleskit.{package}")), within))
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if Path(path).suffix not in (".js", ".css", ".svg", ".ttf"):
+            raise HTTPException(404)
+        return await super().get_response(path, scope)
+
+
+async def _health(_: Request) -> Response:
+    return JSONResponse({"ready": True})
 
 
 @asynccontextmanager
@@ -71,12 +98,12 @@ async def _tidying(app: Starlette) -> AsyncIterator[None]:
 
 async def _unanswered(request: Request, error: Exception) -> Response:
     if isinstance(error, Failure):
-        error = api.Unanswered(503, NOT_STORED)
-    elif not isinstance(error, api.Unanswered):
-        error = api.Unanswered(getattr(error, "status_code", 400), say("There is nothing like that at this address."))
+        error = Unanswered(503, NOT_STORED)
+    elif not isinstance(error, Unanswered):
+        error = Unanswered(getattr(error, "status_code", 400), say("There is nothing like that at this address."))
     if request.url.path.startswith("/api/"):
-        return api.errors(request, error.status, error.problems)
-    return pages.problem(request, error.status, error.problems[0])
+        return errors(request, error.status, error.faults)
+    return pages.problem(request, error.status, error.faults[0].problem)
 
 
 class _Common:

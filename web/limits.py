@@ -16,3 +16,7 @@ TABLES, TABLES_A_MINUTE = 5_000, 120
 KEPT_IN_MEMORY = 120  # after the last client has gone; longer than a round
 DAY = 24 * 60 * 60
 KEPT_UNUSED, KEPT_UNSTARTED = 30 * DAY, DAY
+
+SEARCH, REVIEW, FOR_A_TASK = 5, 10, 60
+QUICK_TASKS, LONG_TASKS = 200, 8  # that may wait
+REVIEWS_KEPT = 32

@@ -7,17 +7,20 @@ import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from random import Random
+from random import SystemRandom
 
 from ruleskit.schemas.document import Json
 from ruleskit.text.messages import say
 
 from . import limits
+from .answers import Unanswered
 from .clients import TOO_MANY_TABS, TRY_AGAIN, Client, clock
 from .storage import Failure, Storage
 from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
 from .tables.table import AnyGame, Table
+from .tables.trampoline import Thought, Trampoline
+from .work import Lane
 
 NOT_STORED = say("The server could not store that. Its disk may be full.")
 
@@ -35,6 +38,7 @@ class Room:
         self.clients: list[Client] = []
         self._stored: int | None = None  # the version
         self._timer: asyncio.TimerHandle | None = None
+        self._thinking: asyncio.Task[None] | None = None
         self._empty_since = clock()
 
     def seat(self, name: str) -> tuple[int, str]:
@@ -73,8 +77,8 @@ class Room:
         with self._changing() as now:
             if message["type"] == "pong":
                 self._attend(client.seat, now)
-            else:
-                self.table.handle(client.seat, message, client.allowance, client.language, now)
+            elif answer := self.table.handle(client.seat, message, client.allowance, client.language, now):
+                client.send(json.dumps(answer))
 
     def settle(self) -> None:
         """Store it and set its timer, so that it leaves memory even if nobody comes."""
@@ -96,6 +100,19 @@ class Room:
         finally:
             self._publish(now, newcomer)
             self._set_timer(now)
+            if not self._thinking and self._rooms.holds(self) and (thought := self.table.thought()):
+                self._thinking = asyncio.create_task(self._think(thought))
+
+    async def _think(self, thought: Thought) -> None:
+        move = None
+        try:
+            move = await self._rooms.bots.do(thought.move)
+        except Unanswered:
+            await asyncio.sleep(1)  # and then it is tried again
+        self._thinking = None
+        with suppress(Failure), self._changing():
+            if move and isinstance(self.table.game, Trampoline):
+                self.table.game.decide(thought, move)
 
     def _publish(self, now: int, newcomer: Client | None = None) -> None:
         self.table.tick(now)
@@ -139,15 +156,16 @@ class Room:
                 self._forget()
 
     def _forget(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        for pending in (self._timer, self._thinking):
+            if pending:
+                pending.cancel()
         self.clients = []
         self._rooms.forget(self)
 
 
 class Rooms:
-    def __init__(self, storage: Storage, most: int) -> None:
-        self.storage, self._most = storage, most
+    def __init__(self, storage: Storage, bots: Lane, most: int) -> None:
+        self.storage, self.bots, self._most = storage, bots, most
         self._rooms: dict[str, Room] = {}
         self._attended: set[str] = set()  # those with someone connected
 
@@ -159,7 +177,8 @@ class Rooms:
 
     def find(self, id_: str) -> Room | None:
         if id_ not in self._rooms and (data := self.storage.table(id_)):
-            table = Table.of_data(data, self.storage.turns(id_, data["match"]), Random(), clock())
+            opening, turns = self.storage.opening(id_, data["match"]), self.storage.turns(id_, data["match"])
+            table = Table.of_data(data, opening, turns, SystemRandom(), clock())
             self._rooms[id_] = Room(id_, table, self)
             self._rooms[id_].settle()
         return self._rooms.get(id_)

@@ -5,14 +5,16 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.document import Defaults, Json
 from ruleskit.text.language import Translation, code_of, language
 from ruleskit.text.messages import say
 
 from . import limits
 from .clients import Bucket
 from .rooms import Rooms
+from .storage import Storage
 from .tables.refusal import Refused
+from .work import Remembered, Work
 
 NO_SUCH_TABLE = say("There is no such table. The link may be cut short, or the table may have been cleared away.")
 LANGUAGE_COOKIE = "ruleskit-lang"
@@ -35,14 +37,16 @@ class Settings:
 
 
 class Site:
-    def __init__(self, settings: Settings, rooms: Rooms) -> None:
-        self.settings, self.rooms = settings, rooms
+    def __init__(self, settings: Settings, storage: Storage) -> None:
+        self.settings, self.storage, self.work = settings, storage, Work()
+        self.rooms = Rooms(storage, self.work.bots, settings.most_tables)
+        self.reviews = Remembered[Json](limits.REVIEWS_KEPT)
         self._makers: dict[str, Bucket] = {}
 
-    def link(self, request: HTTPConnection, table: str) -> str:
+    def link(self, request: HTTPConnection, path: str) -> str:
         """One that works for others, even if the host came by `localhost`."""
         lan_url = self.settings.lan_url if request.url.hostname in _THIS_MACHINE else None
-        return f"{self.settings.public_url or lan_url or str(request.base_url).rstrip('/')}/t/{table}"
+        return f"{self.settings.public_url or lan_url or str(request.base_url).rstrip('/')}{path}"
 
     def is_own_page(self, request: HTTPConnection) -> bool:
         """Or no page at all: a program sends no origin."""

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Container
 from pathlib import Path
 from time import time
+from typing import Any
 
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import InvalidInput, refuse
@@ -109,7 +110,7 @@ class Storage:
     def opening(self, id_: str, match: int) -> Json | None:
         return self._one("SELECT opening FROM matches WHERE table_id = ? AND number = ?", id_, match)
 
-    def turns(self, id_: str, match: int) -> list[Json]:
+    def turns(self, id_: str, match: int) -> list[Any]:
         rows = self._db.execute("SELECT turn FROM turns WHERE table_id = ? AND match = ? ORDER BY id", (id_, match))
         return [json.loads(turn) for (turn,) in rows]
 

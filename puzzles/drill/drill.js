@@ -52,7 +52,10 @@ function ask() {
     part("feedback").append(element("p", hints.shift()));
     if (!hints.length) hint.remove();
   });
-  part("buttons").append(hint, button(words.skip, () => mark(null)));
+  part("buttons").append(
+    hint,
+    button(words.skip, () => mark(null)),
+  );
 
   startedAt = performance.now();
   const tick = () => (part("timer").textContent = local(clock(performance.now() - startedAt)));
@@ -100,7 +103,12 @@ function tapJump(puzzle) {
     if (isPiece) return part("answer").replaceChildren(element("p", words.jump));
     const moves = puzzle.throws[`${piece}-${key}`];
     if (!moves) return mark(`${piece}-${key}`);
-    const buttons = moves.map((move) => Object.assign(button(move, () => mark(move)), { dir: "ltr" }));
+    const buttons = moves.map((move) =>
+      Object.assign(
+        button(move, () => mark(move)),
+        { dir: "ltr" },
+      ),
+    );
     part("answer").replaceChildren(element("p", words.throws), row(buttons));
   });
 }
@@ -125,12 +133,16 @@ function fillIn(puzzle) {
     if (puzzle.choices.length) form.append(element("p", words.rule));
   }
   const choose = puzzle.choiceFollowsNumbers ? withNumbers : mark;
-  form.append(row(puzzle.choices.map(({ key, label, picture }) => {
-    const choice = button(label, () => choose(key), picture ? "pictured" : "");
-    choice.dataset.key = key;
-    if (picture) choice.insertAdjacentHTML("afterbegin", picture);
-    return choice;
-  })));
+  form.append(
+    row(
+      puzzle.choices.map(({ key, label, picture }) => {
+        const choice = button(label, () => choose(key), picture ? "pictured" : "");
+        choice.dataset.key = key;
+        if (picture) choice.insertAdjacentHTML("afterbegin", picture);
+        return choice;
+      }),
+    ),
+  );
 }
 
 function mark(answer) {

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ruleskit.engine.panic_lab.cards import DECKS, LABS, Amoeba, Card, Lab, Roll, card_name
 from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
-from ruleskit.schemas.document import Defaults, Json, rulings_of
+from ruleskit.schemas.document import Check, Defaults, Json, rulings_of
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.schemas.guessed import Guess, each_of, from_list, read_entry
 from ruleskit.schemas.reading import words
@@ -108,14 +108,14 @@ def _own_black(data: Json) -> dict[str, str]:
     }
 
 
-def read_question(node: Node, ring: Ring) -> tuple[RingQuestion, list[Fault]]:
-    """With any warnings."""
+def read_question(node: Node, ring: Ring) -> tuple[Check[RingQuestion], list[Fault]]:
+    """As a check that expects nothing, with any warnings."""
     draft = Draft(_Table().readers)
     entry = draft.validated(node, expanded("panic-lab", "check") | {"required": []})
     draft.settle()
     question, _ = _question(draft, entry, (), ring)
     draft.settle()
-    return question, draft.warnings
+    return Check(question, {}, ruling=rulings_of(entry.get("ruling", {}))), draft.warnings
 
 
 def in_colours_of(ring: Ring, dice: str) -> Ring:

@@ -11,7 +11,7 @@ from ruleskit.engine.trampoline.pieces import Piece, pile_of
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
-from ruleskit.schemas.document import Defaults, Json, park_rulings, rulings_of
+from ruleskit.schemas.document import Check, Defaults, Json, park_rulings, rulings_of
 from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
 from ruleskit.schemas.guessed import Guess, Guesses, from_list
 from ruleskit.schemas.reading import words
@@ -94,8 +94,8 @@ def _placed(draft: Draft, path: KeyPath, typed: Typed, park: Park) -> Move | Non
         return None
 
 
-def read_question(node: Node, document: ParkDocument) -> tuple[ParkQuestion, list[Fault]]:
-    """With any warnings."""
+def read_question(node: Node, document: ParkDocument) -> tuple[Check[ParkQuestion], list[Fault]]:
+    """As a check that expects nothing, with any warnings."""
     park = document.park
     draft = Draft(ParkReaders(park.board.tiles))
     entry = draft.validated(node, expanded("trampoline", "check") | {"required": []})
@@ -103,7 +103,7 @@ def read_question(node: Node, document: ParkDocument) -> tuple[ParkQuestion, lis
     last = park._replace(round=park.round.after(document.moves, len(park.players)))
     question, _ = _question(draft, entry, (), bool(park.players), last)
     draft.settle()
-    return question, draft.warnings
+    return Check(question, {}, ruling=rulings_of(entry.get("ruling", {}))), draft.warnings
 
 
 def _park(data: Json, board: Board, players: list[str]) -> Park:

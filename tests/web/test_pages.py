@@ -4,47 +4,9 @@ import re
 from itertools import combinations
 from math import dist
 
-import pytest
+from browsing import HOSTILE, fits, sit, table_of
 from playwright.sync_api import expect
 from serving import answer, wrong
-
-PHONE = {"width": 360, "height": 640}
-HOSTILE = "<img src=x onerror=alert(1)>"
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture
-def phone(browser):
-    """Opens an address in a browser of its own. Afterwards, nothing may have gone wrong in any page."""
-    contexts, troubles = [], []
-
-    def open_(url, locale="en", script="", **options):
-        contexts.append(context := browser.new_context(viewport=PHONE, has_touch=True, locale=locale, **options))
-        context.set_default_timeout(20_000)
-        context.add_init_script(script)
-        page = context.new_page()
-        page.on("pageerror", lambda error: troubles.append(error))
-        page.on("console", lambda message: "WebSocket connection" in message.text or troubles.append(message.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or troubles.append(request.url))
-        page.goto(url)
-        return page
-
-    yield open_
-    assert troubles == []
-    for context in contexts:
-        context.close()
-
-
-def sit(page, name, form="#sit"):
-    page.locator(f"{form} [name=name]").fill(name)
-    page.locator(f"{form} button").tap()
-    expect(page.locator("#invite")).to_be_visible()
-    return page
-
-
-def table_of(page):
-    return page.url.partition("#")[0].rpartition("/")[2]
 
 
 def card(page, number):
@@ -62,13 +24,9 @@ def tokens(page):
     return [row.locator(".held").count() for row in page.locator("#scores li").all()]
 
 
-def fits(page):
-    return page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [360, 640]
-
-
 def test_a_family_plays_a_whole_match_in_two_languages_and_then_a_rematch(server, phone):
     ava = sit(phone(server.url), "Ava", "#make")
-    link = ava.locator("#link").input_value()
+    link = ava.locator(".link").input_value()
     nima, third = sit(phone(link, "fa"), "نیما"), sit(phone(link), HOSTILE)
     pages, watcher = (ava, nima, third), server.client(table_of(ava))
     expect(ava.locator("#seats bdi")).to_have_text(["Ava", "نیما", HOSTILE])
@@ -187,8 +145,8 @@ def test_sharing_and_reloading_work_with_no_clipboard_and_no_storage(server, pho
         addEventListener("copy", () => (window.copied = document.activeElement.value));"""
     page = sit(phone(server.url, script=script), "Ava", "#make")
     page.reload()
-    page.locator("#copy").tap()
-    expect(page.locator("#copy")).to_have_text("Copied")
+    page.locator(".copy").tap()
+    expect(page.locator(".copy")).to_have_text("Copied")
     assert page.evaluate("copied") == f"{server.url}/t/{table_of(page)}"
     expect(page.locator("#seats li")).to_have_text(re.compile("you · host"))
 

@@ -75,7 +75,7 @@ def test_what_is_not_there(server):
         answer = server.request(path)
         assert (answer.status, list(answer.json)) == (status, ["errors"])
     assert server.request("/api/tables/x/seats", {"name": "A"}).status == 404
-    assert server.request("/static/../storage.py").status == 404
+    assert server.request("/files/web/static/../storage.py").status == 404
     page = server.request("/t/nothing", Accept_Language="de, fa-IR;q=0.8")
     assert page.status == 404 and 'dir="rtl"' in page.text and "چنین میزی نیست" in page.text
 
@@ -105,8 +105,12 @@ def test_behind_a_proxy_with_a_path_whether_or_not_it_is_taken_off(own_server, t
     for prefix in ("", "/games"):
         made = running.request(f"{prefix}/api/tables", TABLE, Origin="https://example.org").json
         assert made["url"] == f"https://example.org/games/t/{made['table']}"
-        assert 'src="/games/static/table.js"' in running.request(f"{prefix}/t/{made['table']}").text
-        assert running.request(f"{prefix}/static/table.js").status == running.request(prefix or "/").status == 200
+        assert 'src="/games/files/web/static/table.js"' in running.request(f"{prefix}/t/{made['table']}").text
+        assert (
+            running.request(f"{prefix}/files/web/static/table.js").status
+            == running.request(prefix or "/").status
+            == 200
+        )
     assert running.client(made["table"], origin="https://example.org").state["black"] == "clockwise"
 
 
@@ -143,7 +147,7 @@ def test_lan_prints_an_address_of_this_machine_with_a_qr_code(monkeypatch):
     done = run("serve --lan --data data")
     assert asked == [("0.0.0.0", 8000)] and "open http://192.168.1.7:8000 or" in done.said and "▀" in done.out
     from_this_machine = SimpleNamespace(url=SimpleNamespace(hostname="localhost"))
-    assert Site(served[0], None).link(from_this_machine, "x") == "http://192.168.1.7:8000/t/x"
+    assert Site(served[0], None).link(from_this_machine, "/t/x") == "http://192.168.1.7:8000/t/x"
 
 
 def test_a_port_or_a_folder_that_is_taken_or_unusable_is_exit_2(server):

@@ -1,20 +1,7 @@
 // A form that sends a name to the server, once however often it is tapped.
 
-import { keepName, lastName } from "./memory.js";
-import { data, say } from "./page.js";
-
-async function post(path, body) {
-  try {
-    const response = await fetch(`${data.base}${path}?lang=${data.lang}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    });
-    return await response.json();
-  } catch {
-    return { errors: [{ message: say("offline") }] };
-  }
-}
+import { keepName, lastName } from "./keys.js";
+import { request } from "./requests.js";
 
 // After a success it stays spent, until the function that this returns is called.
 export function nameForm(form, path, more, done) {
@@ -25,7 +12,7 @@ export function nameForm(form, path, more, done) {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const answer = await post(path, { name: field.value, ...more() });
+    const answer = await request(path, { body: { name: field.value, ...more() } });
     problem.textContent = answer.errors?.[0].message ?? "";
     busy = !answer.errors;
     if (answer.errors) return;

@@ -1,12 +1,19 @@
 import { nameForm } from "./forms.js";
-import { keepKey, lastTable } from "./memory.js";
-import { byId, data } from "./page.js";
+import { keepKey, lastTable } from "./keys.js";
+import { chosenRulings } from "./rulings.js";
+import { byId, data } from "../../pictures/board/page.js";
 
 const form = byId("make");
 const renew = nameForm(
   form,
   "/api/tables",
-  () => ({ game: "panic-lab", cards: Number(form.elements.cards.value) }),
+  () => {
+    const { game, cards } = form.elements;
+    return {
+      game: game.value,
+      ...(game.value === "trampoline" ? { rulings: chosenRulings() } : { cards: Number(cards.value) }),
+    };
+  },
   ({ table, key }) => location.assign(`${data.base}/t/${table}${keepKey(table, key)}`),
 );
 addEventListener("pageshow", () => {

@@ -1,6 +1,6 @@
 // The socket to a table. It comes back by itself after a lost network, a sleeping phone or a restarted server.
 
-import { data } from "./page.js";
+import { data } from "../../pictures/board/page.js";
 
 const SILENCE = 10_000; // the server pings far more often
 const [FIRST_WAIT, LONGEST_WAIT] = [250, 4000];
@@ -13,7 +13,7 @@ export class Line {
   #heard = 0;
   #isFinal = false;
 
-  // `listener` has key(), state(state), error(error) and lost(why).
+  // `listener` has key(), lost(why), and a method for each type of message.
   constructor(table, listener) {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     this.url = `${scheme}://${location.host}${data.base}/api/tables/${table}/live`;
@@ -39,11 +39,8 @@ export class Line {
   #receive(message) {
     this.#expectNews();
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
-    else if (message.type === "error") this.listener.error(message);
-    else if (message.type === "state") {
-      this.#wait = FIRST_WAIT;
-      this.listener.state(message);
-    }
+    else this.listener[message.type]?.(message);
+    if (message.type === "state") this.#wait = FIRST_WAIT;
   }
 
   #expectNews() {

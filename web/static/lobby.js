@@ -1,20 +1,22 @@
 // The table between games, and behind the Table button during one: seats, bots, the link and the choice of game.
 
-import { byId, data, html, onChange, say } from "./page.js";
+import { byId, data, html, listed, onChange, say } from "../../pictures/board/page.js";
+import { offerLink } from "./links.js";
 
-const THIS_MACHINE = /^(localhost|127\..*|\[::1\])$/;
+export const nameOf = (state, seat) => ({ name: state.seats[seat].name });
 
-// Over plain HTTP a browser withholds the clipboard, so the older way is tried next.
-async function copyLink() {
-  byId("link").select();
-  let isCopied = true;
-  try {
-    await navigator.clipboard.writeText(data.link);
-  } catch {
-    isCopied = document.execCommand("copy");
-  }
-  byId("copy").textContent = say(isCopied ? "copied" : "copy_by_hand");
-  setTimeout(() => (byId("copy").textContent = say("copy")), 3000);
+export const hasLeft = (seat) => seat.left && !seat.bot;
+
+export function whoWon(state) {
+  if (!state.winners.length) return say("no_winner");
+  if (state.winners.length > 1)
+    return say("shared_win", { names: listed(state.winners.map((seat) => state.seats[seat].name)) });
+  return state.winners.includes(state.you) ? say("you_win") : say("other_wins", nameOf(state, state.winners[0]));
+}
+
+// The host can let a bot stand in, or must find someone for a rematch.
+export function needsPlayers({ may, seats }) {
+  return may.includes("stand-in") ? seats.some(hasLeft) : may.includes("remove") && !may.includes("start");
 }
 
 function rolesOf(state, number) {
@@ -48,14 +50,10 @@ export class Lobby {
       button.onclick = () => act({ type: "bot", level: Number(button.dataset.level) });
     }
     byId("start").onclick = () => act({ type: "start" });
-    byId("games").onchange = (event) => act({ type: "cards", cards: Number(event.target.value) }, { anyVersion: true });
+    byId("end").onclick = () => confirm(say("end_sure")) && act({ type: "end" }, { anyVersion: true });
     byId("leave").onclick = () =>
       (!this.#isPlaying || confirm(say("leave_sure"))) && act({ type: "leave" }, { anyVersion: true });
-    byId("copy").onclick = copyLink;
-    byId("share").hidden = !navigator.share;
-    byId("share").onclick = () => navigator.share({ text: say("invited"), url: data.link }).catch(() => {});
-    byId("only-here").hidden = !THIS_MACHINE.test(new URL(data.link).hostname);
-    for (const field of document.querySelectorAll("input[readonly]")) field.onfocus = () => field.select();
+    offerLink(byId("invite"), data.link, say("invited"));
   }
 
   show(state, key) {
@@ -66,10 +64,10 @@ export class Lobby {
       bots: may("bot"),
       start: may("remove"),
       invite: state.you !== null,
-      "game-choice": may("cards") && state.cards !== null,
       learn: state.phase === "lobby",
       more: state.you !== null || state.match > 0,
-      record: state.match > 0,
+      record: state.phase === "over" || (state.match > 0 && state.game === "panic-lab"),
+      end: may("end"),
       carry: state.you !== null,
       leave: may("leave"),
     };
@@ -77,7 +75,6 @@ export class Lobby {
     byId("start").disabled = !may("start");
     byId("waiting").textContent = waitingFor(state);
     byId("carry").querySelector("input").value = key ? `${data.link}#key=${key}` : "";
-    for (const choice of byId("games").elements) choice.checked = Number(choice.value) === state.cards;
     this.#ifSeatsChanged([state.seats, state.you, state.host, may("remove"), may("stand-in")], () =>
       byId("seats").replaceChildren(...state.seats.map((_, number) => this.#seat(state, number))),
     );

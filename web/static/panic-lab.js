@@ -1,27 +1,16 @@
 // A game of Panic Lab: the ring, and in its middle the dice or how the last round went.
 
-import { Board } from "./board.js";
-import { waitingFor } from "./lobby.js";
-import { byId, data, digits, html, onChange, picture, say, seconds } from "./page.js";
+import { Ring, diceOf } from "../../pictures/board/ring.js";
+import { hasLeft, nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
+import { byId, data, digits, html, onChange, picture, say, seconds } from "../../pictures/board/page.js";
 import { showScores } from "./scores.js";
 
-const nameOf = (state, seat) => ({ name: state.seats[seat].name });
 const line = (text, kind = "") => html("p", { class: kind }, text);
-
-function diceOf(dice, way) {
-  const [lab, arrow, ...amoeba] = dice.split(" ");
-  return [`${lab} ${arrow} ${way}`, `amoeba ${amoeba.join(" ")}`];
-}
 
 function whoWasFirst(state) {
   const { winner } = state.last;
   if (winner === null) return say("nobody");
   return winner === state.you ? say("you_first") : say("other_first", nameOf(state, winner));
-}
-
-function whoWon(state) {
-  if (!state.winners.length) return say("no_winner");
-  return state.winners.includes(state.you) ? say("you_win") : say("other_wins", nameOf(state, state.winners[0]));
 }
 
 function howItWent(state) {
@@ -39,14 +28,7 @@ function howItWent(state) {
   ].filter(Boolean);
 }
 
-const hasLeft = (seat) => seat.left && !seat.bot;
-
-// The host can let a bot stand in, or must find someone for a rematch.
-function needsPlayers({ may, dice, seats }) {
-  return may.includes("stand-in") ? !dice && seats.some(hasLeft) : may.includes("remove") && !may.includes("start");
-}
-
-export class PanicLab {
+export class Game {
   #state = null;
   #shownAt = 0; // when this page first showed the dice
   #rollAt = null;
@@ -55,14 +37,20 @@ export class PanicLab {
 
   constructor(act) {
     this.act = act;
-    this.board = new Board(byId("ring"), (card) => this.#tap(card));
+    this.board = new Ring(byId("ring"), (card) => this.#tap(card));
     for (const [id, type] of [
       ["roll", "roll"],
       ["pause", "pause"],
       ["again", "start"],
     ])
       byId(id).onclick = () => act({ type });
+    byId("games").onchange = ({ target }) => act({ type: "cards", cards: Number(target.value) }, { anyVersion: true });
     setInterval(() => this.#showClock(), 200);
+  }
+
+  showInLobby(state) {
+    byId("game-choice").hidden = !state.may.includes("cards") || state.cards === null;
+    for (const choice of byId("games").elements) choice.checked = Number(choice.value) === state.cards;
   }
 
   // `isBack` says that this is the first state since the line was lost.
@@ -101,7 +89,7 @@ export class PanicLab {
       pause: may("pause") && state.last,
       again: may("start"),
       "to-seats": may("sit"),
-      "to-players": needsPlayers(state),
+      "to-players": !state.dice && needsPlayers(state),
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     const { kind, dice, headline, told } = this.#middle(state, touched);

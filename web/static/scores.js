@@ -1,6 +1,6 @@
 // Everyone's tokens, above the ring.
 
-import { byId, html, say } from "./page.js";
+import { byId, html, say } from "../../pictures/board/page.js";
 
 export function showScores(state) {
   const rows = state.seats.map((seat, number) => {

@@ -3,9 +3,11 @@
 import { nameForm } from "./forms.js";
 import { Line } from "./line.js";
 import { Lobby } from "./lobby.js";
-import { carriedKey, settleKey, storedKey } from "./memory.js";
-import { byId, data, say } from "./page.js";
-import { PanicLab } from "./panic-lab.js";
+import { carriedKey, settleKey, storedKey } from "./keys.js";
+import { byId, data, say } from "../../pictures/board/page.js";
+
+// Each game's own script has a `Game`.
+const { Game } = await import(`./${data.game}.js`);
 
 const NOTICE_MS = 5000;
 
@@ -60,6 +62,7 @@ function show(next) {
   }
   openLobby(isLobbyOpen && !hasStarted);
   lobby.show(state, key);
+  game.showInLobby(state);
   if (state.phase !== "lobby") game.show(state, wasLost);
 }
 
@@ -87,8 +90,14 @@ function lost(why) {
 }
 
 const lobby = new Lobby(act);
-const game = new PanicLab(act);
-const line = new Line(data.table, { key: () => key, state: show, error: refused, lost });
+const game = new Game(act);
+const line = new Line(data.table, {
+  key: () => key,
+  state: show,
+  error: refused,
+  landings: (answer) => game.hear(answer),
+  lost,
+});
 const renewForm = nameForm(
   byId("sit"),
   `/api/tables/${data.table}/seats`,

@@ -4,9 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import LABS, card_name
-from ruleskit.engine.panic_lab.chase import Chase, cards_gone, chase
+from ruleskit.engine.panic_lab.chase import Chase, chase
 from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Match, Round
 from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.referee import scene_data
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.panic_lab.dice import read_dice
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -44,6 +45,8 @@ class PanicLab:
 
     name = "panic-lab"
     seat_counts = range(2, 11)
+    messages = ("touch", "roll", "pause", "cards")
+    turns_key = "rounds"
 
     def __init__(self, ring: Ring, cards: int | None, rng: Random) -> None:
         self._cards, self._rng = cards, rng
@@ -142,7 +145,7 @@ class PanicLab:
         if not self._race:
             self._roll(seats, now)
         elif not (seats.anyone_here or self._race.is_answered()):
-            self.drop_the_round()  # bots do not play on alone
+            self.break_off()  # bots do not play on alone
         elif self._race.is_over(seats, now):
             self._score(self._race)
             self.seats_changed(seats, now)
@@ -150,8 +153,8 @@ class PanicLab:
             return False
         return True
 
-    def drop_the_round(self) -> None:
-        """Its number is not used again, so that a touch for it is stale."""
+    def break_off(self) -> None:
+        """Drops the round. Its number is not used again, so that a touch for it is stale."""
         if self._race:
             self._race, self._round = None, self._round + 1
 
@@ -166,12 +169,12 @@ class PanicLab:
             self._round + 1,
         )
 
-    def shared_state(self, seats: Seats, now: int, *, playing: bool) -> Json:
+    def shared_state(self, seats: Seats, now: int, phase: str) -> Json:
         race, tokens = self._race, self._match.tokens
-        roll_at = self.deadline(seats) if playing and not race else None
+        roll_at = self.deadline(seats) if phase == "playing" and not race else None
         return RingDocument(self.ring).position_data() | {
             "cards": self._cards,
-            "ways": {lab: self.ring.way(lab, "black") for lab in self.ring.labs},
+            "ways": scene_data.ways(self.ring),
             "tokens": [tokens[seat.name] if seat.plays else 0 for seat in seats],
             "tokens_to_win": TOKENS_TO_WIN,
             "round": self._round,
@@ -186,22 +189,13 @@ class PanicLab:
 
     def _told(self, last: Last, seats: Seats) -> Json:
         touches = ((seats.number(seats.playing_as(name)), card, ms) for name, card, ms in last.touches)
-        steps = zip(last.chase.steps, cards_gone(self.ring, last.chase), strict=True)
-        return {
+        return scene_data.path(self.ring, last.chase) | {
             "round": last.round,
-            "dice": str(last.chase.roll),
-            "card": last.chase.card,
             "winner": seats.number(seats.playing_as(last.winner)),
             "touches": [{"seat": seat, "card": card, "ms": ms} for seat, card, ms in touches if seat is not None],
-            "way": last.chase.way,
-            "path": [
-                {"card": card, "event": event, "wanted": wanted and str(wanted), "gone": gone}
-                for (card, event, wanted), gone in steps
-                if event != "pass"
-            ],
         }
 
-    def own_state(self, seat: Seat | None, language: Translation) -> Json:
+    def own_state(self, seat: Seat | None, language: Translation, phase: str) -> Json:
         if self._race:
             return {"touched": self._race.touched_by(seat), "why": None}
         if seat and seat.plays and (last := self._last):
@@ -228,7 +222,7 @@ class PanicLab:
         }
 
     @classmethod
-    def of_data(cls, data: Json, rounds: list[Json], rng: Random) -> "PanicLab":
+    def of_data(cls, data: Json, opening: Json | None, rounds: list[Json], rng: Random) -> "PanicLab":
         ring = Ring(tuple(CARDS[name] for name in data["ring"])).with_black(data["black"])
         game = cls(ring, data["cards"], rng)
         game._match = Match(ring, data["players"])

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from ruleskit.engine.trampoline import jumps
 from ruleskit.text.messages import Message
 
-Rule = Literal["not-host", "not-your-turn", "stale", "bad-message", "bad-key", "limit", "game-over"]
+Rule = Literal["not-host", "not-your-turn", "stale", "bad-message", "bad-key", "limit", "ambiguous"] | jumps.Rule
 
 
 class Refused(Exception):

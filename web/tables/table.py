@@ -1,6 +1,7 @@
 """A table: its seats, and the games played at it one after another."""
 
 from random import Random
+from typing import Any
 
 from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
@@ -9,11 +10,12 @@ from ruleskit.text.messages import say
 from .panic_lab import PanicLab
 from .refusal import Refused
 from .seats import Seat, Seats
+from .trampoline import Thought, Trampoline
 
-AnyGame = PanicLab
-GAMES = {PanicLab.name: PanicLab}
+AnyGame = PanicLab | Trampoline
+GAMES: dict[str, type[AnyGame]] = {PanicLab.name: PanicLab, Trampoline.name: Trampoline}
 
-_HOSTS = ("bot", "remove", "start", "cards")
+_HOSTS = ("bot", "remove", "start", "cards", "end")
 _BOT_LEVEL = 2
 
 
@@ -60,10 +62,13 @@ class Table:
         if self._is_playing:
             self.game.seats_changed(self.seats, now)
 
-    def handle(self, seat: Seat | None, message: Json, allowance: int, language: Translation, now: int) -> None:
-        """The message has been checked against its schema."""
+    def handle(self, seat: Seat | None, message: Json, allowance: int, language: Translation, now: int) -> Json | None:
+        """The message has been checked against its schema. Returns any answer that is for its sender alone."""
         kind = message["type"]
-        if self.game.is_past(message) or (kind != "touch" and message.get("version", self.version) < self.version):
+        if kind not in self.game.messages and any(kind in game.messages for game in GAMES.values()):
+            raise Refused("bad-message", say("That message is for the other game."))
+        is_counted = kind in ("touch", "move", "landings")  # by its round or ply
+        if self.game.is_past(message) or (not is_counted and message.get("version", self.version) < self.version):
             raise Refused("stale", say("The table has moved on since then."))
         if kind in _HOSTS and not (seat and seat is self.seats.host):
             raise Refused("not-host", say("Only the host can do that."))
@@ -71,6 +76,10 @@ class Table:
             raise Refused("not-your-turn", say("You are watching, and have no seat."))
         if kind == "leave":
             self._vacate(seat, now)
+        elif kind == "end":
+            if not self._may_end(seat):
+                raise Refused("not-your-turn", say("Only a game that no other person is playing can be ended."))
+            self._break_off()
         elif kind == "bot" and "seat" in message:
             self._stand_in(self._numbered(message["seat"]), int(message.get("level", _BOT_LEVEL)), now)
         elif kind in _HOSTS:
@@ -79,8 +88,11 @@ class Table:
             raise Refused("game-over", say("The game is over."))
         elif not self._is_playing:
             raise Refused("not-your-turn", say("The game has not started."))
+        elif kind == "landings" and isinstance(self.game, Trampoline):
+            return self.game.landings(seat, message)
         elif self.game.handle(seat, message, allowance, self.seats, now):
-            self.version += 1
+            self._played()
+        return None
 
     def _arrange(self, message: Json, language: Translation, now: int) -> None:
         """What the host does between games."""
@@ -92,7 +104,7 @@ class Table:
                 self._seat(language(say("Bot")), now, level=int(message.get("level", _BOT_LEVEL)))
             case "remove":
                 self._vacate(self._numbered(message["seat"]), now)
-            case "cards":
+            case "cards" if isinstance(self.game, PanicLab):
                 self.game.choose_cards(int(message["cards"]))
                 self.version += 1
             case "start":
@@ -107,8 +119,14 @@ class Table:
         self.seats.vacate(seat, now, keep=self._is_playing)
         self._seats_changed(now)
         if self._is_playing and not any(each.key for each in self.seats):
-            self.phase = "over"  # nobody could ever come back to it
-            self.game.drop_the_round()
+            self._break_off()  # nobody could ever come back to it
+
+    def _may_end(self, host: Seat) -> bool:
+        return self._is_playing and not any(seat.key for seat in self.seats if seat is not host)
+
+    def _break_off(self) -> None:
+        self.version, self.phase = self.version + 1, "over"
+        self.game.break_off()
 
     def _needs_a_stand_in(self, seat: Seat) -> bool:
         return self._is_playing and not (seat.is_here or seat.level)
@@ -137,8 +155,15 @@ class Table:
         if self.seats.tick(now):
             self.version += 1
         if self._is_playing and self.game.tick(self.seats, now):
-            self.version += 1
-            self.phase = "over" if self.game.winners else "playing"
+            self._played()
+
+    def _played(self) -> None:
+        self.version += 1
+        self.phase = "over" if self.game.winners else "playing"
+
+    def thought(self) -> Thought | None:
+        """What a bot needs to have thought about, and to be told by `game.decide`, before the game can go on."""
+        return self.game.thought(self.seats) if self._is_playing and isinstance(self.game, Trampoline) else None
 
     def shared_state(self, now: int) -> Json:
         """What everyone may know, watchers too."""
@@ -162,11 +187,12 @@ class Table:
             "host": self.seats.number(self.seats.host),
             "seats": seats,
             "winners": [seat for seat in winners if seat is not None],
-            **self.game.shared_state(self.seats, now, playing=self._is_playing),
+            **self.game.shared_state(self.seats, now, self.phase),
         }
 
     def own_state(self, seat: Seat | None, language: Translation) -> Json:
-        return {"you": self.seats.number(seat), "may": self._may(seat), **self.game.own_state(seat, language)}
+        own = self.game.own_state(seat, language, self.phase)
+        return {"you": self.seats.number(seat), "may": self._may(seat), **own}
 
     def _may(self, seat: Seat | None) -> list[str]:
         """What a page should offer."""
@@ -175,7 +201,8 @@ class Table:
             return ["sit"] if has_room else []
         may = ["leave", *self.game.may(seat, self.seats)] if self._is_playing else ["leave"]
         if seat is self.seats.host:
-            may += [] if self._is_playing else ["remove", "cards"]
+            may += [] if self._is_playing else ["remove", *(kind for kind in self.game.messages if kind in _HOSTS)]
+            may += ["end"] if self._may_end(seat) else []
             may += ["stand-in"] if any(map(self._needs_a_stand_in, self.seats)) else []
             may += ["bot"] if has_room else []
             may += ["start"] if not self._is_playing and len(self._staying()) in self.game.seat_counts else []
@@ -194,9 +221,9 @@ class Table:
         }
 
     @classmethod
-    def of_data(cls, data: Json, turns: list[Json], rng: Random, now: int) -> "Table":
-        """`turns` are those of the latest match. Nobody is connected any more, so it is a new version."""
+    def of_data(cls, data: Json, opening: Json | None, turns: list[Any], rng: Random, now: int) -> "Table":
+        """`opening` and `turns` are those of the latest match. Nobody is connected any more, so it is a new version."""
         seats = Seats([Seat(**seat) for seat in data["seats"]], data["host"], now)
-        table = cls(GAMES[data["game"]].of_data(data["play"], turns, rng), seats)
+        table = cls(GAMES[data["game"]].of_data(data["play"], opening, turns, rng), seats)
         table.version, table.match, table.phase = data["version"] + 1, data["match"], data["phase"]
         return table

@@ -1,22 +1,6 @@
-// What this browser remembers. Where storage is refused, a seat's key stays in the address's fragment.
+// This browser's name and keys. Where storage is refused, a key stays in the address's fragment.
 
-function recall(name) {
-  try {
-    return localStorage.getItem(`ruleskit:${name}`);
-  } catch {
-    return null;
-  }
-}
-
-function remember(name, value) {
-  try {
-    if (value === null) localStorage.removeItem(`ruleskit:${name}`);
-    else localStorage.setItem(`ruleskit:${name}`, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
+import { recall, remember } from "../../pictures/board/memory.js";
 
 export const lastName = () => recall("name") ?? "";
 export const keepName = (name) => remember("name", name);

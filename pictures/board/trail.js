@@ -1,6 +1,6 @@
 // The amoeba's path, played out just inside the ring.
 
-import { svg, use } from "./page.js";
+import { isStill, svg, use } from "./page.js";
 
 const [MS_A_CARD, LONGEST] = [130, 2600];
 const [FIRST_LAP, LAST_LAP] = [20, 27]; // pixels inside the cards: the path spirals in, so that laps stay apart
@@ -17,7 +17,7 @@ export class Trail {
     cancelAnimationFrame(this.#frame);
     [this.#path, this.#stride] = [path, way === "clockwise" ? 1 : -1];
     const whole = path?.at(-1).gone ?? 0;
-    const time = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : Math.min(whole * MS_A_CARD, LONGEST);
+    const time = isStill() ? 0 : Math.min(whole * MS_A_CARD, LONGEST);
     const started = performance.now();
     const step = () => {
       this.#gone = time ? whole * Math.min((performance.now() - started) / time, 1) : whole;

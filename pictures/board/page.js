@@ -6,6 +6,7 @@ export const byId = (id) => document.getElementById(id);
 
 const numerals = (options) => new Intl.NumberFormat(data.lang, { useGrouping: false, ...options }).format;
 export const digits = numerals({});
+export const latin = (text) => text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => digit.charCodeAt(0) % 16);
 const hundredths = numerals({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
 export const seconds = (ms) => hundredths(ms / 1000);
 
@@ -26,6 +27,26 @@ export const html = (tag, attributes = {}, ...children) => filled(document.creat
 
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export function button(content, onclick, attributes = {}) {
+  return Object.assign(html("button", { type: "button", ...attributes }, ...[content].flat()), { onclick });
+}
+
+export const listed = (texts) => texts.join(say("comma"));
+
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+// Keeps the keyboard's place: on the child with the same `data-key`, or else wherever `otherwise` puts it.
+export function refill(node, children, otherwise = () => {}) {
+  const focused = node.contains(document.activeElement) && document.activeElement;
+  node.replaceChildren(...children.filter(Boolean));
+  if (!focused) return;
+  const same = [...node.querySelectorAll("[data-key]:enabled")].find(
+    (each) => each.dataset.key === focused.dataset.key,
+  );
+  if (same) same.focus({ preventScroll: true });
+  else otherwise();
+}
 
 export const use = (name) => svg("use", { href: `#${data.art[name].id}` });
 

@@ -1,19 +1,27 @@
-// The board widget. It draws a ring and reports taps, and knows no rules.
+// Draws a ring and reports taps. It knows no rules.
 
-import { data, digits, html, picture, say, svg } from "./page.js";
+import { data, digits, html, latin, picture, say, svg } from "./page.js";
 import { Track } from "./track.js";
 import { Trail } from "./trail.js";
 
 const ARROW = "M-11-3H1V-8L11 0 1 8V3H-11Z";
 const KEYS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const TO_TYPE_A_NUMBER = 1500; // ms between its digits
 const CLEAR_OF_CARDS = 30; // pixels, for the arrows, numbers and trail
 
-export class Board {
+// The pictures of a roll: the lab die, and the amoeba that the other three describe.
+export function diceOf(dice, way) {
+  const [lab, arrow, ...amoeba] = dice.split(" ");
+  return [`${lab} ${arrow} ${way}`, `amoeba ${amoeba.join(" ")}`];
+}
+
+export class Ring {
   #cards = [];
   #ways = {};
   #buttons = [];
   #canTap = false;
   #followed = null;
+  #typed = { text: "", when: 0 };
   #signs = svg("svg", { "aria-hidden": "true" });
   #trail = new Trail();
 
@@ -23,21 +31,23 @@ export class Board {
     node.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  // `ways` has the direction of each lab's black arrow.
+  // `ways` has the direction of each lab's black arrow, where that is known. A card that is null is an empty place.
   lay(cards, ways) {
+    const focused = this.#buttons.indexOf(document.activeElement);
     [this.#cards, this.#ways] = [cards, ways];
     this.#buttons = cards.map((card, index) => {
-      const label = say("card", { n: index + 1, name: data.art[card].name });
+      const label = say("card", { n: index + 1, name: card ? data.art[card].name : say("empty") });
       const button = html(
         "button",
         { "aria-label": label, "data-card": index + 1, tabindex: index ? -1 : 0 },
-        picture(card),
+        card ? picture(card) : html("span", { class: "art place" }),
       );
       button.addEventListener("click", () => this.#canTap && this.onTap(index + 1));
       return button;
     });
     this.node.replaceChildren(...this.#buttons, this.#trail.node, this.#signs);
     this.#layOut();
+    if (focused >= 0) this.#focusOn(Math.min(focused, cards.length - 1));
   }
 
   // `marks` has a class for some cards, by number.
@@ -49,10 +59,10 @@ export class Board {
     });
   }
 
-  // Plays out a path, with the cards' numbers shown; null clears it.
+  // Plays out a path, with the cards' numbers shown. With no path, it clears the last.
   trace(path, way) {
     this.#followed = path && { card: path[0].card, way };
-    this.node.classList.toggle("numbered", Boolean(path));
+    this.node.classList.toggle("traced", Boolean(path));
     this.#trail.play(path, way);
     this.#layOut();
   }
@@ -64,10 +74,23 @@ export class Board {
 
   #onKey(event) {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // still held from the Roll button
+    if (/^\d$/.test(latin(event.key))) return this.#onDigit(latin(event.key), event.timeStamp);
     if (!(event.key in KEYS)) return;
     event.preventDefault();
     const from = this.#buttons.indexOf(event.target);
-    const next = this.#buttons.at(from < 0 ? 0 : (from + KEYS[event.key]) % this.#buttons.length);
+    this.#focusOn(from < 0 ? 0 : (from + KEYS[event.key]) % this.#buttons.length);
+  }
+
+  // A typed number goes to its card.
+  #onDigit(digit, when) {
+    const longer = when - this.#typed.when < TO_TYPE_A_NUMBER ? this.#typed.text + digit : digit;
+    const text = Number(longer) <= this.#buttons.length ? longer : digit;
+    this.#typed = { text, when };
+    if (Number(text) && Number(text) <= this.#buttons.length) this.#focusOn(Number(text) - 1);
+  }
+
+  #focusOn(index) {
+    const next = this.#buttons.at(index);
     for (const button of this.#buttons) button.tabIndex = button === next ? 0 : -1;
     next.focus();
   }
@@ -98,13 +121,13 @@ export class Board {
   }
 
   #signsOf(card, index, track) {
-    const black = this.#ways[card.replace("lab ", "")];
+    const black = this.#ways[card?.replace("lab ", "")];
     if (!black) {
       const { x, y } = track.at(index, track.card / 2 + 8);
       return [svg("text", { class: "number", x, y: y + 4 }, digits(index + 1))];
     }
     // Beside another lab there is no room for the arrows end to end, so one lies within the other.
-    const isCrowded = [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length).startsWith("lab "));
+    const isCrowded = [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length)?.startsWith("lab "));
     const scale = Math.max(track.card / 50, 1) * (isCrowded ? 0.8 : 1);
     return ["clockwise", "anticlockwise"].map((way, row) => {
       const { x, y, heading } = track.at(index, track.card / 2 + (isCrowded ? 10 + 16 * row : 11) * scale);

@@ -1,0 +1,81 @@
+"""Scenes and moves as the data that the board widget draws."""
+
+from ruleskit.engine.panic_lab.cards import card_name
+from ruleskit.engine.panic_lab.chase import Chase, cards_gone
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces
+from ruleskit.engine.trampoline.referee import continuations
+from ruleskit.engine.trampoline.strikes import strikes
+from ruleskit.pictures import tokens
+from ruleskit.pictures.scenes import ParkScene, RingScene
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.trampoline.document import ParkDocument
+
+
+def scene_data(scene: RingScene | ParkScene) -> Json:
+    if isinstance(scene, RingScene):
+        ring, chase = scene.ring, scene.chase
+        cards = {"ring": list(map(card_name, ring.cards)), "ways": ways(ring)}
+        return cards | (path(ring, chase) if chase else {})
+    park = scene.park
+    return {
+        "position": position(park) | {"referee": scene.referee},
+        "shapes": tokens.outlines(park),
+        "distances": distances(park),
+        "owners": {} if scene.bare else park.owners(),
+        "flights": flights(*scene.played) if scene.played else [],
+        "outlined": [CELLS[cell] for cell in scene.outlined],
+        "badges": {CELLS[cell]: number for cell, number in scene.badges.items()},
+        "asked": scene.asked and str(scene.asked),
+    }
+
+
+def ways(ring: Ring) -> Json:
+    """Where the black arrow points from each lab."""
+    return {lab: ring.way(lab, "black") for lab in ring.labs}
+
+
+def path(ring: Ring, chase: Chase) -> Json:
+    steps = [
+        {"card": card, "event": event, "wanted": wanted and str(wanted), "gone": gone}
+        for (card, event, wanted), gone in zip(chase.steps, cards_gone(ring, chase), strict=True)
+        if event != "pass"
+    ]
+    return {"dice": str(chase.roll), "card": chase.card, "way": chase.way, "path": steps}
+
+
+def position(park: Park) -> Json:
+    """What lies open on the table, as a file has it."""
+    open_ = ParkDocument(park._replace(round=park.round._replace(known=True))).position_data()
+    return {key: open_[key] for key in ("tiles", "pieces", "queues", "referee", "rulings")}
+
+
+def distances(park: Park) -> Json:
+    return {
+        str(point): {CELLS[cell]: far for cell, far in reach.items()} for point, reach in park.board.distances.items()
+    }
+
+
+def flights(park: Park, move: Move) -> list[Json]:
+    """The jumper's and then each thrown group's, of a move that may be only begun. `force` is what it strikes with."""
+    if not (move.jump and (struck := strikes(park, move))):
+        return []
+    forces = {(strike.striker, strike.cell): strike.force for strike in struck}
+
+    def flight(pieces: Pieces, start: str, cell: int) -> Json:
+        return {"pieces": list(map(str, pieces)), "from": start, "to": CELLS[cell], "force": forces.get((pieces, cell))}
+
+    leap = flight(struck[0].striker, f"{move.jump.point}.{move.jump.place}", move.jump.cell)
+    return [leap, *(flight(each.pieces, CELLS[strike.cell], each.cell) for strike in struck for each in strike.flights)]
+
+
+def landings(park: Park, begun: Move) -> list[Json]:
+    """Each flight that may come next, with the move that it makes."""
+    flown = flights(park, begun)
+    return [
+        {"move": str(move)} | next(each for each in flights(park, move) if each not in flown)
+        for move in continuations(park, begun)
+    ]

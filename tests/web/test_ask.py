@@ -1,0 +1,179 @@
+"""Questions for the referee: by JSON, and as disputes tapped into real pages."""
+
+import json
+import re
+from pathlib import Path
+
+import oracle
+import pytest
+from browsing import spot
+from playwright.sync_api import expect
+from support import EXAMPLES, run
+
+from ruleskit.engine.panic_lab.cards import DECKS, card_name
+
+PARK, RING = (EXAMPLES / "park.yaml").read_text("utf-8"), (EXAMPLES / "ring.yaml").read_text("utf-8")
+CARDS = [card_name(DECKS[25][at * 7 % 25]) for at in range(25)]
+
+
+@pytest.mark.parametrize(
+    ("game", "document", "question", "options"),
+    [
+        ("panic-lab", RING, {"dice": "yellow black rst", "touched": 4}, "--dice yellow black rst --touched 4"),
+        ("panic-lab", RING, {"all": True}, "--all"),
+        ("panic-lab", {"ring": CARDS}, {"dice": "قرمز سفید rst"}, "--dice red white rst"),
+        ("trampoline", PARK, {}, ""),
+        ("trampoline", PARK, {"jump": "2-b2", "savings": 9}, "--jump 2-b2 --savings 9"),
+        ("trampoline", PARK, {"jump": "2-b2", "ruling": {"reach": "across"}}, "--jump 2-b2 --ruling reach=across"),
+        ("trampoline", PARK, {"win-in": 1}, "--win-in 1"),
+        ("trampoline", {}, {"weight": 4, "distance": 2, "onto": ["red 2"]}, "--weight 4 --distance 2 --onto red 2"),
+    ],
+)
+def test_the_route_answers_as_the_command_does(server, game, document, question, options):
+    Path("given.yaml").write_text(document if isinstance(document, str) else json.dumps(document), "utf-8")
+    answer = server.request("/api/solve", {"game": game, "document": document, "question": question})
+    assert answer.json == run("solve", game, "given.yaml", *options.split(), "--json").json
+
+
+@pytest.mark.parametrize(
+    ("asked", "told"),
+    [
+        ({"game": "chess"}, "panic-lab"),
+        ({"game": "panic-lab", "question": {"dice": "red white rst"}}, "ring"),
+        ({"document": RING}, "dice"),
+        ({"document": RING, "question": {"dice": "red white rst", "touched": 99}}, "99"),
+        ({"document": PARK, "question": {"dice": "red white rst"}}, "dice"),
+        ({"document": PARK, "question": [1]}, ""),
+        ({"game": "panic-lab", "document": PARK}, "trampoline"),
+    ],
+)
+def test_a_bad_question_is_told_why(server, asked, told):
+    answer = server.request("/api/solve", asked)
+    assert answer.status == 400 and told in answer.json["errors"][0]["message"]
+
+
+def test_a_fault_in_a_file_has_its_line_and_a_search_has_its_limit(server):
+    refused = server.request("/api/solve", {"game": "trampoline", "document": "pieces:\n  b2: [red 2]\n  z9: [red 2]"})
+    assert refused.json["errors"][0]["line"] == 3
+    cut = server.request("/api/solve", {"document": PARK, "question": {"win-in": 2, "seconds": 0}})
+    assert cut.json == {"wins": [], "complete": False}
+
+
+def key(page, name):
+    return page.locator(f'[data-key="{name}"]:visible')
+
+
+def laid(page):
+    labels = page.locator("#ring button").evaluate_all(
+        "all => all.map(card => card.querySelector('use')?.href.baseVal)"
+    )
+    art = page.evaluate("JSON.parse(document.getElementById('data').textContent).art")
+    return [next(name for name in CARDS if f"#{art[name]['id']}" == label) for label in labels if label]
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_a_ring_is_tapped_in_once_with_slips_mended_and_then_a_verdict_is_two_taps(server, phone, lang):
+    page = phone(server.url, lang, reduced_motion="reduce")
+    page.locator("#ask a").first.tap()
+    for card in [*CARDS[:2], *CARDS[3:6], CARDS[20], *CARDS[6:10]]:  # the third is skipped, and a stranger slips in
+        key(page, card).tap()
+    page.locator('[data-card="6"]').tap()
+    key(page, "undo").tap()
+    page.locator('[data-card="3"]').tap()
+    key(page, CARDS[2]).tap()
+    page.reload()
+    expect(page.locator("#ring use")).to_have_count(10)
+    assert laid(page) == CARDS[:10]
+    for card in CARDS[10:]:
+        key(page, card).tap()
+    black = dict(zip((c[4:] for c in CARDS if "lab" in c), ("clockwise", "anticlockwise", "clockwise"), strict=True))
+    for way in black.values():
+        key(page, way).press("Enter")
+
+    key(page, f"yellow black {black['yellow']}").tap()
+    key(page, "red striped tentacled").tap()
+    right = oracle.chase({"ring": CARDS, "black": black["yellow"]}, "yellow black red striped tentacled")[0]
+    expect(page.locator("#ring .right")).to_have_attribute("data-card", str(right))
+    page.locator(f'[data-card="{right % 25 + 1}"]').tap()
+    expect(page.locator("#middle .no")).to_be_visible()
+    assert not page.locator(".doubt").count()
+
+    with page.expect_download() as download:
+        page.locator("#save").tap()
+    options = "--dice", "yellow black rst", "--touched", str(right % 25 + 1), "--lang", lang
+    in_the_terminal = "".join(run("solve", str(download.value.path()), *options).out.split())
+    for line in page.locator("#report p").all_inner_texts():
+        assert plain(line) in plain(in_the_terminal)
+    friend = phone(page.locator(".link").input_value())
+    expect(key(friend, "red striped tentacled")).to_be_visible()
+    assert laid(friend) == CARDS
+
+
+def plain(text):
+    return "".join(filter(str.isalnum, text))
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_a_dispute_about_one_jump_takes_fewer_than_15_taps(server, phone, lang):
+    counting = "addEventListener('click', () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1), true)"
+    page = phone(server.url, lang, counting)
+    page.locator("#ask a").last.tap()
+    expect(spot(page, "b3")).to_have_attribute("aria-label", re.compile("b3"))
+    for where, pieces in (("b3", ["blue 2", "blue 3", "green 2"]), ("2", ["black 5"])):
+        spot(page, where).tap()
+        for piece in pieces:
+            key(page, piece).tap()
+    expect(page.locator("#edited .token")).to_have_count(4)
+    assert page.locator("#palette").bounding_box()["y"] + page.locator("#palette").bounding_box()["height"] <= 640
+    page.locator("[data-mode=jump]").tap()
+    spot(page, "2").tap()
+    spot(page, "b3").tap()
+    expect(page.locator("#verdict")).to_have_class("doubt")  # 5 + 2 energy is too much, unless 1 was saved
+    page.locator("#more").tap()
+    expect(page.locator("#report .tree")).to_be_visible()
+    assert int(page.evaluate("sessionStorage.taps")) <= 12
+    expect(page.locator(".spot.offered")).to_have_count(6)  # a force of 4 lifts the green, and not the blues
+    spot(page, "a2").tap()
+    expect(page.locator("#verdict")).to_contain_text("2.1-b3 green-a2")
+    expect(page.locator('#park [data-on="a2"] [data-piece="green 2"]')).to_be_visible()
+
+    page.locator("#readings summary").tap()
+    for ruling in ("reach", "transfer"):
+        page.locator(f"[name={ruling}]").first.check()
+    expect(page.locator("#verdict")).to_have_class("yes")
+
+
+def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_opened(server, phone):
+    page = phone(f"{server.url}/ask/trampoline")
+    page.on("dialog", lambda dialog: dialog.accept())
+    expect(page.locator("#palette button")).to_have_count(24)
+    page.locator("[data-mode=tiles]").tap()
+    for tap in ("blue", "C", "red", "F"):
+        key(page, tap).tap()
+    page.locator("[data-mode=pieces]").tap()
+    spot(page, "c3").tap()
+    for _ in range(6):
+        key(page, "red 2").tap()
+    page.wait_for_function("decodeURIComponent(location.hash).split('red+2').length === 7")
+    key(page, "red 3").tap()
+    expect(page.locator("#problem")).to_contain_text("6")
+    expect(page.locator('[data-on="c3"]:visible')).to_have_count(6)
+    page.locator("#clear").tap()
+    page.wait_for_function("!location.hash.includes('pieces')")
+    page.goto(f"{server.url}/ask/trampoline")
+    expect(spot(page, "a2")).to_have_attribute("aria-label", "a2, red F: empty")
+
+    page.locator("#open").set_input_files({"name": "x.yaml", "mimeType": "text/plain", "buffer": b"pieces: {q7: 1}"})
+    expect(page.locator("#file-problem")).to_contain_text("Line 1")
+    page.locator("#open").set_input_files(EXAMPLES / "park.yaml")
+    page.locator("[data-mode=score]").tap()
+    expect(page.locator("#verdict")).to_contain_text("would win")
+    expect(page.locator("#park .token").first).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.parametrize("position", ["{", "5", '{"ring":["x",7],"black":3,"isLaid":1,"pieces":{"b2":[{}]}}'])
+def test_a_damaged_link_leaves_a_page_that_works(server, phone, game, position):
+    page = phone(f"{server.url}/ask/{game}#position={position}")
+    expect(page.locator(".palette button").first).to_be_visible()
+    page.wait_for_function("location.hash.includes('%7B')")

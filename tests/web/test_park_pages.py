@@ -1,0 +1,142 @@
+"""Trampoline Park at a real server, and in real browser pages at phone size."""
+
+import re
+from pathlib import Path
+from random import Random
+
+from browsing import fits, sit, spot, table_of
+from playwright.sync_api import expect
+from support import run
+
+
+def start(server, *names, **more):
+    table, keys = server.table(*names, game="trampoline", **more)
+    clients = [server.client(table, key) for key in keys]
+    return table, keys, clients
+
+
+def move_by_socket(client, rng):
+    state = client.until(lambda state: "jumps" in state)
+    move = rng.choice(state["jumps"])["jump"] if state["jumps"] else "pass"
+    while True:
+        client.send("landings", ply=state["ply"], move=move)
+        client.wait(lambda: client.answers)
+        if not (landings := client.answers.pop()["landings"]):
+            break
+        move = rng.choice(landings)["move"]
+    client.send("move", ply=state["ply"], move=move)
+    client.until(lambda now: now["ply"] > state["ply"])
+
+
+def test_a_game_goes_on_after_a_kill_and_its_record_is_secret_until_it_is_over(own_server):
+    server, rng = own_server(), Random(1)
+    table, keys, (ava,) = start(server, "Ava")
+    ava.send("bot", level=3)
+    ava.send("start")
+    move_by_socket(ava, rng)
+    before = ava.until(lambda state: "jumps" in state)
+    for secret in ("record", "frames", "review"):
+        assert server.request(f"/api/tables/{table}/{secret}").status == 409
+    assert server.kill() == ""
+    server.start()
+    ava = server.client(table, keys[0])
+    assert ava.state | {"version": 0} == before | {"version": 0} and ava.state["ply"] == 3
+
+    ava.send("end")
+    end = ava.until(lambda state: state["phase"] == "over")
+    Path("game.yaml").write_text(server.request(f"/api/tables/{table}/record").text, "utf-8")
+    replayed = run("replay", "game.yaml", "--json").json["position"]
+    assert [player["colour"] for player in replayed["players"]] == end["colours"]
+    assert (replayed["pieces"], replayed["queues"]) == (end["position"]["pieces"], end["position"]["queues"])
+    review = server.request(f"/api/tables/{table}/review").json
+    assert [each["move"] for each in review["moves"]] == end["moves"]
+
+
+def test_a_table_has_four_seats_and_refuses_rulings_that_do_not_exist(server):
+    table, _, _ = start(server, *"ABCD")
+    assert server.request(f"/api/tables/{table}/seats", {"name": "E"}).status == 409
+    for more, word in (({"rulings": {"throws": "all"}}, "heaviest"), ({"cards": 19}, "cards")):
+        refused = server.request("/api/tables", {"game": "trampoline", "name": "A", **more})
+        assert refused.status == 400 and word in refused.json["errors"][0]["message"]
+
+
+def tap_a_move(page, state, rng):
+    """Up to its confirmation."""
+    confirm, offered = page.locator("#dock .main"), page.locator(".spot.offered")
+    if state["jumps"]:
+        spot(page, rng.choice(state["jumps"])["jump"][0]).tap()
+        while not confirm.count():
+            rng.choice(offered.all()).tap()
+            expect(confirm.or_(offered).first).to_be_attached()
+    return confirm
+
+
+def test_two_people_play_a_whole_game_by_tapping_and_then_step_through_its_review(own_server, phone):
+    stacks = {colour: [2, 3, 4, 5] for colour in ("black", "blue", "green", "yellow", "red", "pink")}  # a short game
+    Path("box.yaml").write_text(f"game: trampoline\nstacks: {stacks}")
+    server = own_server("--box", "box.yaml")
+    ava = phone(server.url, reduced_motion="reduce")
+    ava.get_by_role("radio", name="Trampoline Park").check()
+    sit(ava, "Ava", "#make")
+    nima = sit(phone(ava.locator(".link").input_value(), "fa", reduced_motion="reduce"), "نیما")
+    pages, rng, table = (ava, nima), Random(1), table_of(ava)
+    keys = [page.evaluate(f"localStorage.getItem('ruleskit:key:{table}')") for page in pages]
+    seats = [server.client(table, key) for key in keys]
+    ava.locator("#start").tap()
+
+    state = seats[0].until(lambda state: state["phase"] == "playing")
+    while state["phase"] == "playing":
+        page, ply = pages[state["turn"]], state["ply"]
+        if ply == 7:
+            page.reload()
+            expect(page.locator("#cover")).to_be_visible()
+        expect(page.locator("#game")).to_have_attribute("data-ply", str(ply))
+        confirm = tap_a_move(page, seats[state["turn"]].until(lambda now, ply=ply: now["ply"] == ply), rng)
+        if ply % 10 == 0:
+            assert fits(page) and not re.search(r"\b[a-e][1-5]\b", page.inner_text("#game"))
+        confirm.tap()
+        state = seats[0].until(lambda now, ply=ply: now["ply"] > ply)
+
+    for page in pages:
+        expect(page.locator("#scores .token")).to_have_count(2)
+        assert [each.get_attribute("data-piece") for each in page.locator("#scores .token").all()] == state["colours"]
+    assert spot(nima, "a1").bounding_box() == spot(ava, "a1").bounding_box()  # the park is not mirrored
+    ava.locator("#open-review").tap()
+    ava.locator("#earlier").tap()
+    expect(ava.locator("#judged")).to_contain_text(f"Move {len(state['moves']) - 1}:")
+    ava.locator("#slider").press("Home")
+    expect(ava.locator("#park .token")).to_have_count(6)
+    expect(ava.locator("#judged")).not_to_contain_text("Looking", timeout=90_000)
+    if server.request(f"/api/tables/{table}/review").json["turning_point"]:
+        ava.locator("#turning-point").tap()
+        ava.locator("#instead").tap()
+        expect(ava.locator("#judged")).to_contain_text("What was better")
+    assert fits(ava)
+
+
+def test_a_move_is_made_and_taken_back_by_keyboard_and_the_colour_can_be_covered(server, phone):
+    table, keys, (host,) = start(server, "Ava")
+    host.send("bot", level=1)
+    host.send("start")
+    state = host.until(lambda state: "jumps" in state)
+    point = "1"
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    expect(page.locator("#cover")).to_have_text(state["colour"])
+    page.locator("#cover").press("Enter")
+    page.reload()
+    expect(page.locator("#cover")).to_have_text("Show my colour")
+
+    page.locator("#cover").press("Tab")
+    page.keyboard.press(point)
+    page.keyboard.press("ArrowDown")
+    cell = page.evaluate("document.activeElement.dataset.spot")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Confirm")).to_be_focused()
+    energy = next(each["energy"] for each in state["jumps"] if each["jump"] == f"{point}.1-{cell}")
+    expect(page.locator("#dock .prompt")).to_contain_text(f"Energy {energy},")
+    page.keyboard.press("Escape")
+    expect(page.locator(f'[data-on="{cell}"]')).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Confirm")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert host.until(lambda state: state["ply"] == 3)["moves"][0] == f"{point}.1-{cell}"

@@ -1,0 +1,40 @@
+"""The words of a Panic Lab table."""
+
+from ruleskit.text.messages import say
+
+WORDS = {
+    "game": say("Panic Lab"),
+    "how_dice": say("The dice show a lab, an arrow and an amoeba."),
+    "how_walk": say("Start at that lab, and follow its arrow of that colour. Tap the first amoeba that matches."),
+    "how_vent": say("At a vent, skip every card up to the next vent, and go on from there."),
+    "how_room": say(
+        "A room changes the amoeba's colour, pattern or shape. In the fourth room it vanishes: tap that room."
+    ),
+    "how_win": say(
+        "The quickest right tap wins a token, and a wrong tap costs one. You have one tap a round. Five tokens win."
+    ),
+    "invited": say("You are invited to a game of Panic Lab."),
+    "bot1": say("slow bot"),
+    "bot2": say("steady bot"),
+    "bot3": say("quick bot"),
+    "level1": say("Slow"),
+    "level2": say("Steady"),
+    "level3": say("Quick"),
+    "tokens_of": say("{name}: {n} of {total} tokens"),
+    "ready": say("Get ready"),
+    "find": say("Find this amoeba!"),
+    "touched_note": say("Waiting for the others…"),
+    "you_first": say("You were first!"),
+    "other_first": say("{name} was first."),
+    "seconds": say("{n} s"),
+    "ahead": say("{n} s ahead of {name}"),
+    "nobody": say("Nobody found it."),
+    "answer": say("It was card {n}."),
+    "vanished": say("It vanished in the room at {n}."),
+    "too_late": say("You were right too, {n} s later."),
+    "roll": say("Roll"),
+    "pause": say("Pause"),
+    "roll_in": say("Next roll in {n} s"),
+    "paused": say("Paused"),
+    "rolls": say("{name} rolls."),
+}

@@ -1,0 +1,44 @@
+"""The words of the home page, and those that several pages share."""
+
+from ruleskit.text.messages import say
+
+WORDS = {
+    "your_name": say("Your name"),
+    "make": say("Make a table"),
+    "which_game": say("Which game?"),
+    "cards19": say("Easy"),
+    "cards19_note": say("no vents or rooms"),
+    "cards22": say("Medium"),
+    "cards22_note": say("with vents"),
+    "cards25": say("Full"),
+    "cards25_note": say("vents and rooms"),
+    "close": say("Close"),
+    "resume": say("Back to your table"),
+    "home": say("To the home page"),
+    "no_script": say("This page needs JavaScript."),
+    "copy": say("Copy"),
+    "copied": say("Copied"),
+    "copy_by_hand": say("Copy the selected link."),
+    "share": say("Share"),
+    "only_here": say("This link works only on this computer. For phones, start the server with --lan."),
+    "more": say("More"),
+    "offline": say("The server cannot be reached. Please try again."),
+    "remove": say("Remove {name}"),
+    "panic-lab": say("Panic Lab"),
+    "panic-lab_note": say("Be the first to find the amoeba."),
+    "trampoline": say("Trampoline Park"),
+    "trampoline_note": say("Jump and throw, with a secret colour."),
+    "play": say("Play"),
+    "make_note": say("with friends by link, or against bots"),
+    "which_cards": say("Which cards?"),
+    "ask": say("Ask the referee"),
+    "ask_note": say("about a game on a real table"),
+    "link": say("The link"),
+    "qr": say("A QR code of the link"),
+    "readings": say("The rulebook's open questions"),
+    "readings_note": say(
+        "The rulebook can be read in more than one way. Where you choose nothing, we go by our guess."
+    ),
+    "ours": say("(our guess)"),
+    "not_affiliated": say("ruleskit is not affiliated with the games' publishers."),
+}

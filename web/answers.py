@@ -1,0 +1,26 @@
+"""Why a request has no answer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ruleskit.schemas.faults import Fault, InvalidInput
+from ruleskit.text.messages import Message
+
+from .tables.refusal import Refused
+
+
+class Unanswered(Exception):
+    def __init__(self, status: int, *problems: Message | Fault) -> None:
+        super().__init__(status, *problems)
+        self.status = status
+        self.faults = [each if isinstance(each, Fault) else Fault(each) for each in problems]
+
+
+@contextmanager
+def refused_as(status: int) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refused:
+        raise Unanswered(status, refused.reason) from None
+    except InvalidInput as invalid:
+        raise Unanswered(status, *invalid.errors) from None

@@ -1,0 +1,105 @@
+"""What the referee is asked on the Ask pages. Each function takes a request's body, and raises InvalidInput."""
+
+from dataclasses import replace
+
+from ruleskit.engine.panic_lab.ring import Edition
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.pictures.scenes import ParkScene
+from ruleskit.referee import scene_data
+from ruleskit.referee.asking import ask, depends_on, ruled
+from ruleskit.referee.report_data import report_data
+from ruleskit.referee.reporting import report as report_of
+from ruleskit.referee.trampoline.answers import Illegal
+from ruleskit.referee.trampoline.asking import replay
+from ruleskit.schemas.document import GAMES, Defaults, Json
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_one, source_of
+from ruleskit.schemas.guessed import Guess
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.questions import ReplayMatch
+from ruleskit.schemas.reading import nodes, words
+from ruleskit.schemas.settings import read_check
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.questions import FindWins, TryMove
+from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.text.language import language
+from ruleskit.text.messages import any_of, say
+
+from . import limits
+
+
+def _document(asked: Json, defaults: Defaults) -> AnyDocument:
+    game = words.choose(asked["game"], GAMES) if "game" in asked else None
+    given = asked.get("document") or {}
+    return read_one(source_of("document" if isinstance(given, str) else "", given), defaults, game)
+
+
+def _posed(asked: Json, defaults: Defaults) -> tuple[AnyDocument, AnyQuestion]:
+    document = _document(asked, defaults)
+    check, _ = read_check(document, next(nodes.documents(source_of("", asked.get("question") or {}))))
+    question = check.question
+    if isinstance(document, RingDocument) and isinstance(question, ReplayMatch) and not document.rounds:
+        raise refuse(say("ask a question: {choices}", choices=any_of(["dice", "all"])))
+    if isinstance(question, FindWins):
+        question = replace(question, seconds=min(question.seconds, limits.SEARCH))
+    return ruled(document, check.ruling), question
+
+
+def solve(asked: Json, defaults: Defaults, lang: str) -> Json:
+    document, question = _posed(asked, defaults)
+    answer = ask(document, question)
+    return answer.as_json() | depends_on(document, question, answer)
+
+
+def report(asked: Json, defaults: Defaults, lang: str) -> Json:
+    document, question = _posed(asked, defaults)
+    answer = ask(document, question)
+    return {"yes": answer.yes} | report_data(report_of(document, question, answer), language(lang))
+
+
+def landings(asked: Json, defaults: Defaults, lang: str) -> Json:
+    """Those that may follow the question's `jump`, which is half a move."""
+    document, question = _posed(asked, defaults)
+    if not (isinstance(document, ParkDocument) and isinstance(question, TryMove)):
+        raise refuse(say("{key} is missing", key="jump"))
+    park = _after_its_moves(document).park
+    park = park if question.savings is None else park.with_movers_savings(question.savings)
+    return {"landings": scene_data.landings(park, question.call)}
+
+
+def _after_its_moves(document: ParkDocument) -> ParkDocument:
+    if isinstance(replayed := replay(document), Illegal):
+        raise refuse(say("move {n} cannot be played: {why}", n=replayed.at, why=replayed.reason))
+    return replace(document, park=replayed.park, moves=())
+
+
+def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
+    """The position in canonical words and with none of our guesses, as data and as a file."""
+    document = _document(asked, defaults)
+    told: Json = {"warnings": [language(lang).sentence(warning.problem) for warning in document.warnings]}
+    if isinstance(document, RingDocument):
+        data = _given_of_a_ring(document)
+    else:
+        document = _after_its_moves(document)
+        data, told["scene"] = _given_of_a_park(document), scene_data.scene_data(ParkScene(document.park))
+    data = {"game": document.game} | {key: value for key, value in data.items() if value or key == "stacks"}
+    return told | {"document": data, "yaml": data_as_yaml(data)}
+
+
+def _given_of_a_ring(document: RingDocument) -> Json:
+    ring = replace(document.ring, edition=Edition())
+    black = {lab: way for lab, way in scene_data.ways(ring).items() if Guess("black", lab) not in document.guessed}
+    return RingDocument(ring).position_data() | {"black": black}
+
+
+def _given_of_a_park(document: ParkDocument) -> Json:
+    data, guessed = document.position_data(), document.guessed
+    tiles = zip(CELLS, map(str, document.park.board.tiles), strict=True)
+    data["tiles"] = {cell: tile for cell, tile in tiles if Guess("tiles", cell) not in guessed and tile != "white"}
+    data["rulings"] = {name: reading for name, reading in data["rulings"].items() if Guess(name) not in guessed}
+    if Guess("stacks") in guessed:
+        del data["stacks"]
+    for player in data.get("players", ()):
+        if Guess("savings", player["colour"]) in guessed:
+            del player["savings"]
+    return data if "players" in data else data | {"referee": None}

@@ -1,0 +1,25 @@
+"""Questions for the referee."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from ruleskit.schemas.document import Defaults, Json
+from ruleskit.web.answers import refused_as
+from ruleskit.web.site import site_of
+
+from .bodies import body
+
+
+def answered_by(answer: Callable[[Json, Defaults, str], Json]) -> Callable[[Request], Awaitable[Response]]:
+    async def route(request: Request) -> Response:
+        site, asked = site_of(request), await body(request)
+        is_a_search = "win" in str(asked.get("question")).lower()  # however `win-in` is spelt
+        lane = site.work.long if is_a_search else site.work.quick
+        with refused_as(400):
+            task = partial(answer, asked, site.settings.defaults, site.language(request).code)
+            return JSONResponse(await lane.do(task))
+
+    return route

@@ -1,0 +1,36 @@
+"""Reading a request's JSON, and answering with errors."""
+
+from collections.abc import Iterable
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.faults import Fault
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import say
+from ruleskit.web import limits, messages
+from ruleskit.web.answers import Unanswered, refused_as
+from ruleskit.web.site import site_of
+
+
+async def body(request: Request) -> Json:
+    if not site_of(request).is_own_page(request):
+        raise Unanswered(403, say("Another site's page may not do that."))
+    sent = bytearray()
+    async for chunk in request.stream():
+        sent += chunk
+        if len(sent) > limits.BODY:
+            raise Unanswered(413, say("A request has at most {n} KB.", n=limits.BODY // 1024))
+    with refused_as(400):
+        return messages.body(bytes(sent), request.scope["route"].path)
+
+
+def fault_data(fault: Fault, language: Translation) -> Json:
+    place = {"file": fault.file, "line": fault.line, "column": fault.column} if fault.file else {}
+    return {"message": fault.worded(language) if fault.about else language.sentence(fault.problem), **place}
+
+
+def errors(request: Request, status: int, faults: Iterable[Fault]) -> Response:
+    language = site_of(request).language(request)
+    return JSONResponse({"errors": [fault_data(fault, language) for fault in faults]}, status)

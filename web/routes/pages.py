@@ -1,0 +1,117 @@
+"""The pages. Each carries its words and its art, in the reader's language; the scripts have neither."""
+
+from io import BytesIO
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from ruleskit.engine.panic_lab.cards import DECKS, card_name
+from ruleskit.engine.trampoline.board import WHITE
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.pictures import tokens
+from ruleskit.pictures.board.art import park_art, ring_art
+from ruleskit.referee.trampoline import readings
+from ruleskit.schemas.document import GAMES, Json, rulings_data
+from ruleskit.text.language import SCRIPTS, Translation
+from ruleskit.text.messages import Message
+from ruleskit.text.pages import LANGUAGES, words_for
+from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
+from ruleskit.web import limits
+from ruleskit.web.site import LANGUAGE_COOKIE, site_of
+
+from .tables import room_of
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("ruleskit.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_A_YEAR = 365 * limits.DAY
+
+
+def page(request: Request, template: str, game: str | None = None, status: int = 200, **facts: object) -> Response:
+    site = site_of(request)
+    language, base = site.language(request), site.settings.prefix
+    sheet, art = ring_art(language)
+    words = {name: language.template(message) for name, message in words_for(game).items()}
+    data = {"lang": language.code, "base": base, "game": game, "words": words, "art": art, **facts}
+    html = _TEMPLATES.get_template(template).render(
+        data,
+        data=data | {"park": park_art(language)},
+        direction="rtl" if language.right_to_left else "ltr",
+        other_languages={code: LANGUAGES[code] for code in SCRIPTS if code != language.code},
+        static=f"{base}/files/web/static",
+        sheet=Markup(sheet),
+        longest_name=limits.NAME,
+    )
+    response = HTMLResponse(html, status)
+    if "lang" in request.query_params:
+        response.set_cookie(LANGUAGE_COOKIE, language.code, _A_YEAR, path=base or "/", httponly=True)
+    return response
+
+
+def _readings(language: Translation) -> Json:
+    """Each ruling's question, and its readings with the values that a file gives them."""
+    return {
+        ruling: {
+            "question": language(QUESTIONS[ruling]),
+            "readings": [
+                {"value": rulings_data(reading.rule)[ruling], "meaning": language.sentence(MEANINGS[reading])}
+                for reading in each
+            ],
+        }
+        for ruling, each in readings.ALL.items()
+    }
+
+
+def _box(request: Request) -> Json:
+    """What may be tapped onto a board."""
+    box = site_of(request).settings.defaults.box()
+    tiles = [tile for tile in box.tiles if tile != WHITE]
+    return {
+        "cards": list(map(card_name, DECKS[25])),
+        "shapes": tokens.outlines(Park(round=Round(stacks=box.stacks))),
+        "pieces": [f"{colour} {weight}" for colour, weights in box.stacks for weight in sorted(set(weights))],
+        "colours": list(dict.fromkeys(tile.colour for tile in tiles)),
+        "letters": sorted({tile.letter for tile in tiles}),
+    }
+
+
+async def home(request: Request) -> Response:
+    return page(request, "home.html", rulings=_readings(site_of(request).language(request)))
+
+
+async def table(request: Request) -> Response:
+    site, room = site_of(request), room_of(request)
+    game, link = room.table.game.name, site.link(request, f"/t/{room.id}")
+    return page(
+        request, f"table-{game}.html", game, table=room.id, link=link, rulings=_readings(site.language(request))
+    )
+
+
+async def ask(request: Request) -> Response:
+    site, game = site_of(request), request.path_params["game"]
+    if game not in GAMES:
+        raise HTTPException(404)
+    link, rulings = site.link(request, f"/ask/{game}"), _readings(site.language(request))
+    return page(request, f"ask-{game}.html", game, link=link, box=_box(request), rulings=rulings)
+
+
+def qr_code_of(link: str) -> Response:
+    segno.make_qr(link).save(picture := BytesIO(), kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def qr_code(request: Request) -> Response:
+    return qr_code_of(site_of(request).link(request, f"/t/{room_of(request).id}"))
+
+
+def problem(request: Request, status: int, what: Message) -> Response:
+    return page(request, "problem.html", None, status, problem=site_of(request).language(request).sentence(what))

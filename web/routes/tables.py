@@ -1,0 +1,92 @@
+"""Making a table, taking a seat, and what is kept of its matches."""
+
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.text.messages import say
+from ruleskit.web import reviews
+from ruleskit.web.answers import Unanswered, refused_as
+from ruleskit.web.rooms import Room
+from ruleskit.web.setups import game_for
+from ruleskit.web.site import NO_SUCH_TABLE, site_of
+from ruleskit.web.tables.seats import tidy_name
+from ruleskit.web.tables.trampoline import Trampoline
+
+from .bodies import body
+
+
+def room_of(request: Request) -> Room:
+    if room := site_of(request).rooms.find(request.path_params["table"]):
+        return room
+    raise Unanswered(404, NO_SUCH_TABLE)
+
+
+async def new_table(request: Request) -> Response:
+    site, asked = site_of(request), await body(request)
+    with refused_as(429):
+        site.count_a_new_table(request)
+    with refused_as(400):
+        name = tidy_name(asked["name"])
+        game = await run_in_threadpool(game_for, asked, site.settings.defaults, SystemRandom())
+    with refused_as(429):
+        room = site.rooms.new(game)
+    seat, key = room.seat(name)
+    return JSONResponse({"table": room.id, "url": site.link(request, f"/t/{room.id}"), "seat": seat, "key": key}, 201)
+
+
+async def new_seat(request: Request) -> Response:
+    asked = await body(request)
+    room = room_of(request)
+    with refused_as(400):
+        name = tidy_name(asked["name"])
+    with refused_as(409):
+        seat, key = room.seat(name)
+    return JSONResponse({"seat": seat, "key": key}, 201)
+
+
+def _match(request: Request, room: Room) -> tuple[int, Json, list[Any]]:
+    """The number, opening and turns of the one asked for, if they are no secret."""
+    table, storage, asked = room.table, site_of(request).storage, request.query_params.get("match")
+    if asked is not None and not (asked.isdecimal() and len(asked) < 10):
+        raise Unanswered(400, say("A match is given by its number, from 1."))
+    if not table.match:
+        raise Unanswered(409, say("The game has not started."))
+    match = table.match if asked is None else int(asked)
+    if not (opening := storage.opening(room.id, match)):
+        raise Unanswered(404, say("This table has played matches 1 to {n}.", n=table.match))
+    if isinstance(table.game, Trampoline) and match == table.match and table.phase != "over":
+        raise Unanswered(409, say("That must wait until the game is over."))
+    return match, opening, storage.turns(room.id, match)
+
+
+async def record(request: Request) -> Response:
+    room = room_of(request)
+    game, (match, opening, turns) = room.table.game, _match(request, room)
+    text = await run_in_threadpool(data_as_yaml, opening | {game.turns_key: turns})
+    saved_as = f'attachment; filename="{game.name}-{match}.yaml"'
+    return Response(text, media_type="application/yaml; charset=utf-8", headers={"Content-Disposition": saved_as})
+
+
+def _park_match(request: Request) -> tuple[int, Json, list[str]]:
+    room = room_of(request)
+    if not isinstance(room.table.game, Trampoline):
+        raise Unanswered(404, say("Only a game of Trampoline Park has a review here."))
+    return _match(request, room)
+
+
+async def frames(request: Request) -> Response:
+    _, opening, moves = _park_match(request)
+    return JSONResponse(await site_of(request).work.quick.do(partial(reviews.frames, opening, moves)))
+
+
+async def review(request: Request) -> Response:
+    site, (match, opening, moves) = site_of(request), _park_match(request)
+    judging = partial(site.work.long.do, partial(reviews.judged, opening, moves))
+    return JSONResponse(await site.reviews.get((request.path_params["table"], match), judging))

@@ -1,0 +1,163 @@
+// A real ring is tapped in once: its cards, then its labs' arrows. After that, a dispute is only the dice.
+
+import { button, byId, data, digits, html, picture, refill, say } from "../../pictures/board/page.js";
+import { Ring, diceOf } from "../../pictures/board/ring.js";
+import { askFor, complain, keep, lastPosition, offerFiles, showReport } from "./ask.js";
+
+const WAYS = ["anticlockwise", "clockwise"];
+const BOX = data.box.cards;
+const KINDS = [...new Set(BOX)];
+
+const count = (cards, kind) => cards.filter((card) => card === kind).length;
+const named = (cards, sort) =>
+  cards.filter((card) => card.startsWith(`${sort} `)).map((card) => card.slice(sort.length + 1));
+const line = (text, kind = "") => html("p", { class: kind }, text);
+
+let position = { ring: [], black: {}, isLaid: false };
+let cursor = null; // the card that is being mended, from 0
+let roll = {}; // its die, its amoeba, and any card touched
+let report = null;
+
+const ring = new Ring(byId("ring"), (card) => (position.isLaid ? judge({ touched: card }) : point(card - 1)));
+const documentOf = () => ({ ring: position.ring, black: position.black });
+
+function change(changes, isOwn = true) {
+  [position, cursor, roll, report] = [{ ...position, ...changes }, null, {}, null];
+  keep(position, isOwn);
+  complain();
+  draw();
+}
+
+function point(index) {
+  cursor = index < position.ring.length && index !== cursor ? index : null;
+  draw();
+}
+
+async function finish() {
+  const laid = position;
+  const { errors, warnings } = await askFor("documents", documentOf());
+  if (laid !== position) return;
+  if (!errors) change({ isLaid: true });
+  complain(errors ?? warnings.map((message) => ({ message })));
+}
+
+function put(card) {
+  change({ ring: position.ring.toSpliced(cursor ?? position.ring.length, 0, card) });
+  if (BOX.every((kind) => count(position.ring, kind) === count(BOX, kind))) finish();
+}
+
+// The place stays chosen, so that the right card can go in next.
+function takeOut() {
+  const mended = cursor;
+  change({ ring: position.ring.toSpliced(cursor ?? -1, 1) });
+  if (mended !== null) point(mended);
+}
+
+async function judge(more) {
+  const asked = (roll = { ...roll, ...more });
+  if (!(roll.die && roll.amoeba)) return draw();
+  const touched = roll.touched ? { touched: roll.touched } : {};
+  const answer = await askFor("report", documentOf(), { dice: `${roll.die} ${roll.amoeba}`, ...touched });
+  if (asked !== roll) return;
+  complain(answer.errors);
+  report = answer.errors ? null : answer;
+  draw();
+}
+
+const choice = (name, onclick, attributes = {}) => button(picture(name), onclick, { "data-key": name, ...attributes });
+const palette = (kind, buttons) => html("div", { class: `palette ${kind}`, dir: "ltr" }, ...buttons);
+
+function tray() {
+  const cards = KINDS.map((kind) => {
+    const left = count(BOX, kind) - count(position.ring, kind);
+    const card = Object.assign(
+      choice(kind, () => put(kind)),
+      { disabled: left < 1 },
+    );
+    if (left > 1) card.append(html("small", {}, digits(left)));
+    return card;
+  });
+  const tools = [
+    button(say(cursor === null ? "undo" : "take_out"), takeOut, { "data-key": "undo" }),
+    button(say("done"), finish, { "data-key": "done" }),
+  ];
+  for (const tool of tools) tool.disabled = !position.ring.length;
+  const asks =
+    cursor !== null ? say("mend", { n: cursor + 1 }) : say(position.ring.length ? "next_card" : "first_card");
+  return [line(asks, "asks"), palette("", cards), html("div", { class: "row" }, ...tools)];
+}
+
+function arrows(lab) {
+  const ways = WAYS.map((way) => {
+    const settle = (event) => event.detail < 2 && change({ black: { ...position.black, [lab]: way } });
+    return button([picture(`${lab} black ${way}`), html("small", {}, say(way))], settle, { "data-key": way });
+  });
+  return [line(say("which_way", { lab: data.art[`lab ${lab}`].name })), palette("two", ways)];
+}
+
+function dice() {
+  const faces = ["black", "white"].flatMap((arrow) =>
+    named(KINDS, "lab").map((lab) => {
+      const way = arrow === "black" ? position.black[lab] : WAYS.find((each) => each !== position.black[lab]);
+      const die = `${lab} ${arrow}`;
+      const face = choice(`${die} ${way ?? WAYS[0]}`, () => judge({ die }), { "aria-pressed": roll.die === die });
+      return Object.assign(face, { disabled: !position.ring.includes(`lab ${lab}`) });
+    }),
+  );
+  const amoebas = named(KINDS, "amoeba").map((amoeba) =>
+    choice(amoeba, () => judge({ amoeba }), { "aria-pressed": roll.amoeba === amoeba }),
+  );
+  const mend = button(say("change_ring"), () => change({ isLaid: false }), { "data-key": "mend" });
+  return [line(say("which_die")), palette("three", faces), line(say("which_amoeba")), palette("", amoebas), mend];
+}
+
+function verdict() {
+  const told = report.sections.find((blocks) => blocks.some((block) => block.verdict));
+  return [
+    html("div", { id: "dice", dir: "ltr" }, ...diceOf(report.scene.dice, report.scene.way).map(picture)),
+    ...told.map(({ says, tone }) => line(says, tone)),
+    !roll.touched && line(say("judge_a_touch"), "note"),
+    button(say("new_roll"), () => change({}), { class: "main", "data-key": "new" }),
+  ];
+}
+
+function middle(unsettled) {
+  if (!position.isLaid) return tray();
+  if (unsettled) return arrows(unsettled);
+  return report ? verdict() : dice();
+}
+
+function draw() {
+  const { ring: cards, black, isLaid } = position;
+  const unsettled = named(cards, "lab").find((lab) => !black[lab]);
+  ring.lay(isLaid ? cards : [...cards, ...Array(Math.max(BOX.length - cards.length, 0)).fill(null)], black);
+  ring.trace(report?.scene.path, report?.scene.way);
+  const pointed = isLaid ? cards.indexOf(`lab ${unsettled}`) : (cursor ?? cards.length);
+  const marks = report ? { [roll.touched]: "wrong", [report.scene.card]: "right" } : { [pointed + 1]: "touched" };
+  ring.mark(marks, !isLaid || Boolean(report));
+  const focusFirst = () => byId("middle").querySelector("button:enabled").focus({ preventScroll: true });
+  refill(byId("middle"), middle(unsettled), focusFirst);
+  byId("spoken").textContent = [...byId("middle").querySelectorAll("p")].map((each) => each.textContent).join(" ");
+  showReport(report);
+}
+
+function take(given, isOwn) {
+  const cards = Array.isArray(given?.ring) ? given.ring.filter((card) => KINDS.includes(card)) : [];
+  const black = Object.fromEntries(Object.entries(given?.black ?? {}).filter(([, way]) => WAYS.includes(way)));
+  const isWhole = cards.length > 0 && cards.length === given.ring.length;
+  change({ ring: cards, black, isLaid: isWhole && Boolean(given.isLaid) }, isOwn);
+}
+
+offerFiles(documentOf, ({ document, warnings }) => {
+  take({ ...document, isLaid: true }, true);
+  complain(warnings.map((message) => ({ message })));
+});
+for (const [id, act] of Object.entries({
+  turn: () => change({ black: {} }),
+  clear: () => confirm(say("clear_sure")) && take(null, true),
+}))
+  byId(id).onclick = () => {
+    act();
+    scrollTo(0, 0);
+  };
+take(lastPosition(), false);

@@ -1,0 +1,107 @@
+// A real park is tapped in, or only the corner that is in dispute, and a jump is tried on it.
+
+import { recallData, rememberData } from "../../pictures/board/memory.js";
+import { MoveMaker } from "../../pictures/board/moves.js";
+import { byId, digits, say } from "../../pictures/board/page.js";
+import { askFor, complain, keep, lastPosition, offerFiles, showReport } from "./ask.js";
+import { Editor, blankCells } from "./park-editor.js";
+import { chosenRulings, showRulings } from "./rulings.js";
+
+const EMPTY = {};
+
+let position = EMPTY; // as a file has it
+let sound = null; // the server's reading of the last position that it took
+let savings = null; // the mover's, once they are given
+let mode = "pieces";
+let call = null; // the move that is being judged
+let asking = 0;
+
+const editor = new Editor(change);
+const maker = new MoveMaker(byId("park"), byId("dock"));
+const scene = (shown = sound.scene) => ({ ...shown, named: true, blank: blankCells(position) });
+const question = (jump) => ({ ...(jump && { jump }), ...(savings !== null && { savings }) });
+
+// It is drawn at once, and taken back if the server finds it impossible.
+async function change(next, isOwn = true) {
+  position = next;
+  if (sound) editor.show(position, sound.scene, mode);
+  const read = await askFor("documents", next);
+  if (position !== next) return;
+  if (read.status === 400 && !sound && next !== EMPTY) await change(EMPTY, false);
+  else if (!read.errors || sound) take(read.errors ? sound : read, isOwn);
+  if (read.errors) complain(read.errors);
+}
+
+function take(read, isOwn = true) {
+  if (isOwn && mode === "tiles") rememberData("tiles", read.document.tiles ?? null);
+  [sound, position] = [read, read.document];
+  keep(position, isOwn);
+  complain(read.warnings.map((message) => ({ message })));
+  showRulings(position.rulings ?? {});
+  again();
+}
+
+async function judge(move, isWhole = false) {
+  const mine = (asking += 1);
+  call = move;
+  const report = move || mode === "score" ? await askFor("report", position, question(move)) : null;
+  if (mine !== asking) return;
+  if (report) complain(report.errors);
+  showReport(report);
+  const verdict = report?.sections?.flat().find((block) => block.verdict);
+  Object.assign(byId("verdict"), { textContent: verdict?.says ?? "", className: verdict?.tone ?? "" });
+  byId("settle").hidden = !report?.sections?.flat().some(({ tone }) => tone === "doubt");
+  if (isWhole && report.yes) maker.park.show(scene(report.scene));
+}
+
+async function landings(move) {
+  const answer = await askFor("landings", position, question(move));
+  complain(answer.errors);
+  return answer.landings;
+}
+
+function show(next) {
+  if (!sound) return change(position, false);
+  mode = next;
+  const isEditing = mode === "pieces" || mode === "tiles";
+  for (const tab of byId("modes").children) tab.ariaPressed = tab.dataset.mode === mode;
+  [byId("editing").hidden, byId("trying").hidden] = [!isEditing, isEditing];
+  byId("dock").hidden = byId("purse").hidden = mode !== "jump";
+  byId("savings").textContent = savings === null ? say("not_given") : digits(savings);
+  const asks = say(Object.keys(position.queues ?? {}).length ? "pick_a_piece" : "no_queue");
+  if (isEditing) editor.show(position, sound.scene, mode);
+  else maker.show(scene(), mode === "jump" ? { landings, made: judge } : null, asks);
+  judge(null);
+}
+
+// A jump that was being tried is tried again, since what it may throw can change.
+function again() {
+  const jump = call?.split(" ")[0];
+  show(mode);
+  if (jump) maker.begin(jump);
+}
+
+function save(by) {
+  const mover = position.players?.find(({ colour }) => colour === position.turn);
+  savings = Math.max((savings ?? mover?.savings ?? 0) + by, 0);
+  again();
+}
+
+for (const tab of byId("modes").children) tab.onclick = () => show(tab.dataset.mode);
+byId("fewer").onclick = () => save(-1);
+byId("more").onclick = () => save(1);
+byId("readings").onchange = () => change({ ...position, rulings: { ...position.rulings, ...chosenRulings() } });
+byId("clear").onclick = () => {
+  if (!confirm(say("clear_sure"))) return;
+  [savings, mode, call] = [null, "pieces", null];
+  change({ tiles: recallData("tiles") ?? {} });
+  scrollTo(0, 0);
+};
+offerFiles(
+  () => position,
+  (read) => {
+    [savings, call] = [null, null];
+    take(read);
+  },
+);
+change(lastPosition() ?? { tiles: recallData("tiles") ?? {} }, false);

@@ -1,0 +1,73 @@
+// What both Ask pages have: a position that is remembered, shared and filed, and the referee's report.
+
+import { recallData, rememberData } from "../../pictures/board/memory.js";
+import { byId, data, html, say } from "../../pictures/board/page.js";
+import { offerLink } from "./links.js";
+import { request } from "./requests.js";
+
+const MEMORY = `ask:${data.game}`;
+
+function linked() {
+  try {
+    return JSON.parse(new URLSearchParams(location.hash.slice(1)).get("position"));
+  } catch {
+    complain([{ message: say("bad_link") }]);
+    return null;
+  }
+}
+
+// A link's position, or else this browser's last. Anyone may have written it.
+export const lastPosition = () => linked() ?? recallData(MEMORY);
+
+// In the address too, so that it survives a reload where storage is refused.
+export function keep(position, isOwn = true) {
+  const fragment = `#${new URLSearchParams({ position: JSON.stringify(position) })}`;
+  if (isOwn) rememberData(MEMORY, position);
+  history.replaceState(null, "", location.pathname + fragment);
+  for (const link of document.querySelectorAll("a[hreflang]")) link.hash = fragment;
+  offerLink(byId("sharing"), data.link + fragment);
+}
+
+export function complain(errors = [], node = byId("problem")) {
+  const placed = ({ line, message }) => (line ? say("at_line", { n: line, problem: message }) : message);
+  node.textContent = errors.map(placed).join("\n");
+}
+
+export const askFor = (route, document, question) =>
+  request(`/api/${route}`, { body: { game: data.game, document, question } });
+
+// `document` gives the position now, and `take` is handed the server's reading of a file.
+export function offerFiles(document, take) {
+  byId("save").onclick = async () => {
+    const { yaml, errors } = await askFor("documents", document());
+    complain(errors, byId("file-problem"));
+    if (errors) return;
+    const href = URL.createObjectURL(new Blob([yaml], { type: "application/yaml" }));
+    html("a", { href, download: `${data.game}.yaml` }).click();
+  };
+  byId("open").onchange = async ({ target }) => {
+    const read = await askFor("documents", await target.files[0].text());
+    target.value = "";
+    complain(read.errors, byId("file-problem"));
+    if (read.errors) return;
+    take(read);
+    scrollTo(0, 0);
+  };
+}
+
+function blockOf(block) {
+  const row = (tag) => (cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
+  const branch = ({ says, then }) => html("li", {}, says, html("ul", {}, ...then.map(branch)));
+  if (block.rows) return html("table", {}, row("th")(block.headings), ...block.rows.map(row("td")));
+  if (block.then) return html("ul", { class: "tree" }, branch(block));
+  return html("p", { class: `${block.tone} depth-${block.depth} ${block.verdict ? "verdict" : ""}` }, block.says);
+}
+
+export function showReport(report) {
+  const sections = report?.sections ?? [];
+  byId("report").replaceChildren(...sections.map((blocks) => html("section", {}, ...blocks.map(blockOf))));
+  byId("report").hidden = !sections.length;
+}
+
+addEventListener("hashchange", () => location.reload());
+byId("to-tools").onclick = () => byId("sharing").scrollIntoView();

@@ -1,0 +1,87 @@
+// A finished game, stepped through on the board. The verdicts come later than the moves, since they take a search.
+
+import { byId, data, say } from "../../pictures/board/page.js";
+import { colourName } from "../../pictures/board/pieces.js";
+import { request } from "./requests.js";
+
+export class Review {
+  isOpen = false;
+  #game = null;
+  #judged = null;
+  #at = 0;
+  #aside = null; // a line that was not played: its name, and how far along it we are
+
+  constructor(maker, onClose) {
+    this.maker = maker;
+    byId("close-review").onclick = () => {
+      this.close();
+      onClose();
+      byId("open-review").focus();
+    };
+    byId("earlier").onclick = () => this.#go(this.#aside ? this.#at : this.#at - 1);
+    byId("later").onclick = () => (this.#aside ? this.#follow(this.#aside.name) : this.#go(this.#at + 1, 0));
+    byId("slider").oninput = ({ target }) => this.#go(Number(target.value));
+    byId("turning-point").onclick = () => this.#go(this.#judged.turning_point, 0);
+    for (const name of ["instead", "threat"]) byId(name).onclick = () => this.#follow(name);
+  }
+
+  async open(match) {
+    const ask = (what) => request(`/api/tables/${data.table}/${what}?match=${match}`);
+    const game = await ask("frames");
+    if (game.errors) return (byId("outcome").textContent = game.errors[0].message);
+    [this.isOpen, this.#game, this.#judged] = [true, game, null];
+    [byId("review").hidden, byId("ending").hidden] = [false, true];
+    byId("slider").max = game.frames.length - 1;
+    this.#go(game.frames.length - 1);
+    byId("slider").focus();
+    const judged = await ask("review");
+    if (this.#game !== game) return;
+    this.#judged = judged;
+    this.#tell();
+  }
+
+  close() {
+    [this.isOpen, this.#game, byId("review").hidden] = [false, null, true];
+  }
+
+  #go(at, flown = Infinity) {
+    [this.#at, this.#aside] = [Math.min(Math.max(at, 0), this.#game.frames.length - 1), null];
+    byId("slider").value = this.#at;
+    this.#show(flown);
+  }
+
+  // One move further along a line, and after its last back to the game.
+  #follow(name) {
+    const at = this.#aside?.name === name ? this.#aside.at + 1 : 0;
+    if (at === this.#move()[name].length) return this.#go(this.#at);
+    this.#aside = { name, at };
+    this.#show(0);
+  }
+
+  #move = () => this.#judged?.moves?.[this.#at - 1];
+  #frame = () => (this.#aside ? this.#move()[this.#aside.name][this.#aside.at] : this.#game.frames[this.#at]);
+
+  #show(flown) {
+    this.maker.show({ ...this.#frame(), named: byId("notation").checked, flown });
+    this.#tell();
+  }
+
+  #tell() {
+    const [frame, move, judged] = [this.#frame(), this.#move(), this.#judged];
+    const player = this.#game.players[frame.player];
+    const facts = player && { name: player.name, colour: colourName(player.colour) };
+    const told = [];
+    if (this.#aside)
+      told.push(
+        say(`${this.#aside.name}_move`, { ...facts, n: this.#aside.at + 1, total: move[this.#aside.name].length }),
+      );
+    else told.push(player ? say("move_of", { ...facts, n: this.#at }) : say("the_start"));
+    if (frame.move && byId("notation").checked) told.push(`\u2066${frame.move}\u2069`);
+    if (!judged || judged.errors) told.push(judged?.errors[0].message ?? say("judging"));
+    else if (!this.#aside && move && move.verdict !== "fine") told.push(say(`verdict_${move.verdict}`));
+    else if (!judged.turning_point) told.push(say(judged.complete ? "no_mistake" : "no_mistake_found"));
+    byId("judged").textContent = told.join(" ");
+    byId("turning-point").disabled = !judged?.turning_point;
+    for (const name of ["instead", "threat"]) byId(name).disabled = !move?.[name].length;
+  }
+}

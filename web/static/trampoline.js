@@ -1,0 +1,158 @@
+// A game of Trampoline Park: the players, the park, and under it the move in the making or how the game ended.
+
+import { recall, remember } from "../../pictures/board/memory.js";
+import { MoveMaker } from "../../pictures/board/moves.js";
+import { byId, data, html, onChange, say } from "../../pictures/board/page.js";
+import { spotName } from "../../pictures/board/park.js";
+import { colourName, namesOf, piecePicture } from "../../pictures/board/pieces.js";
+import { nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
+import { Review } from "./review.js";
+import { readingOf } from "./rulings.js";
+
+function seatOf(state, number) {
+  const [seat, colour, points] = [state.seats[number], state.colours?.[number], state.points?.[number]];
+  const kinds = {
+    you: number === state.you,
+    away: !seat.connected,
+    mover: state.phase === "playing" && number === state.turn,
+    won: state.winners.includes(number),
+  };
+  const figures = colour
+    ? [
+        piecePicture(colour, state.shapes),
+        " ",
+        state.decided_by === "triple" ? colourName(colour) : say("points", { n: points }),
+      ]
+    : [say("saved", { n: state.savings[number] })];
+  const kind = Object.keys(kinds).filter((name) => kinds[name]);
+  return html(
+    "li",
+    { class: kind.join(" "), title: seat.name },
+    html("bdi", {}, seat.name),
+    html("span", {}, ...figures),
+  );
+}
+
+function lastMove(state) {
+  if (!state.last || state.last.seat === null) return "";
+  const who = nameOf(state, state.last.seat);
+  const flights = state.last.flights.map(({ pieces, to }) =>
+    say("flight", { pieces: namesOf(pieces), tile: spotName(state, to) }),
+  );
+  return flights.length ? `${say("moved", who)} ${flights.join(" ")}` : say("passed", who);
+}
+
+function whoseTurn(state) {
+  const passed = state.last?.flights.length === 0 ? [lastMove(state)] : [];
+  if (state.jumps) return [...passed, say(state.jumps.length ? "your_turn" : "must_pass")].join(" ");
+  const waits = state.seats[state.turn].connected ? "turn_of" : "turn_of_absent";
+  return [...passed, say(waits, nameOf(state, state.turn)), say("undealt", { n: state.undealt })].join(" ");
+}
+
+export class Game {
+  #state = null;
+  #waiting = null; // for the landings that were asked for
+  #isCovered = recall("covered") === "yes";
+  #changed = { turn: onChange(), match: onChange(), examples: onChange() };
+
+  constructor(act) {
+    this.act = act;
+    this.maker = new MoveMaker(byId("park"), byId("dock"));
+    this.review = new Review(this.maker, () => this.#showTurn());
+    byId("again").onclick = () => act({ type: "start" });
+    byId("open-review").onclick = () => this.review.open(this.#state.match);
+    byId("cover").onclick = () => {
+      this.#isCovered = !this.#isCovered;
+      remember("covered", this.#isCovered ? "yes" : null);
+      this.#showColour();
+    };
+    byId("notation").checked = recall("notation") === "yes";
+    byId("notation").onchange = ({ target }) => {
+      remember("notation", target.checked ? "yes" : null);
+      this.showInLobby(this.#state);
+      if (this.#state.phase !== "lobby") this.#showTurn();
+    };
+  }
+
+  showInLobby(state) {
+    this.#state ??= state;
+    const readings = Object.entries(state.position.rulings).map(
+      ([ruling, value]) => data.rulings[ruling].readings[readingOf(ruling, value)]?.meaning ?? say("own_reach"),
+    );
+    byId("played-as").replaceChildren(...readings.map((meaning) => html("li", {}, meaning)));
+    byId("move-list").replaceChildren(
+      ...(byId("notation").checked ? state.moves : []).map((move) => html("li", {}, move)),
+    );
+    this.#changed.examples(state.shapes, () => {
+      const colours = Object.keys(state.shapes);
+      for (const example of document.querySelectorAll("[data-example]")) {
+        const [colour, weight = ""] = example.dataset.example.split(" ");
+        example.replaceChildren(piecePicture(`${colours[colour % colours.length]} ${weight}`.trim(), state.shapes));
+      }
+    });
+  }
+
+  // `isBack` says that this is the first state since the line was lost.
+  show(state, isBack) {
+    const isNext = this.#state?.ply === state.ply - 1;
+    this.#state = state;
+    this.#changed.match(state.match, () => this.review.close());
+    this.#changed.turn([state.match, state.ply, state.phase, state.you], () => this.#showTurn(isNext));
+    if (isBack && this.#waiting) this.#waiting.ask();
+    if (state.phase === "playing") this.maker.tell(whoseTurn(state));
+    byId("scores").replaceChildren(...state.seats.map((_, number) => seatOf(state, number)));
+    this.#showColour();
+
+    const isHeldUp = state.may.includes("stand-in") && !state.seats[state.turn].connected;
+    byId("to-players").hidden = !(isHeldUp || (state.phase === "over" && needsPlayers(state)));
+    byId("to-seats").hidden = !state.may.includes("sit");
+    byId("again").hidden = !state.may.includes("start");
+    byId("open-review").hidden = state.phase !== "over";
+    byId("outcome").hidden = state.phase !== "over";
+    if (state.phase === "over") {
+      const how = state.decided_by && state.winners.length ? say(`by_${state.decided_by}`) : "";
+      byId("outcome").textContent = `${whoWon(state)} ${how} ${waitingFor(state)}`;
+    }
+    byId("ending").hidden = this.review.isOpen || !(isHeldUp || state.phase === "over");
+    document.title = `${state.jumps ? "● " : ""}${say("game")} · ruleskit`;
+  }
+
+  #showTurn(isNext = false) {
+    const state = this.#state;
+    if (this.review.isOpen) return;
+    const send = (type, move) => this.act({ type, ply: state.ply, move }, { anyVersion: true });
+    const landings = (move) =>
+      new Promise((resolve) => {
+        this.#waiting = { move, resolve, ask: () => send("landings", move) };
+        this.#waiting.ask();
+      });
+    const { position, shapes, owners, triple = [], jumps } = state;
+    const scene = { position, shapes, owners, outlined: triple, flights: state.last?.flights ?? [] };
+    this.#waiting = null;
+    this.maker.show(
+      { ...scene, named: byId("notation").checked, flown: isNext ? 0 : Infinity },
+      jumps && { jumps, landings, confirm: (move) => send("move", move) },
+    );
+    if (state.phase === "playing") this.maker.tell(whoseTurn(state));
+    byId("game").dataset.ply = state.ply;
+    byId("dock").hidden = state.phase === "over";
+    byId("ending").hidden = state.phase !== "over";
+    byId("spoken").textContent = `${lastMove(state)} ${state.phase === "over" ? whoWon(state) : ""}`;
+  }
+
+  hear({ move, landings }) {
+    if (move !== this.#waiting?.move) return;
+    this.#waiting.resolve(landings);
+    this.#waiting = null;
+  }
+
+  #showColour() {
+    const { colour, shapes, phase } = this.#state;
+    byId("cover").hidden = !colour || phase === "over";
+    if (!colour) return;
+    byId("cover").replaceChildren(
+      ...(this.#isCovered ? [say("uncover")] : [piecePicture(colour, shapes), colourName(colour)]),
+    );
+    byId("cover").ariaLabel = this.#isCovered ? say("uncover") : say("cover", { colour: colourName(colour) });
+  }
+}

@@ -1,0 +1,228 @@
+"""Trampoline Park at a table. Until a game is over, all that is told of it comes from a seat's View."""
+
+from random import Random
+from typing import NamedTuple
+
+from ruleskit.engine.trampoline import bots, referee
+from ruleskit.engine.trampoline.board import Board
+from ruleskit.engine.trampoline.game import Game
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.setup import Box, new_game
+from ruleskit.engine.trampoline.view import View
+from ruleskit.pictures import tokens
+from ruleskit.referee import scene_data
+from ruleskit.referee.trampoline.answers import Position
+from ruleskit.schemas.document import Defaults, Json
+from ruleskit.schemas.faults import InvalidInput
+from ruleskit.schemas.files import read_one, source_of
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.moves import move_in
+from ruleskit.schemas.writing import as_data
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import say
+from ruleskit.text.trampoline import reasons
+
+from .refusal import Refused
+from .seats import Seat, Seats
+
+BOTS_PAUSE = 900  # after the move before, so that a person can follow each
+
+
+class Thought(NamedTuple):
+    """What a bot has to think about. That is slow, so it is done elsewhere."""
+
+    ply: int
+    level: int
+    view: View
+    seed: int
+
+    def move(self) -> Move:
+        return bots.choose(self.view, self.level, Random(self.seed))
+
+
+def park_in(data: Json) -> Park:
+    document = read_one(source_of("", data), Defaults(), Trampoline.name)
+    assert isinstance(document, ParkDocument)
+    return document.park
+
+
+def replayed(opening: Json, moves: list[str]) -> Game:
+    game = Game(park_in(opening))
+    for move in moves:
+        game.play(move_in(game.position, move))
+    return game
+
+
+class Trampoline:
+    name = "trampoline"
+    messages = ("move", "landings")
+    turns_key = "moves"
+
+    def __init__(self, box: Box, rng: Random) -> None:
+        self._box, self._rng = box, rng
+        self.seat_counts = range(2, min(len(box.stacks), 4) + 1)
+        self._empty = Park(Board(box.tiles, box.rulings), round=Round(stacks=box.stacks))
+        self._game: Game | None = None
+        self._players: list[str] = []
+        self._first_ply = 0
+        self._moved_at = 0
+        self._decided: Move | None = None  # by the bot whose turn it is
+        self._jumps: list[Json] | None = None  # the mover's
+        self.unsaved: list[str] = []  # moves
+
+    @property
+    def ply(self) -> int:
+        return self._first_ply + (len(self._game.turns) if self._game else 0)
+
+    @property
+    def winners(self) -> list[str]:
+        if not self._game:
+            return []
+        park = self._game.position
+        return [self._players[park.players.index(colour)] for colour in park.winners()]
+
+    def start(self, players: list[str], now: int) -> Json:
+        """Returns the opening of the match's record. Each rematch is started by the next seat."""
+        starter = (self._game.start.round.starter + 1) % len(players) if self._game else 0
+        park = new_game(self._rng, self._box, len(players))
+        park = park._replace(round=park.round._replace(turn=starter, starter=starter), names=tuple(players))
+        self._first_ply, self._game, self._players = self.ply, Game(park), players
+        self._next_turn(now)
+        return as_data(ParkDocument(park))
+
+    def _next_turn(self, now: int) -> None:
+        self._moved_at, self._decided, self._jumps = now, None, None
+
+    def _view(self) -> View:
+        assert self._game
+        return View.of(self._game.position, self._game.position.round.turn)
+
+    def _is_the_mover(self, seat: Seat | None) -> bool:
+        return bool(self._game and seat and seat.name == self._players[self._game.position.round.turn])
+
+    def is_past(self, message: Json) -> bool:
+        return bool(message["type"] in self.messages and message["ply"] < self.ply)
+
+    def _called(self, seat: Seat, message: Json) -> tuple[Park, Move]:
+        """With the park as the mover sees it, so that no refusal can tell a secret."""
+        if message["ply"] != self.ply or not self._is_the_mover(seat):
+            raise Refused("not-your-turn", say("It is not your turn."))
+        park = self._view().alone()
+        try:
+            return park, move_in(park, message["move"])
+        except InvalidInput as invalid:
+            raise Refused("bad-message", invalid.first.problem) from None
+
+    def landings(self, seat: Seat, message: Json) -> Json:
+        landings = scene_data.landings(*self._called(seat, message))
+        return {"type": "landings", "ply": self.ply, "move": message["move"], "landings": landings}
+
+    def handle(self, seat: Seat, message: Json, allowed: int, seats: Seats, now: int) -> bool:
+        outcome = referee.play(*self._called(seat, message))
+        if isinstance(outcome, Foul):
+            raise Refused(outcome.rule, reasons.reason(outcome))
+        self._play(outcome[0], now)
+        return True
+
+    def _play(self, move: Move, now: int) -> None:
+        assert self._game
+        self._game.play(move)
+        self.unsaved.append(str(move))
+        self._next_turn(now)
+
+    def _bot_to_move(self, seats: Seats) -> int | None:
+        """Its level. Bots do not play on alone."""
+        mover = next(filter(self._is_the_mover, seats), None)
+        return mover.level if mover and seats.anyone_here else None
+
+    def thought(self, seats: Seats) -> Thought | None:
+        if self._decided or not (self._game and (level := self._bot_to_move(seats))):
+            return None
+        return Thought(self.ply, level, self._game.view(), self._rng.getrandbits(64))
+
+    def decide(self, thought: Thought, move: Move) -> None:
+        if thought.ply == self.ply:
+            self._decided = move
+
+    def seats_changed(self, seats: Seats, now: int) -> None:
+        self._moved_at = now
+
+    def deadline(self, seats: Seats) -> int | None:
+        return self._moved_at + BOTS_PAUSE if self._decided and self._bot_to_move(seats) else None
+
+    def tick(self, seats: Seats, now: int) -> bool:
+        if (deadline := self.deadline(seats)) is None or now < deadline:
+            return False
+        assert self._decided
+        self._play(self._decided, now)
+        return True
+
+    def break_off(self) -> None:
+        """The ply is not used again, so that what was meant for it is stale."""
+        self._first_ply += 1
+
+    def shared_state(self, seats: Seats, now: int, phase: str) -> Json:
+        game = self._game
+        view = View.of(game.position if game else self._empty, None)
+        park, last = view.diagram(), game.turns[-1] if game and game.turns else None
+        return {
+            "ply": self.ply,
+            "turn": self._seat_of(view.turn, seats),
+            "starter": self._seat_of(view.starter, seats),
+            "position": scene_data.position(park),
+            "shapes": tokens.outlines(self._empty),
+            "owners": park.owners(),
+            "undealt": len(view.unseen or ()),
+            "savings": self._by_seat(view.savings, seats, 0),
+            "moves": list(map(str, game.moves)) if game else [],
+            "last": last
+            and {
+                "seat": self._seat_of(last.before.round.turn, seats),
+                "flights": scene_data.flights(View.of(last.before, None).diagram(), last.move),
+            },
+            **(self._ending(game.position, seats) if game and phase == "over" else {}),
+        }
+
+    def _ending(self, park: Park, seats: Seats) -> Json:
+        triple = [CELLS[cell] for colour in park.with_triple() for cell in park.triples()[colour]]
+        return {
+            "colours": self._by_seat(park.players, seats, None),
+            "points": self._by_seat(tuple(park.scores().values()), seats, None),
+            "decided_by": park.leaders()[1] if park.over() else None,
+            "triple": triple,
+        }
+
+    def _seat_of(self, player: int, seats: Seats) -> int | None:
+        """After a game, seats may be given up and taken."""
+        return seats.number(seats.playing_as(self._players[player])) if self._players else None
+
+    def _by_seat(self, by_player: tuple[object, ...], seats: Seats, otherwise: object) -> list[object]:
+        return [by_player[self._players.index(seat.name)] if seat.plays else otherwise for seat in seats]
+
+    def own_state(self, seat: Seat | None, language: Translation, phase: str) -> Json:
+        if not (self._game and seat and seat.plays):
+            return {"colour": None}
+        own: Json = {"colour": self._game.start.players[self._players.index(seat.name)]}
+        if phase != "playing" or not self._is_the_mover(seat):
+            return own
+        if self._jumps is None:
+            self._jumps = Position(self._view().alone()).as_json()["jumps"]
+        return own | {"jumps": self._jumps}
+
+    def may(self, seat: Seat, seats: Seats) -> list[str]:
+        return list(self.messages) if self._is_the_mover(seat) else []
+
+    def as_data(self) -> Json:
+        return {"box": as_data(ParkDocument(self._empty)), "players": self._players, "first_ply": self._first_ply}
+
+    @classmethod
+    def of_data(cls, data: Json, opening: Json | None, moves: list[str], rng: Random) -> "Trampoline":
+        empty = park_in(data["box"])
+        game = cls(Box(empty.board.tiles, empty.board.rulings, empty.round.stacks), rng)
+        game._game = replayed(opening, moves) if opening else None
+        game._players, game._first_ply = data["players"], data["first_ply"]
+        return game

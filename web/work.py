@@ -1,0 +1,83 @@
+"""Slow work, done in other processes at a low priority, so that no table waits for it."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from functools import cache
+from typing import Generic, TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process
+
+from ruleskit.text.messages import say
+
+from . import limits
+from .answers import Unanswered
+
+T = TypeVar("T")
+
+_CORES = os.cpu_count() or 1
+
+
+class Lane:
+    """Does so many tasks at once, and lets so many more wait."""
+
+    def __init__(self, at_once: int, waiting: float) -> None:
+        self._limiter, self._room = CapacityLimiter(at_once), at_once + waiting
+        self._turns = CapacityLimiter(at_once)
+
+    async def do(self, task: Callable[[], T]) -> T:
+        if self._room < 1:
+            raise Unanswered(429, say("The server is busy. Try again in a moment."))
+        self._room -= 1
+        try:
+            async with self._turns:
+                with fail_after(limits.FOR_A_TASK):
+                    return await to_process.run_sync(_humbly, task, cancellable=True, limiter=self._limiter)
+        except TimeoutError:
+            raise Unanswered(
+                429, say("That took more than {n} seconds, and was given up.", n=limits.FOR_A_TASK)
+            ) from None
+        except (BrokenWorkerProcess, OSError):
+            raise Unanswered(503, say("The server could not finish that. It may be short of memory.")) from None
+        finally:
+            self._room += 1
+
+
+class Work:
+    """A lane for each kind, so that a review holds up neither a bot nor a verdict."""
+
+    def __init__(self) -> None:
+        self.bots = Lane(min(_CORES, 4), float("inf"))  # a table has one at most
+        self.quick = Lane(min(_CORES, 2), limits.QUICK_TASKS)
+        self.long = Lane(min(_CORES, 2), limits.LONG_TASKS)
+
+
+class Remembered(Generic[T]):
+    """The latest results of some work, so that those who ask for the same thing wait for it together."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._results: dict[Hashable, asyncio.Future[T]] = {}
+
+    async def get(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
+        result = self._results.pop(key) if key in self._results else asyncio.ensure_future(work())
+        self._results[key] = result
+        if len(self._results) > self._most:
+            del self._results[next(iter(self._results))]
+        try:
+            return await asyncio.shield(result)
+        except Exception:
+            self._results.pop(key, None)
+            raise
+
+
+@cache
+def _step_back() -> None:
+    with suppress(AttributeError, OSError):  # Windows has no such call
+        os.nice(15)
+
+
+def _humbly(task: Callable[[], T]) -> T:
+    _step_back()
+    return task()
