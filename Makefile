@@ -1,7 +1,7 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
-SCRIPTS := --print-width 120 web/static/*.js pictures/board/*.js eslint.config.js
+SCRIPTS := --print-width 120 web/static/*.js pictures/board/*.js puzzles/drill/static/*.js eslint.config.js
 CATALOGUES := text/locale
 
 .PHONY: demo serve test lint format bench fuzz messages pictures clean

@@ -14,8 +14,7 @@ export default [
     },
   },
   {
-    // The web app shows other people's names, so it never parses HTML.
-    files: ["web/**", "pictures/**"],
+    // The pages show other people's names, so they never parse HTML.
     rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
   },
 ];

@@ -1,24 +1,24 @@
-"""Which puzzles `generate` and `practice` are asked for."""
+"""Which puzzles `generate` and `practice` are asked for: those of a game, or of a saved set."""
 
-import re
-from dataclasses import replace
+import os
 from typing import NamedTuple
 
-from ruleskit.puzzles.generate import Order
-from ruleskit.puzzles.kinds.puzzle import LEVELS
+from ruleskit.puzzles.generate import cannot_be_made, left_out
+from ruleskit.puzzles.orders import COUNT, Order, levels_in, slots_for
 from ruleskit.schemas import settings
-from ruleskit.schemas.document import Label
-from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.reading.tidying import DASHES
-from ruleskit.text.messages import Setting, say
+from ruleskit.schemas.document import GAMES, Label
+from ruleskit.schemas.faults import Fault, Faults, refuse
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.reading import words
+from ruleskit.text.messages import say
 from ruleskit.text.puzzles.wording import KINDS, THEMES
 
 from .call import MOST, Call
 
-_COUNT = 10
+SOURCE = "GAME|FILE"
 
 
-class Choice(NamedTuple):
+class _Choice(NamedTuple):
     most: int | None
     levels: range
     kind: str | None
@@ -28,27 +28,40 @@ class Choice(NamedTuple):
         return self.kind in (None, label.kind) and label.level in self.levels and self.theme in (None, *label.themes)
 
 
-def choice(call: Call) -> Choice:
+def _choice(call: Call) -> _Choice:
     kind, theme = call.text("kind"), call.text("theme")
-    return Choice(
+    return _Choice(
         call.whole("count", 1, MOST),
-        _levels(call.text("level")),
+        levels_in(call.text("level")),
         None if kind is None else settings.named("kind", kind, KINDS),
         None if theme is None else settings.named("theme", theme, THEMES),
     )
 
 
+def game(call: Call) -> str | None:
+    """None for a file."""
+    typed = call.text(SOURCE) or ""
+    is_a_file = typed == "-" or os.path.lexists(typed) or "." in typed or os.sep in typed
+    return words.match(typed, GAMES) or (None if is_a_file else words.choose(typed, GAMES))
+
+
 def order(call: Call, game: str) -> Order:
-    (count, levels, kind, theme), defaults = choice(call), call.defaults(game)
-    wanted = Order(game, call.seed, count or _COUNT, levels, kind, theme)
-    return replace(wanted, black=defaults.black) if game == "panic-lab" else replace(wanted, box=defaults.box())
+    count, levels, kind, theme = _choice(call)
+    wanted = Order(game, call.seed, count or COUNT, levels, (kind,) if kind else (), theme).from_box(
+        call.defaults(game)
+    )
+    if 0 < len(impossible := left_out(wanted)) < len(slots_for(wanted)):
+        call.screen.faults(
+            [Fault(say("{problem}; they are left out", problem=cannot_be_made(impossible)))], warning=True
+        )
+    return wanted
 
 
-def _levels(typed: str | None) -> range:
-    if typed is None:
-        return LEVELS
-    ends = re.split(f"(?<=\\S)\\s*[-{DASHES}]", typed, maxsplit=1)
-    first, last = (settings.whole("level", end, LEVELS[0], LEVELS[-1]) or 0 for end in (ends[0], ends[-1]))
-    if first > last:
-        raise refuse(say("a range of levels rises, as in {example}", example="2-4"), about=Setting("level"))
-    return range(first, last + 1)
+def saved(call: Call) -> list[AnyDocument]:
+    choice, faults = _choice(call), Faults()
+    chosen = [each for each in call.documents(SOURCE, faults) if each.label and choice.admits(each.label)]
+    faults.settle()
+    if not chosen:
+        facts = {"file": call.text(SOURCE), "command": "ruleskit generate"}
+        raise refuse(say("{file} has no puzzle that meets this choice; {command} makes them", **facts))
+    return chosen[: choice.most]

@@ -41,6 +41,7 @@ class Command(NamedTuple):
 BOX_VARIABLE = "RULESKIT_BOX"
 _GAMES = ("panic-lab", "trampoline")
 
+_GAME_OR_SET = Argument("GAME|FILE", say("A game, or a file of puzzles."), _GAMES)
 _GAME = Argument("GAME", say("{most} or {last}", most=_GAMES[0], last=_GAMES[1]), _GAMES)
 _FILE = Argument("FILE", say("A YAML or JSON file, or - for standard input."))
 _MAYBE_FILE = _FILE._replace(optional=True)
@@ -210,8 +211,8 @@ COMMANDS = {
     ),
     "generate": Command(
         say("Make practice puzzles, each with one proved answer."),
-        ("generate panic-lab --count 8 --out week.pdf --key key.pdf",),
-        (_GAME,),
+        ("generate panic-lab --count 8 --out week.pdf --key key.pdf", "generate set.yaml --out drill.html"),
+        (_GAME_OR_SET,),
         (
             *_CHOICE,
             *_out(
@@ -232,7 +233,7 @@ COMMANDS = {
     "practice": Command(
         say("Solve puzzles, with hints and explanations."),
         ("practice trampoline --kind cost --level 1-3",),
-        (Argument("GAME|FILE", say("A game, or a file of puzzles."), _GAMES),),
+        (_GAME_OR_SET,),
         (
             *_CHOICE,
             Option("mistakes", "FILE", say("Save the missed puzzles as {set}.", set=".yaml")),

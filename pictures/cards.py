@@ -130,9 +130,9 @@ def _vent() -> list[Shape]:
 
 
 @cache
-def card(shown: Card, edition: Edition, language: Translation) -> Group:
+def card(shown: Card, edition: Edition, language: Translation, named: bool = True) -> Group:
     def name(text: str) -> Label:
-        return fitted(Label(0, 32, language(word(text)), 19, bold=True), 64)
+        return fitted(Label(0, 31, language(word(text)) * named, 21, bold=True), 72)
 
     shapes: list[Shape]
     match shown:
@@ -144,7 +144,7 @@ def card(shown: Card, edition: Edition, language: Translation) -> Group:
             ink, shapes = Ink("#d3f5e2", "#16744a", 5), [*_room(trait, edition), name(trait)]
         case _:
             ink, shapes = Ink("#b7c2cc", DARK, 2), _vent()
-    key = "-".join(["card", *str(shown).split(), *edition])
+    key = "-".join(["card", *str(shown).split(), *edition, *["plain"] * (not named)])
     return Group(0, 0, 1, [Circle(0, 0, RADIUS - ink.width / 2, ink), *shapes], key)
 
 
@@ -171,7 +171,7 @@ def lab_die(colour: str, called: str, way: str, language: Translation) -> Group:
     outline = [*(along(48, turn) for turn in turns), along(59, 0.3), along(41, 1.05), along(23, 0.3)]
     outline += (along(34, turn) for turn in reversed(turns))
     ink = Ink(DARK, WHITE, 2) if called == "black" else Ink(WHITE if called == "white" else GREY, DARK, 2.5)
-    name = fitted(Label(0, 34, language(word(colour)), 19, bold=True), 62)
+    name = fitted(Label(0, 34, language(word(colour)), 21, bold=True), 66)
     shapes: list[Shape] = [
         Path(face, Ink(_LIQUIDS[colour], DARK, 3)),
         Path(outline, ink),

@@ -9,7 +9,6 @@ from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.engine.trampoline.strikes import Strike, strikes
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import clipped, say, wordless
-from ruleskit.text.trampoline import names
 from ruleskit.text.words import word
 
 from . import lettering, tokens
@@ -22,12 +21,10 @@ from .shapes import (
     Group,
     Ink,
     Label,
-    Layer,
     Path,
     Picture,
     Point,
     Shape,
-    Spot,
     arrow,
     box,
     centred,
@@ -37,9 +34,10 @@ from .shapes import (
 )
 
 _SIDE = 72  # of a hexagon
-_POINT_AWAY = 328
+_POINT_AWAY = 320
+_TYPE = 21  # the smallest, which a sheet prints at 8 pt or more
 _IN_A_LINE, _MOST_WAITING = 4, 40  # of a queue's pieces
-_ALONG, _ACROSS = 46, 70  # the pitch of a queue's pieces, and of its lines
+_ALONG, _ACROSS = 50, 76  # the pitch of a queue's pieces, and of its lines
 _MARK = "#0a6cbd"
 
 
@@ -64,17 +62,27 @@ def _in_queue(point: int, place: int) -> Point:
 def _name(tile: Tile, language: Translation) -> Group:
     """The colour and then the letter, apart: a PDF is slow to set a label that runs both ways."""
     colour = language(word(tile.colour))
-    lengths = lettering.width(colour, 17, bold=True), lettering.width(tile.letter, 20, bold=True)
+    lengths = lettering.width(colour, _TYPE), lettering.width(tile.letter, _TYPE, bold=True)
     whole, way = sum(lengths) + 5 * bool(tile.letter), -1 if language.right_to_left else 1
     labels = [
-        Label(way * (lengths[0] - whole) / 2, 0, colour, 17, bold=True, right_to_left=language.right_to_left),
-        Label(way * (whole - lengths[1]) / 2, 0, tile.letter, 20, bold=True),
+        Label(way * (lengths[0] - whole) / 2, 0, colour, _TYPE, right_to_left=language.right_to_left),
+        Label(way * (whole - lengths[1]) / 2, 0, tile.letter, _TYPE, bold=True),
     ]
-    return Group(0, 0, min(1, 84 / whole), labels)
+    return Group(0, 0, min(1, 106 / whole), labels)
 
 
 def draw(scene: ParkScene, language: Translation) -> Picture:
-    return _Painter(scene, language).picture()
+    board = draw_board(scene, language)
+    key = draw_legend(scene, language, board.width)
+    return Picture(board.width, board.height + key.height, [board.placed(0, 0, 1), key.placed(0, board.height, 1)])
+
+
+def draw_board(scene: ParkScene, language: Translation) -> Picture:
+    return _Painter(scene, language).board()
+
+
+def draw_legend(scene: ParkScene, language: Translation, room: float) -> Picture:
+    return _Painter(scene, language).legend(room)
 
 
 class _Painter:
@@ -82,24 +90,18 @@ class _Painter:
         self.scene, self.park, self.language = scene, scene.park, language
         self._outlines = tokens.outlines(scene.park)
 
-    def picture(self) -> Picture:
+    def board(self) -> Picture:
         cells = range(len(CELLS))
         shapes = [shape for cell in cells for shape in self._mat(cell)]
         shapes += self._leap()
         shapes += [shape for cell in cells for shape in self._on_tile(cell)]
         shapes += [shape for point in POINTS for shape in self._queue(point)]
         shapes += self._throws()
-        shapes += self._spots()
         waiting = [_in_queue(point, min(place, _MOST_WAITING)) for point, place, _ in self.park.round.waiting()]
         xs, ys = [x for x, _ in waiting], [y for _, y in waiting]
-        left, right = min([-290, *xs]) - 48, max([290, *xs]) + 48
-        top, bottom = min([-320, *ys]) - 44, max([320, *ys]) + 44
-        legend = self._legend(right - left)
-        return Picture(
-            right - left,
-            bottom - top + legend.height,
-            [Group(-left, -top, 1, shapes), legend.placed(0, bottom - top, 1)],
-        )
+        left, right = min([-278, *xs]) - 46, max([278, *xs]) + 46
+        top, bottom = min([-300, *ys]) - 46, max([300, *ys]) + 46
+        return Picture(right - left, bottom - top, [Group(-left, -top, 1, shapes)])
 
     def _token(self, piece: Piece, at: Point, scale: float = 1) -> Group:
         return tokens.token(piece, self._outlines[piece.colour], self.language)._replace(x=at[0], y=at[1], scale=scale)
@@ -118,9 +120,9 @@ class _Painter:
     def _seats(self, cell: int) -> list[Point]:
         (x, y), count = _centre(cell), len(self.park.piles[cell])
         rows = [count] if count <= 3 else [ceil(count / 2), count // 2]
-        heights = [5] if count <= 3 else [-8, 23]
+        heights = [7] if count <= 3 else [-4, 26]
         return [
-            (x + 35 * (at - (length - 1) / 2), y + dy)
+            (x + (40 if count < 3 else 35) * (at - (length - 1) / 2), y + dy)
             for length, dy in zip(rows, heights, strict=True)
             for at in range(length)
         ]
@@ -130,10 +132,10 @@ class _Painter:
         if cell in self.scene.outlined or (self.scene.asked and cell == self.scene.asked.cell):
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
-        yield Label(x, y - 44.5, CELLS[cell], 15, GREY, True)
-        yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 28)
+        yield Label(x, y - 42, CELLS[cell], _TYPE, GREY)
+        yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 23)
         for piece, at in zip(pile, self._seats(cell), strict=True):
-            yield self._token(piece, at, 0.93 if len(pile) > 2 else 1)
+            yield self._token(piece, at, 1.15 if len(pile) < 3 else 0.96)
         badges = self.park.board.distances[self.scene.asked.point] if self.scene.asked else self.scene.badges
         if cell in (forces := {strike.cell: strike.force for strike in self._strikes()}):
             yield from self._force(x, y + 50, self.language(forces[cell]))
@@ -145,7 +147,7 @@ class _Painter:
 
     def _badge(self, cell: int, number: int) -> list[Shape]:
         x, y = _centre(cell)
-        return [Circle(x, y + 50, 11.5, Ink(WHITE, _MARK, 2)), centred(x, y + 50, self.language(number), 18, _MARK)]
+        return [Circle(x, y + 52, 12.5, Ink(WHITE, _MARK, 2)), centred(x, y + 52, self.language(number), _TYPE, _MARK)]
 
     def _queue(self, point: int) -> Iterator[Shape]:
         (x, y), queue = _point(point), self.park.round.queues[point - 1]
@@ -157,15 +159,15 @@ class _Painter:
         for place, piece in enumerate(queue[:_MOST_WAITING], 1):
             at = _in_queue(point, place)
             if place == _MOST_WAITING < len(queue):
-                yield centred(*at, "+" + self.language(len(queue) - place + 1), 18)
+                yield centred(*at, "+" + self.language(len(queue) - place + 1), _TYPE)
                 break
             if self.scene.asked and self.scene.asked[:2] == (point, place):
                 yield Circle(*at, 24.5, Ink(WHITE, DARK, 3, 5))
             yield self._token(piece, at, 1.12)
             beside = (
-                (at[0], at[1] + (33 if y > 0 else -33)) if point in (1, 4) else (at[0] + (33 if x > 0 else -33), at[1])
+                (at[0], at[1] + (35 if y > 0 else -35)) if point in (1, 4) else (at[0] + (35 if x > 0 else -35), at[1])
             )
-            yield centred(*beside, self.language(place), 15, GREY, bold=False)
+            yield centred(*beside, self.language(place), _TYPE, GREY, bold=False)
 
     def _leap(self) -> Iterator[Shape]:
         if self.scene.played and (jump := self.scene.played[1].jump):
@@ -192,34 +194,14 @@ class _Painter:
     def _force(x: float, y: float, force: str) -> list[Shape]:
         """A bolt on a tag, which no piece looks like."""
         bolt = [
-            (x + dx - 10 * bool(force), y + dy) for dx, dy in ((3, -9), (-6, 2), (-1, 2), (-3, 9), (6, -2), (1, -2))
+            (x + dx - 3 * bool(force) - 7 * len(force), y + dy)
+            for dx, dy in ((3, -9), (-6, 2), (-1, 2), (-3, 9), (6, -2), (1, -2))
         ]
-        half = 20 if force else 13
+        half = 13 + 7 * len(force)
         tag = Path(box(x - half, y - 11, 2 * half, 22), Ink(WHITE, _MARK, 2))
-        return [tag, Path(bolt, Ink(_MARK)), lettering.fitted(centred(x + 7, y, force, 18, _MARK), 21)]
+        return [tag, Path(bolt, Ink(_MARK)), centred(x + 7, y, force, _TYPE, _MARK)]
 
-    def _spots(self) -> Iterator[Shape]:
-        if self.scene.taps is not None:
-            for index, (piece, at) in enumerate(
-                zip(self.park.piles[self.scene.taps], self._seats(self.scene.taps), strict=True)
-            ):
-                yield Spot(f"{index}:{piece}", self.language(names.piece(piece)), Circle(*at, 19, Ink()))
-            return
-        for point, place, piece in self.park.round.waiting():
-            title = wordless("{jump}: {piece}", jump=f"{point}.{place}", piece=names.piece(piece))
-            yield Spot(f"{point}.{place}", self.language(title), Circle(*_in_queue(point, place), 24, Ink()))
-            if place == 1:
-                reach = self.park.board.distances[point]
-                yield Layer(point, [shape for cell, far in reach.items() for shape in self._badge(cell, far)])
-        for cell, name in enumerate(CELLS):
-            title = wordless(
-                "{cell}: {pieces}",
-                cell=name,
-                pieces=[names.tile(self.park.board.tiles[cell]), names.pieces(self.park.piles[cell])],
-            )
-            yield Spot(name, self.language(title), Path(regular(6, _SIDE - 2, 0, *_centre(cell)), Ink()))
-
-    def _legend(self, room: float) -> Picture:
+    def legend(self, room: float) -> Picture:
         """Each colour's shape and name, in lines that fit."""
         entries: list[tuple[Group, object]] = []
         named = dict(zip(self.park.players, zip(self.park.names, self.park.savings, strict=False), strict=False))
@@ -251,7 +233,7 @@ class _Painter:
         x, y = 20.0, 16.0
         for sign, meaning in entries:
             text = self.language(meaning)
-            length = 34 + lettering.width(text, 18)
+            length = 34 + lettering.width(text, _TYPE)
             if x + length > room - 10:
                 x, y = 20, y + 32
             shapes.append(sign._replace(x=room - x - 12 if rtl else x + 12, y=y))
@@ -260,7 +242,7 @@ class _Painter:
                     room - x - 30 if rtl else x + 30,
                     y + 6,
                     text,
-                    18,
+                    _TYPE,
                     anchor="end" if rtl else "start",
                     right_to_left=rtl,
                 )

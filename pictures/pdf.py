@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache
+from math import ceil
 
+import fpdf.fpdf
 from fpdf import FPDF
+from fpdf.unicode_script import UnicodeScript, get_unicode_script
 
 from .lettering import FAMILY, FONTS, drawable
 from .shapes import Circle, Group, Ink, Label, Path, Picture, Shape
@@ -18,10 +21,21 @@ def _rgb(colour: str) -> tuple[int, int, int]:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:], 16)
 
 
+@cache
+def _script_of(letter: str) -> UnicodeScript:
+    script = get_unicode_script(letter)
+    return UnicodeScript.COMMON if script == UnicodeScript.INHERITED else script
+
+
+# fpdf2 shapes each script apart, and takes a vowel mark for a script of its own, which parts it from its letter.
+vars(fpdf.fpdf)["get_unicode_script"] = _script_of
+
+
 class _Pen:
     def __init__(self, title: str, code: str) -> None:
         self.pdf = pdf = FPDF(unit="pt")
         pdf.set_auto_page_break(False)
+        pdf.alias_nb_pages("")  # or {nb} in a title would become the number of pages
         pdf.c_margin = 0
         pdf.set_creation_date(_CREATED)
         pdf.set_creator("ruleskit")
@@ -61,7 +75,7 @@ class _Pen:
 
     def _write(self, label: Label, x: float, y: float, size: float) -> None:
         pdf, text = self.pdf, drawable(label.text)
-        pdf.set_font(FAMILY, "B" * label.bold, round(size, 1))
+        pdf.set_font(FAMILY, "B" * label.bold, ceil(10 * size - 0.001) / 10)
         pdf.set_text_color(*_rgb(label.colour))
         is_plain = text.isascii() or text.isdecimal()  # shaping is slow, and these have nothing to join or reorder
         pdf.set_text_shaping(not is_plain, direction="rtl" if label.right_to_left else "ltr")

@@ -8,8 +8,6 @@ from ruleskit.engine.panic_lab.cards import ARROWS, Lab, Roll
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
 from ruleskit.engine.panic_lab.ring import STRIDES, Ring
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import wordless
-from ruleskit.text.panic_lab import names
 
 from . import cards
 from .cards import RADIUS
@@ -23,7 +21,6 @@ from .shapes import (
     Picture,
     Point,
     Shape,
-    Spot,
     arrow,
     centred,
     polar,
@@ -49,27 +46,24 @@ def dice(ring: Ring, roll: Roll, language: Translation, *, amoeba: bool = True) 
     )
 
 
-def draw(ring: Ring, language: Translation, chase: Chase | None = None, middle: Picture | None = None) -> Picture:
-    """`middle` goes inside the ring; a chase puts its dice there."""
+def draw(ring: Ring, language: Translation, chase: Chase | None = None, *, named: bool = True) -> Picture:
+    """A picture that is to be printed small is not `named`: its cards have no words, which could not be read."""
     radius, turn = max(len(ring.cards), 22) * _PITCH / (2 * pi), 2 * pi / len(ring.cards)
     shapes: list[Shape] = []
     if chase:
         shapes += _path(ring, chase, radius, language)
         middle = dice(ring, chase.roll, language)
-    if middle:
-        scale = radius * (0.5 if chase else 1.0) / middle.width
+        scale = radius * (0.5 if named else 0.72) / middle.width
         shapes.append(middle.placed(-scale * middle.width / 2, -scale * middle.height / 2, scale))
     for number in ring.numbers:
         card, angle = ring.card(number), (number - 1) * turn
         x, y = polar(radius, angle)
-        shapes.append(cards.card(card, ring.edition, language)._replace(x=x, y=y))
-        shapes.append(centred(*polar(radius - RADIUS - 29, angle), language(number), 28))
+        shapes.append(cards.card(card, ring.edition, language, named)._replace(x=x, y=y))
+        shapes.append(centred(*polar(radius - RADIUS - 29, angle), language(number), 28 if named else 32))
         if isinstance(card, Lab):
             for colour in ARROWS:
                 along = [angle + STRIDES[ring.way(card.colour, colour)] * length / (radius + 72) for length in (4, 52)]
                 shapes.append(cards.lab_arrow(colour, polar(radius + 72, along[0]), polar(radius + 72, along[1]), 15))
-        title = wordless("{number}: {card}", number=number, card=names.card(card, ring.edition))
-        shapes.append(Spot(str(number), language(title), Circle(x, y, RADIUS + 2, Ink())))
     half = radius + _MARGIN
     return Picture(2 * half, 2 * half, [Group(half, half, 1, shapes)])
 

@@ -1,7 +1,7 @@
 """The few shapes that every picture and page is made of. x runs right and y down."""
 
-from collections.abc import Iterable, Sequence
-from math import atan2, cos, hypot, pi, sin
+from collections.abc import Iterable, Iterator, Sequence
+from math import atan2, cos, hypot, inf, pi, sin
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -50,22 +50,7 @@ class Group(NamedTuple):
     name: str = ""
 
 
-class Spot(NamedTuple):
-    """Something to tap, in the drill alone."""
-
-    key: str
-    title: str
-    outline: Circle | Path
-
-
-class Layer(NamedTuple):
-    """Shapes that the drill alone shows, while a piece from this point is picked."""
-
-    point: int
-    shapes: Sequence["Shape"]
-
-
-Shape = Circle | Path | Label | Group | Spot | Layer
+Shape = Circle | Path | Label | Group
 
 
 class Picture(NamedTuple):
@@ -75,6 +60,17 @@ class Picture(NamedTuple):
 
     def placed(self, x: float, y: float, scale: float) -> Group:
         return Group(x, y, scale, self.shapes)
+
+    def smallest_type(self) -> float:
+        return min(_type_sizes(self.shapes), default=inf)
+
+
+def _type_sizes(shapes: Iterable[Shape]) -> Iterator[float]:
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from (shape.scale * size for size in _type_sizes(shape.shapes))
+        elif isinstance(shape, Label) and shape.text:
+            yield shape.size
 
 
 def polar(radius: float, angle: float, x: float = 0, y: float = 0) -> Point:

@@ -10,7 +10,7 @@ import drawsvg
 from ruleskit.text.language import END_DIRECTION, RIGHT_TO_LEFT
 
 from .lettering import FAMILY, FONTS, drawable
-from .shapes import WHITE, Circle, Group, Ink, Label, Layer, Path, Picture, Shape, Spot
+from .shapes import WHITE, Circle, Group, Ink, Label, Path, Picture, Shape
 
 _PNG_PIXELS = 1600  # on the longer side
 
@@ -19,11 +19,9 @@ class Sketchbook:
     """Turns pictures into SVG elements, and keeps one definition of each named group."""
 
     def __init__(self) -> None:
-        self._tappable = False
         self._named: dict[str, Any] = {}
 
-    def drawing(self, picture: Picture, *, tappable: bool = False) -> Any:
-        self._tappable = tappable
+    def drawing(self, picture: Picture) -> Any:
         # The browser must not mirror anchors in a right-to-left page.
         style = {
             "font_family": f"{FAMILY}, sans-serif",
@@ -49,10 +47,6 @@ class Sketchbook:
                     yield _text(shape)
                 case Group():
                     yield self._group(shape)
-                case Spot(key, title, outline) if self._tappable:
-                    yield _outline(outline, class_="spot", data_key=key, tabindex=0, role="button", aria_label=title)
-                case Layer(point, within) if self._tappable:
-                    yield drawsvg.Group(list(self._elements(within)), class_="layer", data_point=point)
 
     def _group(self, group: Group) -> Any:
         transform = f"translate({group.x:.1f} {group.y:.1f})" + (

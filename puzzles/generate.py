@@ -1,49 +1,38 @@
-"""A set of puzzles from a seed: which kind and level each is, and the search for each."""
+"""The search for each puzzle of a set."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import groupby
 from random import Random
 from statistics import median_low
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.ring import ALL_CLOCKWISE, Black, Ring, shuffled_ring
+from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.building import DeadEnd
+from ruleskit.engine.trampoline.rounds import Stack
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.workers import Workers, mapped
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.reading.words import suggesting
-from ruleskit.text.messages import Choice, Setting, all_of, any_of, joined, say
-from ruleskit.text.puzzles.wording import KINDS as NAMES
-from ruleskit.text.puzzles.wording import THEMES
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.text.messages import Message, say
 
 from .kinds import KINDS, AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import CARDS_AT_LEVEL, RingPuzzle
+from .kinds.puzzle import LEVELS
+from .orders import Order, Slot, named, plan, slots_for
 
 RUN = 8  # Panic Lab puzzles on one ring
-_RINGS_FOR_A_FULL_RUN, _RINGS_AT_MOST = 40, 4_000
+_RINGS_FOR_A_FULL_RUN, _RINGS_FOR_A_PATTERN, _RINGS_AT_MOST = 80, 300, 4_000
+_PARKS_FOR_A_PATTERN = _PARKS_TO_TRY_A_BOX = 10_000  # a theme or a box may rule a pattern out
 _PARKS_AT_MOST = 30_000  # built for one puzzle, before the choice is given up as impossible
 _REPEATS_AT_MOST = 20
-
-
-@dataclass(frozen=True)
-class Order:
-    game: str
-    seed: int
-    count: int
-    levels: range
-    kind: str | None = None
-    theme: str | None = None
-    box: Box = Box()  # noqa: RUF009 (immutable)
-    black: Black = ALL_CLOCKWISE
-
-
-class Slot(NamedTuple):
-    kind: str
-    level: int
+_SOURCE = "ruleskit generate, seed {}"
 
 
 class _Batch(NamedTuple):
@@ -52,66 +41,25 @@ class _Batch(NamedTuple):
     seed: str
 
 
-def slots_for(order: Order) -> list[Slot]:
-    """The kinds and levels that can meet an order. If none can, it is refused with what could be met."""
-    kinds = {name: kind for name, kind in KINDS.items() if kind.game == order.game}
-    if order.kind:
-        if order.kind not in kinds:
-            raise refuse(
-                say(
-                    "{game} has the kinds {kinds}",
-                    game=order.game,
-                    kinds=all_of(Choice(name, NAMES[name]) for name in kinds),
-                ),
-                about=Setting("kind"),
-            )
-        kinds = {order.kind: kinds[order.kind]}
-    possible = [Slot(name, level) for name, kind in kinds.items() for level in kind.levels]
-    if order.theme:
-        themes = dict.fromkeys(theme for slot in possible for theme in _themes(slot))
-        if order.theme not in themes:
-            problem = say(
-                '"{text}" is not one of {choices}',
-                text=order.theme,
-                choices=any_of(Choice(name, THEMES[name]) for name in themes),
-            )
-            raise refuse(suggesting(problem, order.theme, themes), about=Setting("theme"))
-        possible = [slot for slot in possible if order.theme in _themes(slot)]
-    if met := [slot for slot in possible if slot.level in order.levels]:
-        return met
-    could = [
-        say("{kind} at level {levels}", kind=Choice(name, NAMES[name]), levels=any_of(slot.level for slot in slots))
-        for name, slots in groupby(possible, lambda slot: slot.kind)
-    ]
-    raise refuse(
-        say("no puzzle at that level meets this choice; there is {could}", could=joined("; ", could)),
-        about=Setting("level"),
-    )
+def left_out(order: Order) -> list[Slot]:
+    """What the order asks for, but its rulings or its box make impossible."""
+    return [slot for slot in slots_for(order) if order.game == "trampoline" and not _can_be_built(slot, order.box)]
 
 
-def _themes(slot: Slot) -> list[str]:
-    return [name for name, theme in KINDS[slot.kind].themes.items() if slot.level in theme.levels]
-
-
-def plan(order: Order) -> list[Slot]:
-    """Levels rise through the set, and kinds take turns."""
-    met = slots_for(order)
-    levels, first = sorted({slot.level for slot in met}), Random(order.seed).randrange(12)
-    slots = []
-    for index in range(order.count):
-        few = order.count < len(levels)
-        level = levels[
-            index * (len(levels) - 1) // max(order.count - 1, 1) if few else index * len(levels) // order.count
-        ]
-        choices = [slot for slot in met if slot.level == level]
-        slots.append(choices[(first + index) % len(choices)])
-    return slots
+@lru_cache(maxsize=256)
+def _can_be_built(slot: Slot, box: Box) -> bool:
+    if box._replace(tiles=Box().tiles) == Box() and len(Board(box.tiles).triples) == len(Board().triples):
+        return True
+    return _in_a_park(Random(0), box, slot, None, _PARKS_TO_TRY_A_BOX) is not None
 
 
 def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
     """Refuses an impossible order at once, and makes the puzzles as they are asked for."""
     size = RUN if order.game == "panic-lab" else 1
-    levels = [list(slots) for _, slots in groupby(plan(order), lambda slot: slot.level)]
+    impossible = left_out(order)
+    if not (met := [slot for slot in slots_for(order) if slot not in impossible]):
+        raise refuse(cannot_be_made(impossible))
+    levels = [list(slots) for _, slots in groupby(plan(order, met), lambda slot: slot.level)]
     runs = [tuple(slots[at : at + size]) for slots in levels for at in range(0, len(slots), size)]
     return _distinct([_Batch(order, run, f"{order.seed}/{index}") for index, run in enumerate(runs)], workers)
 
@@ -126,7 +74,7 @@ def _distinct(batches: list[_Batch], workers: Workers) -> Iterator[AnyDocument]:
             made = _make(batch._replace(seed=f"{batch.seed}/{repeats}"))
         seen.update(ids)
         for document in made:
-            yield replace(document, source=f"ruleskit generate, seed {batch.order.seed}")
+            yield replace(document, source=_SOURCE.format(batch.order.seed))
 
 
 def _make(batch: _Batch) -> list[AnyDocument]:
@@ -134,24 +82,33 @@ def _make(batch: _Batch) -> list[AnyDocument]:
     while slots := batch.slots[len(made) :]:
         made += (
             _on_one_ring(rng, batch.order, slots)
-            if batch.order.game == "panic-lab"
-            else [_in_a_park(rng, batch.order, slots[0])]
+            if KINDS[slots[0].kind].game == "panic-lab"
+            else [_one_park(rng, batch.order, slots[0])]
         )
     return [puzzle.labelled() for puzzle in made]
 
 
-def _is_wanted(puzzle: AnyPuzzle, theme: str | None) -> bool:
-    return puzzle.has_one_answer() and (not theme or bool(puzzle.themes[theme].holds(puzzle))) and puzzle.fits_level()
+def _is_wanted(puzzle: AnyPuzzle, slot: Slot, theme: str | None) -> bool:
+    if not puzzle.has_one_answer() or (theme and not puzzle.themes[theme].holds(puzzle)):
+        return False
+    return (not slot.pattern or puzzle.pattern() == slot.pattern) and puzzle.fits_level()
 
 
-def _in_a_park(rng: Random, order: Order, slot: Slot) -> AnyPuzzle:
+def _in_a_park(rng: Random, box: Box, slot: Slot, theme: str | None, tries: int) -> AnyPuzzle | None:
     kind = KINDS[slot.kind]
     assert issubclass(kind, ParkPuzzle)
-    for _ in range(_PARKS_AT_MOST):
+    for _ in range(tries):
         with suppress(DeadEnd):
-            puzzle = kind(kind.build(rng, order.box, slot.level, order.theme), slot.level)
-            if _is_wanted(puzzle, order.theme):
+            puzzle = kind(kind.build(rng, box, slot.level, theme, slot.pattern), slot.level)
+            if _is_wanted(puzzle, slot, theme):
                 return puzzle
+    return None
+
+
+def _one_park(rng: Random, order: Order, slot: Slot) -> AnyPuzzle:
+    for wanted, tries in ((slot, _PARKS_FOR_A_PATTERN), (slot._replace(pattern=""), _PARKS_AT_MOST)):
+        if puzzle := _in_a_park(rng, order.box, wanted, order.theme, tries):
+            return puzzle
     raise _none_found(slot)
 
 
@@ -160,6 +117,8 @@ def _on_one_ring(rng: Random, order: Order, slots: tuple[Slot, ...]) -> list[Any
     best: list[AnyPuzzle] = []
     for tried in range(_RINGS_AT_MOST):
         ring = shuffled_ring(rng, CARDS_AT_LEVEL[slots[0].level], order.black)
+        if tried == _RINGS_FOR_A_PATTERN:
+            slots = tuple(slot._replace(pattern="") for slot in slots)
         best = max(best, list(_fill(rng, ring, slots, order.theme)), key=len)
         if len(best) == len(slots) or (best and tried >= _RINGS_FOR_A_FULL_RUN):
             return best
@@ -168,13 +127,15 @@ def _on_one_ring(rng: Random, order: Order, slots: tuple[Slot, ...]) -> list[Any
 
 def _fill(rng: Random, ring: Ring, slots: tuple[Slot, ...], theme: str | None) -> Iterator[RingPuzzle]:
     """No two end on one card, so that no question gives another's answer away."""
-    rolls, cards = iter(rng.sample(ring.rolls(), len(ring.rolls()))), set()
+    rolls, cards = rng.sample(ring.rolls(), len(ring.rolls())), set()
+    drafted = cache(lambda kind, level: [kind(kind.posed(ring, roll), level) for roll in rolls])
     for slot in slots:
         kind = KINDS[slot.kind]
         assert issubclass(kind, RingPuzzle)
-        drafts = (kind(kind.posed(ring, roll), slot.level) for roll in rolls)
+        drafts = drafted(kind, slot.level)
         puzzle = next(
-            (each for each in drafts if each.fits_level() and each.card not in cards and _is_wanted(each, theme)), None
+            (each for each in drafts if each.fits_level() and each.card not in cards and _is_wanted(each, slot, theme)),
+            None,
         )
         if puzzle is None:
             return
@@ -183,18 +144,31 @@ def _fill(rng: Random, ring: Ring, slots: tuple[Slot, ...], theme: str | None) -
 
 
 def _none_found(slot: Slot) -> InvalidInput:
-    return refuse(
-        say(
-            "no new {kind} puzzle of level {level} was found; the box's tiles, weights or reach may allow none",
-            kind=slot.kind,
-            level=slot.level,
-        )
-    )
+    return refuse(say("no more puzzles were found of {what}; ask for fewer, or for no theme", what=named([slot])))
 
 
-def examples_for(order: Order, documents: Sequence[AnyDocument]) -> Iterator[AnyDocument]:
-    """One more puzzle of each kind in a set, to be shown solved: at its middle level, from a seed of its own."""
-    labels = [document.label for document in documents if document.label]
-    for kind in dict.fromkeys(label.kind for label in labels):
-        levels = [label.level for label in labels if label.kind == kind]
-        yield from _make(_Batch(order, (Slot(kind, median_low(levels)),), f"{order.seed}/{kind}"))
+def cannot_be_made(slots: Sequence[Slot]) -> Message:
+    return say("these rulings, tiles and pieces allow no puzzle of {what}", what=named(slots))
+
+
+def seed_of(documents: Sequence[AnyDocument]) -> int | None:
+    """None for a set that was not made in one run."""
+    source, *others = {document.source for document in documents}
+    found = re.fullmatch(_SOURCE.format(r"(-?\d{1,99})"), source)
+    return int(found[1]) if found and not others else None
+
+
+def examples_for(documents: Sequence[AnyDocument], stacks: tuple[Stack, ...]) -> Iterator[AnyDocument]:
+    """One more puzzle of each kind in a set, to be shown solved: at its middle level, and under its rulings."""
+    labelled = [(document.label, document) for document in documents if document.label]
+    for kind in dict.fromkeys(label.kind for label, _ in labelled):
+        alike = [(label.level, document) for label, document in labelled if label.kind == kind]
+        level, first = max(median_low(level for level, _ in alike), KINDS[kind].levels[0]), alike[0][1]
+        order = Order(first.game, seed_of(documents) or 0, 1, LEVELS)
+        if isinstance(first, RingDocument):
+            order = replace(order, black=first.ring.black)
+        else:
+            order = replace(order, box=Box(first.park.board.tiles, first.park.board.rulings, stacks))
+        slot = Slot(kind, level, "most" if kind == "throw" and level > 1 else "")  # some go, and some stay
+        with suppress(InvalidInput):  # an edited file's rulings may allow none
+            yield from _make(_Batch(order, (slot,), f"{order.seed}/{kind}"))

@@ -33,7 +33,7 @@ class Run:
 
     def answer(self, puzzle: AnyPuzzle, typed: str, seconds: float) -> Report:
         """Raises InvalidInput, and counts nothing, if the text is no answer at all."""
-        right, why = puzzle.mark(typed)
+        right, why, _ = puzzle.mark(typed)
         return self._count(_Result(puzzle, right, seconds), say("Right!") if right else say("Not right."), why)
 
     def skip(self, puzzle: AnyPuzzle, seconds: float) -> Report:
@@ -99,7 +99,7 @@ def _distances(board: Board, points: list[int]) -> Table:
     return Table([say("Point"), *(say("Distance {n}", n=step) for step in steps)], rows, numbers=(0,))
 
 
-def whole_set(puzzles: Sequence[AnyPuzzle], seed: int, *, answers: bool) -> Report:
+def whole_set(puzzles: Sequence[AnyPuzzle], seed: int | None, *, answers: bool) -> Report:
     """Puzzles in a row that share a ring show it once."""
     sections, shown = list[Section](), None
     for number, puzzle in enumerate(puzzles, 1):
@@ -109,4 +109,4 @@ def whole_set(puzzles: Sequence[AnyPuzzle], seed: int, *, answers: bool) -> Repo
     if answers:
         listed = (numbered(number, puzzle.wording.answer) for number, puzzle in enumerate(puzzles, 1))
         sections.append([Line(say("Answers"), "strong"), *lines(listed)])
-    return Report([*sections, [Line(say("Seed: {seed}", seed=str(seed)), "aside")]])
+    return Report([*sections, [] if seed is None else [Line(say("Seed: {seed}", seed=str(seed)), "aside")]])

@@ -2,41 +2,61 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import chain, groupby, starmap
 
-from ruleskit.pictures import ring
-from ruleskit.pictures.lettering import Column, fitted, width
+from ruleskit.engine.trampoline.setup import STACKS
+from ruleskit.pictures import park, ring
+from ruleskit.pictures.lettering import Column, width
+from ruleskit.pictures.scenes import ParkScene, RingScene
 from ruleskit.pictures.shapes import DARK, GREY, Group, Ink, Label, Path, Picture, Shape, box
+from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.files import AnyDocument
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, joined, say, wordless
 from ruleskit.text.puzzles.in_a_park import OURS, distances
 from ruleskit.text.puzzles.on_a_ring import in_black_and_white
-from ruleskit.text.puzzles.wording import KINDS, numbered
+from ruleskit.text.puzzles.wording import KINDS, credit, numbered
 
-from . import pictures
-from .generate import RUN
-from .kinds import AnyPuzzle
+from . import scenes
+from .generate import RUN, examples_for, seed_of
+from .kinds import AnyPuzzle, puzzle_of
 from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
-_MARGIN, _GAP, _FOOTER = 36, 12, 18
-_PARKS_A_PAGE = 2
-_EXAMPLE_PICTURE, _KEY_PICTURE = 255, 226
+SMALLEST_TYPE = 8
+_MARGIN, _GAP, _FOOTER = 36, 12, 24
 _RULE = Ink(None, "#b5b2bd", 0.6)
 
 Numbered = tuple[int, AnyPuzzle]
 
 
+def _height(blocks: Iterable[Picture]) -> float:
+    return sum(block.height + _GAP for block in blocks)
+
+
+def _scaled(picture: Picture, scale: float = 0) -> Picture:
+    """But never so small that its type cannot be read."""
+    scale = max(scale, SMALLEST_TYPE / picture.smallest_type())
+    return Picture(picture.width * scale, picture.height * scale, [picture.placed(0, 0, scale)])
+
+
 @dataclass(frozen=True)
 class Sheet:
     title: Message
-    seed: int
+    seed: int | None
     puzzles: Sequence[AnyPuzzle]
     examples: Sequence[AnyPuzzle]
     language: Translation
     paper: str
+
+    @classmethod
+    def of(
+        cls, documents: Sequence[AnyDocument], title: Message, language: Translation, paper: str, defaults: Defaults
+    ) -> "Sheet":
+        examples = list(map(puzzle_of, examples_for(documents, defaults.stacks or STACKS)))
+        return cls(title, seed_of(documents), list(map(puzzle_of, documents)), examples, language, paper)
 
     @property
     def _room(self) -> float:
@@ -48,21 +68,25 @@ class Sheet:
 
     def worksheet(self) -> Iterator[list[Picture]]:
         """Each page as blocks from the top down. A page has its own rules, so that it can be handed out alone."""
-        opening = [self._heading(self.title, names=True), self._rules(self.examples)]
-        blocks = (
-            self._solved(example, say("Worked example: {kind}", kind=KINDS[example.kind]), _EXAMPLE_PICTURE)
-            for example in self.examples
-        )
-        yield from self._flowed(opening, blocks)
+        if self.examples:
+            titled = ((each, say("Worked example: {kind}", kind=KINDS[each.kind])) for each in self.examples)
+            yield from self._flowed(self._head(self.examples), chain.from_iterable(starmap(self._solved, titled)))
         puzzles = list(enumerate(self.puzzles, 1))
         for on_ring, alike in groupby(puzzles, lambda each: each[1].ring if isinstance(each[1], RingPuzzle) else None):
-            run, size = list(alike), RUN if on_ring else _PARKS_A_PAGE
-            for page in (run[at : at + size] for at in range(0, len(run), size)):
-                head = [self._heading(self.title, names=True), self._rules([puzzle for _, puzzle in page])]
-                left = self._depth - sum(block.height + _GAP for block in head)
-                yield head + (
-                    self._ring_page(page, left) if on_ring else [self._park(*each, left / size - _GAP) for each in page]
-                )
+            run = list(alike)
+            while run:
+                # As many as fit with their type still large enough.
+                for count in range(min(RUN if on_ring else 2, len(run)), 0, -1):
+                    head = self._head([puzzle for _, puzzle in run[:count]])
+                    left = self._depth - _height(head)
+                    blocks = (self._ring_page if on_ring else self._park_page)(run[:count], left)
+                    if _height(blocks) - _GAP <= left + 1:
+                        break
+                yield head + blocks
+                run = run[count:]
+
+    def _head(self, puzzles: Sequence[AnyPuzzle]) -> list[Picture]:
+        return [self._heading(self.title, names=True), self._rules(puzzles)]
 
     def key(self) -> Iterator[list[Picture]]:
         puzzles = list(enumerate(self.puzzles, 1))
@@ -73,7 +97,7 @@ class Sheet:
         rows = (self._side_by_side(*at_a_glance[at : at + 2]) for at in range(0, len(puzzles), 2))
         heading = self._heading(say("{title}: answers", title=self.title), names=False)
         solved = (
-            self._solved(puzzle, numbered(number, KINDS[puzzle.kind]), _KEY_PICTURE) for number, puzzle in puzzles
+            block for number, puzzle in puzzles for block in self._solved(puzzle, numbered(number, KINDS[puzzle.kind]))
         )
         tight = (row._replace(height=row.height - _GAP) for row in rows)
         yield from self._flowed([heading], chain(tight, [Picture(0, 0, [])], solved))
@@ -83,18 +107,14 @@ class Sheet:
         for block in blocks:
             shapes.append(block.placed(_MARGIN, y, 1))
             y += block.height + _GAP
-        footer = say(
-            "Page {page} · seed {seed} · ruleskit, not affiliated with the game's publisher",
-            page=number,
-            seed=str(self.seed),
-        )
-        bottom = self._column(self._room).add([footer], 7.5, colour=GREY).picture()
-        return Picture(*PAPERS[self.paper], [*shapes, bottom.placed(_MARGIN, _MARGIN + self._depth + 8, 1)])
+        footer = joined(" · ", [say("Page {page}", page=number), credit(self.seed)])
+        bottom = self._column(self._room).add([footer], SMALLEST_TYPE, colour=GREY).picture()
+        return Picture(*PAPERS[self.paper], [*shapes, bottom.placed(_MARGIN, _MARGIN + self._depth + _FOOTER - 8, 1)])
 
     def _flowed(self, opening: list[Picture], blocks: Iterable[Picture]) -> Iterator[list[Picture]]:
         page = list(opening)
         for block in blocks:
-            if sum(each.height + _GAP for each in page) + block.height > self._depth:
+            if _height(page) + block.height > self._depth:
                 yield page
                 page = opening[:1]
             page.append(block)
@@ -103,9 +123,9 @@ class Sheet:
     def _column(self, room: float) -> Column:
         return Column(self.language, room)
 
-    def _at(self, picture: Picture, x: float, y: float, room: float, scale: float = 1) -> Group:
+    def _at(self, picture: Picture, x: float, y: float, room: float) -> Group:
         """`x` is measured from the side that the language starts on. The picture itself is never mirrored."""
-        return picture.placed(room - x - picture.width * scale if self.language.right_to_left else x, y, scale)
+        return picture.placed(room - x - picture.width if self.language.right_to_left else x, y, 1)
 
     def _side_by_side(self, *blocks: Picture) -> Picture:
         shapes = [self._at(block, index * (self._room + _GAP) / 2, 0, self._room) for index, block in enumerate(blocks)]
@@ -123,21 +143,20 @@ class Sheet:
         return Picture(room, 24, shapes)
 
     def _heading(self, title: Message, *, names: bool) -> Picture:
-        rtl, room = self.language.right_to_left, self._room
-        label = Label(room * rtl, 16, self.language(title), 17, DARK, True, "end" if rtl else "start", rtl)
-        shapes: list[Shape] = [fitted(label, room)]
+        room, size = self._room, 17 if width(self.language(title), 17, bold=True) <= self._room else 13
+        text = self._column(room).add([title], size, bold=True).picture()
+        top, shapes = text.height - 6, list(text.shapes)
         if names:
             shapes += [
-                self._at(self._blank(say("Name"), 0.58 * room), 0, 22, room),
-                self._at(self._blank(say("Date"), 0.38 * room), 0.62 * room, 22, room),
+                self._at(self._blank(say("Name"), 0.58 * room), 0, top, room),
+                self._at(self._blank(say("Date"), 0.38 * room), 0.62 * room, top, room),
             ]
-        return Picture(room, 44 if names else 22, shapes)
+        return Picture(room, top + 22 * names, shapes)
 
     def _rules(self, puzzles: Sequence[AnyPuzzle]) -> Picture:
         rules = {rule.template: rule for puzzle in puzzles for rule in puzzle.wording.rules}
         told = sorted(rules.values(), key=lambda rule: rule == OURS)
-        if isinstance(first := puzzles[0], RingPuzzle):
-            told.append(in_black_and_white(first.ring))
+        told += [in_black_and_white(each.ring) for each in puzzles if isinstance(each, RingPuzzle)][:1]
         text = self._column(self._room - 16).add(told, 8.3).picture()
         return Picture(
             self._room, text.height + 8, [Path(box(0, 0, self._room, text.height + 8), _RULE), text.placed(8, 5, 1)]
@@ -150,59 +169,72 @@ class Sheet:
         room, questions = (self._room - _GAP) / 2, []
         for number, puzzle in page:
             assert isinstance(puzzle, RingPuzzle)
-            dice = pictures.dice(puzzle, self.language)
-            scale = 88 / dice.width
-            column = self._column(room - 96).add([self._label(number, puzzle)], 9, bold=True)
-            text = column.add([joined(" ", puzzle.wording.question)], 8).picture()
-            foot = max(text.height, dice.height * scale) - 8
+            dice = _scaled(ring.dice(puzzle.ring, puzzle.chase.roll, self.language, amoeba=puzzle.shows_amoeba), 0.4)
+            column = self._column(room - dice.width - 8).add([self._label(number, puzzle)], 9, bold=True)
+            text = column.add([joined(" ", puzzle.wording.question)], SMALLEST_TYPE).picture()
+            foot = max(text.height, dice.height) - 8
             answer = self._at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
-            shapes = [self._at(dice, 0, 0, room, scale), self._at(text, 96, 0, room), answer]
+            shapes = [self._at(dice, 0, 0, room), self._at(text, dice.width + 8, 0, room), answer]
             questions.append(Picture(room, foot + 20, shapes))
         rows = [self._side_by_side(*questions[at : at + 2]) for at in range(0, len(questions), 2)]
-        first = page[0][1]
-        assert isinstance(first, RingPuzzle)
-        drawn = ring.draw(first.ring, self.language)
-        scale = min(depth - sum(row.height + _GAP for row in rows), self._room) / drawn.width
-        return [
-            Picture(self._room, drawn.height * scale, [drawn.placed((self._room - drawn.width * scale) / 2, 0, scale)]),
-            *rows,
-        ]
+        drawn = ring.draw(page[0][1].document.ring, self.language)
+        drawn = _scaled(drawn, min(depth - _height(rows), self._room) / drawn.width)
+        return [Picture(self._room, drawn.height, [drawn.placed((self._room - drawn.width) / 2, 0, 1)]), *rows]
 
-    def _beside(self, drawn: Picture, size: float, height: float) -> tuple[Group, float, Column]:
-        """A picture of at most this size, how tall it is, and a column for the room beside it."""
-        scale = min(size / drawn.width, height / drawn.height)
+    def _beside(self, drawn: Picture, blocks: Iterable[Picture]) -> Picture:
+        """A picture, and these one below another in the room beside it."""
+        shapes, y = [self._at(drawn, 0, 0, self._room)], 0.0
+        for block in blocks:
+            shapes.append(self._at(block, drawn.width + _GAP, y, self._room))
+            y += block.height
+        return Picture(self._room, max(drawn.height, y), shapes)
+
+    def _legend(self, scene: RingScene | ParkScene, room: float) -> list[Picture]:
+        scale = 0.4
         return (
-            self._at(drawn, 0, 0, self._room, scale),
-            drawn.height * scale,
-            self._column(self._room - drawn.width * scale - _GAP),
+            [_scaled(park.draw_legend(scene, self.language, room / scale), scale)]
+            if isinstance(scene, ParkScene)
+            else []
         )
 
+    def _park_page(self, page: list[Numbered], depth: float) -> list[Picture]:
+        return [self._park(*each, (depth + _GAP) / len(page) - _GAP) for each in page]
+
     def _park(self, number: int, puzzle: AnyPuzzle, depth: float) -> Picture:
-        assert isinstance(puzzle, ParkPuzzle)
-        drawn, _, column = self._beside(pictures.question(puzzle, self.language), 0.6 * self._room, depth)
+        scene, how = scenes.question(puzzle), puzzle.form()
+        assert isinstance(puzzle, ParkPuzzle) and isinstance(scene, ParkScene)
+        drawn = park.draw_board(scene, self.language)
+        drawn = _scaled(drawn, min(0.64 * self._room / drawn.width, depth / drawn.height))
+        column = self._column(self._room - drawn.width - _GAP)
         column.add([self._label(number, puzzle)], 11, bold=True).add(puzzle.wording.question, 9.5)
         # A solver who must choose among jumps cannot be shown one point's distances on the board.
-        column.add([] if puzzle.jump_asked else [distances(puzzle.park.board, point) for point in puzzle.points()], 8)
-        how = puzzle.form()
+        reaches = [] if puzzle.jump_asked else [distances(puzzle.park.board, point) for point in puzzle.points()]
+        column.add(reaches, SMALLEST_TYPE)
+        column.add([puzzle.wording.how_to_answer] if how.taps == "jump" else [], SMALLEST_TYPE, colour=GREY)
         blanks = list(how.numbers)
         if how.choices:
             blanks.append(say("Winner") if how.choice_follows_numbers else say("Or the rule"))
-        column.add([puzzle.wording.how_to_answer] if how.taps == "jump" else [], 8, colour=GREY)
-        x = self._room - column.room
-        shapes = [drawn, self._at(column.picture(), x, 6, self._room)]
-        for index, label in enumerate(blanks or [say("Answer")]):
-            shapes.append(self._at(self._blank(label, column.room), x, column.height + 10 + 26 * index, self._room))
-        return Picture(self._room, depth, shapes)
+        lines = [self._blank(label, column.room)._replace(height=26) for label in blanks or [say("Answer")]]
+        return self._beside(drawn, [column.picture(), *self._legend(scene, column.room), *lines])
 
-    def _solved(self, puzzle: AnyPuzzle, heading: Message, size: float) -> Picture:
-        drawn, height, column = self._beside(pictures.solution(puzzle, self.language), size, size)
+    def _solved(self, puzzle: AnyPuzzle, heading: Message) -> Iterator[Picture]:
+        """A line of several moves has a second picture, of its last."""
+        first, *later = scenes.solution(puzzle)
+        drawn = self._small(first)
+        column = self._column(self._room - drawn.width - _GAP)
         column.add([heading], 11, bold=True).add(puzzle.wording.question, 8.5, colour=GREY)
-        column.add([say("Answer: {answer}", answer=puzzle.wording.answer)], 9.5, bold=True).add(
-            puzzle.wording.explanation, 8.5
+        column.add([say("Answer: {answer}", answer=puzzle.wording.answer)], 9.5, bold=True)
+        block = self._beside(
+            drawn, [column.add(puzzle.wording.explanation, 8.5).picture(), *self._legend(first, column.room)]
         )
-        rule = Path([(0, -_GAP / 2), (self._room, -_GAP / 2)], _RULE, False)
-        return Picture(
-            self._room,
-            max(height, column.height),
-            [rule, drawn, self._at(column.picture(), self._room - column.room, 0, self._room)],
-        )
+        yield block._replace(shapes=[Path([(0, -_GAP / 2), (self._room, -_GAP / 2)], _RULE, False), *block.shapes])
+        for scene in later[-1:]:
+            assert isinstance(scene, ParkScene) and scene.played
+            drawn = self._small(scene)
+            column = self._column(self._room - drawn.width - _GAP).add([heading], 11, bold=True)
+            yield self._beside(drawn, [column.add([say("Then {move}.", move=scene.played[1])], 9.5).picture()])
+
+    def _small(self, scene: RingScene | ParkScene) -> Picture:
+        if isinstance(scene, ParkScene):
+            return _scaled(park.draw_board(scene, self.language))
+        return _scaled(ring.draw(scene.ring, self.language, scene.chase, named=False))

@@ -1,6 +1,9 @@
 """What the tests of pages share."""
 
+import json
+
 from playwright.sync_api import expect
+from support import run
 
 PHONE = {"width": 360, "height": 640}
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -25,3 +28,52 @@ def fits(page):
 
 def spot(page, name):
     return page.locator(f'[data-spot="{name}"]:visible')
+
+
+def key(page, name):
+    return page.locator(f'[data-key="{name}"]:visible')
+
+
+def verdict(page):
+    page.locator("#check").tap()
+    return page.locator("#feedback").get_attribute("class")
+
+
+def next_puzzle(page):
+    page.locator("#next").tap()
+    expect(page.locator("#feedback")).to_have_count(0)
+
+
+def answer_rightly(page, puzzle):
+    """By the puzzle's own check, up to the Check button."""
+    check, kind = puzzle["checks"][0], puzzle["puzzle"]["kind"]
+    claim, numbers = check["expect"], []
+    expect(page.locator("#check")).to_be_visible()
+    if kind == "chase":
+        page.locator(f'[data-card="{claim["card"]}"]').tap()
+    elif kind == "backtrack":
+        key(page, check["dice"].split(maxsplit=2)[2]).tap()
+    elif kind == "throw":
+        for piece in claim["outcomes"]["every"]["strikes"]["some"]["thrown"] or ["nothing"]:
+            page.locator(f'[data-key="{piece}"][aria-pressed=false]').first.tap()
+    elif kind == "win":
+        _tap_the_win(page, puzzle)
+    elif kind == "cost" and claim["legal"]:
+        numbers = [claim[name] for name in ("energy", "force", "savings")]
+    else:
+        numbers = claim.get("scores", {}).values()
+        key(page, claim.get("rule") or claim["winners"][0]).tap()
+    for field, number in zip(page.locator("#controls input").all(), numbers, strict=False):
+        field.fill(str(number).translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")))
+
+
+def _tap_the_win(page, puzzle):
+    turns = puzzle["checks"][0]["win-in"]
+    jump, *landings = run(f"solve - --win-in {turns} --json", stdin=json.dumps(puzzle)).json["wins"][0]["move"].split()
+    spot(page, jump[0]).tap()
+    key(page, jump.split("-")[0]).tap()
+    spot(page, jump.split("-")[1]).tap()
+    for colour, _, cell in (each.partition("-") for each in landings if each != "/" and puzzle["puzzle"]["level"] > 2):
+        for group in page.locator(f'#dock [data-key^="{colour} "]').all():
+            group.tap()
+        spot(page, cell).tap()

@@ -43,11 +43,13 @@ class Server:
             client.close()
         return logged
 
-    def request(self, path, body=None, **headers):
+    def request(self, path, body=None, method=None, **headers):
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         try:
-            answer = _DIRECT.open(urllib.request.Request(self.url + path, data, headers), timeout=PATIENCE)
+            answer = _DIRECT.open(
+                urllib.request.Request(self.url + path, data, headers, method=method), timeout=PATIENCE
+            )
         except urllib.error.HTTPError as error:
             answer = error
         with answer:

@@ -121,7 +121,8 @@ def any_of(facts: Iterable[object]) -> Message:
 
 def joined(between: str, facts: Iterable[object]) -> Message:
     named = {f"f{index}": fact for index, fact in enumerate(facts)}
-    return wordless(between.join(f"{{{name}}}" for name in named), **named)
+    sign = say("; ") if between == "; " else wordless(between)
+    return wordless("{between}".join(f"{{{name}}}" for name in named), between=sign, **named)
 
 
 def clipped(text: str, most: int = 60) -> str:

@@ -23,7 +23,7 @@ from ruleskit.text.messages import say
 from . import questions, sockets
 from .answers import Unanswered
 from .rooms import NOT_STORED
-from .routes import pages, tables
+from .routes import classes, pages, tables
 from .routes.asking import answered_by
 from .routes.bodies import errors
 from .site import Settings, Site
@@ -31,7 +31,7 @@ from .storage import Failure, Storage
 
 _BETWEEN_TIDYINGS = 600  # seconds
 # Each is served under its path in the source, so that the scripts import one another as they lie.
-_SERVED = ("web/static", "pictures/board", "pictures/fonts")
+_SERVED = ("web/static", "pictures/board", "pictures/fonts", "puzzles/drill/static")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -44,6 +44,11 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/t/{table}", pages.table),
         Route("/t/{table}/qr.svg", pages.qr_code),
         Route("/ask/{game}", pages.ask),
+        Route("/practise/{game}", pages.practise),
+        Route("/teach", pages.teach),
+        Route("/c/{class}", pages.pupil),
+        Route("/c/{class}/results", pages.results),
+        Route("/c/{class}/qr.svg", pages.qr_code),
         Route("/healthz", _health),
         Route("/api/tables", tables.new_table, methods=["POST"]),
         Route("/api/tables/{table}/seats", tables.new_seat, methods=["POST"]),
@@ -55,6 +60,18 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/report", answered_by(questions.report), methods=["POST"]),
         Route("/api/landings", answered_by(questions.landings), methods=["POST"]),
         Route("/api/documents", answered_by(questions.editable), methods=["POST"]),
+        Route("/api/puzzles", classes.next_puzzle, methods=["POST"]),
+        Route("/api/classes", classes.new_class, methods=["POST"]),
+        Route("/api/classes/{class}", classes.delete_class, methods=["DELETE"]),
+        Route("/api/classes/{class}/sets", classes.new_set, methods=["POST"]),
+        Route("/api/classes/{class}/sets/{set}.pdf", classes.sheet),
+        Route("/api/classes/{class}/pupils", classes.new_pupil, methods=["POST"]),
+        Route("/api/classes/{class}/pupils", classes.resume),
+        Route("/api/classes/{class}/pupils/{pupil}", classes.delete_pupil, methods=["DELETE"]),
+        Route("/api/classes/{class}/puzzles/{puzzle}", classes.view),
+        Route("/api/classes/{class}/answers", classes.answer, methods=["POST"]),
+        Route("/api/classes/{class}/results", classes.results_so_far),
+        Route("/api/classes/{class}/results.csv", classes.spreadsheet),
         *(Mount(f"/files/{folder}", _Files(folder)) for folder in _SERVED),
     ]
     app = Starlette(

@@ -11,12 +11,15 @@ NAME = 30
 CARDS = 50  # in a table's own ring
 WATCHERS = 50
 TABS = 5  # of one seat
+PUPILS, SETS, PUZZLES = 200, 30, 100  # in a class; in a set
+ANSWER = 200  # characters
 TABLES, TABLES_A_MINUTE = 5_000, 120
 
 KEPT_IN_MEMORY = 120  # after the last client has gone; longer than a round
 DAY = 24 * 60 * 60
 KEPT_UNUSED, KEPT_UNSTARTED = 30 * DAY, DAY
+KEPT_CLASS = 365 * DAY
 
-SEARCH, REVIEW, FOR_A_TASK = 5, 10, 60
+SEARCH, REVIEW, FOR_A_TASK, FOR_A_SET = 5, 10, 60, 600
 QUICK_TASKS, LONG_TASKS = 200, 8  # that may wait
-REVIEWS_KEPT = 32
+REVIEWS_KEPT, VIEWS_KEPT = 32, 500

@@ -60,5 +60,7 @@ def _complaint(key: str, schema: Any) -> Message:
     if "enum" in schema or "maximum" in schema:
         choices = schema.get("enum") or range(schema["minimum"], schema["maximum"] + 1)
         return say("{key} must be {choices}.", key=key, choices=any_of(choices))
+    if schema["type"] in ("array", "object", "boolean"):
+        return say("{key} is not in the form that this route takes.", key=key)
     is_text = "string" in schema["type"]
     return say("{key} must be text.", key=key) if is_text else say("{key} must be a whole number, from 0.", key=key)

@@ -1,6 +1,7 @@
 """What the referee is asked on the Ask pages. Each function takes a request's body, and raises InvalidInput."""
 
 from dataclasses import replace
+from functools import partial
 
 from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.engine.trampoline.geometry import CELLS
@@ -11,9 +12,10 @@ from ruleskit.referee.report_data import report_data
 from ruleskit.referee.reporting import report as report_of
 from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.referee.trampoline.asking import replay
+from ruleskit.schemas import title_lines
 from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_one, source_of
+from ruleskit.schemas.files import AnyDocument, AnyQuestion, game_of, read_one, source_of
 from ruleskit.schemas.guessed import Guess
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
@@ -31,7 +33,11 @@ from . import limits
 def _document(asked: Json, defaults: Defaults) -> AnyDocument:
     game = words.choose(asked["game"], GAMES) if "game" in asked else None
     given = asked.get("document") or {}
-    return read_one(source_of("document" if isinstance(given, str) else "", given), defaults, game)
+    source = partial(source_of, "document" if isinstance(given, str) else "", given)
+    games = [game_of(node) if isinstance(node, nodes.Mapping) else None for node in title_lines.documents(source())]
+    if len(games) > 1 and (not game or games.count(game) != 1):
+        raise refuse(say("this file holds {n} documents; give one position", n=len(games)))
+    return read_one(source(), defaults, game, games.index(game) + 1 if len(games) > 1 else None)
 
 
 def _posed(asked: Json, defaults: Defaults) -> tuple[AnyDocument, AnyQuestion]:

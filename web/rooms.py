@@ -1,7 +1,6 @@
 """The tables in memory, each with its clients and its timer. A change is stored, and then told."""
 
 import asyncio
-import hashlib
 import json
 import logging
 import secrets
@@ -15,7 +14,7 @@ from ruleskit.text.messages import say
 from . import limits
 from .answers import Unanswered
 from .clients import TOO_MANY_TABS, TRY_AGAIN, Client, clock
-from .storage import Failure, Storage
+from .storage import Failure, Storage, digest
 from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
 from .tables.table import AnyGame, Table
@@ -25,11 +24,6 @@ from .work import Lane
 NOT_STORED = say("The server could not store that. Its disk may be full.")
 
 _log = logging.getLogger(__name__)
-
-
-def _digest(key: str) -> str:
-    """Only this is stored, so that a copy of the database opens no seat."""
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
 class Room:
@@ -45,11 +39,11 @@ class Room:
         """A new seat's number and key."""
         key = secrets.token_urlsafe(18)
         with self._changing() as now:
-            seat = self.table.join(name, _digest(key), now)
+            seat = self.table.join(name, digest(key), now)
         return self.table.seats.index(seat), key
 
     def enter(self, client: Client, key: str | None) -> None:
-        seat = None if key is None else self.table.seats.with_key(_digest(key))
+        seat = None if key is None else self.table.seats.with_key(digest(key))
         if key is not None and not seat:
             raise Refused("bad-key", say("That key opens no seat at this table."))
         alike = [other for other in self.clients if other.seat is seat]

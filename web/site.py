@@ -41,6 +41,7 @@ class Site:
         self.settings, self.storage, self.work = settings, storage, Work()
         self.rooms = Rooms(storage, self.work.bots, settings.most_tables)
         self.reviews = Remembered[Json](limits.REVIEWS_KEPT)
+        self.views = Remembered[Json](limits.VIEWS_KEPT)
         self._makers: dict[str, Bucket] = {}
 
     def link(self, request: HTTPConnection, path: str) -> str:
@@ -62,7 +63,7 @@ class Site:
     def count_a_new_table(self, request: HTTPConnection) -> None:
         rate, address = self.settings.tables_a_minute, request.client.host if request.client else ""
         if rate and not self._makers.setdefault(address, Bucket(rate / 60, rate)).take():
-            raise Refused("limit", say("One address may make {n} tables a minute. Try again soon.", n=rate))
+            raise Refused("limit", say("One address may make {n} tables or sets a minute. Try again soon.", n=rate))
 
     def tidy(self) -> None:
         self._makers = {address: bucket for address, bucket in self._makers.items() if not bucket.is_full()}

@@ -1,5 +1,6 @@
 """The one SQLite file. A change is committed here before anyone is told of it."""
 
+import hashlib
 import json
 import sqlite3
 from collections.abc import Container
@@ -36,7 +37,38 @@ _MIGRATIONS = (
     );
     CREATE INDEX turns_of_a_match ON turns (table_id, match);
     """,
+    """
+    CREATE TABLE classes (id TEXT PRIMARY KEY, key TEXT NOT NULL, expires REAL NOT NULL);
+    CREATE TABLE puzzles (
+        number INTEGER PRIMARY KEY,
+        class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        set_number INTEGER NOT NULL,
+        id TEXT NOT NULL,
+        document TEXT NOT NULL,
+        UNIQUE (class_id, id)
+    );
+    CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        key TEXT NOT NULL,
+        name TEXT NOT NULL,
+        UNIQUE (class_id, key)
+    );
+    CREATE TABLE answers (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        puzzle TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        mistake TEXT,
+        at REAL NOT NULL,
+        PRIMARY KEY (pupil, puzzle)
+    );
+    """,
 )
+
+
+def digest(key: str) -> str:
+    """Only this is stored, so that a copy of the database opens no seat and no class."""
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
 class Storage:
@@ -48,7 +80,7 @@ class Storage:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._hold(folder)
-            self._db = self._connect(self.path, timeout=1)
+            self.db = self._connect(self.path, timeout=1)
             self._migrate()
         except (OSError, sqlite3.Error, InvalidInput) as error:
             self.close()
@@ -69,13 +101,14 @@ class Storage:
             raise _refused(say("another ruleskit server is using {folder}", folder=folder)) from None
 
     def _migrate(self) -> None:
-        [(version,)] = self._db.execute("PRAGMA user_version")
+        [(version,)] = self.db.execute("PRAGMA user_version")
         if version > len(_MIGRATIONS):
             raise _refused(say("{file} is from a later release of ruleskit; upgrade it", file=self.path))
         # With NORMAL a commit survives a killed server, and no table waits for the disk.
-        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        self.db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         for number, script in enumerate(_MIGRATIONS[version:], version + 1):
-            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
+            self.db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
         self.forget_the_expired(())
 
     def _cause(self, error: Exception) -> Message:
@@ -90,18 +123,18 @@ class Storage:
 
     def save(self, id_: str, table: Table) -> None:
         expires = time() + (limits.KEPT_UNUSED if table.match else limits.KEPT_UNSTARTED)
-        with self._db:
-            self._db.execute(
+        with self.db:
+            self.db.execute(
                 "INSERT INTO tables VALUES (:id, :state, :expires) "
                 "ON CONFLICT (id) DO UPDATE SET state = :state, expires = :expires",
                 {"id": id_, "state": json.dumps(table.as_data()), "expires": expires},
             )
             if table.unsaved_opening:
-                self._db.execute(
+                self.db.execute(
                     "INSERT INTO matches VALUES (?, ?, ?)", (id_, table.match, json.dumps(table.unsaved_opening))
                 )
             for turn in table.game.unsaved:
-                self._db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?)", (id_, table.match, json.dumps(turn)))
+                self.db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?)", (id_, table.match, json.dumps(turn)))
         table.unsaved_opening, table.game.unsaved = None, []
 
     def table(self, id_: str) -> Json | None:
@@ -111,17 +144,18 @@ class Storage:
         return self._one("SELECT opening FROM matches WHERE table_id = ? AND number = ?", id_, match)
 
     def turns(self, id_: str, match: int) -> list[Any]:
-        rows = self._db.execute("SELECT turn FROM turns WHERE table_id = ? AND match = ? ORDER BY id", (id_, match))
+        rows = self.db.execute("SELECT turn FROM turns WHERE table_id = ? AND match = ? ORDER BY id", (id_, match))
         return [json.loads(turn) for (turn,) in rows]
 
     def _one(self, query: str, *values: object) -> Json | None:
-        row = self._db.execute(query, values).fetchone()
+        row = self.db.execute(query, values).fetchone()
         return json.loads(row[0]) if row else None
 
     def forget_the_expired(self, but: Container[str]) -> None:
-        expired = self._db.execute("SELECT id FROM tables WHERE expires < ?", (time(),)).fetchall()
-        with self._db:
-            self._db.executemany("DELETE FROM tables WHERE id = ?", (row for row in expired if row[0] not in but))
+        expired = self.db.execute("SELECT id FROM tables WHERE expires < ?", (time(),)).fetchall()
+        with self.db:
+            self.db.execute("DELETE FROM classes WHERE expires < ?", (time(),))
+            self.db.executemany("DELETE FROM tables WHERE id = ?", (row for row in expired if row[0] not in but))
 
 
 def _refused(problem: Message) -> InvalidInput:

@@ -26,18 +26,16 @@ class Lane:
         self._limiter, self._room = CapacityLimiter(at_once), at_once + waiting
         self._turns = CapacityLimiter(at_once)
 
-    async def do(self, task: Callable[[], T]) -> T:
+    async def do(self, task: Callable[[], T], seconds: int = limits.FOR_A_TASK) -> T:
         if self._room < 1:
             raise Unanswered(429, say("The server is busy. Try again in a moment."))
         self._room -= 1
         try:
             async with self._turns:
-                with fail_after(limits.FOR_A_TASK):
+                with fail_after(seconds):
                     return await to_process.run_sync(_humbly, task, cancellable=True, limiter=self._limiter)
         except TimeoutError:
-            raise Unanswered(
-                429, say("That took more than {n} seconds, and was given up.", n=limits.FOR_A_TASK)
-            ) from None
+            raise Unanswered(429, say("That took more than {n} seconds, and was given up.", n=seconds)) from None
         except (BrokenWorkerProcess, OSError):
             raise Unanswered(503, say("The server could not finish that. It may be short of memory.")) from None
         finally:
@@ -50,6 +48,7 @@ class Work:
     def __init__(self) -> None:
         self.bots = Lane(min(_CORES, 4), float("inf"))  # a table has one at most
         self.quick = Lane(min(_CORES, 2), limits.QUICK_TASKS)
+        self.puzzles = Lane(min(_CORES, 2), limits.QUICK_TASKS)
         self.long = Lane(min(_CORES, 2), limits.LONG_TASKS)
 
 

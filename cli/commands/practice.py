@@ -14,13 +14,10 @@ from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.puzzles.practice import Run, question
 from ruleskit.referee.report import Report
 from ruleskit.referee.workers import Workers
-from ruleskit.schemas.document import GAMES
-from ruleskit.schemas.faults import Faults, InvalidInput, refuse
+from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.writing import as_yaml_stream
 from ruleskit.text.messages import say
-
-_SOURCE = "GAME|FILE"
 
 
 def run(call: Call) -> int:
@@ -51,19 +48,12 @@ def run(call: Call) -> int:
 
 
 def _puzzles(call: Call) -> tuple[int, Iterator[AnyPuzzle]]:
-    source = call.text(_SOURCE) or ""
-    if game := words.match(source, GAMES):
+    if game := choosing.game(call):
         order = choosing.order(call, game)
         made = generate(order, Workers(1))
         call.screen.say(say("Seed: {seed}", seed=str(order.seed)), style="dim")
         return order.count, map(puzzle_of, made)
-    choice, faults = choosing.choice(call), Faults()
-    chosen = [each for each in call.documents(_SOURCE, faults) if each.label and choice.admits(each.label)]
-    faults.settle()
-    if not chosen:
-        facts = {"file": source, "command": "ruleskit generate"}
-        raise refuse(say("{file} has no puzzle that meets this choice; {command} makes them", **facts))
-    puzzles = list(map(puzzle_of, chosen[: choice.most]))
+    puzzles = list(map(puzzle_of, choosing.saved(call)))
     return len(puzzles), iter(puzzles)
 
 

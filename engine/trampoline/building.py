@@ -21,8 +21,10 @@ class Builder:
     def __init__(self, rng: Random, box: Box, seats: int = 2) -> None:
         self.rng, self.box, self.board = rng, box, shuffled_board(rng, box)
         self._supply = [Piece(colour, weight) for colour, weights in box.stacks for weight in weights]
-        if len(box.stacks) < seats:
+        if len(box.stacks) < seats or not self._supply:
             raise DeadEnd
+        weights = {piece.weight for piece in self._supply}
+        self.lightest, self.heaviest = min(weights), max(weights)
         self.players = tuple(rng.sample([colour for colour, _ in box.stacks], seats))
         self.savings = [0] * seats
         self.piles: list[list[Piece]] = [[] for _ in CELLS]
@@ -45,11 +47,12 @@ class Builder:
             raise DeadEnd
         self.piles[cell].append(piece)
 
-    def put_strangers(self, cell: int, count: int, *unlike: str) -> None:
-        """Pieces of colours that are not yet on the tile, nor `unlike`."""
+    def put_strangers(self, cell: int, count: int, *unlike: str, light: bool = False) -> None:
+        """Pieces of colours that are not yet on the tile, nor `unlike`. `light` ones are the box's lightest."""
+        most = self.lightest if light else self.heaviest
         for _ in range(count):
             barred = {*unlike, *(piece.colour for piece in self.piles[cell])}
-            self.put(cell, self.take(lambda piece: piece.colour not in barred))  # noqa: B023
+            self.put(cell, self.take(lambda piece: piece.colour not in barred and piece.weight <= most))  # noqa: B023
 
     def scatter(self, count: int, but: Iterable[int] = ()) -> None:
         cells = sorted(set(range(len(CELLS))) - set(but))

@@ -30,6 +30,7 @@ export class MoveMaker {
   #steps = []; // flights, each with the move so far
   #landings = null; // that may come next; null while they are being asked for
   #group = null;
+  #meant = "";
   #prompt = html("p", { class: "prompt", role: "status" });
   #row = html("div", { class: "loupe" });
 
@@ -47,13 +48,22 @@ export class MoveMaker {
     this.#draw(scene.flown);
   }
 
+  // In words, for those who use no notation.
+  static told(scene, flights = scene.flights) {
+    const place = (cell) => (scene.named ? cell : spotName(scene, cell));
+    return flights.map(({ pieces, to }) => say("flight", { pieces: namesOf(pieces), tile: place(to) })).join(" ");
+  }
+
   tell(news) {
     this.#news = news;
     this.#prompt.textContent = this.#asks();
   }
 
-  begin(jump) {
+  // A jump, with as many of its landings as are known.
+  begin(move) {
+    const [jump] = move.split(" ");
     const [from, to] = jump.split("-");
+    this.#meant = move;
     const [point, place] = from.split(".");
     [this.#looked, this.#picked] = [point, from];
     this.#step({ move: jump, pieces: [piecesOn(this.#scene, point)[place - 1]], from, to });
@@ -87,6 +97,10 @@ export class MoveMaker {
     }
     if (this.#picked && !POINTS.includes(spot) && (spot in this.#lit() || !this.#offer.jumps))
       return this.begin(`${this.#picked}-${spot}`);
+    if (this.#picked && !POINTS.includes(spot)) {
+      this.#looked = spot;
+      return this.#draw();
+    }
     // A finger takes the nearest piece that can be played, and each press of a key takes the next.
     const open = POINTS.includes(spot) ? this.#placesAt(spot).filter(this.#canPlay) : [];
     const away = (each) => Math.abs(each.split(".")[1] - place);
@@ -110,6 +124,8 @@ export class MoveMaker {
     const landings = await offer.landings(steps.at(-1).move);
     if (steps !== this.#steps) return;
     if (!landings) return this.#back();
+    const meant = landings.find(({ move }) => `${this.#meant} `.startsWith(`${move} `));
+    if (meant) return this.#step(meant, flown);
     if (steps.length === 1 || !landings.length) offer.made?.(steps.at(-1).move, !landings.length);
     if (landings.length === 1) return this.#step({ ...landings[0], isForced: true }, flown);
     [this.#landings, this.#group] = [landings, String(landings[0]?.pieces)];
@@ -119,6 +135,7 @@ export class MoveMaker {
   }
 
   #back() {
+    this.#meant = "";
     if (!this.#steps.length) this.#picked = null;
     this.#steps = this.#steps.slice(
       0,
@@ -138,8 +155,10 @@ export class MoveMaker {
     const idle = this.#offer
       ? POINTS.flatMap((point) => this.#placesAt(point)).filter((place) => !this.#canPlay(place))
       : [];
+    const isUntouched = ([cell]) => !steps.some(({ from, to }) => cell === from || cell === to);
+    const owners = Object.fromEntries(Object.entries(scene.owners).filter(isUntouched));
     const shown = steps.length
-      ? { position: after(scene.position, steps), flights: steps, owners: {} }
+      ? { position: after(scene.position, steps), flights: steps, owners }
       : { picked: this.#picked, looked: this.#looked, idle, ...(this.#picked && { flights: [] }) };
     this.park.show({ ...scene, ...shown, lit: this.#lit(), flown, since });
     this.#prompt.textContent = this.#asks();
@@ -161,6 +180,7 @@ export class MoveMaker {
     }
     if (!this.#picked) return this.#news;
     const [point, place] = this.#picked.split(".");
+    if (this.#looked !== point) return say("not_there");
     return say(this.#offer.jumps ? "onto_priced" : "onto_any", {
       piece: nameOf(piecesOn(this.#scene, point)[place - 1]),
     });

@@ -2,7 +2,7 @@
 //
 // A scene is the server's. A page may add `lit` (the cells to offer, each with its badge), `picked` (a waiting piece,
 // as "2.1"), `looked` (a spot), `blank` (cells whose tiles are unknown), `idle` (waiting pieces that cannot be played),
-// `named` (to show the cells' names) and `flown` (how many of the flights have been seen already; the others began
+// `hasNoTrays`, `named` (to show the cells' names) and `flown` (how many of the flights have been seen already; the others began
 // `since` milliseconds ago).
 
 import { digits, isStill, latin, listed, say, svg } from "./page.js";
@@ -44,21 +44,22 @@ export class Park {
       shape.onclick = (event) => this.#scene && onTap(spot, this.#placeUnder(spot, event));
       this.#spots.set(spot, shape);
     }
-    const viewBox = `${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`;
-    node.replaceChildren(svg("svg", { viewBox, class: "park" }, this.#drawing, ...this.#spots.values()));
+    node.replaceChildren(svg("svg", { class: "park" }, this.#drawing, ...this.#spots.values()));
     node.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
   show(scene) {
     this.#scene = scene = { flights: [], outlined: [], owners: {}, ...scene };
+    const height = scene.hasNoTrays ? HEIGHT - 2 * TRAY.height : HEIGHT;
+    this.node.firstChild.setAttribute("viewBox", `${-WIDTH / 2} ${-height / 2} ${WIDTH} ${height}`);
     const [asked, target] = scene.asked?.split("-") ?? [];
     const picked = scene.picked ?? asked;
     const badges = { ...(asked && scene.distances[asked[0]]), ...scene.badges, ...scene.lit };
     const forces = Object.fromEntries(scene.flights.filter(({ force }) => force).map(({ to, force }) => [to, force]));
     this.#drawing.replaceChildren(
-      ...CELLS.flatMap((cell) => this.#tile(cell, !(badges[cell] || forces[cell]))),
-      ...POINTS.flatMap((point) => this.#tray(point)),
-      ...Object.keys(scene.lit ?? {}).map((cell) => outlineOf(cell, "lit", 2)),
+      ...CELLS.flatMap((cell) => this.#tile(cell, !(scene.named && (badges[cell] || forces[cell])))),
+      ...POINTS.flatMap((point) => (scene.hasNoTrays ? [] : this.#tray(point))),
+      ...Object.keys(scene.lit ?? {}).map((cell) => outlineOf(cell, "lit", 5.5)),
       ...[...scene.outlined, target]
         .filter(Boolean)
         .flatMap((cell) => ["under", "over"].map((kind) => outlineOf(cell, `outlined ${kind}`, 2))),
@@ -109,8 +110,9 @@ export class Park {
     const tile = blank?.includes(cell) ? null : position.tiles.flat()[CELLS.indexOf(cell)];
     const [{ x, y }, { paint, tint }] = [middleOf(cell), paintsOf(tile ?? "silver")];
     const [letter, isDim] = [tile?.split(" ")[1], Object.keys(lit ?? {}).length && !(cell in lit)];
-    const heading = text("letter", { x, y: y - 23 }, letter ?? "");
-    if (named) heading.append(svg("tspan", { class: "cell", dx: letter ? 2 : 0 }, cell));
+    const isCrowded = piecesOn(this.#scene, cell).length > 3;
+    const heading = text("letter", { x, y: y - (isCrowded ? 23 : 19) }, letter ?? "");
+    if (named) heading.append(svg("tspan", { class: "cell", dx: letter ? 4 : 0 }, cell));
     return [
       svg(
         "g",
@@ -118,11 +120,7 @@ export class Park {
         svg("polygon", { points: hexagon({ x, y }, SIDE - 0.5), fill: paint, class: "frame" }),
         svg("polygon", { points: hexagon({ x, y }, SIDE - 4), fill: tint }),
         heading,
-        text(
-          "colour",
-          { x, y: y + (piecesOn(this.#scene, cell).length > 3 ? 30 : 25) },
-          letter && hasRoomBelow ? colourName(tile) : "",
-        ),
+        text("colour", { x, y: y + (isCrowded ? 30 : 25) }, letter && hasRoomBelow ? colourName(tile) : ""),
       ),
     ];
   }
@@ -172,7 +170,13 @@ export class Park {
           svg("path", { d: BOLT }),
           text("", { x: 6, y: 4.5 }, digits(force)),
         ];
-    return [svg("g", { class: "badge", transform: at({ x, y: y + 30 }) }, ...shapes)];
+    return [
+      svg(
+        "g",
+        { class: "badge", transform: at(this.#scene.named ? { x, y: y + 30 } : { x: x + 19, y: y - 27 }) },
+        ...shapes,
+      ),
+    ];
   }
 
   #arrow({ from, to }) {

@@ -30,7 +30,7 @@ class Backtrack(RingPuzzle):
 
     def mark(self, typed: str) -> Marked:
         theirs = self._chase_of(read_amoeba(typed))
-        return RIGHT if theirs == self.chase else wrong(wrong_amoeba(self.ring, self.chase, theirs))
+        return RIGHT if theirs == self.chase else wrong(*wrong_amoeba(self.ring, self.chase, theirs))
 
     def form(self) -> Form:
         choices = {str(amoeba): names.amoeba(amoeba, self.ring.edition) for amoeba in AMOEBAS}

@@ -25,7 +25,8 @@ class ChasePuzzle(RingPuzzle):
             raise refuse(self.wording.how_to_answer)
         if numbers[0] not in self.ring.numbers:
             raise refuse(names.no_such_card(numbers[0], self.ring))
-        return RIGHT if numbers[0] == self.card else wrong(wrong_touch.why(self.ring, self.chase, numbers[0]))
+        touch = self.ring, self.chase, numbers[0]
+        return RIGHT if numbers[0] == self.card else wrong(wrong_touch.mistake(*touch), wrong_touch.why(*touch))
 
     def form(self) -> Form:
         return Form(list(map(str, self.ring.numbers)), taps="card")

@@ -1,6 +1,5 @@
 """`cost`: what energy, force and savings does this jump give, or which rule forbids it?"""
 
-from collections.abc import Iterator
 from functools import cached_property
 from random import Random
 
@@ -61,7 +60,7 @@ class CostPuzzle(ParkPuzzle):
     }
 
     @classmethod
-    def build(cls, rng: Random, box: Box, level: int, theme: str | None) -> ParkDocument:
+    def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
         table = Builder(rng, box)
         jump = table.jump_onto(range(len(CELLS)), rng.choice(_PLACES_IN_QUEUE[level]))
         rule = rng.choice(_CLOSE_CALLS[level]) if level in _CLOSE_CALLS else None
@@ -97,7 +96,7 @@ class CostPuzzle(ParkPuzzle):
         return len(self.broken) <= 1 and "no-piece" not in self.broken
 
     def fits_level(self) -> bool:
-        if self.broken and self.level not in _CLOSE_CALLS:
+        if (self.broken and self.level not in _CLOSE_CALLS) or self.has_too_many_jumps():
             return False
         return self.level not in _NEEDS_SAVINGS or self.needs_savings == _NEEDS_SAVINGS[self.level]
 
@@ -114,31 +113,27 @@ class CostPuzzle(ParkPuzzle):
         said, numbers = [token.word for token in words.tokens(typed)], words.numbers_in(typed)
         rules = [_RULE_WORDS[word] for word in said if word in _RULE_WORDS]
         if not numbers and len(set(rules)) == 1:
-            return RIGHT if rules[0] in self.broken else wrong(text.not_broken(self.park, self.jump, rules[0]))
+            return (
+                RIGHT
+                if rules[0] in self.broken
+                else wrong("wrong-rule", text.not_broken(self.park, self.jump, rules[0]))
+            )
         labels = [word for word in said if word in text.SUMS] or list(text.SUMS)
         if len(numbers) != len(text.SUMS) or sorted(labels) != sorted(text.SUMS):
             raise refuse(self.wording.how_to_answer)
         if self.broken or not self.price:
-            return wrong(text.NO_SUMS)
+            return wrong("missed-rule", text.NO_SUMS)
         given, slips = (
             dict(zip(labels, numbers, strict=True)),
             text.slips(self.price, self.park.board.rulings.queue_force),
         )
         for name, right in self.price.sums().items():
             if given[name] != right:
-                return wrong(text.wrong_sum(name, given[name], slips[name]))
+                return wrong(name, text.wrong_sum(name, given[name], slips[name]))
         return RIGHT
 
     def form(self) -> Form:
-        sums = (" ".join(map(str, each.values())) for each in self._likely_sums() if min(each.values()) >= 0)
-        return Form([*text.RULES, *sums], numbers=text.BLANKS, choices=text.RULES if self.level in _CLOSE_CALLS else {})
-
-    def _likely_sums(self) -> Iterator[dict[str, int]]:
-        if not (price := self.price):
-            return
-        queue_force = self.park.board.rulings.queue_force
-        slips = text.slips(price, queue_force)
-        yield price.sums()
-        for energy in slips["energy"]:  # a wrong energy is carried on into the other two
-            yield cost(energy - price.ahead, 0, price.ahead, price.had, queue_force).sums()
-        yield from (price.sums() | {name: slipped} for name in slips for slipped in slips[name])
+        sums = tuple(self.price.sums().values()) if self.price and not self.broken else ()
+        choices = text.RULES if self.level in _CLOSE_CALLS else {}
+        attempts = [*choices, *([" ".join(map(str, sums))] if sums else [])]
+        return Form(attempts, numbers=text.BLANKS, choices=choices, right_numbers=sums)

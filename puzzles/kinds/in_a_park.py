@@ -16,6 +16,8 @@ from ruleskit.schemas.trampoline.questions import ParkQuestion, TryMove
 
 from .puzzle import Puzzle
 
+MOST_JUMPS = 40  # to choose from
+
 
 def posed(park: Park, question: ParkQuestion) -> ParkDocument:
     return ParkDocument(park, checks=(Check(question, {}),))
@@ -31,7 +33,7 @@ class ParkPuzzle(Puzzle[ParkDocument]):
 
     @classmethod
     @abstractmethod
-    def build(cls, rng: Random, box: Box, level: int, theme: str | None) -> ParkDocument:
+    def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
         """A position that stands a fair chance of fitting. It may raise DeadEnd."""
 
     @property
@@ -50,6 +52,9 @@ class ParkPuzzle(Puzzle[ParkDocument]):
         """Whether it has players, and nothing that would change the position that a solver is shown."""
         asked = self.document.checks[0].asked()
         return bool(self.park.players) and not (self.document.moves or "ruling" in asked or asked.get("savings"))
+
+    def has_too_many_jumps(self) -> bool:
+        return sum(1 for _ in self.park.jumps()) > MOST_JUMPS
 
     def points(self) -> list[int]:
         """The jump points whose distances a solver needs."""

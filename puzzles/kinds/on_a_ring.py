@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import cached_property
 from typing import ClassVar
 
-from ruleskit.engine.panic_lab.cards import Roll
+from ruleskit.engine.panic_lab.cards import TRAITS, Roll, Room
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.schemas.document import Check, Json
@@ -39,6 +39,13 @@ class RingPuzzle(Puzzle[RingDocument]):
         "vanish": Theme((5,), lambda puzzle: puzzle.chase.outcome == "vanished"),
     }
 
+    patterns = {  # noqa: RUF012
+        2: ("first-copy", "second-copy"),
+        3: tuple(TRAITS),  # the one that changes
+        4: tuple(TRAITS),  # the one that does not
+        5: ("all-flipped", "otherwise"),
+    }
+
     @staticmethod
     def posed(ring: Ring, roll: Roll) -> RingDocument:
         return RingDocument(ring, checks=(Check(Trace(roll), {}),))
@@ -69,12 +76,20 @@ class RingPuzzle(Puzzle[RingDocument]):
             case 1:
                 return True
             case 2:
-                return self._matter(self.ring.vents)
+                return self._matter(self.ring.vents) or any(self._matter([vent]) for vent in self.ring.vents)
             case 3:
                 return mutations == 1 and self._matter(self.ring.rooms)
             case 4:
                 return mutations == 2 and self._matter(self.ring.rooms) and self._matter(self.ring.vents)
         return mutations >= 3 and self._matter(self.ring.vents)
+
+    def pattern(self) -> str:
+        if self.level == 2:
+            return "second-copy" if self._matter(self.ring.vents) else "first-copy"
+        rooms = set(map(self.ring.card, self.chase.cards_where("mutate")))
+        if self.level == 5:
+            return "all-flipped" if self.chase.outcome == "found" and len(rooms) == len(TRAITS) else "otherwise"
+        return next((trait for trait in TRAITS if (Room(trait) in rooms) == (self.level == 3)), "")
 
     def _matter(self, cards: Container[int]) -> bool:
         """Whether a solver who walks past these cards ends elsewhere."""

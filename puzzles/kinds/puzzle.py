@@ -26,26 +26,28 @@ class Theme(NamedTuple):
 
 class Marked(NamedTuple):
     right: bool
-    why: Message | None = None  # the mistake that leads to a wrong answer
+    why: Message | None = None  # how a wrong answer comes about
+    mistake: str | None = None  # its kind, as a key of MISTAKES
 
 
-RIGHT = Marked(True)
+RIGHT, SKIPPED = Marked(True), Marked(False, None, "skipped")
 
 
-def wrong(why: Message) -> Marked:
-    return Marked(False, why)
+def wrong(mistake: str, why: Message) -> Marked:
+    return Marked(False, why, mistake)
 
 
 @dataclass(frozen=True)
 class Form:
     """How an answer is entered without typing words. Each way builds a text that `Puzzle.mark` can read."""
 
-    attempts: Sequence[str]  # every right answer that the form can give, and the wrong ones worth explaining
+    attempts: Sequence[str]  # every answer that the form can give, but for those with a wrong number
     taps: Literal["", "card", "pieces", "jump"] = ""
     numbers: tuple[Message, ...] = ()
     choices: Mapping[str, Message] = field(default_factory=dict)
     choice_follows_numbers: bool = False  # or else stands in their place
-    throws: Mapping[str, list[str]] = field(default_factory=dict)  # for a jump, the moves to pick among
+    right_numbers: tuple[int, ...] = ()  # empty if no numbers are right
+    asks_throws: bool = False
 
 
 class Puzzle(ABC, Generic[DocumentT]):
@@ -55,6 +57,8 @@ class Puzzle(ABC, Generic[DocumentT]):
     game: ClassVar[str]
     levels: ClassVar[range] = LEVELS
     themes: ClassVar[Mapping[str, Theme]]
+    # The forms that a level's answers take in turn, where one of them would be too easy to guess.
+    patterns: ClassVar[Mapping[int, tuple[str, ...]]] = {}
 
     def __init__(self, document: DocumentT, level: int) -> None:
         self.document: DocumentT = document
@@ -66,6 +70,9 @@ class Puzzle(ABC, Generic[DocumentT]):
 
     @abstractmethod
     def fits_level(self) -> bool: ...
+
+    def pattern(self) -> str:
+        return ""
 
     @abstractmethod
     def expect(self) -> Json:

@@ -1,7 +1,6 @@
 """`score`: what does each player score, and who wins?"""
 
 from functools import cached_property
-from itertools import product
 from random import Random
 
 from ruleskit.engine.trampoline import scoring
@@ -34,7 +33,7 @@ class ScorePuzzle(ParkPuzzle):
     }
 
     @classmethod
-    def build(cls, rng: Random, box: Box, level: int, theme: str | None) -> ParkDocument:
+    def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
         table = Builder(rng, box, seats=rng.choice((2, 2, 3)) if len(box.stacks) > 2 else 2)
         outer = [cell for cell in range(len(CELLS)) if cell != CENTRE]
         cells = rng.sample(outer, rng.randint(4, 6) + min(level, 4)) + ([CENTRE] if level >= 3 else [])
@@ -82,7 +81,7 @@ class ScorePuzzle(ParkPuzzle):
 
     @cached_property
     def wording(self) -> Wording:
-        return text.wording(self.park, may_tie=self.level >= 3)
+        return text.wording(self.park, may_tie=self.level >= 4 or self.park.leaders()[1] != "points")
 
     def _read(self, typed: str) -> tuple[dict[str, int], str]:
         """`13 12 black`, or with each number named: `green 12, black 13, black wins`."""
@@ -97,15 +96,15 @@ class ScorePuzzle(ParkPuzzle):
         scores, winner = self._read(typed)
         for colour, right in self.park.scores().items():
             if scores[colour] != right:
-                return wrong(text.wrong_points(self.park, colour, scores[colour]))
-        return RIGHT if [winner] == self.park.winners() else wrong(text.WRONG_WINNER)
+                return wrong(*text.wrong_points(self.park, colour, scores[colour]))
+        return RIGHT if [winner] == self.park.winners() else wrong("winner", text.wrong_winner(self.park))
 
     def form(self) -> Form:
         right = self.park.scores()
-        tables = [right, *(right | {colour: points} for colour in right for points, _ in text.slips(self.park, colour))]
         return Form(
-            [" ".join(map(str, [*scores.values(), winner])) for scores, winner in product(tables, right)],
+            [" ".join(map(str, [*right.values(), winner])) for winner in right],
             numbers=tuple(map(word, right)),
             choices={colour: text.wins(colour) for colour in right},
             choice_follows_numbers=True,
+            right_numbers=tuple(right.values()),
         )

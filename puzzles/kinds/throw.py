@@ -42,19 +42,31 @@ class ThrowPuzzle(ParkPuzzle):
         "group": Theme((3, 5), lambda puzzle: _group_matters(puzzle.strike)),
         "centre": Theme((4, 5), lambda puzzle: True),
     }
+    patterns = {  # noqa: RUF012
+        2: ("none", "lightest", "most"),
+        3: ("none", "lightest", "most", "all"),
+        4: ("none", "lightest", "most", "all"),
+        5: ("none", "lightest", "most"),  # the centre's force never lifts a group and more
+    }
 
     @classmethod
-    def build(cls, rng: Random, box: Box, level: int, theme: str | None) -> ParkDocument:
+    def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
         table, through = Builder(rng, box), level >= _THROUGH_THE_CENTRE
         jump = table.jump_onto(
-            NEIGHBOURS[CENTRE] if through else range(len(CELLS)), rng.choice((1, 1, 1, 2)) if level > 2 else 1
+            NEIGHBOURS[CENTRE] if through else range(len(CELLS)), rng.choice((1, 1, 2, 3)) if level > 2 else 1
         )
         colour = table.queues[jump.point - 1][jump.place - 1].colour
         struck = jump.cell
         if through:
             table.put_strangers(struck, 1, colour)
+            if pattern in ("most", "all") and table.piles[struck][0].weight < table.heaviest:
+                raise DeadEnd
             struck, colour = CENTRE, table.piles[struck][0].colour
-        table.put_strangers(struck, 1 if level == 1 else rng.randint(2, 3), colour)
+        colours = 1 if level == 1 else 3 if pattern in ("lightest", "most") else rng.randint(2, 3)
+        for left in reversed(range(colours)):
+            table.put_strangers(
+                struck, 1, colour, light=pattern in ("most", "all") and left < 2 and (through or rng.random() < 0.7)
+            )
         if level in (3, 5):
             table.put(struck, table.of_colour(table.piles[struck][0].colour))
         if through and rng.random() < 0.4:
@@ -100,11 +112,21 @@ class ThrowPuzzle(ParkPuzzle):
 
     def fits_level(self) -> bool:
         strike = self.strike
-        if self.level > 1 and not (strike.thrown and strike.stayed):
+        if self.has_too_many_jumps():
+            return False
+        if self.level > 1 and strike.force < min(piece.weight for piece in strike.pile) - 1:
             return False
         if (self.level == 2 and not self.too_heavy()) or (self.level in (3, 5) and not _group_matters(strike)):
             return False
         return all(self._sets(park) == {strike.thrown} for park in under_every_reading(self.park))
+
+    def pattern(self) -> str:
+        """The lightest counts only where two other colours stay, so that "all but the heaviest" is no rule either."""
+        strike = self.strike
+        thrown, stayed = ({piece.colour for piece in each} - {strike.spared} for each in (strike.thrown, strike.stayed))
+        if len(thrown) > 1:
+            return "most" if stayed else "all"
+        return "none" if not thrown else "lightest" if len(stayed) > 1 else ""
 
     def expect(self) -> Json:
         strike = {
@@ -137,7 +159,11 @@ class ThrowPuzzle(ParkPuzzle):
 
     def mark(self, typed: str) -> Marked:
         given = self._read(typed)
-        return RIGHT if given == self.strike.thrown else wrong(text.wrong_pieces(self.strike, given))
+        return (
+            RIGHT
+            if given == self.strike.thrown
+            else wrong(self.strike.why_not(given), text.wrong_pieces(self.strike, given))
+        )
 
     def form(self) -> Form:
         pile = self.strike.pile

@@ -1,16 +1,18 @@
 """`win`: which jump makes your triple, and with which throws?"""
 
+from collections.abc import Callable
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, product
 from random import Random
 
 from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Outcome, Park
-from ruleskit.engine.trampoline.referee import Foul, judge
+from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul, judge
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.engine.trampoline.setup import Box
+from ruleskit.referee.trampoline.answers import Listed, listed_jumps
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -22,13 +24,14 @@ from ruleskit.text.puzzles.wording import Wording
 from ruleskit.text.trampoline import reasons
 
 from . import win_positions
-from .in_a_park import ParkPuzzle, posed, under_every_reading
+from .in_a_park import MOST_JUMPS, ParkPuzzle, posed, under_every_reading
 from .puzzle import RIGHT, Form, Marked, Theme, wrong
 
 _THROWS_ASKED = 3  # from this level on
-_MOST_JUMPS = {1: 8, 2: 20, 3: 30, 4: 40, 5: 20}
+_MOST_JUMPS = {1: 8, 2: 20, 3: 30, 4: MOST_JUMPS, 5: 20}
 _MOST_WINS = 6  # so that a key can list them all
-_MOST_OUTCOMES = 40  # of one jump, so that they fit in a list to pick from
+_MOST_OUTCOMES = 40  # of one jump, so that a drill can carry them all
+_MEASURES: tuple[Callable[[Listed], int], ...] = (lambda each: each.cost.force, lambda each: (each.outcomes or 0) - 1)
 
 
 def _only_win(park: Park, turns: int) -> list[Outcome]:
@@ -52,10 +55,11 @@ class WinPuzzle(ParkPuzzle):
         "two-in-a-row": Theme((5,), lambda puzzle: not puzzle.has_replies),
         "reply": Theme((5,), lambda puzzle: puzzle.has_replies),
     }
+    patterns = dict.fromkeys((2, 3, 4, 5), ("boldest", "modest"))
 
     @classmethod
-    def build(cls, rng: Random, box: Box, level: int, theme: str | None) -> ParkDocument:
-        park = win_positions.build(rng, box, level, theme)
+    def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
+        park = win_positions.build(rng, box, level, theme, pattern)
         if not 3 < len(list(park.jumps())) <= _MOST_JUMPS[level] or (level == 5 and next(Search(park).wins(1), None)):
             raise DeadEnd  # before the search, which is what takes the time
         return posed(park, FindWins(2 if level == 5 else 1))
@@ -102,14 +106,38 @@ class WinPuzzle(ParkPuzzle):
         return self.is_plain() and bool(self.turns and self.wins and self.missing)
 
     def fits_level(self) -> bool:
-        near = {cell for missing in self.missing for cell in (missing, *NEIGHBOURS[missing])}
-        tempting = any(jump != self.jump and jump.cell in near for jump, _ in self.park.jumps())
+        tempting = any(each.jump != self.jump for each in self._near_the_missing())
         if not (tempting and self._is_of_its_level()):
             return False
-        if max(map(len, self._moves().values())) > _MOST_OUTCOMES or len(self.wins) > _MOST_WINS:
+        if max(each.outcomes or MOST_OUTCOMES for each in self._listed) > _MOST_OUTCOMES or len(self.wins) > _MOST_WINS:
             return False
         others = (_only_win(park, self.turns) for park in under_every_reading(self.park))
         return all(wins and wins[0][0].jump == self.jump for wins in others)
+
+    @cached_property
+    def _listed(self) -> tuple[Listed, ...]:
+        return listed_jumps(self.park)
+
+    def _near_the_missing(self) -> list[Listed]:
+        near = {cell for missing in self.missing for cell in (missing, *NEIGHBOURS[missing])}
+        return [each for each in self._listed if each.jump.cell in near]
+
+    def pattern(self) -> str:
+        """Whether the winning jump catches the eye, among all or among the likeliest, by its force or its outcomes."""
+        own = [each for each in self._listed if self.park.piece(each.jump).colour == self.park.mover]
+        lacking = {
+            cell
+            for triple in self.park.board.triple_sets
+            for cell in triple
+            if triple - {cell} <= self.park.owned_by(self.park.mover or "")
+        }
+        direct = [each for each in own if each.jump.cell in lacking]
+        if self.level == 2 and len({each.cost.force for each in direct}) < 2:
+            return ""  # the only piece of one's own that reaches the tile is no puzzle
+        for among, measure in product((self._listed, self._near_the_missing(), direct), _MEASURES):
+            if any(each.jump == self.jump and measure(each) == max(map(measure, among)) > 0 for each in among):
+                return "boldest"
+        return "modest"
 
     def _is_of_its_level(self) -> bool:
         if self.level == 5:
@@ -148,14 +176,14 @@ class WinPuzzle(ParkPuzzle):
         call = move_in(self.park, typed)
         verdict = judge(self.park, call)
         if isinstance(verdict, Foul):
-            return wrong(reasons.reason(verdict))
+            return wrong("illegal", reasons.reason(verdict))
         if len(verdict.outcomes) > 1 and self.level >= _THROWS_ASKED:
             raise refuse(reasons.ambiguous(call))
         if any(map(self._is_a_win, verdict.outcomes)):
             return RIGHT
         move, after = verdict.outcomes[0]
         why = self._why_not(after)
-        return wrong(text.wrong_throws(why) if move.jump == self.jump else why)
+        return wrong("throws", text.wrong_throws(why)) if move.jump == self.jump else wrong("jump", why)
 
     def _is_a_win(self, outcome: Outcome) -> bool:
         return outcome in self.wins
@@ -172,7 +200,7 @@ class WinPuzzle(ParkPuzzle):
         return text.spoilt_by(next(move for move, later in after.moves() if not search.is_won(later, 1)))
 
     def form(self) -> Form:
-        several = {jump: moves for jump, moves in self._moves().items() if len(moves) > 1}
-        throws = several if self.level >= _THROWS_ASKED else {}
+        asks_throws = self.level >= _THROWS_ASKED
+        whole = self._moves() if asks_throws else {}
         jumps = (str(Jump(*waiting[:2], cell)) for waiting in self.park.round.waiting() for cell in range(len(CELLS)))
-        return Form([move for jump in jumps for move in throws.get(jump, [jump])], taps="jump", throws=throws)
+        return Form([move for jump in jumps for move in whole.get(jump, [jump])], "jump", asks_throws=asks_throws)

@@ -111,7 +111,7 @@ def test_no_piece_overlaps_another_or_the_edge_on_a_crowded_board():
 def test_each_piece_stands_on_its_own_tile_and_each_tile_in_its_place(code):
     weights = {cell: number for number, cell in enumerate(oracle.AT, 1)}
     position = park("pieces: " + str({cell: [f"red {n}", f"blue {n}"] for cell, n in weights.items()}))
-    shapes = draw(ParkScene(position, bare=True), language(code)).shapes
+    shapes = draw(ParkScene(position, bare=True), language(code)).shapes[0].shapes
     tiles = sorted(
         stamps(shapes, "tile-"), key=lambda at: (round(at[1]), at[0])
     )  # in reading order, as cells are named

@@ -1,122 +1,139 @@
-"""The drill, in a real browser at phone width."""
+"""The drill, in a real browser at phone size."""
 
 from pathlib import Path
 
 import pytest
+from browsing import answer_rightly, key, next_puzzle, spot, verdict
+from playwright.sync_api import expect
 from support import run
+
+NO_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("refused"); } })'
 
 
 @pytest.fixture
-def drill(browser):
-    page = browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True)
-    page.set_default_timeout(10_000)
-    troubles = []
-    page.on("pageerror", lambda error: troubles.append(error))
-    page.on("console", lambda message: troubles.append(message.text))
-    page.on("request", lambda request: request.url.startswith(("file:", "data:")) or troubles.append(request.url))
-
-    def open_(options, *more):
+def drill(phone):
+    def open_(options, *more, script=""):
         puzzles = run(f"generate {options} --seed 4 --out drill.html --json", *more).json["puzzles"]
-        page.goto(Path("drill.html").resolve().as_uri())
-        return page, [puzzle["checks"][0] for puzzle in puzzles], puzzles
+        return phone(Path("drill.html").resolve().as_uri(), script=script, reduced_motion="reduce"), puzzles
 
-    yield open_
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert troubles == []
-    page.close()
+    return open_
 
 
-def tap(page, key):
-    page.locator(f'[data-key="{key}"]').tap()
+def cards_of(puzzles):
+    return [puzzle["checks"][0]["expect"]["card"] for puzzle in puzzles]
 
 
-def verdict_then_next(page):
-    verdict = page.locator("#feedback").get_attribute("class")
-    page.locator("#buttons .main").tap()
-    return verdict
+def card(page, number):
+    return page.locator(f'[data-card="{number}"]')
 
 
-def test_chases_are_marked_explained_and_the_missed_offered_again(drill):
-    page, checks, _ = drill("panic-lab --kind chase --level 4 --count 3")
-    first, second, third = (check["expect"]["card"] for check in checks)
-    page.get_by_role("button", name="Hint").tap()
-    assert "Start on card" in page.inner_text("#feedback")
-    tap(page, first)
-    assert verdict_then_next(page) == "right"
-    tap(page, second % 25 + 1)
-    assert f"Answer: card {second}" in page.inner_text("#feedback") and "Mutation 2" in page.inner_text("#feedback")
-    assert verdict_then_next(page) == "wrong"
-    page.get_by_role("button", name="Skip").tap()
-    assert verdict_then_next(page) == "skipped"
-    assert "1 of 3 right" in page.inner_text("#question")
-    page.get_by_role("button", name="Try the missed").tap()
-    for card in (second, third):  # by keyboard this time
-        page.locator(f'[data-key="{card}"]').press("Enter")
-        page.keyboard.press("Enter")
-    assert "2 of 2 right" in page.inner_text("#question")
-
-
-def test_the_timer_runs(drill):
-    page, _, _ = drill("panic-lab --count 1")
-    page.clock.install()
+@pytest.mark.parametrize("script", ["", NO_STORAGE], ids=["with storage", "without"])
+def test_a_run_survives_reloads_names_what_was_missed_and_keeps_its_first_score(drill, script):
+    page, puzzles = drill("panic-lab --kind chase --level 4 --count 3", script=script)
+    first, second, third = cards_of(puzzles)
+    page.locator("#hint").tap()
+    expect(page.locator("#notes")).to_contain_text("Start on card")
+    card(page, first % 25 + 1).tap()  # a slip of the finger is not final
+    card(page, first).tap()
+    assert verdict(page) == "right"
+    next_puzzle(page)
     page.reload()
-    page.clock.fast_forward(65_000)
-    assert page.inner_text("#timer").startswith("1:0")
+    card(page, second % 25 + 1).tap()
+    assert verdict(page) == "wrong"
+    page.reload()
+    expect(page.locator("#feedback")).to_contain_text(f"Answer: card {second}")
+    expect(card(page, second % 25 + 1)).to_have_class("wrong")
+    for shown in [page.locator("#next"), *page.locator("#ring button, .trail").all()]:
+        expect(shown).to_be_in_viewport(ratio=0.99)
+    next_puzzle(page)
+    page.locator("#skip").tap()
+    next_puzzle(page)
+    expect(page.locator("#summary li b")).to_have_text(["2. The chase, level 4", "3. The chase, level 4"])
+
+    page.get_by_role("button", name="Try the missed").press("Shift")
+    for number in (second, third):  # by keyboard alone
+        expect(page.locator("#bar .main")).to_have_attribute("aria-disabled", "false")
+        page.keyboard.press("Enter")
+        expect(page.locator("#check")).to_have_attribute("aria-disabled", "false")
+        page.keyboard.type(str(number))
+        page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+        expect(page.locator("#feedback")).to_have_class("right")
+    next_puzzle(page)
+    expect(page.locator("#summary h2")).to_contain_text("1 of 3 right")
+    expect(page.locator("#summary li").last).to_contain_text("skipped it\u2069; right at a later try")
 
 
-def test_backtracking_in_persian(drill):
-    page, checks, _ = drill("panic-lab --kind backtrack --count 1 --lang fa")
-    assert page.get_attribute("html", "dir") == "rtl" and "معمای ۱ از ۱" in page.inner_text("#progress")
-    tap(page, checks[0]["dice"].split(maxsplit=2)[2])
-    assert verdict_then_next(page) == "right"
+def test_a_double_tap_or_a_held_enter_passes_nothing_unseen(drill):
+    page, _ = drill("panic-lab --kind chase --level 2 --count 3")
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.reload()
+
+    def twice(button):
+        page.clock.run_for(1000)
+        box = page.locator(button).bounding_box()
+        for _ in range(2):
+            page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+            page.clock.run_for(250)
+
+    twice("#hint")
+    expect(page.locator("#notes")).to_contain_text("Start on card")
+    card(page, 1).tap(force=True)
+    twice("#check")
+    expect(page.locator("#feedback")).to_be_visible()
+    twice("#next")
+    expect(page.locator("#progress")).to_have_text("Puzzle 2 of 3")
+    page.locator("#ring").press("ArrowRight")
+    for _ in range(8):
+        page.keyboard.down("Enter")
+        page.clock.run_for(1000)
+    expect(page.locator("#check")).to_be_focused()
+    assert page.inner_text("#timer").startswith("0:08")
 
 
-def test_costs(drill):
-    page, checks, _ = drill("trampoline --kind cost --level 4 --count 6")
-    assert {check["expect"]["legal"] for check in checks} == {True, False}
-    for expect in (check["expect"] for check in checks):
-        if expect["legal"]:
-            for field, name in zip(page.locator("input").all(), ("energy", "force", "savings"), strict=True):
-                field.fill(str(expect[name]).translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")))
-            page.keyboard.press("Enter")
-        else:
-            tap(page, expect["rule"])
-        assert verdict_then_next(page) == "right"
-
-
-def test_throws(drill):
-    page, checks, _ = drill("trampoline --kind throw --count 10")
-    for check in checks:
-        for piece in check["expect"]["outcomes"]["every"]["strikes"]["some"]["thrown"]:
-            page.locator(f'[data-key$=":{piece}"]:not([aria-pressed=true])').last.tap()
-        page.get_by_role("button", name="Check").tap()
-        assert verdict_then_next(page) == "right"
-
-
-def test_scores(drill):
-    page, checks, _ = drill("trampoline --kind score --level 4 --count 2")
-    for error, check in enumerate(checks):
-        for field, points in zip(page.locator("input").all(), check["expect"]["scores"].values(), strict=True):
-            field.fill(str(points + error))
-        tap(page, check["expect"]["winners"][0])
-        assert verdict_then_next(page) == ("right", "wrong")[error]
-
-
-def test_wins(drill):
-    page, _, puzzles = drill("trampoline --kind win --count 5")
+@pytest.mark.parametrize(
+    "options",
+    [
+        "panic-lab --kind backtrack --count 2 --lang fa",
+        "trampoline --kind cost --level 4 --count 4 --lang fa",
+        "trampoline --kind throw --level 2-5 --count 4",
+        "trampoline --kind score --level 4 --count 1",
+        "trampoline --kind win --count 5 --lang fa",
+    ],
+)
+def test_every_kind_is_answered_by_tapping(drill, options):
+    page, puzzles = drill(options)
+    assert page.get_attribute("html", "dir") == ("rtl" if "fa" in options else "ltr")
     for puzzle in puzzles:
-        turns = puzzle["checks"][0]["win-in"]
-        win = run(f"solve trampoline - --win-in {turns} --json", stdin=str(puzzle)).json["wins"][0]
-        piece, cell = win["jump"].split("-")
-        tap(page, piece)
-        assert page.locator(".layer.shown").count() == 1
-        tap(page, cell)
-        if page.locator("#answer button").count():
-            page.get_by_role("button", name=win["move"], exact=True).tap()
-        assert verdict_then_next(page) == "right"
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        answer_rightly(page, puzzle)
+        assert verdict(page) == "right"
+        if puzzle["checks"][0].get("win-in") == 2:
+            key(page, "scene-1").tap()
+            expect(page.locator(".outlined.over").first).to_be_attached()
+        next_puzzle(page)
+    expect(page.locator("#summary li")).to_have_count(0)
+
+
+def test_a_wrong_number_is_named_and_a_wrong_move_stays_in_view(drill):
+    page, (cost,) = drill("trampoline --kind cost --level 2 --count 1")
+    energy = cost["checks"][0]["expect"]["energy"]
+    for field, number in zip(page.locator("input").all(), (energy, 555, 0), strict=True):
+        field.fill(str(number))
+    assert verdict(page) == "wrong"
+    expect(page.locator("#feedback")).to_contain_text("555 is not right for the force")
+
+    page, (win,) = drill("trampoline --kind win --level 1 --count 1 --overwrite")
+    spot(page, next(iter(win["queues"]))).tap()
+    spot(page, "c3").tap()
+    assert verdict(page) == "wrong"
+    expect(page.locator("#feedback")).to_contain_text("out of reach")
+    page.get_by_role("button", name="Your move").tap()
+    expect(page.locator('[data-on="c3"] .ringed')).to_be_attached()
 
 
 def test_a_title_stays_text(drill):
     title = "</title></script><script>throw 1</script><!-- $data"
-    page, _, _ = drill("panic-lab --count 1", "--title", title)
-    assert page.title() == page.inner_text("h1") == title
+    page, _ = drill("panic-lab --count 1", "--title", title)
+    assert page.title() == page.text_content("h1") == title

@@ -17,44 +17,19 @@ RIGHT = {
 }
 
 
-@pytest.fixture(params=["panic-lab --lang en", "trampoline --lang fa"])
-def drill(request):
-    saved = run(f"generate {request.param} --count 20 --seed 6 --out drill.html --json").json["puzzles"]
+@pytest.mark.parametrize("options", ["panic-lab --lang en", "trampoline --lang fa"])
+def test_the_file_stands_alone_with_the_checks_answers_and_a_reason_for_each_wrong_one(options):
+    saved = run(f"generate {options} --count 20 --seed 6 --out drill.html --json").json["puzzles"]
     page = Path("drill.html").read_text("utf-8")
-    return page, json.loads(re.search('id="data">(.*?)</script>', page)[1]), saved
-
-
-def test_the_right_answers_are_those_of_the_checks_and_each_wrong_one_has_a_reason(drill):
-    _, data, saved = drill
-    for puzzle, document in zip(data["puzzles"], saved, strict=True):
-        kind = document["puzzle"]["kind"]
-        answers = {answer.split()[0] if kind == "win" else answer for answer in puzzle["right"]}
-        assert answers == {RIGHT[kind](document["checks"][0])}
-        assert puzzle["wrong"] and all(data["remarks"][remark] for remark in puzzle["wrong"].values())
-
-
-def test_each_right_answer_can_be_entered(drill):
-    for puzzle in drill[1]["puzzles"]:
-        keys, answer = re.findall('data-key="([^"]*)"', puzzle["picture"]), puzzle["right"][0]
-        choices = [choice["key"] for choice in puzzle["choices"]]
-        if puzzle["taps"] == "card":
-            assert answer in keys
-        elif puzzle["taps"] == "pieces":
-            assert set(answer.split(", ")) <= {"nothing", *(key.partition(":")[2] for key in keys)}
-        elif puzzle["taps"] == "jump":
-            jump = answer.split()[0]
-            assert set(jump.split("-")) <= set(keys)
-            assert answer in puzzle["throws"].get(jump, [jump])
-        else:
-            assert answer in choices or len(answer.split()) == len(puzzle["numbers"]) + puzzle["choiceFollowsNumbers"]
-
-
-def test_the_file_stands_alone(drill):
-    page, data, _ = drill
-    used = {
-        name
-        for puzzle in data["puzzles"]
-        for name in re.findall('href="#([^"]+)"', puzzle["picture"] + puzzle["solution"])
-    }
-    assert used and used <= set(re.findall(' id="([^"]+)"', page))
-    assert not re.search(r'(?:src|href)=\\?"(?!#|data:)', page)
+    assert not re.search(r'(?:src|href)=\\?"(?!#|data:)|^import ', page, re.MULTILINE)
+    for puzzle, document in zip(
+        json.loads(re.search('id="data">(.*?)</script>', page)[1])["puzzles"], saved, strict=True
+    ):
+        kind, marked = (
+            document["puzzle"]["kind"],
+            {given: puzzle["markings"][at] for given, at in puzzle["marks"].items()},
+        )
+        right = {given.split()[0] if kind == "win" else given for given, marking in marked.items() if marking["right"]}
+        assert right == {RIGHT[kind](document["checks"][0])}
+        for marking in puzzle["markings"]:
+            assert marking["right"] or marking == marked["skip"] or (marking["reason"] and marking["mistake"])

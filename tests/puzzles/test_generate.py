@@ -75,7 +75,7 @@ def test_the_box_is_respected():
 def test_a_box_that_allows_none_ends_with_the_reason(monkeypatch):
     monkeypatch.setattr(generate, "_PARKS_AT_MOST", 300)
     done = run("generate trampoline --kind throw --level 4 --ruling reach=across")
-    assert done.code == 2 and "may allow none" in done.err
+    assert done.code == 2 and "allow no puzzle" in done.err
 
 
 def test_a_drawn_seed_is_printed_and_repeats_the_set():
@@ -110,3 +110,12 @@ def test_each_persian_name_of_a_kind_or_theme_is_read_back_and_is_what_an_error_
         assert [named("kind", language("fa")(name), names) for name in names.values()] == list(names)
     assert "پرتاب" in run("generate trampoline --kind x --lang fa").err
     assert set(wording.THEMES) == {theme for kind in (*KINDS.values(), MissedWin) for theme in kind.themes}
+
+
+def test_a_mixed_set_leaves_out_what_the_rulings_make_impossible_and_says_so():
+    made = run("generate trampoline --ruling reach=across --count 20 --seed 1 --json")
+    labels = {(each["puzzle"]["kind"], each["puzzle"]["level"]) for each in made.json["puzzles"]}
+    assert len(made.json["puzzles"]) == 20 and labels.isdisjoint([("throw", 4), ("throw", 5), ("win", 4)])
+    assert "throw at level 4 or 5" in " ".join(made.err.split()) and "left out" in " ".join(made.err.split())
+    refused = run("generate trampoline --ruling reach=across --kind throw --level 4")
+    assert refused.code == 2 and "rulings" in refused.err

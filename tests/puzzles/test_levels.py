@@ -48,11 +48,14 @@ def test_chases(kind, level):
         vents, rooms = (oracle.chase(puzzle, check["dice"], [ignored])[0] != card for ignored in ("vent", "room"))
         lab, arrow, _ = check["dice"].split(maxsplit=2)
         walk = (card - 1 - puzzle["ring"].index(f"lab {lab}")) * (1 if arrow == "black" else -1) % len(puzzle["ring"])
+        onward = (puzzle["ring"] * 2)[puzzle["ring"].index(f"lab {lab}") :][: len(puzzle["ring"])]
+        onward = onward[:: 1 if arrow == "black" else -1]
+        before_the_twin = onward[: max(at for at, each in enumerate(onward) if each == puzzle["ring"][card - 1])]
         assert check["expect"]["card"] == card
         assert len(puzzle["ring"]) == {1: 19, 2: 22}.get(level, 25)
         assert [
             walk >= 4,
-            vents,
+            vents or "vent" in before_the_twin,
             mutations == 1 and rooms,
             mutations == 2 and rooms and vents,
             mutations >= 3 and vents,
@@ -96,7 +99,7 @@ def test_throws(level):
         shades = [oracle.colour(piece) for piece in pile]
         too_heavy = any(oracle.weight([piece]) > claim["force"] for piece in pile)
         assert (claim["tile"] == "c3") == (level >= 4)
-        assert len(pile) == 1 if level == 1 else claim["thrown"]
+        assert (len(pile) == 1) == (level == 1)
         assert level != 2 or (too_heavy and len(set(shades)) == len(shades))
         assert level not in (3, 5) or len(set(shades)) < len(shades)
 

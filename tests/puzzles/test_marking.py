@@ -3,8 +3,9 @@
 import pytest
 from support import EXAMPLES, RULE_7
 
-from ruleskit.puzzles.generate import Order, generate
+from ruleskit.puzzles.generate import generate
 from ruleskit.puzzles.kinds import KINDS, puzzle_of
+from ruleskit.puzzles.orders import Order
 from ruleskit.referee.workers import Workers
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import InvalidInput
@@ -32,7 +33,7 @@ WIN = ((EXAMPLES / "win.yaml").read_text(), "win", 3, "win-in: 1, expect: {compl
     [
         (BACKTRACK, "orange stripes squid", None),
         (BACKTRACK, "قرمز راه راه تاژکدار", None),
-        (BACKTRACK, "pdc", "Look again at what the rooms do to its colour, pattern and shape"),
+        (BACKTRACK, "pdc", "The room at 2 changes its colour once. No room on the way changes its pattern."),
         (BACKTRACK, "pst", "only if you miss the colour room at 2"),
         (COST, "7, 4, 1", None),
         (COST, "savings ۱ energy ۷ force ۴", None),
@@ -54,7 +55,8 @@ WIN = ((EXAMPLES / "win.yaml").read_text(), "win", 3, "win-in: 1, expect: {compl
         (SCORE, "12 14 blue", "miss that a1 and c4 pair up"),
         (SCORE, "14 12 red", "count the centre as any other tile"),
         (SCORE, "21 14 red", "e1 (blue 2 and red 2), which is not theirs"),
-        (SCORE, "14 14 blue", "not the winner"),
+        (SCORE, "14 14 blue", "not the winner. On equal points"),
+        ((SCORE[0].replace("a2: blue 2, ", ""), *SCORE[1:]), "14 8 blue", "not the winner. The most points win."),
         (WIN, "3-brown F red-red E", None),
         (WIN, "3.1-d3 red-e2", "right jump, but the wrong throws"),
         (WIN, "3.2-e3", "e3 holds green 3 and red 2, so it is not yours"),
@@ -84,7 +86,7 @@ def test_a_file_edited_into_two_answers_is_refused():
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_the_answer_as_we_print_it_is_accepted_and_the_question_does_not_hold_it(kind, code):
     tongue = language(code)
-    for document in generate(Order(kind.game, 2, 10, range(1, 6), kind.kind), Workers(1)):
+    for document in generate(Order(kind.game, 2, 10, range(1, 6), (kind.kind,)), Workers(1)):
         puzzle = puzzle_of(document)
         answer = tongue(puzzle.wording.answer).partition(" (")[0]
         assert puzzle.mark(answer).right

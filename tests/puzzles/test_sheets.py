@@ -6,10 +6,11 @@ from support import run
 
 from ruleskit.pictures.lettering import width
 from ruleskit.pictures.shapes import Group, Label
-from ruleskit.puzzles.generate import Order, examples_for, generate
-from ruleskit.puzzles.kinds import puzzle_of
+from ruleskit.puzzles.generate import generate
+from ruleskit.puzzles.orders import Order
 from ruleskit.puzzles.sheets import Sheet
 from ruleskit.referee.workers import Workers
+from ruleskit.schemas.document import Defaults
 from ruleskit.text.language import language
 from ruleskit.text.messages import wordless
 
@@ -39,6 +40,16 @@ def test_without_a_file_of_its_own_the_key_comes_last_and_one_seed_gives_the_sam
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
 
 
+def test_a_saved_set_is_printed_as_it_was_and_a_title_is_never_changed_in_silence():
+    options = "generate trampoline --count 3 --level 2 --seed 9"
+    run(f"{options} --out set.yaml --title", "Week {nb}")
+    run(f"{options} --out direct.pdf --title", "Week {nb}")
+    assert run("generate set.yaml --out saved.pdf").code == 0
+    assert pages("saved.pdf") == pages("direct.pdf") and "Week {nb}" in pages("saved.pdf")[0]
+    assert "cut" in run("generate set.yaml --count 1 --out long.pdf --title", "word " * 30).err
+    assert ("word " * 19) in pages("long.pdf")[0]
+
+
 def test_persian_is_joined_and_runs_from_the_right():
     run("generate panic-lab --count 1 --seed 1 --lang fa --title ببببا --out fa.pdf")
     page = pypdfium2.PdfDocument("fa.pdf")[0]
@@ -49,6 +60,16 @@ def test_persian_is_joined_and_runs_from_the_right():
     assert page.get_width() - max(box[2] for box in boxes["ب"]) < 40
     assert boxes["ا"][0][0] < min(box[0] for box in boxes["ب"])
     assert max(box[2] for box in boxes["ب"]) - boxes["ا"][0][0] < 2 * 17  # unjoined, it is nearly twice as wide
+
+
+def test_a_vowel_mark_lies_under_its_letter():
+    run("generate panic-lab --count 1 --seed 1 --lang fa --title بِ --out fa.pdf")
+    page = pypdfium2.PdfDocument("fa.pdf")[0]
+    title = page.render(scale=8, crop=(500, page.get_height() - 66, 0, 36), grayscale=True).to_pil()
+    ink = title.point(lambda shade: 255 * (shade < 128))
+    left, _, right, bottom = ink.getbbox()
+    mark_left, _, mark_right, _ = ink.crop((0, bottom - 8, ink.width, bottom)).getbbox()  # nothing lies lower
+    assert left + (right - left) / 4 < mark_left < mark_right < right - (right - left) / 4
 
 
 def labels(shapes, x=0, y=0, scale=1):
@@ -64,14 +85,16 @@ def labels(shapes, x=0, y=0, scale=1):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("code", ["en", "fa"])
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
-def test_no_text_overlaps_or_leaves_the_margins(game, code, paper):
+def test_no_text_is_under_8_pt_or_overlaps_or_leaves_the_margins(game, code, paper):
     order = Order(game, 3, 12, range(3, 6))
-    documents = list(generate(order, Workers(1)))
-    examples = list(map(puzzle_of, examples_for(order, documents)))
-    sheet = Sheet(wordless("A long title " * 8), 3, list(map(puzzle_of, documents)), examples, language(code), paper)
+    sheet = Sheet.of(
+        list(generate(order, Workers(1))), wordless("A long title " * 8), language(code), paper, Defaults()
+    )
     for blocks in (*sheet.worksheet(), *sheet.key()):
         page = sheet.page(blocks, 1)
         boxes = sorted(labels(page.shapes), key=lambda box: box[1])
+        assert min(bottom - top for _, top, _, bottom in boxes) / 0.7 > 7.99
+        assert boxes[-1][1] - max(box[3] for box in boxes[:-1]) > 14  # above the footer
         for index, (left, top, right, bottom) in enumerate(boxes):
             assert left > 35 and right < page.width - 35 and top > 30 and bottom < page.height - 30
             assert not any(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import oracle
 import pytest
-from browsing import spot
+from browsing import key, spot
 from playwright.sync_api import expect
 from support import EXAMPLES, run
 
@@ -59,10 +59,6 @@ def test_a_fault_in_a_file_has_its_line_and_a_search_has_its_limit(server):
     assert cut.json == {"wins": [], "complete": False}
 
 
-def key(page, name):
-    return page.locator(f'[data-key="{name}"]:visible')
-
-
 def laid(page):
     labels = page.locator("#ring button").evaluate_all(
         "all => all.map(card => card.querySelector('use')?.href.baseVal)"
@@ -105,7 +101,7 @@ def test_a_ring_is_tapped_in_once_with_slips_mended_and_then_a_verdict_is_two_ta
     for line in page.locator("#report p").all_inner_texts():
         assert plain(line) in plain(in_the_terminal)
     friend = phone(page.locator(".link").input_value())
-    expect(key(friend, "red striped tentacled")).to_be_visible()
+    expect(friend.locator("#ring .right")).to_have_attribute("data-card", str(right))
     assert laid(friend) == CARDS
 
 
@@ -141,6 +137,8 @@ def test_a_dispute_about_one_jump_takes_fewer_than_15_taps(server, phone, lang):
     for ruling in ("reach", "transfer"):
         page.locator(f"[name={ruling}]").first.check()
     expect(page.locator("#verdict")).to_have_class("yes")
+    page.reload()
+    expect(page.locator("#verdict")).to_contain_text("2.1-b3 green-a2")
 
 
 def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_opened(server, phone):
@@ -177,3 +175,4 @@ def test_a_damaged_link_leaves_a_page_that_works(server, phone, game, position):
     page = phone(f"{server.url}/ask/{game}#position={position}")
     expect(page.locator(".palette button").first).to_be_visible()
     page.wait_for_function("location.hash.includes('%7B')")
+    assert page.locator("#bad-link").is_visible() == (position == "{")

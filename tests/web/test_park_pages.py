@@ -126,7 +126,6 @@ def test_a_move_is_made_and_taken_back_by_keyboard_and_the_colour_can_be_covered
     page.reload()
     expect(page.locator("#cover")).to_have_text("Show my colour")
 
-    page.locator("#cover").press("Tab")
     page.keyboard.press(point)
     page.keyboard.press("ArrowDown")
     cell = page.evaluate("document.activeElement.dataset.spot")

@@ -96,7 +96,7 @@ def test_the_limits_on_tables(own_server):
     assert full.status == 429 and "limit of 1" in full.text
     watcher.close()
     answers = [running.request("/api/tables", TABLE) for _ in range(3)]
-    assert answers[-1].status == 429 and "4 tables a minute" in answers[-1].text
+    assert answers[-1].status == 429 and "4 tables or sets a minute" in answers[-1].text
 
 
 def test_behind_a_proxy_with_a_path_whether_or_not_it_is_taken_off(own_server, tmp_path):

@@ -2,12 +2,13 @@
 
 from ruleskit.text.messages import Message
 
-from . import ask, board, panic_lab, site, tables, trampoline
+from . import ask, board, classes, panic_lab, practice, site, tables, trampoline
 
 LANGUAGES = {"en": "English", "fa": "فارسی"}
 
+_SHARED = site.WORDS | board.WORDS | tables.WORDS | ask.WORDS | practice.WORDS | classes.WORDS
 _OF_A_GAME = {"panic-lab": panic_lab.WORDS, "trampoline": trampoline.WORDS}
 
 
 def words_for(game: str | None) -> dict[str, Message]:
-    return site.WORDS | board.WORDS | tables.WORDS | ask.WORDS | _OF_A_GAME.get(game or "", {})
+    return _SHARED | _OF_A_GAME.get(game or "", {})

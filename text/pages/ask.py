@@ -40,7 +40,7 @@ WORDS = {
     "not_given": say("?"),
     "one_less": say("One less"),
     "one_more": say("One more"),
-    "pick_a_piece": say("Tap the piece that jumps."),
     "no_queue": say("No piece is waiting yet. Under Pieces, put the jumper in its queue."),
     "settle": say("To settle a guess, give the savings or the tiles above, or choose a reading here."),
+    "tile_twice": say("{tile} is already on {cell}. Move it here?"),
 }

@@ -19,4 +19,6 @@ WORDS = {
     "take_back": say("Take back"),
     "confirm": say("Confirm"),
     "pass": say("Pass"),
+    "not_there": say("It cannot jump there. Tap a lit tile, or another piece."),
+    "flight": say("{pieces} onto {tile}."),
 }

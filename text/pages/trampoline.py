@@ -43,7 +43,6 @@ WORDS = {
     "turn_of_absent": say("Waiting for {name}, who is away."),
     "undealt": say("Pieces still to be dealt: {n}."),
     "moved": say("{name} has moved."),
-    "flight": say("{pieces} landed on {tile}."),
     "passed": say("{name} passed."),
     "by_triple": say("Three matching tiles decided it."),
     "by_points": say("Points decided it."),
@@ -65,5 +64,5 @@ WORDS = {
     "instead": say("Better"),
     "instead_move": say("What was better, {n} of {total}: {name} ({colour})."),
     "threat": say("Threat"),
-    "threat_move": say("What it allowed, {n} of {total}: {name} ({colour})."),
+    "threat_move": say("The threat, {n} of {total}: {name} ({colour})."),
 }

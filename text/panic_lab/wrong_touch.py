@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba
+from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba, Roll
 from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring, opposite
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Message, joined, say
 from ruleskit.text.words import word
 
 from . import names
@@ -45,12 +45,12 @@ def why(ring: Ring, right: Chase, card: int) -> Message:
     for _, ending, slip in _slips(ring, right):
         if ending == card:
             return say("Card {card} is where you end if you {slip}.", card=card, slip=slip)
-    return _what_it_is(ring, right, card)
+    twin = [say("Card {card} is the twin of the right card.", card=card)] if _is_the_twin(ring, right, card) else []
+    return joined(" ", [*twin, _what_it_is(ring, right, card)])
 
 
-def oversights(ring: Ring, right: Chase) -> Iterator[Slip]:
-    """Where a player ends who walks past vents or rooms, the likeliest first."""
-    roll = right.roll
+def oversights(ring: Ring, right: Chase, roll: Roll) -> Iterator[Slip]:
+    """Where a player ends with this roll who walks past the right chase's vents or rooms, the likeliest first."""
     vents, rooms = right.cards_where("vent-in"), right.cards_where("mutate", "vanish")
     for vent in dict.fromkeys(vents):
         yield Slip("vent", chase(ring, roll, [vent]).card, say("miss the vent at {card}", card=vent))
@@ -66,7 +66,7 @@ def oversights(ring: Ring, right: Chase) -> Iterator[Slip]:
 
 
 def _slips(ring: Ring, right: Chase) -> Iterator[Slip]:
-    yield from oversights(ring, right)
+    yield from oversights(ring, right, right.roll)
     roll = right.roll
     back = opposite(right.way)
     the_wrong_way = say("go {direction}, the wrong way", direction=word(back))
@@ -85,10 +85,6 @@ def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
     if right.card is None:
         return say("This chase goes on for ever, so no card is right.")
     touched, name = ring.card(card), names.card(ring.card(card), ring.edition)
-    if _is_the_twin(ring, right, card):
-        return say(
-            "Card {card} is the twin of the right card: the chase ends on card {right}.", card=card, right=right.card
-        )
     if right.outcome == "vanished":
         return say(
             "The amoeba vanishes at mutation {n}, on card {right}, so that room is the one to touch.",

@@ -1,6 +1,6 @@
 """What `chase` and `backtrack` puzzles say."""
 
-from ruleskit.engine.panic_lab.cards import TRAITS
+from ruleskit.engine.panic_lab.cards import TRAITS, Room
 from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.text.messages import Message, all_of, joined, say, say_n
@@ -10,7 +10,10 @@ from ruleskit.text.words import word
 
 from .wording import Wording
 
-_WALK = say("Start at the lab, and go from card to card the way its arrow points. Touch the first amoeba that matches.")
+_WALK = say(
+    "A lab has a black and a white arrow, and the die says which to follow. Go that way from the lab, card by card, "
+    "and touch the first amoeba that matches."
+)
 _VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
 _ROOM = say("A room flips the amoeba's colour, pattern or shape. At the fourth flip it vanishes: touch that room.")
 
@@ -54,18 +57,32 @@ def which_amoeba(ring: Ring, chase: Chase) -> Wording:
     )
 
 
-def wrong_amoeba(ring: Ring, right: Chase, theirs: Chase) -> Message:
+def wrong_amoeba(ring: Ring, right: Chase, theirs: Chase) -> tuple[str, Message]:
+    """The kind of mistake, and how it comes about."""
     ends = (
         say("That amoeba's chase ends on card {card}.", card=theirs.card)
         if theirs.card
         else say("That amoeba is lost.")
     )
-    for _, ending, slip in wrong_touch.oversights(ring, theirs):
+    for mistake, ending, slip in wrong_touch.oversights(ring, right, theirs.roll):
         if ending == right.card:
-            return joined(" ", [ends, say("It comes to card {card} only if you {slip}.", card=right.card, slip=slip)])
+            only_if = say("It comes to card {card} only if you {slip}.", card=right.card, slip=slip)
+            return mistake, joined(" ", [ends, only_if])
     pairs = zip(TRAITS, theirs.roll.amoeba, right.roll.amoeba, strict=True)
-    traits = all_of(word(trait) for trait, one, other in pairs if one != other)
-    return joined(" ", [ends, say("Look again at what the rooms do to its {traits}.", traits=traits)])
+    return "trait", joined(" ", [ends, *(_changes(ring, right, trait) for trait, one, other in pairs if one != other)])
+
+
+def _changes(ring: Ring, chase: Chase, trait: str) -> Message:
+    rooms = [card for card in chase.cards_where("mutate") if ring.card(card) == Room(trait)]
+    if not rooms:
+        return say("No room on the way changes its {trait}.", trait=word(trait))
+    return say_n(
+        "The room at {card} changes its {trait} once.",
+        "The room at {card} changes its {trait} {n} times.",
+        card=rooms[0],
+        trait=word(trait),
+        n=len(rooms),
+    )
 
 
 def in_black_and_white(ring: Ring) -> Message:

@@ -18,7 +18,6 @@ _POINTS = say(
     "The centre scores 8. A tile that shares its colour or letter with another of yours scores 7. Any other scores 6."
 )
 _TIES = say("On equal points, the player with pieces on more tiles wins; then the one with more savings.")
-WRONG_WINNER = say("The points are right, but not the winner. {ties}", ties=_TIES)
 
 
 def wording(park: Park, *, may_tie: bool) -> Wording:
@@ -53,22 +52,28 @@ def wins(colour: str) -> Message:
     return say("{winner} wins", winner=word(colour))
 
 
-def wrong_points(park: Park, colour: str, given: int) -> Message:
-    for points, slip in slips(park, colour):
+def wrong_winner(park: Park) -> Message:
+    rule = say("The most points win.") if park.leaders()[1] == "points" else _TIES
+    return say("The points are right, but not the winner. {ties}", ties=rule)
+
+
+def wrong_points(park: Park, colour: str, given: int) -> tuple[str, Message]:
+    """The kind of mistake, and how it comes about."""
+    for mistake, points, slip in _slips(park, colour):
         if points == given:
-            return say("{player} has {n} only if you {slip}.", player=word(colour), n=given, slip=slip)
-    return say("{player} does not have {n}: go through the tiles one by one.", player=word(colour), n=given)
+            return mistake, say("{player} has {n} only if you {slip}.", player=word(colour), n=given, slip=slip)
+    return "points", say("{player} does not have {n}: go through the tiles one by one.", player=word(colour), n=given)
 
 
-def slips(park: Park, colour: str) -> Iterator[tuple[int, Message]]:
+def _slips(park: Park, colour: str) -> Iterator[tuple[str, int, Message]]:
     """The points that each slip gives, the likeliest first."""
     right, bonus = park.scores()[colour], PAIRED_POINTS - LONE_POINTS
     paired = [holding for holding in scoring.holdings(park.board, park.piles, colour) if holding.partners]
     missed = [[holding.cell for holding in paired]] if paired else []
     for cells in missed + [[holding.cell, holding.partners[0]] for holding in paired]:
-        yield right - bonus * len(cells), say("miss that {cells} pair up", cells=names.cells(cells))
+        yield "pair", right - bonus * len(cells), say("miss that {cells} pair up", cells=names.cells(cells))
     if park.piles[CENTRE].owner == colour:
-        yield right - CENTRE_POINTS + LONE_POINTS, say("count the centre as any other tile")
+        yield "centre", right - CENTRE_POINTS + LONE_POINTS, say("count the centre as any other tile")
     # The tiles that are nearest to a tie are the likeliest to be given to the wrong colour.
     stood_on = [cell for cell, pile in enumerate(park.piles) if colour in pile.weights]
     for cell in sorted(stood_on, key=lambda cell: (-len(park.piles[cell].weights), cell)):
@@ -76,6 +81,6 @@ def slips(park: Park, colour: str) -> Iterator[tuple[int, Message]]:
         points = park.with_pile(cell, () if pile.owner == colour else pile.group(colour)).scores()[colour]
         facts = {"cell": CELLS[cell], "pieces": names.pieces(pile)}
         if pile.owner == colour:
-            yield points, say("leave out a tile such as {cell} ({pieces})", **facts)
+            yield "owner", points, say("leave out a tile such as {cell} ({pieces})", **facts)
         else:
-            yield points, say("count a tile such as {cell} ({pieces}), which is not theirs", **facts)
+            yield "owner", points, say("count a tile such as {cell} ({pieces}), which is not theirs", **facts)

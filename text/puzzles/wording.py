@@ -58,3 +58,8 @@ def heading(kind: str, level: int) -> Message:
 
 def numbered(number: int, what: object) -> Message:
     return wordless("{number}. {what}", number=number, what=what)
+
+
+def credit(seed: int | None) -> Message:
+    ours = say("ruleskit, not affiliated with the game's publisher")
+    return ours if seed is None else wordless("{seed} · {ours}", seed=say("seed {seed}", seed=str(seed)), ours=ours)

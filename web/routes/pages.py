@@ -15,15 +15,18 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.pictures import tokens
 from ruleskit.pictures.board.art import park_art, ring_art
+from ruleskit.puzzles.kinds import KINDS
 from ruleskit.referee.trampoline import readings
 from ruleskit.schemas.document import GAMES, Json, rulings_data
 from ruleskit.text.language import SCRIPTS, Translation
 from ruleskit.text.messages import Message
 from ruleskit.text.pages import LANGUAGES, words_for
+from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 from ruleskit.web import limits
 from ruleskit.web.site import LANGUAGE_COOKIE, site_of
 
+from .classes import class_of
 from .tables import room_of
 
 _TEMPLATES = Environment(
@@ -96,21 +99,47 @@ async def table(request: Request) -> Response:
     )
 
 
-async def ask(request: Request) -> Response:
-    site, game = site_of(request), request.path_params["game"]
-    if game not in GAMES:
+def _game(request: Request) -> str:
+    if request.path_params["game"] not in GAMES:
         raise HTTPException(404)
+    return str(request.path_params["game"])
+
+
+async def ask(request: Request) -> Response:
+    site, game = site_of(request), _game(request)
     link, rulings = site.link(request, f"/ask/{game}"), _readings(site.language(request))
     return page(request, f"ask-{game}.html", game, link=link, box=_box(request), rulings=rulings)
 
 
-def qr_code_of(link: str) -> Response:
-    segno.make_qr(link).save(picture := BytesIO(), kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+def _kinds(language: Translation) -> Json:
+    return {game: {key: language(NAMES[key]) for key, kind in KINDS.items() if kind.game == game} for game in GAMES}
+
+
+async def practise(request: Request) -> Response:
+    game = _game(request)
+    return page(request, "practise.html", game, kinds=_kinds(site_of(request).language(request))[game])
+
+
+async def teach(request: Request) -> Response:
+    return page(request, "teach.html", kinds=_kinds(site_of(request).language(request)))
+
+
+async def pupil(request: Request) -> Response:
+    return page(request, "pupil.html", class_id=class_of(request).id)
+
+
+async def results(request: Request) -> Response:
+    site, id_ = site_of(request), class_of(request).id
+    link, kinds = site.link(request, f"/c/{id_}"), _kinds(site.language(request))
+    return page(request, "results.html", class_id=id_, link=link, kinds=kinds)
 
 
 async def qr_code(request: Request) -> Response:
-    return qr_code_of(site_of(request).link(request, f"/t/{room_of(request).id}"))
+    path = f"/t/{room_of(request).id}" if "table" in request.path_params else f"/c/{class_of(request).id}"
+    segno.make_qr(site_of(request).link(request, path)).save(
+        picture := BytesIO(), kind="svg", light="#fff", omitsize=True
+    )
+    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 def problem(request: Request, status: int, what: Message) -> Response:

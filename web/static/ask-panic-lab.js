@@ -2,7 +2,7 @@
 
 import { button, byId, data, digits, html, picture, refill, say } from "../../pictures/board/page.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
-import { askFor, complain, keep, lastPosition, offerFiles, showReport } from "./ask.js";
+import { askFor, complain, keep, offerFiles, opened, showLink, showReport } from "./ask.js";
 
 const WAYS = ["anticlockwise", "clockwise"];
 const BOX = data.box.cards;
@@ -23,7 +23,7 @@ const documentOf = () => ({ ring: position.ring, black: position.black });
 
 function change(changes, isOwn = true) {
   [position, cursor, roll, report] = [{ ...position, ...changes }, null, {}, null];
-  keep(position, isOwn);
+  if (isOwn) keep(position);
   complain();
   draw();
 }
@@ -47,8 +47,9 @@ function put(card) {
 }
 
 // The place stays chosen, so that the right card can go in next.
-function takeOut() {
+function takeOut(event) {
   const mended = cursor;
+  if (mended !== null && event.detail > 1) return;
   change({ ring: position.ring.toSpliced(cursor ?? -1, 1) });
   if (mended !== null) point(mended);
 }
@@ -139,6 +140,7 @@ function draw() {
   refill(byId("middle"), middle(unsettled), focusFirst);
   byId("spoken").textContent = [...byId("middle").querySelectorAll("p")].map((each) => each.textContent).join(" ");
   showReport(report);
+  showLink(position, report && roll);
 }
 
 function take(given, isOwn) {
@@ -160,4 +162,5 @@ for (const [id, act] of Object.entries({
     act();
     scrollTo(0, 0);
   };
-take(lastPosition(), false);
+take(opened.position, false);
+if (position.isLaid && opened.question?.die) judge(opened.question);

@@ -3,7 +3,7 @@
 import { recallData, rememberData } from "../../pictures/board/memory.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { byId, digits, say } from "../../pictures/board/page.js";
-import { askFor, complain, keep, lastPosition, offerFiles, showReport } from "./ask.js";
+import { askFor, complain, keep, offerFiles, opened, showLink, showReport } from "./ask.js";
 import { Editor, blankCells } from "./park-editor.js";
 import { chosenRulings, showRulings } from "./rulings.js";
 
@@ -11,14 +11,15 @@ const EMPTY = {};
 
 let position = EMPTY; // as a file has it
 let sound = null; // the server's reading of the last position that it took
-let savings = null; // the mover's, once they are given
-let mode = "pieces";
-let call = null; // the move that is being judged
+let savings = Number.isInteger(opened.question?.savings) ? opened.question.savings : null; // the mover's, once given
+let mode = ["jump", "score"].includes(opened.question?.mode) ? opened.question.mode : "pieces";
+let call = /^\d\.\d+-\w\d/.test(opened.question?.call) ? String(opened.question.call) : null; // the move that is being judged
 let asking = 0;
 
 const editor = new Editor(change);
 const maker = new MoveMaker(byId("park"), byId("dock"));
 const scene = (shown = sound.scene) => ({ ...shown, named: true, blank: blankCells(position) });
+const saved = () => savings ?? position.players?.find(({ colour }) => colour === position.turn)?.savings;
 const question = (jump) => ({ ...(jump && { jump }), ...(savings !== null && { savings }) });
 
 // It is drawn at once, and taken back if the server finds it impossible.
@@ -35,7 +36,7 @@ async function change(next, isOwn = true) {
 function take(read, isOwn = true) {
   if (isOwn && mode === "tiles") rememberData("tiles", read.document.tiles ?? null);
   [sound, position] = [read, read.document];
-  keep(position, isOwn);
+  if (isOwn) keep(position);
   complain(read.warnings.map((message) => ({ message })));
   showRulings(position.rulings ?? {});
   again();
@@ -44,11 +45,13 @@ function take(read, isOwn = true) {
 async function judge(move, isWhole = false) {
   const mine = (asking += 1);
   call = move;
+  showLink(position, ["jump", "score"].includes(mode) && { mode, savings, call });
   const report = move || mode === "score" ? await askFor("report", position, question(move)) : null;
   if (mine !== asking) return;
   if (report) complain(report.errors);
   showReport(report);
-  const verdict = report?.sections?.flat().find((block) => block.verdict);
+  const [verdict, reason] = report?.sections?.find((blocks) => blocks[0].verdict) ?? [];
+  byId("reason").textContent = (move && reason?.says) ?? "";
   Object.assign(byId("verdict"), { textContent: verdict?.says ?? "", className: verdict?.tone ?? "" });
   byId("settle").hidden = !report?.sections?.flat().some(({ tone }) => tone === "doubt");
   if (isWhole && report.yes) maker.park.show(scene(report.scene));
@@ -67,8 +70,8 @@ function show(next) {
   for (const tab of byId("modes").children) tab.ariaPressed = tab.dataset.mode === mode;
   [byId("editing").hidden, byId("trying").hidden] = [!isEditing, isEditing];
   byId("dock").hidden = byId("purse").hidden = mode !== "jump";
-  byId("savings").textContent = savings === null ? say("not_given") : digits(savings);
-  const asks = say(Object.keys(position.queues ?? {}).length ? "pick_a_piece" : "no_queue");
+  byId("savings").textContent = saved() === undefined ? say("not_given") : digits(saved());
+  const asks = say(Object.keys(position.queues ?? {}).length ? "tap_a_piece" : "no_queue");
   if (isEditing) editor.show(position, sound.scene, mode);
   else maker.show(scene(), mode === "jump" ? { landings, made: judge } : null, asks);
   judge(null);
@@ -76,14 +79,16 @@ function show(next) {
 
 // A jump that was being tried is tried again, since what it may throw can change.
 function again() {
-  const jump = call?.split(" ")[0];
+  const move = call;
   show(mode);
-  if (jump) maker.begin(jump);
+  const [point, place] = move?.split(/[.-]/) ?? [];
+  if (mode !== "jump" || !position.queues?.[point]?.[place - 1]) return;
+  call = move;
+  maker.begin(move);
 }
 
 function save(by) {
-  const mover = position.players?.find(({ colour }) => colour === position.turn);
-  savings = Math.max((savings ?? mover?.savings ?? 0) + by, 0);
+  savings = Math.max((saved() ?? 0) + by, 0);
   again();
 }
 
@@ -104,4 +109,4 @@ offerFiles(
     take(read);
   },
 );
-change(lastPosition() ?? { tiles: recallData("tiles") ?? {} }, false);
+change(opened.position ?? { tiles: recallData("tiles") ?? {} }, false);

@@ -3,29 +3,34 @@
 import { recallData, rememberData } from "../../pictures/board/memory.js";
 import { byId, data, html, say } from "../../pictures/board/page.js";
 import { offerLink } from "./links.js";
-import { request } from "./requests.js";
+import { request, saveAs } from "./requests.js";
 
 const MEMORY = `ask:${data.game}`;
 
-function linked() {
+function linked(name) {
   try {
-    return JSON.parse(new URLSearchParams(location.hash.slice(1)).get("position"));
+    return JSON.parse(new URLSearchParams(location.hash.slice(1)).get(name));
   } catch {
-    complain([{ message: say("bad_link") }]);
+    byId("bad-link").hidden = false;
     return null;
   }
 }
 
-// A link's position, or else this browser's last. Anyone may have written it.
-export const lastPosition = () => linked() ?? recallData(MEMORY);
+// A link's position, or else this browser's last; and a link's question. Anyone may have written them.
+export const opened = { position: linked("position") ?? recallData(MEMORY), question: linked("question") };
 
-// In the address too, so that it survives a reload where storage is refused.
-export function keep(position, isOwn = true) {
-  const fragment = `#${new URLSearchParams({ position: JSON.stringify(position) })}`;
-  if (isOwn) rememberData(MEMORY, position);
+// In the address, so that it can be shared, and survives a reload where storage is refused.
+export function showLink(position, question) {
+  const parts = { position: JSON.stringify(position), ...(question && { question: JSON.stringify(question) }) };
+  const fragment = `#${new URLSearchParams(parts)}`;
   history.replaceState(null, "", location.pathname + fragment);
   for (const link of document.querySelectorAll("a[hreflang]")) link.hash = fragment;
   offerLink(byId("sharing"), data.link + fragment);
+}
+
+export function keep(position) {
+  rememberData(MEMORY, position);
+  byId("bad-link").hidden = true;
 }
 
 export function complain(errors = [], node = byId("problem")) {
@@ -42,8 +47,7 @@ export function offerFiles(document, take) {
     const { yaml, errors } = await askFor("documents", document());
     complain(errors, byId("file-problem"));
     if (errors) return;
-    const href = URL.createObjectURL(new Blob([yaml], { type: "application/yaml" }));
-    html("a", { href, download: `${data.game}.yaml` }).click();
+    saveAs(new Blob([yaml], { type: "application/yaml" }), `${data.game}.yaml`);
   };
   byId("open").onchange = async ({ target }) => {
     const read = await askFor("documents", await target.files[0].text());

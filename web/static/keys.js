@@ -8,8 +8,14 @@ export const keepName = (name) => remember("name", name);
 // Returns the fragment that the table's address needs.
 export const keepKey = (table, key) => (remember(`key:${table}`, key) || !key ? "" : `#key=${key}`);
 
+export function holdKey(holder, key) {
+  const fragment = keepKey(holder, key);
+  history.replaceState(history.state, "", location.pathname + fragment);
+  for (const link of document.querySelectorAll("a[hreflang]")) link.hash = fragment;
+}
+
 export function settleKey(table, key) {
-  history.replaceState(history.state, "", location.pathname + keepKey(table, key));
+  holdKey(table, key);
   if (key || lastTable() === table) remember("table", key ? table : null);
 }
 

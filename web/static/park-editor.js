@@ -96,6 +96,9 @@ export class Editor {
 
   // A tile lies in one place, so it leaves the cell where it was given before.
   #lay(tile) {
+    const [before] =
+      Object.entries(this.#position.tiles ?? {}).find(([cell, other]) => other === tile && cell !== this.#spot) ?? [];
+    if (before && !confirm(say("tile_twice", { tile: nameOf(tile), cell: before }))) return;
     const others = Object.entries(this.#position.tiles ?? {}).filter(([, other]) => other !== tile);
     const next = { ...this.#position, tiles: { ...Object.fromEntries(others), [this.#spot]: tile } };
     const blank = blankCells(next);

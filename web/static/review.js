@@ -1,5 +1,6 @@
 // A finished game, stepped through on the board. The verdicts come later than the moves, since they take a search.
 
+import { MoveMaker } from "../../pictures/board/moves.js";
 import { byId, data, say } from "../../pictures/board/page.js";
 import { colourName } from "../../pictures/board/pieces.js";
 import { request } from "./requests.js";
@@ -76,6 +77,8 @@ export class Review {
         say(`${this.#aside.name}_move`, { ...facts, n: this.#aside.at + 1, total: move[this.#aside.name].length }),
       );
     else told.push(player ? say("move_of", { ...facts, n: this.#at }) : say("the_start"));
+    if (player)
+      told.push(frame.flights.length ? MoveMaker.told(frame, frame.flights.slice(0, 1)) : say("passed", facts));
     if (frame.move && byId("notation").checked) told.push(`\u2066${frame.move}\u2069`);
     if (!judged || judged.errors) told.push(judged?.errors[0].message ?? say("judging"));
     else if (!this.#aside && move && move.verdict !== "fine") told.push(say(`verdict_${move.verdict}`));

@@ -3,8 +3,7 @@
 import { recall, remember } from "../../pictures/board/memory.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { byId, data, html, onChange, say } from "../../pictures/board/page.js";
-import { spotName } from "../../pictures/board/park.js";
-import { colourName, namesOf, piecePicture } from "../../pictures/board/pieces.js";
+import { colourName, piecePicture } from "../../pictures/board/pieces.js";
 import { nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
 import { Review } from "./review.js";
 import { readingOf } from "./rulings.js";
@@ -36,10 +35,8 @@ function seatOf(state, number) {
 function lastMove(state) {
   if (!state.last || state.last.seat === null) return "";
   const who = nameOf(state, state.last.seat);
-  const flights = state.last.flights.map(({ pieces, to }) =>
-    say("flight", { pieces: namesOf(pieces), tile: spotName(state, to) }),
-  );
-  return flights.length ? `${say("moved", who)} ${flights.join(" ")}` : say("passed", who);
+  const { flights } = state.last;
+  return flights.length ? `${say("moved", who)} ${MoveMaker.told(state, flights)}` : say("passed", who);
 }
 
 function whoseTurn(state) {
@@ -60,6 +57,7 @@ export class Game {
     this.maker = new MoveMaker(byId("park"), byId("dock"));
     this.review = new Review(this.maker, () => this.#showTurn());
     byId("again").onclick = () => act({ type: "start" });
+    byId("stand-in").onclick = () => act({ type: "bot", seat: this.#state.turn });
     byId("open-review").onclick = () => this.review.open(this.#state.match);
     byId("cover").onclick = () => {
       this.#isCovered = !this.#isCovered;
@@ -104,7 +102,8 @@ export class Game {
     this.#showColour();
 
     const isHeldUp = state.may.includes("stand-in") && !state.seats[state.turn].connected;
-    byId("to-players").hidden = !(isHeldUp || (state.phase === "over" && needsPlayers(state)));
+    byId("stand-in").hidden = !isHeldUp;
+    byId("to-players").hidden = !(state.phase === "over" && needsPlayers(state));
     byId("to-seats").hidden = !state.may.includes("sit");
     byId("again").hidden = !state.may.includes("start");
     byId("open-review").hidden = state.phase !== "over";
@@ -134,6 +133,7 @@ export class Game {
       jumps && { jumps, landings, confirm: (move) => send("move", move) },
     );
     if (state.phase === "playing") this.maker.tell(whoseTurn(state));
+    if (jumps && !document.activeElement.closest("#lobby:not([hidden]), dialog")) this.maker.park.focus();
     byId("game").dataset.ply = state.ply;
     byId("dock").hidden = state.phase === "over";
     byId("ending").hidden = state.phase !== "over";

@@ -1,0 +1,143 @@
+// One puzzle on the screen: its question, and then its marking and solution. The drill and the web app share it.
+
+import { button, byId, digits, html, say } from "../../../pictures/board/page.js";
+import { InAPark } from "./in-a-park.js";
+import { OnARing } from "./on-a-ring.js";
+
+// After the screen changes, its buttons wait, so that the second tap of two does nothing unseen.
+const [SETTLE_MS, TO_READ_MS] = [450, 800];
+
+const lines = (texts, kind = "") => texts.filter(Boolean).map((text) => html("p", { class: kind }, text));
+
+export const clock = (ms) =>
+  `${digits(Math.floor(ms / 60000))}:${digits(Math.floor(ms / 10000) % 6)}${digits(Math.floor(ms / 1000) % 10)}`;
+
+export class Quiz {
+  #node = byId("quiz");
+  #ticker = null;
+  #startedAt = 0;
+  #byKeyboard = false;
+
+  constructor() {
+    addEventListener("pointerdown", () => (this.#byKeyboard = false), true);
+    addEventListener(
+      "keydown",
+      (event) => {
+        this.#byKeyboard = true;
+        if (event.repeat && event.key === "Enter") event.preventDefault();
+      },
+      true,
+    );
+  }
+
+  get elapsed() {
+    return performance.now() - this.#startedAt;
+  }
+
+  // `answer` is handed the text that the solver has made, or "skip". It may promise a problem to show.
+  ask(view, answer, elapsed = 0) {
+    let [given, isBusy] = [null, false];
+    const [hints, notes] = [[...(view.hints ?? [])], html("div", { id: "notes", role: "status" })];
+    const send = async (text) => {
+      if (isBusy) return;
+      isBusy = true;
+      notes.replaceChildren(...lines([await answer(text)], "problem"));
+      isBusy = false;
+    };
+    const hint = this.#slow(say("hint"), "hint", () => {
+      notes.replaceChildren(...lines([hints[0]]));
+      hints.push(hints.shift());
+      rest(hint, SETTLE_MS);
+    });
+    const check = this.#slow(say("check"), "check", () => given && send(given), "main");
+    const stage = new (view.die ? OnARing : InAPark)(view);
+    this.#show(
+      stage.node,
+      notes,
+      [this.#rules(view)],
+      [hints.length && hint, this.#slow(say("skip"), "skip", () => send("skip")), check],
+    );
+    check.disabled = true;
+    stage.ask({
+      give: (text, isLast = false) => {
+        [given, check.disabled] = [text, !text];
+        if (text && isLast && this.#byKeyboard) check.focus();
+      },
+      check: () => check.click(),
+    });
+    stage.focus(this.#byKeyboard);
+
+    this.#startedAt = performance.now() - elapsed;
+    const tick = () => (byId("timer").textContent = clock(this.elapsed));
+    tick();
+    this.#ticker = setInterval(tick, 250);
+  }
+
+  reveal(view, given, marking, solution, next, label = say("next")) {
+    const stage = new (view.die ? OnARing : InAPark)(view);
+    const verdict = marking.right ? "right" : given === "skip" ? "skipped" : "wrong";
+    const why = html("section", { id: "explanation", class: "card" }, html("h2", {}, view.name));
+    why.append(...lines(view.question, "quiet"), ...lines(solution.explanation));
+    const onward = this.#slow(label, "next", next, "main", TO_READ_MS);
+    this.#show(stage.node, "", [why, this.#rules(view)], [button(say("why"), () => why.scrollIntoView()), onward]);
+    const yours = verdict === "skipped" ? null : given;
+    const said = yours && say("yours", { answer: stage.inWords(yours) });
+    const told = lines([said, marking.right ? "" : solution.answer], "strong").concat(lines([marking.reason]));
+    stage.reveal(
+      html("div", { id: "feedback", class: verdict, role: "status" }, html("h2", {}, say(verdict)), ...told),
+      yours,
+      solution.scenes,
+    );
+    onward.setAttribute("aria-describedby", "feedback");
+    onward.focus({ preventScroll: true });
+  }
+
+  // A screen with no puzzle. Each action is a label and what it does, and the last is the main one.
+  page(content, actions = []) {
+    const buttons = actions.map(([label, act], at) =>
+      this.#slow(label, `action-${at}`, act, at === actions.length - 1 ? "main" : "", TO_READ_MS),
+    );
+    this.#show(null, "", [html("section", { id: "summary", class: "card", tabindex: -1 }, ...content)], buttons);
+    byId("progress").textContent = byId("timer").textContent = "";
+    byId("summary").focus({ preventScroll: true });
+  }
+
+  #slow(label, id, act, kind = "", ms = SETTLE_MS) {
+    const slow = button(label, () => slow.getAttribute("aria-disabled") === "false" && act(), { id, class: kind });
+    rest(slow, ms);
+    return slow;
+  }
+
+  #rules(view) {
+    return html("details", { class: "card" }, html("summary", {}, say("rules")), ...lines(view.rules));
+  }
+
+  #show(stage, notes, below, buttons) {
+    clearInterval(this.#ticker);
+    const bar = html("nav", { id: "bar" }, ...buttons.filter(Boolean));
+    this.#node.replaceChildren(...(stage ? [stage] : []), bar, html("div", { class: "column" }, ...below));
+    stage?.append(notes);
+    scrollTo(0, 0);
+  }
+}
+
+function rest(node, ms) {
+  node.setAttribute("aria-disabled", true);
+  setTimeout(() => node.setAttribute("aria-disabled", false), ms);
+}
+
+// How a run went: its score by first tries, and each missed puzzle with its mistake, to be looked at again.
+export function summary(score, missed) {
+  const item = ({ number, name, mistake, isMended, look }) => {
+    const told = [
+      html("b", {}, `${digits(number)}. ${name}`),
+      html("small", {}, isMended ? say("mended", { mistake }) : mistake),
+    ];
+    return html("li", {}, button(told, look));
+  };
+  return [
+    html("h2", {}, score),
+    ...lines([missed.length && say("missed")]),
+    html("ol", { class: "stack" }, ...missed.map(item)),
+  ];
+}

@@ -1,0 +1,120 @@
+"""What set is asked for, and which kind, level and pattern of answer each of its puzzles is to have."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from random import Random
+from typing import NamedTuple
+
+from ruleskit.engine.panic_lab.ring import ALL_CLOCKWISE, Black
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.schemas import settings
+from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.reading.tidying import DASHES
+from ruleskit.schemas.reading.words import suggesting
+from ruleskit.text.messages import Choice, Message, Setting, all_of, any_of, joined, say
+from ruleskit.text.puzzles.wording import KINDS as NAMES
+from ruleskit.text.puzzles.wording import THEMES
+
+from .kinds import KINDS
+from .kinds.puzzle import LEVELS
+
+COUNT = 10
+
+
+@dataclass(frozen=True)
+class Order:
+    game: str
+    seed: int
+    count: int
+    levels: range
+    kinds: tuple[str, ...] = ()  # by default, all of the game's
+    theme: str | None = None
+    box: Box = Box()  # noqa: RUF009 (immutable)
+    black: Black = ALL_CLOCKWISE
+
+    def from_box(self, defaults: Defaults) -> "Order":
+        return replace(self, black=defaults.black) if self.game == "panic-lab" else replace(self, box=defaults.box())
+
+
+class Slot(NamedTuple):
+    kind: str
+    level: int
+    pattern: str = ""
+
+
+def slots_for(order: Order) -> list[Slot]:
+    """The kinds and levels that can meet an order. If none can, it is refused with what could be met."""
+    kinds = {name: kind for name, kind in KINDS.items() if kind.game == order.game}
+    if order.kinds:
+        if not kinds.keys() >= set(order.kinds):
+            raise refuse(
+                say(
+                    "{game} has the kinds {kinds}",
+                    game=order.game,
+                    kinds=all_of(Choice(name, NAMES[name]) for name in kinds),
+                ),
+                about=Setting("kind"),
+            )
+        kinds = {name: kind for name, kind in kinds.items() if name in order.kinds}
+    possible = [Slot(name, level) for name, kind in kinds.items() for level in kind.levels]
+    if order.theme:
+        themes = dict.fromkeys(theme for slot in possible for theme in _themes(slot))
+        if order.theme not in themes:
+            problem = say(
+                '"{text}" is not one of {choices}',
+                text=order.theme,
+                choices=any_of(Choice(name, THEMES[name]) for name in themes),
+            )
+            raise refuse(suggesting(problem, order.theme, themes), about=Setting("theme"))
+        possible = [slot for slot in possible if order.theme in _themes(slot)]
+    if met := [slot for slot in possible if slot.level in order.levels]:
+        return met
+    problem = say("no puzzle at that level meets this choice; there is {could}", could=named(possible))
+    raise refuse(problem, about=Setting("level"))
+
+
+def named(slots: Sequence[Slot]) -> Message:
+    each = (
+        say("{kind} at level {levels}", kind=Choice(name, NAMES[name]), levels=any_of(slot.level for slot in alike))
+        for name, alike in groupby(slots, lambda slot: slot.kind)
+    )
+    return joined("; ", each)
+
+
+def _themes(slot: Slot) -> list[str]:
+    return [name for name, theme in KINDS[slot.kind].themes.items() if slot.level in theme.levels]
+
+
+def _patterned(slot: Slot, rng: Random) -> Iterator[Slot]:
+    """Each pattern as often as another, in an order that gives nothing away."""
+    patterns = KINDS[slot.kind].patterns.get(slot.level, ("",)) * 2
+    while True:
+        yield from (slot._replace(pattern=pattern) for pattern in rng.sample(patterns, len(patterns)))
+
+
+def plan(order: Order, met: Sequence[Slot]) -> list[Slot]:
+    """Levels rise through the set, and kinds take turns."""
+    dealt = {slot: _patterned(slot, Random(f"{order.seed}/{slot}")) for slot in met}
+    levels, first = sorted({slot.level for slot in met}), Random(order.seed).randrange(12)
+    slots = []
+    for index in range(order.count):
+        few = order.count < len(levels)
+        level = levels[
+            index * (len(levels) - 1) // max(order.count - 1, 1) if few else index * len(levels) // order.count
+        ]
+        choices = [slot for slot in met if slot.level == level]
+        slots.append(next(dealt[choices[(first + index) % len(choices)]]))
+    return slots
+
+
+def levels_in(typed: str | None) -> range:
+    if typed is None:
+        return LEVELS
+    ends = re.split(f"(?<=\\S)\\s*[-{DASHES}]", typed, maxsplit=1)
+    first, last = (settings.whole("level", end, LEVELS[0], LEVELS[-1]) or 0 for end in (ends[0], ends[-1]))
+    if first > last:
+        raise refuse(say("a range of levels rises, as in {example}", example="2-4"), about=Setting("level"))
+    return range(first, last + 1)

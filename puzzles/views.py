@@ -1,0 +1,113 @@
+"""A puzzle as data for a page, in a language. The page has no rules, so any marking that it shows comes from here."""
+
+from collections.abc import Iterable, Iterator
+
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.referee import continuations
+from ruleskit.referee.scene_data import landings, scene_data
+from ruleskit.schemas.document import Json
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import Message, say
+from ruleskit.text.puzzles.mistakes import MISTAKES
+
+from . import scenes
+from .kinds import AnyPuzzle
+from .kinds.in_a_park import ParkPuzzle
+from .kinds.on_a_ring import RingPuzzle
+from .kinds.puzzle import SKIPPED, Form, Marked
+
+_LIKELY_NUMBERS = range(120)
+_ANY_NUMBER = 987  # no slip gives it, so what is said of it can be said of any other
+
+
+def _told(messages: Iterable[Message], language: Translation) -> list[str]:
+    return list(map(language.sentence, messages))
+
+
+def question(puzzle: AnyPuzzle, language: Translation) -> Json:
+    """It gives nothing away."""
+    form = puzzle.form()
+    view: Json = {
+        "name": language(puzzle.heading()),
+        "question": _told(puzzle.wording.question, language),
+        "rules": _told(puzzle.wording.rules, language),
+        "scene": scene_data(scenes.question(puzzle)),
+        "taps": form.taps,
+        "numbers": _told(form.numbers, language),
+        "choices": {key: language.sentence(label) for key, label in form.choices.items()},
+        "choiceFollowsNumbers": form.choice_follows_numbers,
+    }
+    if isinstance(puzzle, RingPuzzle):
+        lab, arrow, amoeba = puzzle.chase.roll
+        shown = {"amoeba": f"amoeba {amoeba}"} if puzzle.shows_amoeba else {"ended": puzzle.card}
+        return view | {"die": f"{lab} {arrow} {puzzle.chase.way}", **shown}
+    assert isinstance(puzzle, ParkPuzzle)
+    cell, jumps = puzzle.tile_asked_about(), [Move(jump) for jump, _ in puzzle.park.jumps() if form.asks_throws]
+    return view | {"tile": cell is not None and CELLS[cell], "landings": dict(_landings(puzzle.park, jumps))}
+
+
+def _landings(park: Park, begun: Iterable[Move]) -> Iterator[tuple[str, list[Json]]]:
+    """For each of these half moves, and for each that they lead to."""
+    for move in begun:
+        if onward := continuations(park, move):
+            yield str(move), landings(park, move)
+            yield from _landings(park, onward)
+
+
+def solution(puzzle: AnyPuzzle, language: Translation) -> Json:
+    return {
+        "answer": language(say("Answer: {answer}", answer=puzzle.wording.answer)),
+        "explanation": _told(puzzle.wording.explanation, language),
+        "scenes": list(map(scene_data, scenes.solution(puzzle))),
+    }
+
+
+def marking(marked: Marked, language: Translation) -> Json:
+    return {
+        "right": marked.right,
+        "reason": language.sentence(marked.why) if marked.why else "",
+        "mistake": marked.mistake and language(MISTAKES[marked.mistake]),
+    }
+
+
+def with_answers(puzzle: AnyPuzzle, language: Translation) -> Json:
+    """Everything that a page needs to set the puzzle, and to look up the mark of any answer."""
+    form, markings = puzzle.form(), dict[tuple[tuple[str, object], ...], int]()
+
+    def filed(told: Json) -> int:
+        return markings.setdefault(tuple(told.items()), len(markings))
+
+    marks = {attempt: filed(marking(puzzle.mark(attempt), language)) for attempt in form.attempts}
+    marks["skip"] = filed(marking(SKIPPED, language))
+    slips = [
+        {number: filed(told) for number, told in _slips(puzzle, form, field, language)}
+        for field in range(len(form.numbers))
+    ]
+    return question(puzzle, language) | {
+        "hints": _told(puzzle.wording.hints, language),
+        "solution": solution(puzzle, language),
+        "marks": marks,
+        "rightNumbers": form.right_numbers,
+        "slips": slips,
+        "markings": list(map(dict, markings)),
+    }
+
+
+def _slips(puzzle: AnyPuzzle, form: Form, field: int, language: Translation) -> Iterator[tuple[str, Json]]:
+    """The marking of each wrong number that has its own, where it is the first wrong one. `other` has a {n} to fill."""
+
+    def marked(number: int) -> Json:
+        numbers = [*(form.right_numbers or [0] * len(form.numbers))]
+        numbers[field] = number
+        choice = list(form.choices)[: form.choice_follows_numbers]
+        return marking(puzzle.mark(" ".join(map(str, numbers + choice))), language)
+
+    other = marked(_ANY_NUMBER)
+    other["reason"] = other["reason"].replace(language(_ANY_NUMBER), "{n}")
+    yield "other", other
+    for number in _LIKELY_NUMBERS:
+        is_wrong, told = form.right_numbers[field : field + 1] != (number,), marked(number)
+        if is_wrong and told["reason"] != other["reason"].replace("{n}", language(number)):
+            yield str(number), told

@@ -1,0 +1,27 @@
+"""The kinds of wrong answer, as a summary or a teacher's results name them."""
+
+from ruleskit.text.messages import say
+from ruleskit.text.panic_lab import wrong_touch
+
+MISTAKES = wrong_touch.MISTAKES | {
+    "other": say("touched a card that no usual slip leads to"),
+    "skipped": say("skipped it"),
+    "trait": say("lost track of a trait"),
+    "energy": say("miscounted the energy"),
+    "force": say("miscounted the force"),
+    "savings": say("miscounted the savings"),
+    "missed-rule": say("missed that the jump is illegal"),
+    "wrong-rule": say("named a rule that is not broken"),
+    "own-colour": say("threw the striker's own colour"),
+    "split": say("split a group"),
+    "too-heavy": say("threw more than the force lifts"),
+    "too-few": say("threw too little"),
+    "pair": say("missed a pair"),
+    "centre": say("scored the centre as any other tile"),
+    "owner": say("mistook a tile's owner"),
+    "points": say("miscounted the points"),
+    "winner": say("named the wrong winner"),
+    "illegal": say("played an illegal move"),
+    "jump": say("chose a jump that does not win"),
+    "throws": say("chose the right jump with the wrong throws"),
+}

@@ -1,0 +1,121 @@
+"""A class as it is stored: its puzzles, its pupils and their first answers."""
+
+import json
+import secrets
+from time import time
+from typing import NamedTuple
+
+from ruleskit.schemas.document import Json
+from ruleskit.text.messages import say
+
+from . import limits
+from .answers import Unanswered
+from .storage import Storage, digest
+
+
+class Puzzle(NamedTuple):
+    id: str
+    set: int
+    document: str  # as JSON, with its answer
+
+
+class Pupil(NamedTuple):
+    id: int
+    name: str
+
+
+class Answer(NamedTuple):
+    pupil: int
+    puzzle: str
+    answer: str
+    mistake: str | None  # None if it is right
+    at: float
+
+
+class Class:
+    def __init__(self, storage: Storage, id_: str) -> None:
+        self.id, self._db = id_, storage.db
+        row = self._db.execute("SELECT key FROM classes WHERE id = ?", (id_,)).fetchone()
+        if not row:
+            raise Unanswered(
+                404, say("There is no such class. The link may be cut short, or the class may have been deleted.")
+            )
+        self._teacher: str = row[0]
+
+    @classmethod
+    def new(cls, storage: Storage, documents: list[Json]) -> tuple["Class", str]:
+        """With the teacher's key."""
+        id_, key = secrets.token_hex(8), secrets.token_urlsafe(18)
+        with storage.db:
+            storage.db.execute("INSERT INTO classes VALUES (?, ?, 0)", (id_, digest(key)))
+            (made := cls(storage, id_)).add_set(documents)
+        return made, key
+
+    def is_teachers(self, key: str) -> bool:
+        return secrets.compare_digest(digest(key), self._teacher)
+
+    def require_room_for_a_set(self) -> int:
+        """Returns the number that it would have."""
+        number = max((puzzle.set for puzzle in self.puzzles()), default=0) + 1
+        if number > limits.SETS:
+            raise Unanswered(409, say("A class has at most {n} sets.", n=limits.SETS))
+        return number
+
+    def add_set(self, documents: list[Json]) -> int:
+        """A puzzle that the class has already is left out."""
+        number = self.require_room_for_a_set()
+        rows = ((self.id, number, each["puzzle"]["id"], json.dumps(each)) for each in documents)
+        with self._db:
+            self._db.executemany("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?, ?, ?, ?)", rows)
+            self._db.execute("UPDATE classes SET expires = ? WHERE id = ?", (time() + limits.KEPT_CLASS, self.id))
+        return number
+
+    def puzzles(self) -> list[Puzzle]:
+        query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? ORDER BY number"
+        return [Puzzle(*row) for row in self._db.execute(query, (self.id,))]
+
+    def document(self, puzzle: str) -> str:
+        query = "SELECT document FROM puzzles WHERE class_id = ? AND id = ?"
+        if not (puzzle.isascii() and (row := self._db.execute(query, (self.id, puzzle)).fetchone())):
+            raise Unanswered(404, say("This class has no such puzzle."))
+        return str(row[0])
+
+    def join(self, name: str) -> str:
+        """Returns the pupil's key."""
+        if len(self.pupils()) >= limits.PUPILS:
+            raise Unanswered(409, say("A class has at most {n} pupils.", n=limits.PUPILS))
+        key = secrets.token_urlsafe(18)
+        with self._db:
+            self._db.execute("INSERT INTO pupils VALUES (NULL, ?, ?, ?)", (self.id, digest(key), name))
+        return key
+
+    def pupil(self, key: str) -> Pupil | None:
+        query = "SELECT id, name FROM pupils WHERE class_id = ? AND key = ?"
+        row = self._db.execute(query, (self.id, digest(key))).fetchone()
+        return Pupil(*row) if row else None
+
+    def pupils(self) -> list[Pupil]:
+        query = "SELECT id, name FROM pupils WHERE class_id = ? ORDER BY id"
+        return [Pupil(*row) for row in self._db.execute(query, (self.id,))]
+
+    def note(self, pupil: Pupil, puzzle: str, answer: str, mistake: str | None) -> bool:
+        """Whether it counts, as only the first try does."""
+        with self._db:
+            row = pupil.id, puzzle, answer, mistake, time()
+            return bool(self._db.execute("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?)", row).rowcount)
+
+    def answers(self, pupil: Pupil | None = None) -> list[Answer]:
+        query = (
+            "SELECT answers.* FROM pupils JOIN answers ON pupil = id "
+            "WHERE class_id = :class AND (:pupil IS NULL OR id = :pupil) ORDER BY id, at"
+        )
+        return [Answer(*row) for row in self._db.execute(query, {"class": self.id, "pupil": pupil and pupil.id})]
+
+    def delete(self, pupil: Pupil | None = None) -> None:
+        """A pupil, or else the class. No trace is left in the file or in its log."""
+        with self._db:
+            if pupil:
+                self._db.execute("DELETE FROM pupils WHERE id = ?", (pupil.id,))
+            else:
+                self._db.execute("DELETE FROM classes WHERE id = ?", (self.id,))
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

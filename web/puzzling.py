@@ -1,0 +1,89 @@
+"""Making, showing and marking puzzles for the pages. These are slow, so a worker runs them. They raise InvalidInput."""
+
+import json
+import secrets
+from functools import lru_cache
+from itertools import chain
+
+from ruleskit.puzzles import coach, views
+from ruleskit.puzzles.generate import generate
+from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
+from ruleskit.puzzles.kinds.puzzle import SKIPPED
+from ruleskit.puzzles.orders import COUNT, Order, levels_in
+from ruleskit.referee.workers import Workers
+from ruleskit.schemas import settings
+from ruleskit.schemas.document import GAMES, Defaults, Json
+from ruleskit.schemas.files import read_one, source_of
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.writing import as_data
+from ruleskit.text.language import language
+from ruleskit.text.puzzles.wording import KINDS, THEMES, TITLES
+
+from . import limits
+
+
+def _order(asked: Json, defaults: Defaults) -> Order:
+    """Its values are read as the options of `generate` are."""
+    typed = {key: str(asked[key]) for key in ("level", "count", "seed", "theme") if asked.get(key) is not None}
+    kinds, seed = asked.get("kind") or [], settings.whole("seed", typed.get("seed"), 0)
+    return Order(
+        words.choose(asked["game"], GAMES),
+        secrets.randbelow(1_000_000) if seed is None else seed,
+        settings.whole("count", typed.get("count"), 1, limits.PUZZLES) or COUNT,
+        levels_in(typed.get("level")),
+        tuple(settings.named("kind", kind, KINDS) for kind in ([kinds] if isinstance(kinds, str) else kinds)),
+        settings.named("theme", typed["theme"], THEMES) if "theme" in typed else None,
+    ).from_box(defaults)
+
+
+def next_puzzle(asked: Json, defaults: Defaults, lang: str) -> Json:
+    past = [coach.Done(*(each[key] for key in coach.Done._fields)) for each in asked.get("past", ())]
+    document = next(generate(coach.next_order(_order(asked, defaults), past), Workers(1)))
+    assert document.label
+    return {"puzzle": document.label._asdict()} | views.with_answers(puzzle_of(document), language(lang))
+
+
+def new_set(asked: Json, defaults: Defaults) -> list[Json]:
+    return list(map(as_data, generate(_order(asked, defaults), Workers(1))))
+
+
+@lru_cache(maxsize=256)
+def _puzzle(document: str) -> AnyPuzzle:
+    return puzzle_of(read_one(source_of("", document), Defaults()))
+
+
+def view(document: str, lang: str) -> Json:
+    return views.question(_puzzle(document), language(lang))
+
+
+def mark(document: str, typed: str, lang: str) -> tuple[Json, str | None]:
+    """What the pupil is told, and the key of any mistake."""
+    puzzle = _puzzle(document)
+    marked = SKIPPED if words.canonical(typed) == "skip" else puzzle.mark(typed)
+    solution = views.solution(puzzle, language(lang))
+    told = views.marking(marked, language(lang))
+    return told | {"reason": told["reason"] or solution["answer"], "solution": solution}, marked.mistake
+
+
+def sheet(documents: list[str], defaults: Defaults, paper: str, lang: str) -> bytes:
+    """With its key on the last pages."""
+    from ruleskit.pictures.pdf import as_pdf
+    from ruleskit.puzzles.sheets import Sheet
+
+    read = [_puzzle(document).document for document in documents]
+    title = TITLES[read[0].game]
+    made = Sheet.of(read, title, language(lang), paper, defaults)
+    pages = (made.page(blocks, number) for number, blocks in enumerate(chain(made.worksheet(), made.key()), 1))
+    return as_pdf(pages, language(lang)(title), lang)
+
+
+def for_a_pupil(document: str) -> Json:
+    """The position and the question, with nothing that tells the answer."""
+    data = json.loads(document)
+    label, asked = data["puzzle"], data["checks"][0]
+    question = {key: value for key, value in asked.items() if key != "expect"}
+    if label["kind"] == "backtrack":
+        lab, arrow, *_ = asked["dice"].split()
+        question = {"lab": lab, "arrow": arrow, "card": asked["expect"]["card"]}
+    shown = {key: value for key, value in data.items() if key not in ("checks", "source")}
+    return shown | {"puzzle": {"id": label["id"], "kind": label["kind"]}, "question": question}

@@ -1,0 +1,141 @@
+"""Practice: a puzzle for someone alone, and a class's routes for its teacher and its pupils."""
+
+from functools import partial
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from ruleskit.schemas.document import Json
+from ruleskit.text.language import harmless
+from ruleskit.text.messages import say
+from ruleskit.web import limits, puzzling, results
+from ruleskit.web.answers import Unanswered, refused_as
+from ruleskit.web.classes import Class, Pupil
+from ruleskit.web.site import site_of
+from ruleskit.web.tables.seats import tidy_name
+
+from .bodies import body
+
+
+async def next_puzzle(request: Request) -> Response:
+    site, asked = site_of(request), await body(request)
+    with refused_as(400):
+        task = partial(puzzling.next_puzzle, asked, site.settings.defaults, site.language(request).code)
+        return JSONResponse(await site.work.puzzles.do(task))
+
+
+def class_of(request: Request) -> Class:
+    return Class(site_of(request).storage, request.path_params["class"])
+
+
+def _key(request: Request) -> str:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Unanswered(401, say("Give your key in the header {header}.", header="Authorization: Bearer"))
+    return key.strip()
+
+
+def _as_teacher(request: Request) -> Class:
+    if not (class_ := class_of(request)).is_teachers(_key(request)):
+        raise Unanswered(403, say("That is not the key of this class's teacher."))
+    return class_
+
+
+def _as_pupil(request: Request) -> tuple[Class, Pupil]:
+    class_ = class_of(request)
+    if not (pupil := class_.pupil(_key(request))):
+        raise Unanswered(403, say("That is not the key of a pupil in this class."))
+    return class_, pupil
+
+
+async def _made(request: Request, asked: Json) -> list[Json]:
+    site = site_of(request)
+    with refused_as(429):
+        site.count_a_new_table(request)
+    with refused_as(400):
+        return await site.work.long.do(partial(puzzling.new_set, asked, site.settings.defaults), limits.FOR_A_SET)
+
+
+async def new_class(request: Request) -> Response:
+    site = site_of(request)
+    class_, key = Class.new(site.storage, await _made(request, await body(request)))
+    return JSONResponse({"class": class_.id, "url": site.link(request, f"/c/{class_.id}"), "key": key}, 201)
+
+
+async def new_set(request: Request) -> Response:
+    asked = await body(request)
+    _as_teacher(request).require_room_for_a_set()
+    documents = await _made(request, asked)
+    return JSONResponse({"set": _as_teacher(request).add_set(documents)}, 201)
+
+
+def _work(class_: Class) -> Json:
+    return {"puzzles": [puzzling.for_a_pupil(puzzle.document) for puzzle in class_.puzzles()]}
+
+
+async def new_pupil(request: Request) -> Response:
+    asked, class_ = await body(request), class_of(request)
+    with refused_as(400):
+        name = tidy_name(asked["name"])
+    return JSONResponse({"key": class_.join(name), "name": name, "answers": [], **_work(class_)}, 201)
+
+
+async def resume(request: Request) -> Response:
+    class_, pupil = _as_pupil(request)
+    answers = [
+        {"puzzle": each.puzzle, "answer": each.answer, "right": not each.mistake} for each in class_.answers(pupil)
+    ]
+    return JSONResponse({"key": _key(request), "name": pupil.name, "answers": answers, **_work(class_)})
+
+
+async def view(request: Request) -> Response:
+    site, (class_, _) = site_of(request), _as_pupil(request)
+    asked = class_.document(request.path_params["puzzle"]), site.language(request).code
+    return JSONResponse(await site.views.get(asked, partial(site.work.quick.do, partial(puzzling.view, *asked))))
+
+
+async def answer(request: Request) -> Response:
+    site, asked = site_of(request), await body(request)
+    class_, _ = _as_pupil(request)
+    typed, document = harmless(str(asked["answer"])).strip(), class_.document(asked["puzzle"])
+    if len(typed) > limits.ANSWER:
+        raise Unanswered(400, say("An answer has at most {n} characters.", n=limits.ANSWER))
+    with refused_as(400):
+        told, mistake = await site.work.quick.do(partial(puzzling.mark, document, typed, site.language(request).code))
+    class_, pupil = _as_pupil(request)  # the teacher may have deleted them meanwhile
+    return JSONResponse(told | {"counted": class_.note(pupil, asked["puzzle"], typed, mistake)})
+
+
+async def results_so_far(request: Request) -> Response:
+    return JSONResponse(results.as_json(_as_teacher(request), site_of(request).language(request)))
+
+
+def _download(content: str | bytes, media_type: str, name: str) -> Response:
+    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+
+
+async def spreadsheet(request: Request) -> Response:
+    text = results.as_csv(_as_teacher(request), site_of(request).language(request))
+    return _download(text, "text/csv; charset=utf-8", "results.csv")
+
+
+async def sheet(request: Request) -> Response:
+    site, number = site_of(request), request.path_params["set"]
+    if not (documents := [puzzle.document for puzzle in _as_teacher(request).puzzles() if str(puzzle.set) == number]):
+        raise Unanswered(404, say("This class has no such set."))
+    paper = "letter" if request.query_params.get("paper") == "letter" else "a4"
+    task = partial(puzzling.sheet, documents, site.settings.defaults, paper, site.language(request).code)
+    return _download(await site.work.long.do(task, limits.FOR_A_SET), "application/pdf", f"set-{number}.pdf")
+
+
+async def delete_pupil(request: Request) -> Response:
+    class_ = _as_teacher(request)
+    if not (found := [pupil for pupil in class_.pupils() if str(pupil.id) == request.path_params["pupil"]]):
+        raise Unanswered(404, say("This class has no such pupil."))
+    class_.delete(found[0])
+    return JSONResponse({"deleted": True})
+
+
+async def delete_class(request: Request) -> Response:
+    _as_teacher(request).delete()
+    return JSONResponse({"deleted": True})

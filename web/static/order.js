@@ -1,0 +1,39 @@
+// The form with which a teacher chooses a set of puzzles.
+
+import { byId, digits, html, latin, say } from "../../pictures/board/page.js";
+
+const LEVELS = [1, 2, 3, 4, 5];
+
+// `send` promises the server's answer, and `done` is handed it unless it is a refusal.
+export function orderForm(send, done) {
+  const form = byId("order");
+  const [{ game, lowest, highest, count }, submit, problem] = [
+    form.elements,
+    form.querySelector(".main"),
+    form.querySelector(".problem"),
+  ];
+  for (const select of [lowest, highest])
+    select.append(...LEVELS.map((level) => html("option", { value: level }, digits(level))));
+  [highest.value, count.value] = [3, digits(10)];
+  form.onchange = () => {
+    for (const kinds of form.querySelectorAll("[data-game]")) kinds.hidden = kinds.dataset.game !== game.value;
+  };
+  form.onchange();
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const kind = [...form.querySelectorAll(`[data-game="${game.value}"] :checked`)].map(({ value }) => value);
+    problem.textContent = kind.length ? "" : say("no_kind");
+    if (submit.disabled || !kind.length) return;
+    const label = submit.textContent;
+    Object.assign(submit, { disabled: true, textContent: say("making_set") });
+    const answer = await send({
+      game: game.value,
+      kind,
+      level: [lowest.value, highest.value].sort().join("-"),
+      count: latin(count.value),
+    });
+    Object.assign(submit, { disabled: false, textContent: label });
+    problem.textContent = answer.errors?.[0].message ?? "";
+    if (!answer.errors) done(answer);
+  };
+}

@@ -1,0 +1,86 @@
+// A pupil's page: a name, and then the class's puzzles in turn. The server marks them.
+
+import { byId, data, html, say } from "../../pictures/board/page.js";
+import { Quiz, summary } from "../../puzzles/drill/static/quiz.js";
+import { nameForm } from "./forms.js";
+import { carriedKey, holdKey, storedKey } from "./keys.js";
+import { request } from "./requests.js";
+
+const [CLASS, HOLDER] = [`/api/classes/${data.class_id}`, `pupil:${data.class_id}`];
+
+const quiz = new Quiz();
+let pupil = null; // as the server has them: key, name, puzzles and answers
+
+const viewOf = (id) => request(`${CLASS}/puzzles/${id}`, { key: pupil.key });
+const mark = (puzzle, answer) => request(`${CLASS}/answers`, { key: pupil.key, body: { puzzle, answer } });
+const numberOf = (id) => pupil.puzzles.findIndex(({ puzzle }) => puzzle.id === id) + 1;
+
+function fail({ errors, status }, again) {
+  if (status === 403) return signOut();
+  quiz.page([html("p", { class: "problem" }, errors[0].message)], [[say("try_again"), again]]);
+}
+
+async function next() {
+  const { id } =
+    pupil.puzzles.map(({ puzzle }) => puzzle).find(({ id }) => !pupil.answers.some(({ puzzle }) => puzzle === id)) ??
+    {};
+  if (!id) return finish();
+  const view = await viewOf(id);
+  if (view.errors) return fail(view, next);
+  quiz.ask(view, async (answer) => {
+    const marked = await mark(id, answer);
+    if (marked.errors) return marked.status === 403 ? signOut() : marked.errors[0].message;
+    pupil.answers.push({ puzzle: id, answer, right: marked.right });
+    reveal(view, answer, marked, marked.counted ? next : () => resume(pupil.key));
+  });
+  byId("progress").textContent = say("progress", { number: numberOf(id), total: pupil.puzzles.length });
+}
+
+function reveal(view, answer, marked, then, label) {
+  const reason = marked.reason === marked.solution.answer ? "" : marked.reason;
+  quiz.reveal(view, answer, { ...marked, reason }, marked.solution, then, label);
+}
+
+async function finish() {
+  const wrong = pupil.answers.filter(({ right }) => !right);
+  const told = await Promise.all(
+    wrong.map(({ puzzle, answer }) => Promise.all([viewOf(puzzle), mark(puzzle, answer)])),
+  );
+  const failed = told.flat().find(({ errors }) => errors);
+  if (failed) return fail(failed, finish);
+  const missed = told.map(([view, marked], at) => ({
+    number: numberOf(wrong[at].puzzle),
+    name: view.name,
+    mistake: marked.mistake,
+    look: () => reveal(view, wrong[at].answer, marked, show, say("to_summary")),
+  }));
+  const score = say("tally", { right: pupil.answers.length - wrong.length, total: pupil.answers.length });
+  const show = () => quiz.page(summary(score, missed), [[say("look_for_more"), () => resume(pupil.key)]]);
+  show();
+}
+
+function begin(joined) {
+  pupil = joined;
+  holdKey(HOLDER, pupil.key);
+  [byId("join").hidden, byId("not-me").hidden] = [true, false];
+  byId("not-me").textContent = say("not_me", { name: pupil.name });
+  next();
+}
+
+async function resume(key) {
+  const found = await request(`${CLASS}/pupils`, { key });
+  if (found.errors) fail(found, () => resume(key));
+  else begin(found);
+}
+
+function signOut() {
+  holdKey(HOLDER, null);
+  location.reload();
+}
+
+nameForm(byId("join"), `${CLASS}/pupils`, () => ({}), begin);
+byId("join").elements.name.value = ""; // a classroom's devices are shared
+byId("not-me").onclick = () => confirm(say("not_me_sure")) && signOut();
+const key = carriedKey() ?? storedKey(HOLDER);
+if (key) resume(key);
+else byId("join").hidden = false;

@@ -1,0 +1,118 @@
+// A teacher's page: the links, and the results as they come in.
+
+import { button, byId, data, digits, html, onChange, refill, say } from "../../pictures/board/page.js";
+import { carriedKey, holdKey, storedKey } from "./keys.js";
+import { offerLink } from "./links.js";
+import { orderForm } from "./order.js";
+import { request, save } from "./requests.js";
+
+const [CLASS, HOLDER] = [`/api/classes/${data.class_id}`, `teacher:${data.class_id}`];
+const REFRESH_MS = 1500;
+
+const key = carriedKey() ?? storedKey(HOLDER);
+const [ifResultsChanged, ifSetsChanged] = [onChange(), onChange()];
+
+const notice = ({ errors }) => (byId("notice").textContent = errors?.[0].message ?? "");
+
+async function remove(path, question) {
+  if (!confirm(question)) return false;
+  return !notice(await request(path, { key, method: "DELETE" }));
+}
+
+function cellOf(pupil, puzzle) {
+  const given = pupil.answers[puzzle.id];
+  if (!given) return html("td");
+  const told = [pupil.name, `${digits(puzzle.number)}. ${puzzle.name}`, given.mistake ?? say("right")]
+    .map((part) => `\u2068${part}\u2069`)
+    .join(" · ");
+  const mark = button(given.right ? "✓" : "×", () => (byId("detail").textContent = told), {
+    "aria-label": told,
+    title: told,
+    "data-key": `${pupil.pupil} ${puzzle.id}`,
+  });
+  return html("td", { class: given.right ? "right" : "wrong" }, mark);
+}
+
+function rowOf(pupil, puzzles) {
+  const [answers, facts] = [Object.values(pupil.answers), { name: pupil.name }];
+  const erase = async () =>
+    (await remove(`${CLASS}/pupils/${pupil.pupil}`, say("delete_pupil_sure", facts))) && refresh();
+  return html(
+    "tr",
+    {},
+    html(
+      "th",
+      { scope: "row" },
+      html("bdi", {}, pupil.name),
+      html("small", {}, pupil.repeated ? say("same_name") : ""),
+    ),
+    html("td", { dir: "ltr" }, `${digits(answers.filter(({ right }) => right).length)}/${digits(answers.length)}`),
+    ...puzzles.map((puzzle) => cellOf(pupil, puzzle)),
+    html("td", {}, button(say("delete"), erase, { "aria-label": say("delete_pupil", facts), "data-key": pupil.pupil })),
+  );
+}
+
+function download(path, name) {
+  return async ({ currentTarget }) => {
+    currentTarget.disabled = true;
+    notice(await save(`${CLASS}/${path}`, key, name));
+    currentTarget.disabled = false;
+  };
+}
+
+function show({ puzzles, pupils, mistakes }) {
+  const headings = [say("pupil"), say("rights")].map((text) => html("th", {}, text));
+  const numbers = puzzles.map(({ number, name }) => html("th", { title: name }, digits(number)));
+  refill(
+    byId("grid"),
+    pupils.length
+      ? [html("tr", {}, ...headings, ...numbers, html("td")), ...pupils.map((pupil) => rowOf(pupil, puzzles))]
+      : [],
+  );
+  byId("no-pupils").hidden = pupils.length > 0;
+  const told = mistakes.map(({ mistake, count }) => say("mistake_count", { mistake, n: count }));
+  byId("mistakes").replaceChildren(...(told.length ? told : [say("no_mistakes")]).map((text) => html("li", {}, text)));
+  ifSetsChanged(puzzles.length, () => {
+    const sheetOf = (n) =>
+      button(
+        say("set_sheet", { n, count: puzzles.filter(({ set }) => set === n).length }),
+        download(`sets/${n}.pdf`, `set-${n}.pdf`),
+      );
+    byId("sets").replaceChildren(...[...new Set(puzzles.map(({ set }) => set))].map(sheetOf));
+  });
+}
+
+let wasLost = false;
+
+async function refresh() {
+  const results = await request(`${CLASS}/results`, { key });
+  if (results.errors || wasLost) notice(results);
+  wasLost = Boolean(results.errors);
+  if (wasLost) return results.status;
+  if (byId("teacher").hidden) holdKey(HOLDER, key); // only once the server has taken it
+  byId("teacher").hidden = false;
+  ifResultsChanged(results, () => show(results));
+}
+
+async function watch() {
+  const status = document.hidden && !byId("teacher").hidden ? null : await refresh();
+  if (status !== 403 && status !== 404) setTimeout(watch, REFRESH_MS);
+}
+
+offerLink(byId("invite"), data.link, say("welcome"));
+offerLink(byId("private"), `${data.link}/results#key=${key}`);
+byId("csv").onclick = download("results.csv", "results.csv");
+byId("delete").onclick = async () => {
+  if (!(await remove(CLASS, say("delete_class_sure")))) return;
+  holdKey(HOLDER, null);
+  location.replace(`${data.base}/teach`);
+};
+orderForm(
+  (body) => request(`${CLASS}/sets`, { key, body }),
+  () => {
+    byId("add").open = false;
+    refresh();
+  },
+);
+if (key) watch();
+else byId("notice").textContent = say("no_key");
