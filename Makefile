@@ -4,7 +4,7 @@ BIN := .venv/bin
 SCRIPTS := --print-width 120 web/static/*.js pictures/board/*.js puzzles/drill/static/*.js eslint.config.js
 CATALOGUES := text/locale
 
-.PHONY: demo serve test lint format bench fuzz messages pictures clean
+.PHONY: demo serve test lint format bench fuzz messages pictures wheel clean
 
 demo: .venv/.with
 	$(BIN)/ruleskit solve panic-lab --dice yellow black red striped tentacled
@@ -12,8 +12,20 @@ demo: .venv/.with
 serve: .venv/.with
 	$(BIN)/ruleskit serve $(WITH)
 
-test: .venv/.with-test
-	$(BIN)/pytest -q -n auto -rs
+test: .venv/.with-test .venv/.browser
+	$(BIN)/pytest -q -n auto
+
+# The pages are tested in a Chromium or Chrome that is already here, or else in one that Playwright fetches.
+.venv/.browser: | .venv/.with-test
+	-command -v chromium || command -v chromium-browser || command -v google-chrome || \
+		$(BIN)/playwright install --only-shell chromium
+	touch $@
+
+# Builds the wheel, and uses it from outside the checkout.
+wheel: | $(BIN)/python
+	rm -rf dist build
+	$(BIN)/python -m pip wheel -q --disable-pip-version-check --no-deps -w dist .
+	$(BIN)/python tests/installed.py dist/*.whl
 
 lint: .venv/.with-lint node_modules
 	$(BIN)/ruff check .
@@ -33,7 +45,7 @@ bench: .venv/.with-bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
 fuzz: .venv/.with-test
-	$(BIN)/pytest -q -n auto --hypothesis-profile=long tests/schemas/test_fuzz.py
+	$(BIN)/pytest -q -n auto --hypothesis-profile=long --kills=50 tests/*/test_fuzz.py tests/web/test_faults.py
 
 # Brings each catalogue up to date with the source, and compiles it.
 messages: .venv/.with-test

@@ -5,8 +5,9 @@ import shutil
 import pytest
 from browsing import PHONE
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
+NO_BROWSER = "no browser could be started"
 OURS = ("http://127.0.0.1:", "blob:", "file:", "data:")
 EXPECTED = re.compile("WebSocket connection|status of 4|ERR_CONNECTION")  # what a browser logs of a refusal
 
@@ -14,6 +15,16 @@ _ANY_PACE = {"deadline": None, "database": None, "suppress_health_check": list(H
 settings.register_profile("quick", max_examples=120, derandomize=True, **_ANY_PACE)
 settings.register_profile("long", max_examples=5_000, derandomize=False, **_ANY_PACE)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=6, help="how often a server under play is killed")
+
+
+def pytest_terminal_summary(terminalreporter):
+    if missed := [each for each in terminalreporter.stats.get("skipped", ()) if NO_BROWSER in str(each.longrepr)]:
+        told = f"{len(missed)} tests of pages DID NOT RUN: {NO_BROWSER}. Install Chromium to run them."
+        terminalreporter.write_line(told, yellow=True, bold=True)
 
 
 @pytest.fixture(autouse=True)
@@ -28,11 +39,16 @@ def _plain_surroundings(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="session")
 def browser():
+    """One that is on the path, or else Playwright's own."""
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not (path or os.environ.get("CI")):
-        pytest.skip("the tests of pages need chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        try:
+            launched = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        except Error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip(NO_BROWSER)
+        yield launched
 
 
 @pytest.fixture

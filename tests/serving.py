@@ -168,3 +168,16 @@ def started(server, *delays):
     for client in clients:
         client.until(lambda state: state["dice"])
     return table, keys, clients
+
+
+def move_by_socket(client, rng, *, wait=True):
+    state = client.until(lambda state: "jumps" in state)
+    move = rng.choice(state["jumps"])["jump"] if state["jumps"] else "pass"
+    while True:
+        client.send("landings", ply=state["ply"], move=move)
+        client.wait(lambda: client.answers)
+        if not (landings := client.answers.pop()["landings"]):
+            break
+        move = rng.choice(landings)["move"]
+    client.send("move", ply=state["ply"], move=move)
+    client.until(lambda now: now["ply"] > state["ply"] or not wait)

@@ -22,12 +22,11 @@ from ruleskit.text.messages import say
 
 from . import questions, sockets
 from .answers import Unanswered
-from .rooms import NOT_STORED
 from .routes import classes, pages, tables
 from .routes.asking import answered_by
 from .routes.bodies import errors
 from .site import Settings, Site
-from .storage import Failure, Storage
+from .storage import Failure, Storage, reported
 
 _BETWEEN_TIDYINGS = 600  # seconds
 # Each is served under its path in the source, so that the scripts import one another as they lie.
@@ -77,7 +76,9 @@ def application(settings: Settings, storage: Storage) -> Starlette:
     app = Starlette(
         routes=routes,
         middleware=[Middleware(_Common, settings.prefix), Middleware(GZipMiddleware, compresslevel=4)],
-        exception_handlers=dict.fromkeys((Unanswered, HTTPException, Failure, ClientDisconnect), _unanswered),
+        exception_handlers=dict.fromkeys(
+            (Unanswered, HTTPException, Failure, ClientDisconnect, Exception), _unanswered
+        ),
         lifespan=_tidying,
     )
     app.router.redirect_slashes = False
@@ -115,9 +116,11 @@ async def _tidying(app: Starlette) -> AsyncIterator[None]:
 
 async def _unanswered(request: Request, error: Exception) -> Response:
     if isinstance(error, Failure):
-        error = Unanswered(503, NOT_STORED)
-    elif not isinstance(error, Unanswered):
+        error = Unanswered(503, reported(error))
+    elif isinstance(error, HTTPException | ClientDisconnect):
         error = Unanswered(getattr(error, "status_code", 400), say("There is nothing like that at this address."))
+    elif not isinstance(error, Unanswered):
+        error = Unanswered(500, say("That went wrong in the server, through no fault of yours."))
     if request.url.path.startswith("/api/"):
         return errors(request, error.status, error.faults)
     return pages.problem(request, error.status, error.faults[0].problem)

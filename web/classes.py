@@ -10,7 +10,7 @@ from ruleskit.text.messages import say
 
 from . import limits
 from .answers import Unanswered
-from .storage import Storage, digest
+from .storage import Storage, digest, reading
 
 
 class Puzzle(NamedTuple):
@@ -78,6 +78,8 @@ class Class:
         query = "SELECT document FROM puzzles WHERE class_id = ? AND id = ?"
         if not (puzzle.isascii() and (row := self._db.execute(query, (self.id, puzzle)).fetchone())):
             raise Unanswered(404, say("This class has no such puzzle."))
+        with reading():
+            json.loads(row[0])
         return str(row[0])
 
     def join(self, name: str) -> str:

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from ruleskit.text.language import Translation
+from ruleskit.text.messages import Message, say
 
 from . import limits
 from .tables import race
@@ -62,8 +63,10 @@ class Client:
         self._round_trips = deque[int](maxlen=_ROUND_TRIPS_KEPT)
 
     def send(self, text: str) -> None:
-        if self.outbox.qsize() >= limits.UNSENT:
-            self.close(TRY_AGAIN)
+        if self.outbox.qsize() >= limits.UNSENT and not self.closing.is_set():
+            while not self.outbox.empty():  # a state is whole, so it loses nothing by coming back
+                self.outbox.get_nowait()
+            self.cut_off(say("This connection was reading too slowly."), TRY_AGAIN)
         elif not self.closing.is_set():
             self.outbox.put_nowait(text)
 
@@ -74,6 +77,10 @@ class Client:
 
     def refuse(self, refused: Refused) -> None:
         self.send(json.dumps({"type": "error", "rule": refused.rule, "reason": self.language.sentence(refused.reason)}))
+
+    def cut_off(self, reason: Message, how: Close) -> None:
+        self.refuse(Refused("limit", reason))
+        self.close(how)
 
     def ping(self) -> None:
         id_ = secrets.randbits(31)

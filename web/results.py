@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from datetime import UTC, datetime
 
+from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.reading.words import fold
 from ruleskit.text.language import Translation
@@ -30,9 +31,10 @@ def as_json(class_: Class, language: Translation) -> Json:
         given[pupil][puzzle] = {
             "answer": answer,
             "right": not mistake,
+            "skipped": mistake == SKIPPED.mistake,
             "mistake": mistake and language(MISTAKES[mistake]),
         }
-    mistakes = Counter(answer.mistake for answer in answers if answer.mistake)
+    mistakes = Counter(answer.mistake for answer in answers if answer.mistake not in (None, SKIPPED.mistake))
     return {
         "puzzles": [
             each | {"name": language(heading(each["kind"], each["level"]))} for each in _labels(class_).values()

@@ -2,10 +2,10 @@
 
 import asyncio
 import json
-import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from random import SystemRandom
 
 from ruleskit.schemas.document import Json
@@ -14,16 +14,12 @@ from ruleskit.text.messages import say
 from . import limits
 from .answers import Unanswered
 from .clients import TOO_MANY_TABS, TRY_AGAIN, Client, clock
-from .storage import Failure, Storage, digest
+from .storage import Failure, Storage, digest, reading, reported
 from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
 from .tables.table import AnyGame, Table
 from .tables.trampoline import Thought, Trampoline
 from .work import Lane
-
-NOT_STORED = say("The server could not store that. Its disk may be full.")
-
-_log = logging.getLogger(__name__)
 
 
 class Room:
@@ -32,6 +28,7 @@ class Room:
         self.clients: list[Client] = []
         self._stored: int | None = None  # the version
         self._timer: asyncio.TimerHandle | None = None
+        self._rings_at = inf
         self._thinking: asyncio.Task[None] | None = None
         self._empty_since = clock()
 
@@ -66,8 +63,11 @@ class Room:
                 self._attend(client.seat, now)
 
     def receive(self, client: Client, message: Json) -> None:
+        allowance = client.allowance
         if message["type"] == "pong" and not client.pong(message["id"]):
             raise Refused("stale", say("No such ping is waiting for an answer."))
+        if message["type"] == "pong" and client.allowance == allowance:
+            return
         with self._changing() as now:
             if message["type"] == "pong":
                 self._attend(client.seat, now)
@@ -125,25 +125,27 @@ class Room:
             self._rooms.storage.save(self.id, self.table)
         except Failure as failure:
             # Nobody has been told, so the table is dropped. Its clients reconnect, and it is read again as stored.
-            _log.error("%s (%s)", NOT_STORED, failure)
+            told = reported(failure)
             for client in self.clients:
-                client.refuse(Refused("limit", NOT_STORED))
-                client.close(TRY_AGAIN)
+                client.cut_off(told, TRY_AGAIN)
             self._forget()
             raise
         self._stored = self.table.version
 
     def _set_timer(self, now: int) -> None:
-        if self._timer:
-            self._timer.cancel()
         self._rooms.count(self)
         deadline = self.table.deadline()
         if not self.clients and deadline is None:
             deadline = self._empty_since + limits.KEPT_IN_MEMORY * 1000
-        if deadline is not None and self._rooms.holds(self):
+        # One that rings too early does no harm, and most messages leave the deadline as it was.
+        if deadline is not None and deadline < self._rings_at and self._rooms.holds(self):
+            if self._timer:
+                self._timer.cancel()
             self._timer = asyncio.get_running_loop().call_later(max(deadline - now, 1) / 1000, self._wake)
+            self._rings_at = deadline
 
     def _wake(self) -> None:
+        self._timer, self._rings_at = None, inf
         with suppress(Failure), self._changing() as now:
             is_idle = not self.clients and self.table.deadline() is None
             if is_idle and now >= self._empty_since + limits.KEPT_IN_MEMORY * 1000:
@@ -171,8 +173,9 @@ class Rooms:
 
     def find(self, id_: str) -> Room | None:
         if id_ not in self._rooms and (data := self.storage.table(id_)):
-            opening, turns = self.storage.opening(id_, data["match"]), self.storage.turns(id_, data["match"])
-            table = Table.of_data(data, opening, turns, SystemRandom(), clock())
+            with reading():
+                opening, turns = self.storage.opening(id_, data["match"]), self.storage.turns(id_, data["match"])
+                table = Table.of_data(data, opening, turns, SystemRandom(), clock())
             self._rooms[id_] = Room(id_, table, self)
             self._rooms[id_].settle()
         return self._rooms.get(id_)

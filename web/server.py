@@ -1,6 +1,7 @@
 """Listening: the socket, the addresses to tell people, and uvicorn."""
 
 import errno
+import gc
 import ipaddress
 import mimetypes
 import socket
@@ -58,6 +59,9 @@ def _allow_many_sockets() -> None:
 class Server(uvicorn.Server):
     def __init__(self, settings: Settings, storage: Storage) -> None:
         _allow_many_sockets()
+        # A closed connection leaves cycles, so they are collected often; but not among what is loaded by now.
+        gc.set_threshold(2_000, 5, 5)
+        gc.freeze()
         mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and a browser then refuses it
         config = uvicorn.Config(
             application(settings, storage),

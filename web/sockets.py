@@ -7,13 +7,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ruleskit.schemas.document import Json
 from ruleskit.text.language import code_of, language
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import say
 
 from . import limits, messages
-from .clients import NO_TABLE, PAST_A_LIMIT, TOO_BIG, TRY_AGAIN, Client, Close
+from .clients import NO_TABLE, PAST_A_LIMIT, TOO_BIG, TRY_AGAIN, Client
 from .rooms import Room
 from .site import NO_SUCH_TABLE, Site, site_of
-from .storage import Failure
+from .storage import Failure, reported
 from .tables.refusal import Refused
 
 _TO_SAY_GOODBYE = 2  # seconds, for what is still unsent when a client is cut off
@@ -58,14 +58,14 @@ class _Visit:
                 self._receive(event.get("text"), event.get("bytes"))
             except Refused as refused:
                 self.client.refuse(refused)
-            except Failure:
-                self.client.close(TRY_AGAIN)
+            except Failure as failure:
+                self.client.cut_off(reported(failure), TRY_AGAIN)
 
     def _receive(self, text: str | None, data: bytes | None) -> None:
         if len(data or (text or "").encode()) > limits.MESSAGE:
-            return self._cut_off(say("A message has at most {n} KB.", n=limits.MESSAGE // 1024), TOO_BIG)
+            return self.client.cut_off(say("A message has at most {n} KB.", n=limits.MESSAGE // 1024), TOO_BIG)
         if not self.client.talking.take():
-            return self._cut_off(
+            return self.client.cut_off(
                 say("A client may send {n} messages a second.", n=limits.MESSAGES_A_SECOND), PAST_A_LIMIT
             )
         message = messages.message(text)
@@ -85,14 +85,10 @@ class _Visit:
         except Refused as refused:
             if refused.rule != "limit":
                 raise
-            self._cut_off(refused.reason, TRY_AGAIN)
+            self.client.cut_off(refused.reason, TRY_AGAIN)
         else:
             self._room = room
             self.client.ping()
-
-    def _cut_off(self, reason: Message, how: Close) -> None:
-        self.client.refuse(Refused("limit", reason))
-        self.client.close(how)
 
     async def write(self) -> None:
         with suppress(WebSocketDisconnect, OSError, RuntimeError):  # the last, if the server has closed it already
@@ -113,7 +109,7 @@ class _Visit:
     def _require_hello(self) -> None:
         if not self._room:
             late = say("A client has {n} seconds to say {hello}.", n=limits.TO_SAY_HELLO, hello="hello")
-            self._cut_off(late, PAST_A_LIMIT)
+            self.client.cut_off(late, PAST_A_LIMIT)
 
     def leave(self) -> None:
         if self._room:

@@ -2,8 +2,11 @@
 
 import hashlib
 import json
+import logging
 import sqlite3
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from time import time
 from typing import Any
@@ -18,6 +21,41 @@ from .tables.table import Table
 FILE = "ruleskit.sqlite3"
 
 Failure = sqlite3.Error
+
+
+class Damaged(sqlite3.DatabaseError):
+    """What was stored cannot be read."""
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, Damaged) or code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+
+
+def reported(failure: Failure) -> Message:
+    """Tells whoever runs the server, and returns the words for a player."""
+    if _is_damage(failure):
+        told = say("The server's copy of this is damaged. Whoever runs the server can restore a backup.")
+    else:
+        told = say("The server could not store that. Its disk may be full.")
+    _log(f"{told} ({failure})", minute=int(time() // 60))
+    return told
+
+
+@lru_cache(maxsize=16)
+def _log(line: str, minute: int) -> None:
+    """Once a minute, however many clients keep trying."""
+    logging.getLogger(__name__).error("%s", line)
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """SQLite does not notice damage within a text."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError) as error:
+        raise Damaged(repr(error)) from None
+
 
 # Each takes the database one version on. Add to them; never change one.
 _MIGRATIONS = (
@@ -66,6 +104,11 @@ _MIGRATIONS = (
 )
 
 
+def _text(stored: bytes) -> str:
+    with reading():
+        return stored.decode()
+
+
 def digest(key: str) -> str:
     """Only this is stored, so that a copy of the database opens no seat and no class."""
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
@@ -88,6 +131,7 @@ class Storage:
 
     def _connect(self, path: Path, timeout: float) -> sqlite3.Connection:
         self._connections.append(sqlite3.connect(path, timeout))
+        self._connections[-1].text_factory = _text
         return self._connections[-1]
 
     def _hold(self, folder: Path) -> None:
@@ -104,6 +148,8 @@ class Storage:
         [(version,)] = self.db.execute("PRAGMA user_version")
         if version > len(_MIGRATIONS):
             raise _refused(say("{file} is from a later release of ruleskit; upgrade it", file=self.path))
+        if self.db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise Damaged
         # With NORMAL a commit survives a killed server, and no table waits for the disk.
         self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         self.db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
@@ -112,7 +158,7 @@ class Storage:
         self.forget_the_expired(())
 
     def _cause(self, error: Exception) -> Message:
-        if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+        if _is_damage(error):
             return say("{file} is damaged; restore a backup, or move it away to start afresh", file=self.path)
         why = error.strerror if isinstance(error, OSError) else error
         return say("{file} cannot be written: {why}", file=self.path.parent, why=why)
@@ -145,11 +191,13 @@ class Storage:
 
     def turns(self, id_: str, match: int) -> list[Any]:
         rows = self.db.execute("SELECT turn FROM turns WHERE table_id = ? AND match = ? ORDER BY id", (id_, match))
-        return [json.loads(turn) for (turn,) in rows]
+        with reading():
+            return [json.loads(turn) for (turn,) in rows]
 
     def _one(self, query: str, *values: object) -> Json | None:
         row = self.db.execute(query, values).fetchone()
-        return json.loads(row[0]) if row else None
+        with reading():
+            return json.loads(row[0]) if row else None
 
     def forget_the_expired(self, but: Container[str]) -> None:
         expired = self.db.execute("SELECT id FROM tables WHERE expires < ?", (time(),)).fetchall()

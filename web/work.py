@@ -5,6 +5,7 @@ import os
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from typing import Generic, TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process
@@ -23,8 +24,13 @@ class Lane:
     """Does so many tasks at once, and lets so many more wait."""
 
     def __init__(self, at_once: int, waiting: float) -> None:
-        self._limiter, self._room = CapacityLimiter(at_once), at_once + waiting
-        self._turns = CapacityLimiter(at_once)
+        self._room = at_once + waiting
+        self._turns = CapacityLimiter(at_once)  # ours, so that time spent waiting is not counted against a task
+        self._limiter = CapacityLimiter(at_once)  # in place of anyio's one for all lanes
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._turns.borrowed_tokens
 
     async def do(self, task: Callable[[], T], seconds: int = limits.FOR_A_TASK) -> T:
         if self._room < 1:
@@ -50,6 +56,17 @@ class Work:
         self.quick = Lane(min(_CORES, 2), limits.QUICK_TASKS)
         self.puzzles = Lane(min(_CORES, 2), limits.QUICK_TASKS)
         self.long = Lane(min(_CORES, 2), limits.LONG_TASKS)
+
+    async def warm_up(self) -> None:
+        """A worker takes a second to start, so one is started while a page that will need it is loading."""
+        if self.quick.is_idle:
+            with suppress(Unanswered):
+                await self.quick.do(_load)
+
+
+def _load() -> None:
+    for name in ("puzzling", "questions"):
+        import_module(f"ruleskit.web.{name}")
 
 
 class Remembered(Generic[T]):

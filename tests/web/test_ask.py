@@ -152,12 +152,12 @@ def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_op
     spot(page, "c3").tap()
     for _ in range(6):
         key(page, "red 2").tap()
-    page.wait_for_function("decodeURIComponent(location.hash).split('red+2').length === 7")
+    expect(page).to_have_url(re.compile(r"(red\+2.*){6}"))
     key(page, "red 3").tap()
     expect(page.locator("#problem")).to_contain_text("6")
     expect(page.locator('[data-on="c3"]:visible')).to_have_count(6)
     page.locator("#clear").tap()
-    page.wait_for_function("!location.hash.includes('pieces')")
+    expect(page).not_to_have_url(re.compile("pieces"))
     page.goto(f"{server.url}/ask/trampoline")
     expect(spot(page, "a2")).to_have_attribute("aria-label", "a2, red F: empty")
 
@@ -174,5 +174,5 @@ def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_op
 def test_a_damaged_link_leaves_a_page_that_works(server, phone, game, position):
     page = phone(f"{server.url}/ask/{game}#position={position}")
     expect(page.locator(".palette button").first).to_be_visible()
-    page.wait_for_function("location.hash.includes('%7B')")
+    expect(page).to_have_url(re.compile("position=%7B%22(game|ring)%22%3A(%22|%5B%5D)"))
     assert page.locator("#bad-link").is_visible() == (position == "{")

@@ -68,7 +68,9 @@ def test_the_first_try_counts_through_a_kill_and_the_csv_is_safe_to_open(own_ser
     rows = [(row["name"], row["right"], row["mistake"]) for row in csv.DictReader(io.StringIO(text[1:]))]
     assert text[0] == "\ufeff"
     assert rows == [("سارا", "true", ""), ("'=1+1", "false", "missed a vent"), ("سارا", "false", "skipped it")]
-    assert [each["repeated"] for each in class_.ask("/results", class_.key).json["pupils"]] == [True, False, True]
+    results = class_.ask("/results", class_.key).json
+    assert [each["repeated"] for each in results["pupils"]] == [True, False, True]
+    assert results["mistakes"] == [{"mistake": "Missed a vent", "count": 1}]
 
 
 def test_only_the_teacher_sees_results_and_what_is_deleted_leaves_no_trace(own_server):
@@ -124,8 +126,7 @@ def test_a_teacher_watches_a_persian_pupil_who_reloads(server, phone):
     child.locator("#skip").tap()
     next_puzzle(child)
     expect(child.locator("#summary h2")).to_have_text("۳ درست از ۴")
-    expect(teacher.locator("#grid tr").last).to_contain_text(f"{HOSTILE}3/4")
-    expect(teacher.locator("#mistakes")).to_contain_text("Skipped it")
+    expect(teacher.locator("#grid tr").last).to_contain_text(f"{HOSTILE}3 of 4✓✓✓–")
     assert "#" not in teacher.url
     with teacher.expect_download() as download:
         teacher.locator("#sets button").tap()
@@ -135,7 +136,7 @@ def test_a_teacher_watches_a_persian_pupil_who_reloads(server, phone):
 def test_a_class_is_made_on_the_page_and_found_again(server, phone):
     page = phone(server.url)
     page.get_by_role("link", name="For teachers").tap()
-    page.get_by_label("How many").fill("۳")
+    page.get_by_label("How many").select_option("3")
     page.get_by_role("button", name="Make the class").dblclick()
     expect(page.locator("#sets")).to_contain_text("with 3 puzzles")
     page.goto(f"{server.url}/teach")

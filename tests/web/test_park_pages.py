@@ -6,6 +6,7 @@ from random import Random
 
 from browsing import fits, sit, spot, table_of
 from playwright.sync_api import expect
+from serving import move_by_socket
 from support import run
 
 
@@ -13,19 +14,6 @@ def start(server, *names, **more):
     table, keys = server.table(*names, game="trampoline", **more)
     clients = [server.client(table, key) for key in keys]
     return table, keys, clients
-
-
-def move_by_socket(client, rng):
-    state = client.until(lambda state: "jumps" in state)
-    move = rng.choice(state["jumps"])["jump"] if state["jumps"] else "pass"
-    while True:
-        client.send("landings", ply=state["ply"], move=move)
-        client.wait(lambda: client.answers)
-        if not (landings := client.answers.pop()["landings"]):
-            break
-        move = rng.choice(landings)["move"]
-    client.send("move", ply=state["ply"], move=move)
-    client.until(lambda now: now["ply"] > state["ply"])
 
 
 def test_a_game_goes_on_after_a_kill_and_its_record_is_secret_until_it_is_over(own_server):

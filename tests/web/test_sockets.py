@@ -205,4 +205,7 @@ def test_a_client_that_never_reads_delays_nobody(server):
                 host.send("cards", cards=25)
             host.wait(lambda host=host: len(host.states) > 50)
             host.close()
+        deaf.settimeout(30)
+        while deaf.recv(1 << 16):  # it has been cut off, so this ends
+            pass
     assert host.errors == []

@@ -15,6 +15,8 @@ WORDS = {
     "why": say("Why"),
     "rules": say("The rules"),
     "yours": say("Yours: {answer}"),
+    "answer_is": say("Answer: {answer}"),
+    "again_number": say("Puzzle {number} again"),
     "card_number": say("card {n}"),
     "nothing": say("nothing"),
     "tap_a_piece": say("Tap the piece that jumps."),

@@ -1,6 +1,7 @@
 """Where a wrong touch went wrong: the slip that would have led a player to that card."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba, Roll
@@ -65,7 +66,12 @@ def oversights(ring: Ring, right: Chase, roll: Roll) -> Iterator[Slip]:
         yield Slip("vent", chase(ring, roll, ring.vents + ring.rooms).card, say("walk past every vent and room"))
 
 
-def _slips(ring: Ring, right: Chase) -> Iterator[Slip]:
+@lru_cache(maxsize=4)  # several may touch wrongly in one round
+def _slips(ring: Ring, right: Chase) -> tuple[Slip, ...]:
+    return tuple(_each_slip(ring, right))
+
+
+def _each_slip(ring: Ring, right: Chase) -> Iterator[Slip]:
     yield from oversights(ring, right, right.roll)
     roll = right.roll
     back = opposite(right.way)

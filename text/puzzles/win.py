@@ -16,6 +16,7 @@ from .in_a_park import CENTRE_STRIKE, CLOSED, ENERGY, FORCE, GROUP, OURS, OWNER
 from .wording import Wording
 
 _TRIPLE = say("Three tiles of one colour, or of one letter, win at once. You may play a piece of any colour.")
+NO_THROW_HELPS = say("Wherever its throws land, your jump makes no triple.")
 
 
 class Solution(NamedTuple):
@@ -45,7 +46,7 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
         question=[you, *(_in_one(asks_throws) if turns == 1 else _in_two(park, has_replies))],
         how_to_answer=how,
         hints=[
-            say("The triple lacks {cells}.", cells=names.cells(solution.missing)),
+            say("You still need {cells}.", cells=names.cells(solution.missing)),
             say("Play {piece} from point {point}.", piece=names.piece(park.piece(move.jump)), point=move.jump.point),
         ],
         answer=answer,
@@ -60,8 +61,10 @@ def from_a_game(solution: Solution, turns: int, dealt: Sequence[tuple[int, Piece
     if turns > 1:
         rivals = [names.player(park, colour) for colour in park.players if colour != park.mover]
         question[1:] = [
-            say("You play against {rivals}. Their turns before your next: {n}.", rivals=rivals, n=_turns_between(park)),
-            *([seats.deal(dealt)] if dealt else []),
+            say("You play against {rivals}. Their turns before your next: {n}.", rivals=rivals, n=between)
+            if (between := _turns_between(park))
+            else say("You play against {other}, and have two turns in a row.", other=rivals),
+            *([say("This comes before your next turn. {deal}", deal=seats.deal(dealt))] if dealt else []),
             say("Which move, with which throws, makes sure that you win by your next turn?"),
         ]
     return usual._replace(question=question, hints=usual.hints[not solution.missing :])
@@ -75,7 +78,7 @@ def _turns_between(park: Park) -> int:
 
 
 def not_sure(turns: int) -> Message:
-    return say("That does not win.") if turns == 1 else say("After that, your win is not sure.")
+    return say("That does not win.") if turns == 1 else say("After your move, the win is not sure.")
 
 
 def _in_one(asks_throws: bool) -> list[Message]:
@@ -117,13 +120,13 @@ def ends_the_game(after: Park) -> Message:
 
 
 def no_second_move(after: Park) -> Message:
-    return say("After that you have {n} saved, and no second move makes a triple.", n=after.movers_savings)
+    return say("After your move you have {n} saved, and no second move makes a triple.", n=after.movers_savings)
 
 
 def spoilt_by(reply: Move) -> Message:
-    return say("After that, the reply {move} spoils it.", move=reply)
+    return say("After your move, the reply {move} spoils it.", move=reply)
 
 
 def not_yours(after: Park, cell: int) -> Message:
     pieces = names.pieces(after.piles[cell])
-    return say("After that, {cell} holds {pieces}, so it is not yours.", cell=CELLS[cell], pieces=pieces)
+    return say("After your move, {cell} holds {pieces}, so it is not yours.", cell=CELLS[cell], pieces=pieces)

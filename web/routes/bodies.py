@@ -28,7 +28,8 @@ async def body(request: Request) -> Json:
 
 def fault_data(fault: Fault, language: Translation) -> Json:
     place = {"file": fault.file, "line": fault.line, "column": fault.column} if fault.file else {}
-    return {"message": fault.worded(language) if fault.about else language.sentence(fault.problem), **place}
+    problem = language.sentence(fault.problem)
+    return {"message": fault.worded(language), "problem": problem} if fault.about else {"message": problem, **place}
 
 
 def errors(request: Request, status: int, faults: Iterable[Fault]) -> Response:

@@ -5,6 +5,7 @@ from io import BytesIO
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+from starlette.background import BackgroundTask
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -54,7 +55,8 @@ def page(request: Request, template: str, game: str | None = None, status: int =
         sheet=Markup(sheet),
         longest_name=limits.NAME,
     )
-    response = HTMLResponse(html, status)
+    needs_a_worker = template.startswith(("ask", "pupil"))
+    response = HTMLResponse(html, status, background=BackgroundTask(site.work.warm_up) if needs_a_worker else None)
     if "lang" in request.query_params:
         response.set_cookie(LANGUAGE_COOKIE, language.code, _A_YEAR, path=base or "/", httponly=True)
     return response

@@ -1,7 +1,8 @@
 // The form with which a teacher chooses a set of puzzles.
 
-import { byId, digits, html, latin, say } from "../../pictures/board/page.js";
+import { byId, digits, html, say } from "../../pictures/board/page.js";
 
+const COUNTS = [3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100];
 const LEVELS = [1, 2, 3, 4, 5];
 
 // `send` promises the server's answer, and `done` is handed it unless it is a refusal.
@@ -14,7 +15,8 @@ export function orderForm(send, done) {
   ];
   for (const select of [lowest, highest])
     select.append(...LEVELS.map((level) => html("option", { value: level }, digits(level))));
-  [highest.value, count.value] = [3, digits(10)];
+  count.append(...COUNTS.map((n) => html("option", { value: n }, digits(n))));
+  [highest.value, count.value] = [3, 10];
   form.onchange = () => {
     for (const kinds of form.querySelectorAll("[data-game]")) kinds.hidden = kinds.dataset.game !== game.value;
   };
@@ -30,10 +32,10 @@ export function orderForm(send, done) {
       game: game.value,
       kind,
       level: [lowest.value, highest.value].sort().join("-"),
-      count: latin(count.value),
+      count: count.value,
     });
     Object.assign(submit, { disabled: false, textContent: label });
-    problem.textContent = answer.errors?.[0].message ?? "";
+    problem.textContent = answer.errors?.[0].problem ?? answer.errors?.[0].message ?? "";
     if (!answer.errors) done(answer);
   };
 }

@@ -16,7 +16,7 @@ const mark = (puzzle, answer) => request(`${CLASS}/answers`, { key: pupil.key, b
 const numberOf = (id) => pupil.puzzles.findIndex(({ puzzle }) => puzzle.id === id) + 1;
 
 function fail({ errors, status }, again) {
-  if (status === 403) return signOut();
+  if (status === 403) return quiz.page([html("p", {}, say("deleted"))], [[say("start"), signOut]]);
   quiz.page([html("p", { class: "problem" }, errors[0].message)], [[say("try_again"), again]]);
 }
 
@@ -29,7 +29,7 @@ async function next() {
   if (view.errors) return fail(view, next);
   quiz.ask(view, async (answer) => {
     const marked = await mark(id, answer);
-    if (marked.errors) return marked.status === 403 ? signOut() : marked.errors[0].message;
+    if (marked.errors) return marked.status === 403 ? fail(marked) : marked.errors[0].message;
     pupil.answers.push({ puzzle: id, answer, right: marked.right });
     reveal(view, answer, marked, marked.counted ? next : () => resume(pupil.key));
   });

@@ -25,12 +25,12 @@ function cellOf(pupil, puzzle) {
   const told = [pupil.name, `${digits(puzzle.number)}. ${puzzle.name}`, given.mistake ?? say("right")]
     .map((part) => `\u2068${part}\u2069`)
     .join(" · ");
-  const mark = button(given.right ? "✓" : "×", () => (byId("detail").textContent = told), {
+  const mark = button(given.right ? "✓" : given.skipped ? "–" : "×", () => (byId("detail").textContent = told), {
     "aria-label": told,
     title: told,
     "data-key": `${pupil.pupil} ${puzzle.id}`,
   });
-  return html("td", { class: given.right ? "right" : "wrong" }, mark);
+  return html("td", { class: given.right ? "right" : given.skipped ? "" : "wrong" }, mark);
 }
 
 function rowOf(pupil, puzzles) {
@@ -46,7 +46,11 @@ function rowOf(pupil, puzzles) {
       html("bdi", {}, pupil.name),
       html("small", {}, pupil.repeated ? say("same_name") : ""),
     ),
-    html("td", { dir: "ltr" }, `${digits(answers.filter(({ right }) => right).length)}/${digits(answers.length)}`),
+    html(
+      "td",
+      { class: "tally" },
+      say("out_of", { n: answers.filter(({ right }) => right).length, total: answers.length }),
+    ),
     ...puzzles.map((puzzle) => cellOf(pupil, puzzle)),
     html("td", {}, button(say("delete"), erase, { "aria-label": say("delete_pupil", facts), "data-key": pupil.pupil })),
   );
@@ -62,7 +66,9 @@ function download(path, name) {
 
 function show({ puzzles, pupils, mistakes }) {
   const headings = [say("pupil"), say("rights")].map((text) => html("th", {}, text));
-  const numbers = puzzles.map(({ number, name }) => html("th", { title: name }, digits(number)));
+  const numbers = puzzles.map(({ number, name, set }) =>
+    html("th", { title: name, class: set % 2 ? "" : "other-set" }, digits(number)),
+  );
   refill(
     byId("grid"),
     pupils.length

@@ -1,9 +1,10 @@
 """Panic Lab at a table: the ring, the rounds, and the pauses between them."""
 
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.cards import LABS, card_name
+from ruleskit.engine.panic_lab.cards import LABS, ROLLS
 from ruleskit.engine.panic_lab.chase import Chase, chase
 from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Match, Round
 from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
@@ -56,6 +57,7 @@ class PanicLab:
         self._last: Last | None = None
         self._roll_at: int | None = None
         self._is_paused = False
+        self._laid: tuple[Ring | None, Json] = None, {}
         self.unsaved: list[Json] = []  # rounds, as a record has them
 
     @property
@@ -119,10 +121,11 @@ class PanicLab:
 
     def _roll(self, seats: Seats, now: int) -> None:
         # Not one with no answer, nor the last again, whose answer everyone has just been sent.
-        rolls, again = self.ring.rolls(), self._last and self._last.chase.roll
-        self._rng.shuffle(rolls)
-        roll = next(roll for roll in rolls if roll != again and chase(self.ring, roll).card)
-        self._race, self._roll_at, self._is_paused = Race(self.ring, roll, now), None, False
+        again = self._last and self._last.chase.roll
+        rolls = (self._rng.choice(ROLLS) for _ in count())
+        chases = (chase(self.ring, roll) for roll in rolls if roll != again and roll.lab in self.ring.labs)
+        self._race = Race(self.ring, next(each for each in chases if each.card), now)
+        self._roll_at, self._is_paused = None, False
         self._race.plan(seats, self._rng, now)
 
     def seats_changed(self, seats: Seats, now: int) -> None:
@@ -164,17 +167,22 @@ class PanicLab:
         self._match.play(played)
         self.unsaved.append({"dice": str(race.roll), "touches": played.touches})
         self._last, self._race, self._round = (
-            Last(self._round, chase(self.ring, race.roll), touches),
+            Last(self._round, race.chase, touches),
             None,
             self._round + 1,
         )
 
+    def _ring_data(self) -> Json:
+        """Worked out once for each ring, since every state and every save has it."""
+        if self._laid[0] is not self.ring:
+            self._laid = self.ring, RingDocument(self.ring).position_data() | {"ways": scene_data.ways(self.ring)}
+        return self._laid[1]
+
     def shared_state(self, seats: Seats, now: int, phase: str) -> Json:
         race, tokens = self._race, self._match.tokens
         roll_at = self.deadline(seats) if phase == "playing" and not race else None
-        return RingDocument(self.ring).position_data() | {
+        return self._ring_data() | {
             "cards": self._cards,
-            "ways": scene_data.ways(self.ring),
             "tokens": [tokens[seat.name] if seat.plays else 0 for seat in seats],
             "tokens_to_win": TOKENS_TO_WIN,
             "round": self._round,
@@ -212,7 +220,7 @@ class PanicLab:
     def as_data(self) -> Json:
         last = self._last
         return {
-            "ring": list(map(card_name, self.ring.cards)),
+            "ring": self._ring_data()["ring"],
             "black": dict(zip(LABS, self.ring.black, strict=True)),
             "cards": self._cards,
             "players": self._match.players,

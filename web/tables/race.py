@@ -6,8 +6,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab import bot
-from ruleskit.engine.panic_lab.cards import Roll
-from ruleskit.engine.panic_lab.chase import chase
+from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.ring import Ring
 
 from .seats import Seat
@@ -28,9 +27,9 @@ class Touch(NamedTuple):
 
 
 class Race:
-    def __init__(self, ring: Ring, roll: Roll, now: int) -> None:
-        self.roll, self.started, self._ring = roll, now, ring
-        self._answer = chase(ring, roll).card
+    def __init__(self, ring: Ring, chase: Chase, now: int) -> None:
+        self.chase, self.roll, self.started = chase, chase.roll, now
+        self._ring, self._answer = ring, chase.card
         self._touches: dict[Seat, Touch] = {}
         self._planned: dict[Seat, Touch] = {}  # by the bots
 

@@ -1,7 +1,7 @@
 """Who sits at a table, and who is its host."""
 
 import unicodedata
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import count
 
 from ruleskit.schemas.document import Json
@@ -30,7 +30,7 @@ class Seat:
         return self.allowance is not None
 
     def as_data(self) -> Json:
-        return {key: value for key, value in asdict(self).items() if key != "allowance"}
+        return {"name": self.name, "key": self.key, "level": self.level, "left": self.left, "plays": self.plays}
 
 
 class Seats(list[Seat]):
@@ -44,7 +44,7 @@ class Seats(list[Seat]):
         return any(seat.is_here for seat in self)
 
     def number(self, seat: Seat | None) -> int | None:
-        return self.index(seat) if seat in self and seat else None
+        return self.index(seat) if seat and seat in self else None
 
     def playing_as(self, name: str | None) -> Seat | None:
         return next((seat for seat in self if seat.plays and seat.name == name), None)

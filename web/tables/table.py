@@ -196,17 +196,17 @@ class Table:
 
     def _may(self, seat: Seat | None) -> list[str]:
         """What a page should offer."""
-        has_room = not self._is_playing and len(self._staying()) < self.game.seat_counts[-1]
-        if not seat:
-            return ["sit"] if has_room else []
-        may = ["leave", *self.game.may(seat, self.seats)] if self._is_playing else ["leave"]
-        if seat is self.seats.host:
-            may += [] if self._is_playing else ["remove", *(kind for kind in self.game.messages if kind in _HOSTS)]
-            may += ["end"] if self._may_end(seat) else []
-            may += ["stand-in"] if any(map(self._needs_a_stand_in, self.seats)) else []
-            may += ["bot"] if has_room else []
-            may += ["start"] if not self._is_playing and len(self._staying()) in self.game.seat_counts else []
-        return may
+        if self._is_playing:
+            may = ["leave", *self.game.may(seat, self.seats)] if seat else []
+            if seat and seat is self.seats.host:
+                may += ["end"] * self._may_end(seat) + ["stand-in"] * any(map(self._needs_a_stand_in, self.seats))
+            return may
+        staying = len(self._staying())
+        has_room = staying < self.game.seat_counts[-1]
+        if not (seat and seat is self.seats.host):
+            return ["leave"] if seat else ["sit"] * has_room
+        choices = [kind for kind in self.game.messages if kind in _HOSTS]
+        return ["leave", "remove", *choices, *["bot"] * has_room, *["start"] * (staying in self.game.seat_counts)]
 
     def as_data(self) -> Json:
         """All that is stored, but for the records."""

@@ -53,7 +53,8 @@ def park_in(data: Json) -> Park:
 def replayed(opening: Json, moves: list[str]) -> Game:
     game = Game(park_in(opening))
     for move in moves:
-        game.play(move_in(game.position, move))
+        if isinstance(game.play(move_in(game.position, move)), Foul):
+            raise ValueError(f"{move} is illegal")
     return game
 
 

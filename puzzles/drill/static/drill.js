@@ -44,7 +44,10 @@ function show() {
       isAnswered: true,
       elapsed: 0,
     });
-  byId("progress").textContent = say("progress", { number: index + 1, total: ALL.length });
+  byId("progress").textContent = say(run.tries[index].length ? "again_number" : "progress", {
+    number: index + 1,
+    total: ALL.length,
+  });
   quiz.ask(data.puzzles[index], answer, run.elapsed);
 }
 

@@ -105,8 +105,15 @@ export class InAPark {
   inWords(given) {
     const { taps, numbers, choices } = this.view;
     if (taps === "pieces") return given === "nothing" ? say("nothing") : namesOf(given.split(", "));
-    if (taps === "jump") return MoveMaker.told(this.scene, this.#flightsOf(given)).replace(/\.$/, "");
+    if (taps === "jump") return MoveMaker.told(this.scene, this.#flightsOf(given));
     return listed(given.split(" ").map((word, at) => choices[word] ?? `${numbers[at]} ${digits(word)}`));
+  }
+
+  // A move is told as the solver's own is, and not in notation.
+  answerIn({ scenes }) {
+    return this.view.taps === "jump"
+      ? say("answer_is", { answer: MoveMaker.told(this.scene, scenes[0].flights) })
+      : null;
   }
 
   #flightsOf(given) {

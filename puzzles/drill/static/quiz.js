@@ -82,7 +82,9 @@ export class Quiz {
     this.#show(stage.node, "", [why, this.#rules(view)], [button(say("why"), () => why.scrollIntoView()), onward]);
     const yours = verdict === "skipped" ? null : given;
     const said = yours && say("yours", { answer: stage.inWords(yours) });
-    const told = lines([said, marking.right ? "" : solution.answer], "strong").concat(lines([marking.reason]));
+    const told = lines([said, marking.right ? "" : (stage.answerIn?.(solution) ?? solution.answer)], "strong").concat(
+      lines([marking.reason]),
+    );
     stage.reveal(
       html("div", { id: "feedback", class: verdict, role: "status" }, html("h2", {}, say(verdict)), ...told),
       yours,
