@@ -4,8 +4,6 @@ import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from importlib.resources import files
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
@@ -14,23 +12,20 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ruleskit.text.messages import say
 
 from . import questions, sockets
 from .answers import Unanswered
-from .routes import classes, pages, tables
+from .routes import classes, files, pages, tables
 from .routes.asking import answered_by
 from .routes.bodies import errors
 from .site import Settings, Site
 from .storage import Failure, Storage, reported
 
 _BETWEEN_TIDYINGS = 600  # seconds
-# Each is served under its path in the source, so that the scripts import one another as they lie.
-_SERVED = ("web/static", "pictures/board", "pictures/fonts", "puzzles/drill/static")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -39,6 +34,7 @@ _POLICY = (
 
 def application(settings: Settings, storage: Storage) -> Starlette:
     routes = [
+        Route("/files/{path:path}", files.file),
         Route("/", pages.home),
         Route("/t/{table}", pages.table),
         Route("/t/{table}/qr.svg", pages.qr_code),
@@ -71,7 +67,6 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/classes/{class}/answers", classes.answer, methods=["POST"]),
         Route("/api/classes/{class}/results", classes.results_so_far),
         Route("/api/classes/{class}/results.csv", classes.spreadsheet),
-        *(Mount(f"/files/{folder}", _Files(folder)) for folder in _SERVED),
     ]
     app = Starlette(
         routes=routes,
@@ -84,17 +79,6 @@ def application(settings: Settings, storage: Storage) -> Starlette:
     app.router.redirect_slashes = False
     app.state.site = Site(settings, storage)
     return app
-
-
-class _Files(StaticFiles):
-    def __init__(self, folder: str) -> None:
-        package, _, within = folder.partition("/")
-        super().__init__(directory=Path(str(files(f"ruleskit.{package}")), within))
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        if Path(path).suffix not in (".js", ".css", ".svg", ".ttf"):
-            raise HTTPException(404)
-        return await super().get_response(path, scope)
 
 
 async def _health(_: Request) -> Response:

@@ -55,7 +55,8 @@ class Client:
     def __init__(self, language: Translation) -> None:
         self.language = language
         self.seat: Seat | None = None
-        self.outbox = asyncio.Queue[str | Close]()
+        self.outbox = deque[str | Close]()
+        self.has_mail = asyncio.Event()
         self.closing = asyncio.Event()
         self.talking = Bucket(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self.allowance = race.allowance(())
@@ -63,17 +64,18 @@ class Client:
         self._round_trips = deque[int](maxlen=_ROUND_TRIPS_KEPT)
 
     def send(self, text: str) -> None:
-        if self.outbox.qsize() >= limits.UNSENT and not self.closing.is_set():
-            while not self.outbox.empty():  # a state is whole, so it loses nothing by coming back
-                self.outbox.get_nowait()
+        if len(self.outbox) >= limits.UNSENT and not self.closing.is_set():
+            self.outbox.clear()  # a state is whole, so it loses nothing by coming back
             self.cut_off(say("This connection was reading too slowly."), TRY_AGAIN)
         elif not self.closing.is_set():
-            self.outbox.put_nowait(text)
+            self.outbox.append(text)
+            self.has_mail.set()
 
     def close(self, how: Close) -> None:
         if not self.closing.is_set():
             self.closing.set()
-            self.outbox.put_nowait(how)
+            self.outbox.append(how)
+            self.has_mail.set()
 
     def refuse(self, refused: Refused) -> None:
         self.send(json.dumps({"type": "error", "rule": refused.rule, "reason": self.language.sentence(refused.reason)}))

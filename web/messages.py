@@ -37,9 +37,12 @@ def _no_number(_: str) -> NoReturn:
     raise ValueError
 
 
+_DECODER = json.JSONDecoder(parse_constant=_no_number)
+
+
 def _object(sent: str | bytes) -> Json:
     try:
-        data = json.loads(sent, parse_constant=_no_number)
+        data = _DECODER.decode(sent if isinstance(sent, str) else sent.decode("utf-8-sig"))
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):

@@ -14,7 +14,7 @@ from ruleskit.text.messages import say
 from . import limits
 from .answers import Unanswered
 from .clients import TOO_MANY_TABS, TRY_AGAIN, Client, clock
-from .storage import Failure, Storage, digest, reading, reported
+from .storage import Failure, Storage, digest, encoded, reading, reported
 from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
 from .tables.table import AnyGame, Table
@@ -72,7 +72,7 @@ class Room:
             if message["type"] == "pong":
                 self._attend(client.seat, now)
             elif answer := self.table.handle(client.seat, message, client.allowance, client.language, now):
-                client.send(json.dumps(answer))
+                client.send(json.dumps(answer))  # it quotes the client, whose text may not be Unicode
 
     def settle(self) -> None:
         """Store it and set its timer, so that it leaves memory even if nobody comes."""
@@ -88,7 +88,8 @@ class Room:
     def _changing(self, newcomer: Client | None = None) -> Iterator[int]:
         """What was due happens first, and what the change makes due happens with it."""
         now = clock()
-        self._publish(now)
+        if now >= self._rings_at:
+            self._publish(now)
         try:
             yield now
         finally:
@@ -114,11 +115,11 @@ class Room:
         if self.table.version != self._stored:
             self._store()
             told = self.clients
-        shared = json.dumps(self.table.shared_state(now)) if told else ""
+        shared = encoded(self.table.shared_state(now))[:-1] if told else ""
         for client in told:
             client.seat = client.seat if client.seat and client.seat.key else None  # it may have been given up
-            own = json.dumps(self.table.own_state(client.seat, client.language))
-            client.send(f"{shared[:-1]}, {own[1:]}")  # one object, whose large part is encoded once
+            own = encoded(self.table.own_state(client.seat, client.language))
+            client.send(f"{shared},{own[1:]}")  # one object, whose large part is encoded once
 
     def _store(self) -> None:
         try:

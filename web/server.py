@@ -3,7 +3,6 @@
 import errno
 import gc
 import ipaddress
-import mimetypes
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -62,7 +61,6 @@ class Server(uvicorn.Server):
         # A closed connection leaves cycles, so they are collected often; but not among what is loaded by now.
         gc.set_threshold(2_000, 5, 5)
         gc.freeze()
-        mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and a browser then refuses it
         config = uvicorn.Config(
             application(settings, storage),
             ws="websockets-sansio",

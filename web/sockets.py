@@ -91,10 +91,15 @@ class _Visit:
             self.client.ping()
 
     async def write(self) -> None:
+        outbox, has_mail = self.client.outbox, self.client.has_mail
         with suppress(WebSocketDisconnect, OSError, RuntimeError):  # the last, if the server has closed it already
-            while isinstance(next_ := await self.client.outbox.get(), str):
-                await self._socket.send_text(next_)
-            await self._socket.close(next_.code)
+            while await has_mail.wait():
+                while outbox:
+                    if not isinstance(next_ := outbox.popleft(), str):
+                        await self._socket.close(next_.code)
+                        return
+                    await self._socket.send_text(next_)
+                has_mail.clear()
 
     async def keep_time(self) -> None:
         deadline = asyncio.get_running_loop().call_later(limits.TO_SAY_HELLO, self._require_hello)

@@ -11,6 +11,8 @@ from pathlib import Path
 from time import time
 from typing import Any
 
+import orjson
+
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Message, Setting, say
@@ -21,6 +23,11 @@ from .tables.table import Table
 FILE = "ruleskit.sqlite3"
 
 Failure = sqlite3.Error
+
+
+def encoded(data: object) -> str:
+    """As JSON. The standard library takes an eighth of a round's time to do this."""
+    return orjson.dumps(data, default=tuple).decode()
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -173,14 +180,14 @@ class Storage:
             self.db.execute(
                 "INSERT INTO tables VALUES (:id, :state, :expires) "
                 "ON CONFLICT (id) DO UPDATE SET state = :state, expires = :expires",
-                {"id": id_, "state": json.dumps(table.as_data()), "expires": expires},
+                {"id": id_, "state": encoded(table.as_data()), "expires": expires},
             )
             if table.unsaved_opening:
                 self.db.execute(
                     "INSERT INTO matches VALUES (?, ?, ?)", (id_, table.match, json.dumps(table.unsaved_opening))
                 )
             for turn in table.game.unsaved:
-                self.db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?)", (id_, table.match, json.dumps(turn)))
+                self.db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?)", (id_, table.match, encoded(turn)))
         table.unsaved_opening, table.game.unsaved = None, []
 
     def table(self, id_: str) -> Json | None:

@@ -35,14 +35,14 @@ class Chase:
 def chase(ring: Ring, roll: Roll, overlooked: Container[int] = ()) -> Chase:
     """Follow the amoeba. A careless player is one who walks past the `overlooked` cards."""
     way = ring.way(roll.lab, roll.arrow)
-    route, wanted, mutations = ring.routes[way], roll.amoeba, 0
+    cards, route, wanted, mutations = ring.cards, ring.routes[way], roll.amoeba, 0
     lab = ring.labs[roll.lab]
     steps = [Step(lab, "start", wanted)]
     visited = {lab}  # since the last mutation: to come back to one of these is to go on for ever
     _, number = route[lab]
     while number not in visited:
         visited.add(number)
-        card, (exit_, onward) = ring.card(number), route[number]
+        card, (exit_, onward) = cards[number - 1], route[number]
         if number in overlooked:
             steps.append(Step(number, "pass", wanted))
             onward = ring.beside(number, way)
@@ -58,9 +58,16 @@ def chase(ring: Ring, roll: Roll, overlooked: Container[int] = ()) -> Chase:
             steps.append(Step(number, "mutate", wanted))
             visited.clear()
         else:
-            steps.append(Step(number, "pass", wanted))
+            steps.append(tuple.__new__(Step, (number, "pass", wanted)))  # twice as fast, for the commonest step
         number = onward
     return Chase(roll, "lost", None, mutations, tuple(steps), way)
+
+
+def ending(ring: Ring, roll: Roll) -> int | None:
+    """A chase's card, worked out once for each ring."""
+    if roll not in ring.endings:
+        ring.endings[roll] = chase(ring, roll).card
+    return ring.endings[roll]
 
 
 def skipped(ring: Ring, way: str, entrance: int) -> list[int]:

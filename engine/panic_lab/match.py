@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from .cards import Roll
-from .chase import chase
+from .chase import ending
 from .ring import Ring
 
 TOKENS_TO_WIN = 5
@@ -33,7 +33,6 @@ class Match:
     def __init__(self, ring: Ring, players: Sequence[str]) -> None:
         self.ring, self.players = ring, tuple(players)
         self._tallies: list[Tally] = []
-        self._answers: dict[Roll, int | None] = {}
 
     @property
     def tallies(self) -> tuple[Tally, ...]:
@@ -51,9 +50,7 @@ class Match:
         """A foul changes nothing."""
         if foul := self._foul(round_):
             return foul
-        if round_.roll not in self._answers:
-            self._answers[round_.roll] = chase(self.ring, round_.roll).card
-        answer = self._answers[round_.roll]
+        answer = ending(self.ring, round_.roll)
         taker = next((player for player, card in round_.touches.items() if card == answer), None)
         wrong = tuple(player for player, card in round_.touches.items() if card != answer)
         tokens = self.tokens | {player: max(self.tokens[player] - 1, 0) for player in wrong}

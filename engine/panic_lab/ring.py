@@ -74,6 +74,11 @@ class Ring:
         return table
 
     @cached_property
+    def endings(self) -> dict[Roll, int | None]:
+        """Filled in by `chase.ending`."""
+        return {}
+
+    @cached_property
     def labs(self) -> dict[str, int]:
         return {card.colour: number for number, card in enumerate(self.cards, 1) if isinstance(card, Lab)}
 

@@ -1,11 +1,10 @@
 """Where a wrong touch went wrong: the slip that would have led a player to that card."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba, Roll
-from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, skipped
+from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, ending, skipped
 from ruleskit.engine.panic_lab.ring import Ring, opposite
 from ruleskit.text.messages import Message, joined, say
 from ruleskit.text.words import word
@@ -43,9 +42,9 @@ def _is_the_twin(ring: Ring, right: Chase, card: int) -> bool:
 def why(ring: Ring, right: Chase, card: int) -> Message:
     if card == right.card:
         return say("The chase ends on card {card}.", card=card)
-    for _, ending, slip in _slips(ring, right):
-        if ending == card:
-            return say("Card {card} is where you end if you {slip}.", card=card, slip=slip)
+    for slip in _slips(ring, right):
+        if slip.ending == card:
+            return say("Card {card} is where you end if you {slip}.", card=card, slip=slip.told)
     twin = [say("Card {card} is the twin of the right card.", card=card)] if _is_the_twin(ring, right, card) else []
     return joined(" ", [*twin, _what_it_is(ring, right, card)])
 
@@ -66,25 +65,20 @@ def oversights(ring: Ring, right: Chase, roll: Roll) -> Iterator[Slip]:
         yield Slip("vent", chase(ring, roll, ring.vents + ring.rooms).card, say("walk past every vent and room"))
 
 
-@lru_cache(maxsize=4)  # several may touch wrongly in one round
-def _slips(ring: Ring, right: Chase) -> tuple[Slip, ...]:
-    return tuple(_each_slip(ring, right))
-
-
-def _each_slip(ring: Ring, right: Chase) -> Iterator[Slip]:
+def _slips(ring: Ring, right: Chase) -> Iterator[Slip]:
     yield from oversights(ring, right, right.roll)
     roll = right.roll
     back = opposite(right.way)
     the_wrong_way = say("go {direction}, the wrong way", direction=word(back))
     if roll.arrow in ARROWS:
         the_wrong_way = say("go {direction}, against the {arrow}", direction=word(back), arrow=names.arrow(roll.arrow))
-    yield Slip("direction", chase(ring, roll._replace(arrow=back)).card, the_wrong_way)
+    yield Slip("direction", ending(ring, roll._replace(arrow=back)), the_wrong_way)
     for trait in TRAITS:
         misread = roll._replace(amoeba=roll.amoeba.mutated(trait))
-        yield Slip("amoeba", chase(ring, misread).card, say("mistake the amoeba's {trait}", trait=word(trait)))
+        yield Slip("amoeba", ending(ring, misread), say("mistake the amoeba's {trait}", trait=word(trait)))
     for lab in ring.labs:
         told = say("start from the {lab}", lab=names.lab(lab, ring.edition))
-        yield Slip("lab", chase(ring, roll._replace(lab=lab)).card, told)
+        yield Slip("lab", ending(ring, roll._replace(lab=lab)), told)
 
 
 def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:

@@ -31,6 +31,7 @@ class Last(NamedTuple):
     round: int
     chase: Chase
     touches: list[Touch]
+    whys: dict[tuple[int, Translation], str]  # by the card touched, since several often make the same slip
 
     @property
     def winner(self) -> str | None:
@@ -167,7 +168,7 @@ class PanicLab:
         self._match.play(played)
         self.unsaved.append({"dice": str(race.roll), "touches": played.touches})
         self._last, self._race, self._round = (
-            Last(self._round, race.chase, touches),
+            Last(self._round, race.chase, touches, {}),
             None,
             self._round + 1,
         )
@@ -209,7 +210,9 @@ class PanicLab:
         if seat and seat.plays and (last := self._last):
             for name, card, _ in last.touches:
                 if name == seat.name and card != last.chase.card:
-                    return {"touched": None, "why": language.sentence(wrong_touch.why(self.ring, last.chase, card))}
+                    if (card, language) not in last.whys:
+                        last.whys[card, language] = language.sentence(wrong_touch.why(self.ring, last.chase, card))
+                    return {"touched": None, "why": last.whys[card, language]}
         return {"touched": None, "why": None}
 
     def may(self, seat: Seat, seats: Seats) -> list[str]:
@@ -238,5 +241,5 @@ class PanicLab:
         game._round, game._is_paused = data["round"], data["paused"]
         if last := data["last"]:
             touches = [Touch(*touch) for touch in last["touches"]]
-            game._last = Last(last["round"], chase(ring, read_dice(last["dice"]).roll), touches)
+            game._last = Last(last["round"], chase(ring, read_dice(last["dice"]).roll), touches, {})
         return game
