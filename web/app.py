@@ -2,10 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -25,7 +27,7 @@ from .routes.bodies import errors
 from .site import Settings, Site
 from .storage import Failure, Storage, reported
 
-_BETWEEN_TIDYINGS = 600  # seconds
+_BETWEEN_WRITES, _BETWEEN_TIDYINGS = 2, 600  # seconds
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -87,15 +89,20 @@ async def _health(_: Request) -> Response:
 
 @asynccontextmanager
 async def _tidying(app: Starlette) -> AsyncIterator[None]:
-    async def tidy() -> None:
+    async def every(seconds: int, chore: Callable[[], Awaitable[None]]) -> None:
         while True:
-            await asyncio.sleep(_BETWEEN_TIDYINGS)
+            await asyncio.sleep(seconds)
             with suppress(Failure):  # it is tried again
-                app.state.site.tidy()
+                await chore()
 
-    task = asyncio.create_task(tidy())
+    site: Site = app.state.site
+    write_through = partial(run_in_threadpool, site.storage.write_through)
+    tasks = [
+        asyncio.create_task(every(*each)) for each in ((_BETWEEN_TIDYINGS, site.tidy), (_BETWEEN_WRITES, write_through))
+    ]
     yield
-    task.cancel()
+    for task in tasks:
+        task.cancel()
 
 
 async def _unanswered(request: Request, error: Exception) -> Response:

@@ -1,5 +1,6 @@
 """A class as it is stored: its puzzles, its pupils and their first answers."""
 
+import asyncio
 import json
 import secrets
 from time import time
@@ -11,6 +12,8 @@ from ruleskit.text.messages import say
 from . import limits
 from .answers import Unanswered
 from .storage import Storage, digest, reading
+
+_TRIES = 100
 
 
 class Puzzle(NamedTuple):
@@ -113,11 +116,14 @@ class Class:
         )
         return [Answer(*row) for row in self._db.execute(query, {"class": self.id, "pupil": pupil and pupil.id})]
 
-    def delete(self, pupil: Pupil | None = None) -> None:
+    async def delete(self, pupil: Pupil | None = None) -> None:
         """A pupil, or else the class. No trace is left in the file or in its log."""
         with self._db:
             if pupil:
                 self._db.execute("DELETE FROM pupils WHERE id = ?", (pupil.id,))
             else:
                 self._db.execute("DELETE FROM classes WHERE id = ?", (self.id,))
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        for _ in range(_TRIES):  # another checkpoint may be under way
+            if not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                break
+            await asyncio.sleep(0.05)

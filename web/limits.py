@@ -15,7 +15,7 @@ PUPILS, SETS, PUZZLES = 200, 30, 100  # in a class; in a set
 ANSWER = 200  # characters
 TABLES, TABLES_A_MINUTE = 5_000, 120
 
-KEPT_IN_MEMORY = 15  # after the last client has gone, unless a round is still open
+KEPT_IN_MEMORY = 3  # after the last client has gone, unless a round is still open
 DAY = 24 * 60 * 60
 KEPT_UNUSED, KEPT_UNSTARTED = 30 * DAY, DAY
 KEPT_CLASS = 365 * DAY

@@ -5,7 +5,7 @@ import json
 import logging
 import sqlite3
 from collections.abc import Container, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
 from time import time
@@ -157,8 +157,11 @@ class Storage:
             raise _refused(say("{file} is from a later release of ruleskit; upgrade it", file=self.path))
         if self.db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged
-        # With NORMAL a commit survives a killed server, and no table waits for the disk.
-        self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        # With NORMAL a commit survives a killed server without waiting for the disk. Only a checkpoint waits, and
+        # `write_through` does nearly all of that.
+        self.db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000"
+        )
         self.db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         for number, script in enumerate(_MIGRATIONS[version:], version + 1):
             self.db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
@@ -173,6 +176,11 @@ class Storage:
     def close(self) -> None:
         while self._connections:
             self._connections.pop().close()
+
+    def write_through(self) -> None:
+        """Moves the log into the file. It waits for the disk, so it is for another thread."""
+        with closing(sqlite3.connect(self.path, timeout=0)) as other:
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def save(self, id_: str, table: Table) -> None:
         expires = time() + (limits.KEPT_UNUSED if table.match else limits.KEPT_UNSTARTED)

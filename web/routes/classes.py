@@ -132,10 +132,10 @@ async def delete_pupil(request: Request) -> Response:
     class_ = _as_teacher(request)
     if not (found := [pupil for pupil in class_.pupils() if str(pupil.id) == request.path_params["pupil"]]):
         raise Unanswered(404, say("This class has no such pupil."))
-    class_.delete(found[0])
+    await class_.delete(found[0])
     return JSONResponse({"deleted": True})
 
 
 async def delete_class(request: Request) -> Response:
-    _as_teacher(request).delete()
+    await _as_teacher(request).delete()
     return JSONResponse({"deleted": True})
