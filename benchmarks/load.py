@@ -103,6 +103,7 @@ async def _beside_slow_work() -> list[Figure]:
 
     with _fresh() as server:
         tables = await _tables(server, 10)
+        await _paced(tables, 1, 0.5)
         calm = _p99(await _paced(tables, 40, 0.5))
         work = [asyncio.create_task(each) for each in (make_sets(server), *(against_bots(server) for _ in range(4)))]
         busy = _p99(await _paced(tables, 40, 0.5))

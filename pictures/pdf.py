@@ -12,7 +12,7 @@ from fpdf.unicode_script import UnicodeScript, get_unicode_script
 from .lettering import FAMILY, FONTS, drawable
 from .shapes import Circle, Group, Ink, Label, Path, Picture, Shape
 
-# A fixed date, so that one seed gives the same bytes.
+# A fixed date, so that a sheet made twice is the same file.
 _CREATED = datetime(2000, 1, 1, tzinfo=UTC)
 
 

@@ -20,12 +20,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ruleskit.text.messages import say
 
 from . import questions, sockets
-from .answers import Unanswered
+from .failures import Failure, reported
 from .routes import classes, files, pages, tables
 from .routes.asking import answered_by
 from .routes.bodies import errors
 from .site import Settings, Site
-from .storage import Failure, Storage, reported
+from .storage import Storage
+from .unanswered import Unanswered
 
 _BETWEEN_WRITES, _BETWEEN_TIDYINGS = 2, 600  # seconds
 _POLICY = (

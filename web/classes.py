@@ -10,8 +10,9 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.messages import say
 
 from . import limits
-from .answers import Unanswered
-from .storage import Storage, digest, reading
+from .failures import reading
+from .storage import Storage, digest
+from .unanswered import Unanswered
 
 _TRIES = 100
 

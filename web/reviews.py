@@ -13,8 +13,7 @@ from .tables.trampoline import replayed
 
 def _frame(before: Park, move: Move) -> Json:
     after = before.after(move)
-    triple = [cell for colour in after.with_triple() for cell in after.triples()[colour]]
-    scene = scene_data(ParkScene(after, played=(before, move), outlined=triple))
+    scene = scene_data(ParkScene(after, played=(before, move), outlined=after.winning_cells()))
     del scene["distances"]
     return scene | {"player": before.round.turn, "move": str(move), "savings": after.savings}
 

@@ -12,13 +12,14 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.messages import say
 
 from . import limits
-from .answers import Unanswered
 from .clients import TOO_MANY_TABS, TRY_AGAIN, Client, clock
-from .storage import Failure, Storage, digest, encoded, reading, reported
+from .failures import Failure, reading, reported
+from .storage import Storage, digest, encoded
 from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
 from .tables.table import AnyGame, Table
 from .tables.trampoline import Thought, Trampoline
+from .unanswered import Unanswered
 from .work import Lane
 
 

@@ -60,7 +60,7 @@ class Site:
         wishes = [request.query_params.get("lang", ""), request.cookies.get(LANGUAGE_COOKIE, ""), *accepted]
         return language(next(filter(None, map(code_of, wishes)), self.settings.lang))
 
-    def count_a_new_table(self, request: HTTPConnection) -> None:
+    def hold_to_the_rate(self, request: HTTPConnection) -> None:
         rate, address = self.settings.tables_a_minute, request.client.host if request.client else ""
         if rate and not self._makers.setdefault(address, Bucket(rate / 60, rate)).take():
             raise Refused("limit", say("One address may make {n} tables or sets a minute. Try again soon.", n=rate))

@@ -11,9 +11,9 @@ from ruleskit.text.messages import say
 
 from . import limits, messages
 from .clients import NO_TABLE, PAST_A_LIMIT, TOO_BIG, TRY_AGAIN, Client
+from .failures import Failure, reported
 from .rooms import Room
 from .site import NO_SUCH_TABLE, Site, site_of
-from .storage import Failure, reported
 from .tables.refusal import Refused
 
 _TO_SAY_GOODBYE = 2  # seconds, for what is still unsent when a client is cut off

@@ -2,11 +2,9 @@
 
 import hashlib
 import json
-import logging
 import sqlite3
-from collections.abc import Container, Iterator
-from contextlib import closing, contextmanager
-from functools import lru_cache
+from collections.abc import Container
+from contextlib import closing
 from pathlib import Path
 from time import time
 from typing import Any
@@ -18,50 +16,15 @@ from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Message, Setting, say
 
 from . import limits
+from .failures import Damaged, is_damage, reading
 from .tables.table import Table
 
 FILE = "ruleskit.sqlite3"
-
-Failure = sqlite3.Error
 
 
 def encoded(data: object) -> str:
     """As JSON. The standard library takes an eighth of a round's time to do this."""
     return orjson.dumps(data, default=tuple).decode()
-
-
-class Damaged(sqlite3.DatabaseError):
-    """What was stored cannot be read."""
-
-
-def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, Damaged) or code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
-
-
-def reported(failure: Failure) -> Message:
-    """Tells whoever runs the server, and returns the words for a player."""
-    if _is_damage(failure):
-        told = say("The server's copy of this is damaged. Whoever runs the server can restore a backup.")
-    else:
-        told = say("The server could not store that. Its disk may be full.")
-    _log(f"{told} ({failure})", minute=int(time() // 60))
-    return told
-
-
-@lru_cache(maxsize=16)
-def _log(line: str, minute: int) -> None:
-    """Once a minute, however many clients keep trying."""
-    logging.getLogger(__name__).error("%s", line)
-
-
-@contextmanager
-def reading() -> Iterator[None]:
-    """SQLite does not notice damage within a text."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError) as error:
-        raise Damaged(repr(error)) from None
 
 
 # Each takes the database one version on. Add to them; never change one.
@@ -168,7 +131,7 @@ class Storage:
         self.forget_the_expired(())
 
     def _cause(self, error: Exception) -> Message:
-        if _is_damage(error):
+        if is_damage(error):
             return say("{file} is damaged; restore a backup, or move it away to start afresh", file=self.path)
         why = error.strerror if isinstance(error, OSError) else error
         return say("{file} cannot be written: {why}", file=self.path.parent, why=why)

@@ -13,7 +13,7 @@ from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process
 from ruleskit.text.messages import say
 
 from . import limits
-from .answers import Unanswered
+from .unanswered import Unanswered
 
 T = TypeVar("T")
 

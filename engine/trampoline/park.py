@@ -100,6 +100,10 @@ class Park(NamedTuple):
         from_mover = self.players[self.round.turn :] + self.players[: self.round.turn]
         return [colour for colour in from_mover if colour in triples][:1]
 
+    def winning_cells(self) -> list[int]:
+        """Those of each triple that wins."""
+        return [cell for colour in self.with_triple() for cell in self.triples()[colour]]
+
     def played_out(self) -> bool:
         """Whether every piece has entered, or none of those left has a tile open to it."""
         if not self.round.known or self.round.stacked():

@@ -32,6 +32,8 @@ export function button(content, onclick, attributes = {}) {
   return Object.assign(html("button", { type: "button", ...attributes }, ...[content].flat()), { onclick });
 }
 
+export const line = (text, kind = "") => html("p", { class: kind }, text);
+
 export const listed = (texts) => texts.join(say("comma"));
 
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -6,11 +6,11 @@ import os
 import re
 from collections.abc import Iterable
 from html import escape
-from importlib.resources import files
 from pathlib import Path
 from string import Template
 
 from ruleskit.pictures.board.art import park_art, ring_art
+from ruleskit.pictures.board.sources import installed
 from ruleskit.pictures.svg import font_faces
 from ruleskit.puzzles import views
 from ruleskit.puzzles.kinds import AnyPuzzle
@@ -24,8 +24,7 @@ _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
 
 
 def _source(path: str) -> str:
-    package, _, within = path.partition("/")
-    return Path(str(files(f"ruleskit.{package}")), within).read_text("utf-8")
+    return installed(path).read_text("utf-8")
 
 
 def _bundled(entry: str) -> str:

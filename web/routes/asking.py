@@ -7,8 +7,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Defaults, Json
-from ruleskit.web.answers import refused_as
 from ruleskit.web.site import site_of
+from ruleskit.web.unanswered import refused_as
 
 from .bodies import body
 

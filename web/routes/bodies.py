@@ -10,8 +10,8 @@ from ruleskit.schemas.faults import Fault
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
 from ruleskit.web import limits, messages
-from ruleskit.web.answers import Unanswered, refused_as
 from ruleskit.web.site import site_of
+from ruleskit.web.unanswered import Unanswered, refused_as
 
 
 async def body(request: Request) -> Json:

@@ -9,10 +9,10 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.language import harmless
 from ruleskit.text.messages import say
 from ruleskit.web import limits, puzzling, results
-from ruleskit.web.answers import Unanswered, refused_as
 from ruleskit.web.classes import Class, Pupil
 from ruleskit.web.site import site_of
 from ruleskit.web.tables.seats import tidy_name
+from ruleskit.web.unanswered import Unanswered, refused_as
 
 from .bodies import body
 
@@ -51,7 +51,7 @@ def _as_pupil(request: Request) -> tuple[Class, Pupil]:
 async def _made(request: Request, asked: Json) -> list[Json]:
     site = site_of(request)
     with refused_as(429):
-        site.count_a_new_table(request)
+        site.hold_to_the_rate(request)
     with refused_as(400):
         return await site.work.long.do(partial(puzzling.new_set, asked, site.settings.defaults), limits.FOR_A_SET)
 

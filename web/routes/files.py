@@ -3,12 +3,13 @@
 import gzip
 import hashlib
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+
+from ruleskit.pictures.board.sources import installed
 
 # Each is served under its path in the source, so that the scripts import one another as they lie.
 _FOLDERS = ("web/static", "pictures/board", "pictures/fonts", "puzzles/drill/static")
@@ -17,14 +18,8 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
 
 @cache
 def _served() -> dict[str, Path]:
-    within = {folder: folder.partition("/") for folder in _FOLDERS}
-    paths = {folder: Path(str(files(f"ruleskit.{package}")), rest) for folder, (package, _, rest) in within.items()}
-    return {
-        f"{folder}/{each.name}": each
-        for folder, path in paths.items()
-        for each in path.iterdir()
-        if each.suffix in _TYPES
-    }
+    found = ((folder, path) for folder in _FOLDERS for path in installed(folder).iterdir())
+    return {f"{folder}/{path.name}": path for folder, path in found if path.suffix in _TYPES}
 
 
 @cache

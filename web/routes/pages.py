@@ -40,7 +40,15 @@ _TEMPLATES = Environment(
 _A_YEAR = 365 * limits.DAY
 
 
-def page(request: Request, template: str, game: str | None = None, status: int = 200, **facts: object) -> Response:
+def _page(
+    request: Request,
+    template: str,
+    game: str | None = None,
+    status: int = 200,
+    *,
+    warm_up: bool = False,
+    **facts: object,
+) -> Response:
     site = site_of(request)
     language, base = site.language(request), site.settings.prefix
     sheet, art = ring_art(language)
@@ -55,8 +63,7 @@ def page(request: Request, template: str, game: str | None = None, status: int =
         sheet=Markup(sheet),
         longest_name=limits.NAME,
     )
-    needs_a_worker = template.startswith(("ask", "pupil"))
-    response = HTMLResponse(html, status, background=BackgroundTask(site.work.warm_up) if needs_a_worker else None)
+    response = HTMLResponse(html, status, background=BackgroundTask(site.work.warm_up) if warm_up else None)
     if "lang" in request.query_params:
         response.set_cookie(LANGUAGE_COOKIE, language.code, _A_YEAR, path=base or "/", httponly=True)
     return response
@@ -90,13 +97,13 @@ def _box(request: Request) -> Json:
 
 
 async def home(request: Request) -> Response:
-    return page(request, "home.html", rulings=_readings(site_of(request).language(request)))
+    return _page(request, "home.html", rulings=_readings(site_of(request).language(request)))
 
 
 async def table(request: Request) -> Response:
     site, room = site_of(request), room_of(request)
     game, link = room.table.game.name, site.link(request, f"/t/{room.id}")
-    return page(
+    return _page(
         request, f"table-{game}.html", game, table=room.id, link=link, rulings=_readings(site.language(request))
     )
 
@@ -110,7 +117,7 @@ def _game(request: Request) -> str:
 async def ask(request: Request) -> Response:
     site, game = site_of(request), _game(request)
     link, rulings = site.link(request, f"/ask/{game}"), _readings(site.language(request))
-    return page(request, f"ask-{game}.html", game, link=link, box=_box(request), rulings=rulings)
+    return _page(request, f"ask-{game}.html", game, warm_up=True, link=link, box=_box(request), rulings=rulings)
 
 
 def _kinds(language: Translation) -> Json:
@@ -119,21 +126,21 @@ def _kinds(language: Translation) -> Json:
 
 async def practise(request: Request) -> Response:
     game = _game(request)
-    return page(request, "practise.html", game, kinds=_kinds(site_of(request).language(request))[game])
+    return _page(request, "practise.html", game, kinds=_kinds(site_of(request).language(request))[game])
 
 
 async def teach(request: Request) -> Response:
-    return page(request, "teach.html", kinds=_kinds(site_of(request).language(request)))
+    return _page(request, "teach.html", kinds=_kinds(site_of(request).language(request)))
 
 
 async def pupil(request: Request) -> Response:
-    return page(request, "pupil.html", class_id=class_of(request).id)
+    return _page(request, "pupil.html", warm_up=True, class_id=class_of(request).id)
 
 
 async def results(request: Request) -> Response:
     site, id_ = site_of(request), class_of(request).id
     link, kinds = site.link(request, f"/c/{id_}"), _kinds(site.language(request))
-    return page(request, "results.html", class_id=id_, link=link, kinds=kinds)
+    return _page(request, "results.html", class_id=id_, link=link, kinds=kinds)
 
 
 async def qr_code(request: Request) -> Response:
@@ -145,4 +152,4 @@ async def qr_code(request: Request) -> Response:
 
 
 def problem(request: Request, status: int, what: Message) -> Response:
-    return page(request, "problem.html", None, status, problem=site_of(request).language(request).sentence(what))
+    return _page(request, "problem.html", None, status, problem=site_of(request).language(request).sentence(what))

@@ -12,12 +12,12 @@ from ruleskit.schemas.document import Json
 from ruleskit.schemas.writing import data_as_yaml
 from ruleskit.text.messages import say
 from ruleskit.web import reviews
-from ruleskit.web.answers import Unanswered, refused_as
 from ruleskit.web.rooms import Room
 from ruleskit.web.setups import game_for
 from ruleskit.web.site import NO_SUCH_TABLE, site_of
 from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.tables.trampoline import Trampoline
+from ruleskit.web.unanswered import Unanswered, refused_as
 
 from .bodies import body
 
@@ -31,7 +31,7 @@ def room_of(request: Request) -> Room:
 async def new_table(request: Request) -> Response:
     site, asked = site_of(request), await body(request)
     with refused_as(429):
-        site.count_a_new_table(request)
+        site.hold_to_the_rate(request)
     with refused_as(400):
         name = tidy_name(asked["name"])
         game = await run_in_threadpool(game_for, asked, site.settings.defaults, SystemRandom())

@@ -1,6 +1,6 @@
 // A real ring is tapped in once: its cards, then its labs' arrows. After that, a dispute is only the dice.
 
-import { button, byId, data, digits, html, picture, refill, say } from "../../pictures/board/page.js";
+import { button, byId, data, digits, html, line, picture, refill, say } from "../../pictures/board/page.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { askFor, complain, keep, offerFiles, opened, showLink, showReport } from "./ask.js";
 
@@ -11,7 +11,6 @@ const KINDS = [...new Set(BOX)];
 const count = (cards, kind) => cards.filter((card) => card === kind).length;
 const named = (cards, sort) =>
   cards.filter((card) => card.startsWith(`${sort} `)).map((card) => card.slice(sort.length + 1));
-const line = (text, kind = "") => html("p", { class: kind }, text);
 
 let position = { ring: [], black: {}, isLaid: false };
 let cursor = null; // the card that is being mended, from 0

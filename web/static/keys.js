@@ -5,8 +5,8 @@ import { recall, remember } from "../../pictures/board/memory.js";
 export const lastName = () => recall("name") ?? "";
 export const keepName = (name) => remember("name", name);
 
-// Returns the fragment that the table's address needs.
-export const keepKey = (table, key) => (remember(`key:${table}`, key) || !key ? "" : `#key=${key}`);
+// A holder is a table's id, or a part in a class. Returns the fragment that its page's address needs.
+export const keepKey = (holder, key) => (remember(`key:${holder}`, key) || !key ? "" : `#key=${key}`);
 
 export function holdKey(holder, key) {
   const fragment = keepKey(holder, key);
@@ -21,5 +21,5 @@ export function settleKey(table, key) {
 
 export const lastTable = () => recall("table");
 
-export const storedKey = (table) => recall(`key:${table}`);
+export const storedKey = (holder) => recall(`key:${holder}`);
 export const carriedKey = () => new URLSearchParams(location.hash.slice(1)).get("key");

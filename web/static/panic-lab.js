@@ -2,10 +2,8 @@
 
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { hasLeft, nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
-import { byId, data, digits, html, onChange, picture, say, seconds } from "../../pictures/board/page.js";
+import { byId, data, digits, html, line, onChange, picture, say, seconds } from "../../pictures/board/page.js";
 import { showScores } from "./scores.js";
-
-const line = (text, kind = "") => html("p", { class: kind }, text);
 
 function whoWasFirst(state) {
   const { winner } = state.last;

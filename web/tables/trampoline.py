@@ -189,12 +189,11 @@ class Trampoline:
         }
 
     def _ending(self, park: Park, seats: Seats) -> Json:
-        triple = [CELLS[cell] for colour in park.with_triple() for cell in park.triples()[colour]]
         return {
             "colours": self._by_seat(park.players, seats, None),
             "points": self._by_seat(tuple(park.scores().values()), seats, None),
             "decided_by": park.leaders()[1] if park.over() else None,
-            "triple": triple,
+            "triple": [CELLS[cell] for cell in park.winning_cells()],
         }
 
     def _seat_of(self, player: int, seats: Seats) -> int | None:

@@ -1,13 +1,13 @@
 // One puzzle on the screen: its question, and then its marking and solution. The drill and the web app share it.
 
-import { button, byId, digits, html, say } from "../../../pictures/board/page.js";
+import { button, byId, digits, html, line, say } from "../../../pictures/board/page.js";
 import { InAPark } from "./in-a-park.js";
 import { OnARing } from "./on-a-ring.js";
 
 // After the screen changes, its buttons wait, so that the second tap of two does nothing unseen.
 const [SETTLE_MS, TO_READ_MS] = [450, 800];
 
-const lines = (texts, kind = "") => texts.filter(Boolean).map((text) => html("p", { class: kind }, text));
+const lines = (texts, kind = "") => texts.filter(Boolean).map((text) => line(text, kind));
 
 export const clock = (ms) =>
   `${digits(Math.floor(ms / 60000))}:${digits(Math.floor(ms / 10000) % 6)}${digits(Math.floor(ms / 1000) % 10)}`;
