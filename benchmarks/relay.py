@@ -27,6 +27,7 @@ async def live(client: WebSocket) -> None:
 
 if __name__ == "__main__":
     listening = socket.create_server(("127.0.0.1", 0))
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     print(json.dumps({"local": f"http://127.0.0.1:{listening.getsockname()[1]}"}), flush=True)
     app = Starlette(routes=[WebSocketRoute("/api/tables/{table}/live", live)])
     config = uvicorn.Config(app, ws="websockets-sansio", ws_per_message_deflate=False, log_level="error")

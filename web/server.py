@@ -26,7 +26,10 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vethernet", "tun", "utun
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        listening = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        # Its connections inherit this. Without it, a state that follows a ping waits 40 ms for an acknowledgement.
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        return listening
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise refuse(say("port {port} is in use; choose another", port=str(port)), about=Setting("port")) from None

@@ -39,7 +39,7 @@ def in_a_park(server, browser):
         move_by_socket(clients[turn], rng)
     turn = clients[0].until(lambda state: state["ply"] == 15)["turn"]
     page = phone(browser, f"{server.url}/t/{table}#key={keys[turn]}")
-    page.wait_for_selector(".token")
+    page.wait_for_selector("#park .token")
     page.click('[data-spot="1"]')
     yield page.screenshot()
 

@@ -150,7 +150,8 @@ export class Park {
     return seatsOn(spot, pieces.length).map((seat, index) => {
       const place = `${spot}.${index + 1}`;
       const ring = place === picked || index === jumper ? [svg("circle", { class: "ringed", r: 21 })] : [];
-      const crown = !index && isOwners(pieces[0]) ? [svg("path", { class: "crown", d: CROWN })] : [];
+      const crown =
+        !index && isOwners(pieces[0]) ? [svg("path", { class: "crown", d: CROWN, transform: "rotate(-38)" })] : [];
       const seated = {
         transform: at(seat, `scale(${seat.size / 34})`),
         class: scene.idle?.includes(place) ? "idle" : "",

@@ -79,12 +79,13 @@ def _false_trail(table: Builder, missing: int, level: int, *, is_bold: bool) -> 
     table.put_strangers(target, 2 * is_bold, me, light=True)
     # A bold one has just the force for both of the light pieces.
     force = 2 * table.lightest if is_bold else rng.randint(1, table.lightest)
-    far = {point: reach[target] for point, reach in table.board.distances.items() if target in reach}
-    point = rng.choice([point for point in far if not table.queues[point - 1]] or [0])
-    weight = point and force + ENERGY_ABSORBED - far[point]
-    table.queues[point - 1].append(
-        table.take(lambda piece: piece.weight == weight and (piece.colour == me) == (level == 2))
-    )
+    reaches = ((point, reach[target]) for point, reach in table.board.distances.items() if target in reach)
+    weights = {point: force + ENERGY_ABSORBED - far for point, far in reaches if not table.queues[point - 1]}
+    if not (points := [point for point, weight in weights.items() if table.lightest <= weight <= table.heaviest]):
+        raise DeadEnd
+    point = rng.choice(points)
+    jumper = table.take(lambda piece: piece.weight == weights[point] and (piece.colour == me) == (level == 2))
+    table.queues[point - 1].append(jumper)
 
 
 def _beyond_the_others_means(table: Builder, last_tile: int) -> None:

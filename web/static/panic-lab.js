@@ -2,7 +2,7 @@
 
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { hasLeft, nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
-import { byId, data, digits, html, line, onChange, picture, say, seconds } from "../../pictures/board/page.js";
+import { byId, data, digits, line, onChange, picture, say, seconds } from "../../pictures/board/page.js";
 import { showScores } from "./scores.js";
 
 function whoWasFirst(state) {
