@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from .generate import left_out
+from .generate import possible
 from .kinds import KINDS
-from .orders import Order, Slot, slots_for
+from .orders import Order, Slot
 
 _REST = 2  # other puzzles, before a missed theme comes back
 
@@ -20,7 +20,7 @@ class Done(NamedTuple):
 
 def next_order(order: Order, past: Sequence[Done]) -> Order:
     """`order` says which kinds may come. They take turns, but a missed theme goes first."""
-    slots = [slot for slot in slots_for(order) if slot not in left_out(order)] or slots_for(order)
+    slots = possible(order)
     levels = {kind: _level([each for each in past if each.kind == kind], kind, slots) for kind, *_ in slots}
     kind, theme = next(iter(_owed(past, levels)), None) or (_longest_rested(past, levels), None)
     return replace(order, count=1, levels=range(levels[kind], levels[kind] + 1), kinds=(kind,), theme=theme)

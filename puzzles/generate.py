@@ -46,6 +46,13 @@ def left_out(order: Order) -> list[Slot]:
     return [slot for slot in slots_for(order) if order.game == "trampoline" and not _can_be_built(slot, order.box)]
 
 
+def possible(order: Order) -> list[Slot]:
+    impossible = left_out(order)
+    if not (met := [slot for slot in slots_for(order) if slot not in impossible]):
+        raise refuse(cannot_be_made(impossible))
+    return met
+
+
 @lru_cache(maxsize=256)
 def _can_be_built(slot: Slot, box: Box) -> bool:
     if box._replace(tiles=Box().tiles) == Box() and len(Board(box.tiles).triples) == len(Board().triples):
@@ -56,10 +63,7 @@ def _can_be_built(slot: Slot, box: Box) -> bool:
 def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
     """Refuses an impossible order at once, and makes the puzzles as they are asked for."""
     size = RUN if order.game == "panic-lab" else 1
-    impossible = left_out(order)
-    if not (met := [slot for slot in slots_for(order) if slot not in impossible]):
-        raise refuse(cannot_be_made(impossible))
-    levels = [list(slots) for _, slots in groupby(plan(order, met), lambda slot: slot.level)]
+    levels = [list(slots) for _, slots in groupby(plan(order, possible(order)), lambda slot: slot.level)]
     runs = [tuple(slots[at : at + size]) for slots in levels for at in range(0, len(slots), size)]
     return _distinct([_Batch(order, run, f"{order.seed}/{index}") for index, run in enumerate(runs)], workers)
 

@@ -1,8 +1,8 @@
 """A class as it is stored: its puzzles, its pupils and their first answers."""
 
-import asyncio
 import json
 import secrets
+import sqlite3
 from time import time
 from typing import NamedTuple
 
@@ -11,16 +11,20 @@ from ruleskit.text.messages import say
 
 from . import limits
 from .failures import reading
-from .storage import Storage, digest
+from .storage import digest
 from .unanswered import Unanswered
-
-_TRIES = 100
 
 
 class Puzzle(NamedTuple):
     id: str
     set: int
     document: str  # as JSON, with its answer
+
+    @property
+    def data(self) -> Json:
+        with reading():
+            data: Json = json.loads(self.document)
+        return data
 
 
 class Pupil(NamedTuple):
@@ -37,8 +41,8 @@ class Answer(NamedTuple):
 
 
 class Class:
-    def __init__(self, storage: Storage, id_: str) -> None:
-        self.id, self._db = id_, storage.db
+    def __init__(self, db: sqlite3.Connection, id_: str) -> None:
+        self.id, self._db = id_, db
         row = self._db.execute("SELECT key FROM classes WHERE id = ?", (id_,)).fetchone()
         if not row:
             raise Unanswered(
@@ -47,12 +51,12 @@ class Class:
         self._teacher: str = row[0]
 
     @classmethod
-    def new(cls, storage: Storage, documents: list[Json]) -> tuple["Class", str]:
+    def new(cls, db: sqlite3.Connection, documents: list[Json]) -> tuple["Class", str]:
         """With the teacher's key."""
         id_, key = secrets.token_hex(8), secrets.token_urlsafe(18)
-        with storage.db:
-            storage.db.execute("INSERT INTO classes VALUES (?, ?, 0)", (id_, digest(key)))
-            (made := cls(storage, id_)).add_set(documents)
+        with db:
+            db.execute("INSERT INTO classes VALUES (?, ?, 0)", (id_, digest(key)))
+            (made := cls(db, id_)).add_set(documents)
         return made, key
 
     def is_teachers(self, key: str) -> bool:
@@ -70,7 +74,8 @@ class Class:
         number = self.require_room_for_a_set()
         rows = ((self.id, number, each["puzzle"]["id"], json.dumps(each)) for each in documents)
         with self._db:
-            self._db.executemany("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?, ?, ?, ?)", rows)
+            if not self._db.executemany("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?, ?, ?, ?)", rows).rowcount:
+                raise Unanswered(409, say("The class has these puzzles already."))
             self._db.execute("UPDATE classes SET expires = ? WHERE id = ?", (time() + limits.KEPT_CLASS, self.id))
         return number
 
@@ -78,13 +83,13 @@ class Class:
         query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? ORDER BY number"
         return [Puzzle(*row) for row in self._db.execute(query, (self.id,))]
 
-    def document(self, puzzle: str) -> str:
-        query = "SELECT document FROM puzzles WHERE class_id = ? AND id = ?"
-        if not (puzzle.isascii() and (row := self._db.execute(query, (self.id, puzzle)).fetchone())):
+    def puzzle(self, id_: str) -> Puzzle:
+        query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? AND id = ?"
+        if not (id_.isascii() and (row := self._db.execute(query, (self.id, id_)).fetchone())):
             raise Unanswered(404, say("This class has no such puzzle."))
         with reading():
-            json.loads(row[0])
-        return str(row[0])
+            json.loads(row[-1])  # so that damage is told as such, and not as a fault in a file
+        return Puzzle(*row)
 
     def join(self, name: str) -> str:
         """Returns the pupil's key."""
@@ -117,14 +122,10 @@ class Class:
         )
         return [Answer(*row) for row in self._db.execute(query, {"class": self.id, "pupil": pupil and pupil.id})]
 
-    async def delete(self, pupil: Pupil | None = None) -> None:
-        """A pupil, or else the class. No trace is left in the file or in its log."""
+    def delete(self, pupil: Pupil | None = None) -> None:
+        """A pupil, or else the class."""
         with self._db:
             if pupil:
                 self._db.execute("DELETE FROM pupils WHERE id = ?", (pupil.id,))
             else:
                 self._db.execute("DELETE FROM classes WHERE id = ?", (self.id,))
-        for _ in range(_TRIES):  # another checkpoint may be under way
-            if not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                break
-            await asyncio.sleep(0.05)

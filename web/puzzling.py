@@ -1,6 +1,5 @@
 """Making, showing and marking puzzles for the pages. These are slow, so a worker runs them. They raise InvalidInput."""
 
-import json
 import secrets
 from functools import lru_cache
 from itertools import chain
@@ -77,9 +76,8 @@ def sheet(documents: list[str], defaults: Defaults, paper: str, lang: str) -> by
     return as_pdf(pages, language(lang)(title), lang)
 
 
-def for_a_pupil(document: str) -> Json:
-    """The position and the question, with nothing that tells the answer."""
-    data = json.loads(document)
+def for_a_pupil(data: Json) -> Json:
+    """A document's position and question, without its answer."""
     label, asked = data["puzzle"], data["checks"][0]
     question = {key: value for key, value in asked.items() if key != "expect"}
     if label["kind"] == "backtrack":

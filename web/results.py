@@ -1,16 +1,20 @@
-"""A class's results, for the teacher's page and for a spreadsheet."""
+"""A class's results, for the teacher's page and for a spreadsheet. A large class's are slow, so a worker reads them."""
 
 import csv
 import io
 import json
+import sqlite3
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.reading.words import fold
-from ruleskit.text.language import Translation
+from ruleskit.text.language import Translation, language
 from ruleskit.text.puzzles.mistakes import MISTAKES
 from ruleskit.text.puzzles.wording import heading
 
@@ -21,10 +25,16 @@ _COLUMNS = ("name", "pupil", "set", "number", "puzzle", "kind", "level", "answer
 
 def _labels(class_: Class) -> dict[str, Json]:
     puzzles = enumerate(class_.puzzles(), 1)
-    return {each.id: json.loads(each.document)["puzzle"] | {"set": each.set, "number": n} for n, each in puzzles}
+    return {each.id: each.data["puzzle"] | {"set": each.set, "number": n} for n, each in puzzles}
 
 
-def as_json(class_: Class, language: Translation) -> Json:
+def read(form: Callable[[Class, Translation], str], path: Path, id_: str, lang: str) -> str:
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("BEGIN")  # so that the pupils and their answers are of one moment
+        return form(Class(db, id_), language(lang))
+
+
+def as_json(class_: Class, language: Translation) -> str:
     pupils, answers = class_.pupils(), class_.answers()
     names, given = Counter(fold(pupil.name) for pupil in pupils), {pupil.id: Json() for pupil in pupils}
     for pupil, puzzle, answer, mistake, _ in answers:
@@ -35,7 +45,7 @@ def as_json(class_: Class, language: Translation) -> Json:
             "mistake": mistake and language(MISTAKES[mistake]),
         }
     mistakes = Counter(answer.mistake for answer in answers if answer.mistake not in (None, SKIPPED.mistake))
-    return {
+    results = {
         "puzzles": [
             each | {"name": language(heading(each["kind"], each["level"]))} for each in _labels(class_).values()
         ],
@@ -45,6 +55,7 @@ def as_json(class_: Class, language: Translation) -> Json:
         ],
         "mistakes": [{"mistake": language.sentence(MISTAKES[key]), "count": n} for key, n in mistakes.most_common()],
     }
+    return json.dumps(results)
 
 
 def _as_text(typed: str) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,8 +20,9 @@ from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
 from .tables.table import AnyGame, Table
 from .tables.trampoline import Thought, Trampoline
-from .unanswered import Unanswered
 from .work import Lane
+
+_BEFORE_THINKING_AGAIN = 3  # seconds
 
 
 class Room:
@@ -103,8 +105,9 @@ class Room:
         move = None
         try:
             move = await self._rooms.bots.do(thought.move)
-        except Unanswered:
-            await asyncio.sleep(1)  # and then it is tried again
+        except Exception:  # such as a lost worker. The table must not be left waiting, so it is tried again.
+            logging.getLogger(__name__).exception("A bot could not think.")
+            await asyncio.sleep(_BEFORE_THINKING_AGAIN)
         self._thinking = None
         with suppress(Failure), self._changing():
             if move and isinstance(self.table.game, Trampoline):

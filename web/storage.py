@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Container
 from contextlib import closing
 from pathlib import Path
-from time import time
+from time import sleep, time
 from typing import Any
 
 import orjson
@@ -20,6 +20,7 @@ from .failures import Damaged, is_damage, reading
 from .tables.table import Table
 
 FILE = "ruleskit.sqlite3"
+_TRIES_TO_WIPE = 100
 
 
 def encoded(data: object) -> str:
@@ -144,6 +145,15 @@ class Storage:
         """Moves the log into the file. It waits for the disk, so it is for another thread."""
         with closing(sqlite3.connect(self.path, timeout=0)) as other:
             other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def wipe_the_log(self) -> None:
+        """So that what was deleted leaves no trace. It waits for any reader, so it too is for another thread."""
+        with closing(sqlite3.connect(self.path, timeout=0)) as other:
+            for _ in range(_TRIES_TO_WIPE):
+                other.execute("PRAGMA wal_checkpoint(PASSIVE)")  # the slow part, during which tables can write
+                if not other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                    return
+                sleep(0.05)
 
     def save(self, id_: str, table: Table) -> None:
         expires = time() + (limits.KEPT_UNUSED if table.match else limits.KEPT_UNSTARTED)

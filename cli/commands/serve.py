@@ -71,7 +71,7 @@ def _announce(call: Call, settings: Settings, local: str, lan: list[str], data: 
     if call.has("json"):
         screen.json({"url": settings.public_url or settings.lan_url or local, "local": local, "data": str(data)})
         return
-    screen.say(say("Open {url} to play.", url=settings.public_url or local), style="bold")
+    screen.say(say("Open {url} in a browser.", url=settings.public_url or local), style="bold")
     if settings.public_url:
         screen.say(say("The proxy should forward to {url}.", url=local))
     elif lan:
@@ -82,4 +82,4 @@ def _announce(call: Call, settings: Settings, local: str, lan: list[str], data: 
         screen.say(say("Only this machine can reach it. {option} lets in phones on the same network.", option="--lan"))
     else:
         screen.faults([Fault(say("this machine seems to be on no network"))], warning=True)
-    screen.say(say("Tables are kept in {file}. Ctrl-C stops the server.", file=data), style="dim")
+    screen.say(say("Tables and classes are kept in {file}. Ctrl-C stops the server.", file=data), style="dim")

@@ -81,7 +81,10 @@ def test_only_the_teacher_sees_results_and_what_is_deleted_leaves_no_trace(own_s
         assert class_.ask(path, pupil["key"], **more).status == 403
         assert server.request(class_.path + path, **more).status == 401
     assert class_.ask("/sets", pupil["key"], {"game": "panic-lab"}).status == 403
-    assert class_.ask("/sets", class_.key, {"game": "panic-lab", "count": 2}).json == {"set": 2}
+    assert [class_.ask("/sets", class_.key, {"game": "panic-lab", "count": 2, "seed": 1}).status for _ in "12"] == [
+        201,
+        409,
+    ]
     assert len(class_.ask("/pupils", pupil["key"]).json["puzzles"]) == 3
 
     def stored():
@@ -126,6 +129,9 @@ def test_a_teacher_watches_a_persian_pupil_who_reloads(server, phone):
     child.locator("#skip").tap()
     next_puzzle(child)
     expect(child.locator("#summary h2")).to_have_text("۳ درست از ۴")
+    child.reload()
+    child.locator("#summary li button").tap()
+    expect(child.locator("#feedback")).to_have_class("skipped")
     expect(teacher.locator("#grid tr").last).to_contain_text(f"{HOSTILE}3 of 4✓✓✓–")
     assert "#" not in teacher.url
     with teacher.expect_download() as download:

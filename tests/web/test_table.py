@@ -118,10 +118,10 @@ def test_the_winner_rolls_or_the_server_does_unless_someone_pauses():
     play.touch(1, 0)
     play.wait(60)
     play.send(0, "pause")
+    assert play.refusal(0, "roll") == "not-your-turn"
     play.wait(600_000)
     assert (play.state()["dice"], play.refusal(1, "pause")) == (None, "stale")
-    play.connect(1, None)
-    play.send(0, "roll")  # the winner is away
+    play.send(0, "roll")  # the winner may have walked off
     assert play.state()["dice"] and not play.state()["paused"]
 
 

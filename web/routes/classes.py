@@ -1,13 +1,17 @@
 """Practice: a puzzle for someone alone, and a class's routes for its teacher and its pupils."""
 
+from collections.abc import Callable
 from functools import partial
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
-from ruleskit.text.language import harmless
+from ruleskit.text.language import Translation, harmless
 from ruleskit.text.messages import say
+from ruleskit.text.puzzles.mistakes import MISTAKES
+from ruleskit.text.puzzles.wording import heading
 from ruleskit.web import limits, puzzling, results
 from ruleskit.web.classes import Class, Pupil
 from ruleskit.web.site import site_of
@@ -25,7 +29,7 @@ async def next_puzzle(request: Request) -> Response:
 
 
 def class_of(request: Request) -> Class:
-    return Class(site_of(request).storage, request.path_params["class"])
+    return Class(site_of(request).storage.db, request.path_params["class"])
 
 
 def _key(request: Request) -> str:
@@ -58,7 +62,7 @@ async def _made(request: Request, asked: Json) -> list[Json]:
 
 async def new_class(request: Request) -> Response:
     site = site_of(request)
-    class_, key = Class.new(site.storage, await _made(request, await body(request)))
+    class_, key = Class.new(site.storage.db, await _made(request, await body(request)))
     return JSONResponse({"class": class_.id, "url": site.link(request, f"/c/{class_.id}"), "key": key}, 201)
 
 
@@ -70,34 +74,39 @@ async def new_set(request: Request) -> Response:
 
 
 def _work(class_: Class) -> Json:
-    return {"puzzles": [puzzling.for_a_pupil(puzzle.document) for puzzle in class_.puzzles()]}
+    return {"puzzles": [puzzling.for_a_pupil(puzzle.data) for puzzle in class_.puzzles()]}
 
 
 async def new_pupil(request: Request) -> Response:
     asked, class_ = await body(request), class_of(request)
     with refused_as(400):
         name = tidy_name(asked["name"])
-    return JSONResponse({"key": class_.join(name), "name": name, "answers": [], **_work(class_)}, 201)
+    return JSONResponse({**_work(class_), "key": class_.join(name), "name": name, "answers": []}, 201)
 
 
 async def resume(request: Request) -> Response:
-    class_, pupil = _as_pupil(request)
-    answers = [
-        {"puzzle": each.puzzle, "answer": each.answer, "right": not each.mistake} for each in class_.answers(pupil)
-    ]
+    (class_, pupil), language = _as_pupil(request), site_of(request).language(request)
+    answers = []
+    for _, puzzle, typed, mistake, _ in class_.answers(pupil):
+        label = class_.puzzle(puzzle).data["puzzle"]
+        told = {
+            "name": language(heading(label["kind"], label["level"])),
+            "mistake": mistake and language(MISTAKES[mistake]),
+        }
+        answers.append({"puzzle": puzzle, "answer": typed, "right": not mistake, **told})
     return JSONResponse({"key": _key(request), "name": pupil.name, "answers": answers, **_work(class_)})
 
 
 async def view(request: Request) -> Response:
     site, (class_, _) = site_of(request), _as_pupil(request)
-    asked = class_.document(request.path_params["puzzle"]), site.language(request).code
+    asked = class_.puzzle(request.path_params["puzzle"]).document, site.language(request).code
     return JSONResponse(await site.views.get(asked, partial(site.work.quick.do, partial(puzzling.view, *asked))))
 
 
 async def answer(request: Request) -> Response:
     site, asked = site_of(request), await body(request)
     class_, _ = _as_pupil(request)
-    typed, document = harmless(str(asked["answer"])).strip(), class_.document(asked["puzzle"])
+    typed, document = harmless(str(asked["answer"])).strip(), class_.puzzle(asked["puzzle"]).document
     if len(typed) > limits.ANSWER:
         raise Unanswered(400, say("An answer has at most {n} characters.", n=limits.ANSWER))
     with refused_as(400):
@@ -106,8 +115,13 @@ async def answer(request: Request) -> Response:
     return JSONResponse(told | {"counted": class_.note(pupil, asked["puzzle"], typed, mistake)})
 
 
+async def _results(request: Request, form: Callable[[Class, Translation], str]) -> str:
+    site, id_ = site_of(request), _as_teacher(request).id
+    return await site.work.quick.do(partial(results.read, form, site.storage.path, id_, site.language(request).code))
+
+
 async def results_so_far(request: Request) -> Response:
-    return JSONResponse(results.as_json(_as_teacher(request), site_of(request).language(request)))
+    return Response(await _results(request, results.as_json), media_type="application/json")
 
 
 def _download(content: str | bytes, media_type: str, name: str) -> Response:
@@ -115,7 +129,7 @@ def _download(content: str | bytes, media_type: str, name: str) -> Response:
 
 
 async def spreadsheet(request: Request) -> Response:
-    text = results.as_csv(_as_teacher(request), site_of(request).language(request))
+    text = await _results(request, results.as_csv)
     return _download(text, "text/csv; charset=utf-8", "results.csv")
 
 
@@ -128,14 +142,18 @@ async def sheet(request: Request) -> Response:
     return _download(await site.work.long.do(task, limits.FOR_A_SET), "application/pdf", f"set-{number}.pdf")
 
 
+async def _deleted(request: Request, class_: Class, pupil: Pupil | None = None) -> Response:
+    class_.delete(pupil)
+    await run_in_threadpool(site_of(request).storage.wipe_the_log)
+    return JSONResponse({"deleted": True})
+
+
 async def delete_pupil(request: Request) -> Response:
     class_ = _as_teacher(request)
     if not (found := [pupil for pupil in class_.pupils() if str(pupil.id) == request.path_params["pupil"]]):
         raise Unanswered(404, say("This class has no such pupil."))
-    await class_.delete(found[0])
-    return JSONResponse({"deleted": True})
+    return await _deleted(request, class_, found[0])
 
 
 async def delete_class(request: Request) -> Response:
-    await _as_teacher(request).delete()
-    return JSONResponse({"deleted": True})
+    return await _deleted(request, _as_teacher(request))

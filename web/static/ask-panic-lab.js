@@ -117,7 +117,7 @@ function verdict() {
     html("div", { id: "dice", dir: "ltr" }, ...diceOf(report.scene.dice, report.scene.way).map(picture)),
     ...told.map(({ says, tone }) => line(says, tone)),
     !roll.touched && line(say("judge_a_touch"), "note"),
-    button(say("new_roll"), () => change({}), { class: "main", "data-key": "new" }),
+    button(say("new_roll"), () => change({}, false), { class: "main", "data-key": "new" }),
   ];
 }
 

@@ -30,33 +30,30 @@ async function next() {
   quiz.ask(view, async (answer) => {
     const marked = await mark(id, answer);
     if (marked.errors) return marked.status === 403 ? fail(marked) : marked.errors[0].message;
-    pupil.answers.push({ puzzle: id, answer, right: marked.right });
+    pupil.answers.push({ puzzle: id, answer, right: marked.right, mistake: marked.mistake, name: view.name });
     reveal(view, answer, marked, marked.counted ? next : () => resume(pupil.key));
   });
   byId("progress").textContent = say("progress", { number: numberOf(id), total: pupil.puzzles.length });
 }
 
 function reveal(view, answer, marked, then, label) {
+  // The route always gives a reason, and with no better one it repeats the answer.
   const reason = marked.reason === marked.solution.answer ? "" : marked.reason;
   quiz.reveal(view, answer, { ...marked, reason }, marked.solution, then, label);
 }
 
-async function finish() {
+async function lookAt({ puzzle, answer }) {
+  const [view, marked] = await Promise.all([viewOf(puzzle), mark(puzzle, answer)]);
+  const failed = [view, marked].find(({ errors }) => errors);
+  if (failed) fail(failed, finish);
+  else reveal(view, answer, marked, finish, say("to_summary"));
+}
+
+function finish() {
   const wrong = pupil.answers.filter(({ right }) => !right);
-  const told = await Promise.all(
-    wrong.map(({ puzzle, answer }) => Promise.all([viewOf(puzzle), mark(puzzle, answer)])),
-  );
-  const failed = told.flat().find(({ errors }) => errors);
-  if (failed) return fail(failed, finish);
-  const missed = told.map(([view, marked], at) => ({
-    number: numberOf(wrong[at].puzzle),
-    name: view.name,
-    mistake: marked.mistake,
-    look: () => reveal(view, wrong[at].answer, marked, show, say("to_summary")),
-  }));
+  const missed = wrong.map((each) => ({ ...each, number: numberOf(each.puzzle), look: () => lookAt(each) }));
   const score = say("tally", { right: pupil.answers.length - wrong.length, total: pupil.answers.length });
-  const show = () => quiz.page(summary(score, missed), [[say("look_for_more"), () => resume(pupil.key)]]);
-  show();
+  quiz.page(summary(score, missed), [[say("look_for_more"), () => resume(pupil.key)]]);
 }
 
 function begin(joined) {

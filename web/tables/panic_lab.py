@@ -113,7 +113,8 @@ class PanicLab:
         self._race.touch(seat, int(message["card"]), message["ms"], allowed, now)
 
     def _roller(self, seats: Seats) -> Seat | None:
-        winner = seats.playing_as(self._last.winner) if self._last else None
+        """The last round's winner, but in a pause only for as long as the server would have waited."""
+        winner = seats.playing_as(self._last.winner) if self._last and self._roll_at is not None else None
         return winner if winner and winner.is_here else None
 
     def _may_roll(self, seat: Seat, seats: Seats) -> bool:
@@ -140,13 +141,15 @@ class PanicLab:
     def deadline(self, seats: Seats) -> int | None:
         if self._race:
             return self._race.deadline(seats)
-        return None if self._is_paused else self._roll_at
+        return self._roll_at
 
     def tick(self, seats: Seats, now: int) -> bool:
         """Whether anything has happened."""
         if (deadline := self.deadline(seats)) is None or now < deadline:
             return False
-        if not self._race:
+        if self._is_paused:
+            self._roll_at = None
+        elif not self._race:
             self._roll(seats, now)
         elif not (seats.anyone_here or self._race.is_answered()):
             self.break_off()  # bots do not play on alone
@@ -181,7 +184,7 @@ class PanicLab:
 
     def shared_state(self, seats: Seats, now: int, phase: str) -> Json:
         race, tokens = self._race, self._match.tokens
-        roll_at = self.deadline(seats) if phase == "playing" and not race else None
+        roll_at = self._roll_at if phase == "playing" and not self._is_paused else None
         return self._ring_data() | {
             "cards": self._cards,
             "tokens": [tokens[seat.name] if seat.plays else 0 for seat in seats],

@@ -70,6 +70,12 @@ function finish() {
   ]);
 }
 
+// Another tab has gone on, and this one must not write over it.
+addEventListener("storage", ({ key }) => {
+  if (!key?.endsWith(MEMORY)) return;
+  run = recallData(MEMORY) ?? run;
+  show();
+});
 for (const event of ["pagehide", "visibilitychange"])
   addEventListener(event, () => run.queue.length && !run.isAnswered && keep({ elapsed: quiz.elapsed }));
 show();
