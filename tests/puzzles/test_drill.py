@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from browsing import answer_rightly, key, next_puzzle, spot, verdict
+from browsing import answer_rightly, next_puzzle, spot, verdict
 from playwright.sync_api import expect
 from support import run
 
@@ -110,7 +110,7 @@ def test_every_kind_is_answered_by_tapping(drill, options):
         answer_rightly(page, puzzle)
         assert verdict(page) == "right"
         if puzzle["checks"][0].get("win-in") == 2:
-            key(page, "scene-1").tap()
+            page.locator("#controls button").nth(-2).tap()  # the line's last move
             expect(page.locator(".outlined.over").first).to_be_attached()
         next_puzzle(page)
     expect(page.locator("#summary li")).to_have_count(0)

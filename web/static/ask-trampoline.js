@@ -25,6 +25,7 @@ const question = (jump) => ({ ...(jump && { jump }), ...(savings !== null && { s
 // It is drawn at once, and taken back if the server finds it impossible.
 async function change(next, isOwn = true) {
   position = next;
+  if (isOwn && mode === "tiles") rememberData("tiles", next.tiles ?? null);
   if (sound) editor.show(position, sound.scene, mode);
   const read = await askFor("documents", next);
   if (position !== next) return;
@@ -34,7 +35,6 @@ async function change(next, isOwn = true) {
 }
 
 function take(read, isOwn = true) {
-  if (isOwn && mode === "tiles") rememberData("tiles", read.document.tiles ?? null);
   [sound, position] = [read, read.document];
   if (isOwn) keep(position);
   complain(read.warnings.map((message) => ({ message })));
