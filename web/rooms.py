@@ -20,6 +20,7 @@ from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
 from .tables.table import AnyGame, Table
 from .tables.trampoline import Thought, Trampoline
+from .unanswered import Unanswered
 from .work import Lane
 
 _BEFORE_THINKING_AGAIN = 3  # seconds
@@ -105,8 +106,9 @@ class Room:
         move = None
         try:
             move = await self._rooms.bots.do(thought.move)
-        except Exception:  # such as a lost worker. The table must not be left waiting, so it is tried again.
-            logging.getLogger(__name__).exception("A bot could not think.")
+        except Exception as error:  # the table must not be left waiting, so it is tried again
+            if not isinstance(error, Unanswered):
+                logging.getLogger(__name__).exception("A bot could not think.")
             await asyncio.sleep(_BEFORE_THINKING_AGAIN)
         self._thinking = None
         with suppress(Failure), self._changing():

@@ -64,8 +64,9 @@ class Server(uvicorn.Server):
         # A closed connection leaves cycles, so they are collected often; but not among what is loaded by now.
         gc.set_threshold(2_000, 5, 5)
         gc.freeze()
+        self._app = application(settings, storage)
         config = uvicorn.Config(
-            application(settings, storage),
+            self._app,
             ws="websockets-sansio",
             ws_max_size=16 * limits.MESSAGE,  # up to this, the client is told why it is cut off
             ws_ping_interval=_SILENCE,
@@ -84,6 +85,10 @@ class Server(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         """Those are the command line's, which calls `stop`."""
         yield
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.site.work.stop()  # so that whoever waits for it is told, and not cut off
+        await super().shutdown(sockets)
 
     def stop(self) -> None:
         self.should_exit = True

@@ -6,9 +6,11 @@ from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from threading import Thread
+from time import sleep
 from typing import Generic, TypeVar
 
-from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process
+from anyio import BrokenWorkerProcess, CancelScope, CapacityLimiter, fail_after, to_process
 
 from ruleskit.text.messages import say
 
@@ -24,28 +26,34 @@ class Lane:
     """Does so many tasks at once, and lets so many more wait."""
 
     def __init__(self, at_once: int, waiting: float) -> None:
-        self._room = at_once + waiting
+        self._most, self._tasks = at_once + waiting, set[CancelScope]()
         self._turns = CapacityLimiter(at_once)  # ours, so that time spent waiting is not counted against a task
         self._limiter = CapacityLimiter(at_once)  # in place of anyio's one for all lanes
 
     @property
     def is_idle(self) -> bool:
-        return not self._turns.borrowed_tokens
+        return not self._tasks
 
     async def do(self, task: Callable[[], T], seconds: int = limits.FOR_A_TASK) -> T:
-        if self._room < 1:
+        if len(self._tasks) >= self._most:
             raise Unanswered(429, say("The server is busy. Try again in a moment."))
-        self._room -= 1
+        self._tasks.add(scope := CancelScope())
         try:
-            async with self._turns:
-                with fail_after(seconds):
-                    return await to_process.run_sync(_humbly, task, cancellable=True, limiter=self._limiter)
+            with scope:
+                async with self._turns:
+                    with fail_after(seconds):
+                        return await to_process.run_sync(_humbly, task, cancellable=True, limiter=self._limiter)
+            raise Unanswered(503, say("The server is stopping."))
         except TimeoutError:
             raise Unanswered(429, say("That took more than {n} seconds, and was given up.", n=seconds)) from None
         except (BrokenWorkerProcess, OSError):
             raise Unanswered(503, say("The server could not finish that. It may be short of memory.")) from None
         finally:
-            self._room += 1
+            self._tasks.remove(scope)
+
+    def stop(self) -> None:
+        for scope in self._tasks:
+            scope.cancel()
 
 
 class Work:
@@ -56,6 +64,10 @@ class Work:
         self.quick = Lane(min(_CORES, 2), limits.QUICK_TASKS)
         self.puzzles = Lane(min(_CORES, 2), limits.QUICK_TASKS)
         self.long = Lane(min(_CORES, 2), limits.LONG_TASKS)
+
+    def stop(self) -> None:
+        for lane in (self.bots, self.quick, self.puzzles, self.long):
+            lane.stop()
 
     async def warm_up(self) -> None:
         """A worker takes a second to start, so one is started while a page that will need it is loading."""
@@ -92,6 +104,14 @@ class Remembered(Generic[T]):
 def _step_back() -> None:
     with suppress(AttributeError, OSError):  # Windows has no such call
         os.nice(15)
+    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
+
+
+def _end_with(server: int) -> None:
+    """A server that is killed cannot stop its workers."""
+    while os.getppid() == server:
+        sleep(1)
+    os._exit(1)
 
 
 def _humbly(task: Callable[[], T]) -> T:

@@ -4,6 +4,7 @@ import resource
 import sqlite3
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -167,4 +168,14 @@ def test_damage_within_one_table_is_told_there_and_the_others_play_on(own_server
     assert "damaged" in client.refusal()["reason"] and "damaged" in running.request(f"/t/{bad}").text
     assert running.client(good, keys[0]).state["you"] == 0
     assert "Traceback" not in running.kill()
+    running.start()
+
+
+def test_a_server_that_is_stopped_during_slow_work_says_so_and_logs_nothing(own_server):
+    running = own_server()
+    with ThreadPoolExecutor() as waiting:
+        made = waiting.submit(running.request, "/api/classes", {"game": "trampoline", "kind": "win", "count": 100})
+        assert running.request("/api/solve", {"game": "trampoline"}).status == 200
+        stopped(running)
+        assert made.result().status == 503 and "stopping" in made.result().text
     running.start()
