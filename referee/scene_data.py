@@ -74,8 +74,7 @@ def flights(park: Park, move: Move) -> list[Json]:
 
 def landings(park: Park, begun: Move) -> list[Json]:
     """Each flight that may come next, with the move that it makes."""
+    if not (onward := continuations(park, begun)):
+        return []  # it is whole, or it is no move at all
     flown = flights(park, begun)
-    return [
-        {"move": str(move)} | next(each for each in flights(park, move) if each not in flown)
-        for move in continuations(park, begun)
-    ]
+    return [{"move": str(move)} | next(each for each in flights(park, move) if each not in flown) for move in onward]

@@ -76,7 +76,9 @@ class Client:
 
     def __init__(self, url, delay=0, **more):
         self._open = ExitStack()
-        self._socket = self._open.enter_context(connect(url, proxy=None, max_size=None, close_timeout=1, **more))
+        self._socket = self._open.enter_context(
+            connect(url, proxy=None, max_size=None, close_timeout=1, ping_interval=None, **more)
+        )
         self._delay, self._news = delay, threading.Condition()
         self._incoming, self._outgoing = queue.Queue(), queue.Queue()
         self.states, self.errors, self.answers, self.pongs, self.close_code = [], [], [], 0, None

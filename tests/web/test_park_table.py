@@ -110,6 +110,8 @@ def test_a_move_is_refused_by_its_rule_and_one_sent_twice_is_stale():
         "?": "bad-message",
     }
     assert {typed: play.refusal(0, "move", ply=0, move=typed) for typed in refusals} == refusals
+    for typed in ("1.2-a2", "1.1-e2", "1.1-a2 red-c3 / blue-a1"):
+        assert play.send(0, "landings", ply=0, move=typed)["landings"] == []
     assert play.refusal(0, "roll") == play.refusal(0, "cards", cards=19) == "bad-message"
     play.send(0, "move", ply=0, move=move, version=0)
     assert play.refusal(0, "move", ply=0, move=move) == "stale"
