@@ -6,7 +6,7 @@
 // `since` milliseconds ago).
 
 import { digits, isStill, latin, listed, say, svg } from "./page.js";
-import { colourName, nameOf, namesOf, paintsOf, token } from "./pieces.js";
+import { colourName, colourOf, nameOf, namesOf, token } from "./pieces.js";
 import { CELLS, HEIGHT, POINTS, SIDE, TRAY, WIDTH, beside, hexagon, middleOf, pointAt, seatsOn } from "./places.js";
 
 const KEYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
@@ -108,7 +108,7 @@ export class Park {
   #tile(cell, hasRoomBelow) {
     const { position, blank, named, lit } = this.#scene;
     const tile = blank?.includes(cell) ? null : position.tiles.flat()[CELLS.indexOf(cell)];
-    const [{ x, y }, { paint, tint }] = [middleOf(cell), paintsOf(tile ?? "silver")];
+    const [{ x, y }, { paint, tint }] = [middleOf(cell), colourOf(tile ?? "silver")];
     const [letter, isDim] = [tile?.split(" ")[1], Object.keys(lit ?? {}).length && !(cell in lit)];
     const isCrowded = piecesOn(this.#scene, cell).length > 3;
     const heading = text("letter", { x, y: y - (isCrowded ? 23 : 19) }, letter ?? "");

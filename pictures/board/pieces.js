@@ -4,7 +4,7 @@ import { data, digits, listed, say, svg } from "./page.js";
 
 const TRIANGLE = 3;
 
-const colourOf = (name) => data.park.colours[name.split(" ")[0]];
+export const colourOf = (name) => data.park.colours[name.split(" ")[0]];
 
 export const colourName = (colour) => colourOf(colour).name;
 
@@ -14,8 +14,6 @@ export function nameOf(pieceOrTile) {
 }
 
 export const namesOf = (pieces) => (pieces.length ? listed(pieces.map(nameOf)) : say("empty"));
-
-export const paintsOf = colourOf;
 
 // About 32 units across. With no weight, it stands for the colour.
 export function token(piece, shapes) {

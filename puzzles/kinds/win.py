@@ -125,12 +125,8 @@ class WinPuzzle(ParkPuzzle):
     def pattern(self) -> str:
         """Whether the winning jump catches the eye, among all or among the likeliest, by its force or its outcomes."""
         own = [each for each in self._listed if self.park.piece(each.jump).colour == self.park.mover]
-        lacking = {
-            cell
-            for triple in self.park.board.triple_sets
-            for cell in triple
-            if triple - {cell} <= self.park.owned_by(self.park.mover or "")
-        }
+        owned = self.park.owned_by(self.park.mover or "")
+        lacking = {cell for triple in self.park.board.triple_sets for cell in triple if triple - {cell} <= owned}
         direct = [each for each in own if each.jump.cell in lacking]
         if self.level == 2 and len({each.cost.force for each in direct}) < 2:
             return ""  # the only piece of one's own that reaches the tile is no puzzle

@@ -1,4 +1,4 @@
-"""Reading a request's JSON, and answering with errors."""
+"""Reading a request's JSON, and answering with a file or with errors."""
 
 from collections.abc import Iterable
 
@@ -24,6 +24,10 @@ async def body(request: Request) -> Json:
             raise Unanswered(413, say("A request has at most {n} KB.", n=limits.BODY // 1024))
     with refused_as(400):
         return messages.body(bytes(sent), request.scope["route"].path)
+
+
+def download(content: str | bytes, media_type: str, name: str) -> Response:
+    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 def fault_data(fault: Fault, language: Translation) -> Json:

@@ -18,7 +18,7 @@ from ruleskit.web.site import site_of
 from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.unanswered import Unanswered, refused_as
 
-from .bodies import body
+from .bodies import body, download
 
 
 async def next_puzzle(request: Request) -> Response:
@@ -124,13 +124,9 @@ async def results_so_far(request: Request) -> Response:
     return Response(await _results(request, results.as_json), media_type="application/json")
 
 
-def _download(content: str | bytes, media_type: str, name: str) -> Response:
-    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
-
-
 async def spreadsheet(request: Request) -> Response:
     text = await _results(request, results.as_csv)
-    return _download(text, "text/csv; charset=utf-8", "results.csv")
+    return download(text, "text/csv; charset=utf-8", "results.csv")
 
 
 async def sheet(request: Request) -> Response:
@@ -139,7 +135,7 @@ async def sheet(request: Request) -> Response:
         raise Unanswered(404, say("This class has no such set."))
     paper = "letter" if request.query_params.get("paper") == "letter" else "a4"
     task = partial(puzzling.sheet, documents, site.settings.defaults, paper, site.language(request).code)
-    return _download(await site.work.long.do(task, limits.FOR_A_SET), "application/pdf", f"set-{number}.pdf")
+    return download(await site.work.long.do(task, limits.FOR_A_SET), "application/pdf", f"set-{number}.pdf")
 
 
 async def _deleted(request: Request, class_: Class, pupil: Pupil | None = None) -> Response:

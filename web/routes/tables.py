@@ -19,7 +19,7 @@ from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.tables.trampoline import Trampoline
 from ruleskit.web.unanswered import Unanswered, refused_as
 
-from .bodies import body
+from .bodies import body, download
 
 
 def room_of(request: Request) -> Room:
@@ -70,8 +70,7 @@ async def record(request: Request) -> Response:
     room = room_of(request)
     game, (match, opening, turns) = room.table.game, _match(request, room)
     text = await run_in_threadpool(data_as_yaml, opening | {game.turns_key: turns})
-    saved_as = f'attachment; filename="{game.name}-{match}.yaml"'
-    return Response(text, media_type="application/yaml; charset=utf-8", headers={"Content-Disposition": saved_as})
+    return download(text, "application/yaml; charset=utf-8", f"{game.name}-{match}.yaml")
 
 
 def _park_match(request: Request) -> tuple[int, Json, list[str]]:

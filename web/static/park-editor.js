@@ -2,7 +2,7 @@
 
 import { button, byId, data, html, refill, say, svg } from "../../pictures/board/page.js";
 import { Park } from "../../pictures/board/park.js";
-import { colourName, nameOf, paintsOf, piecePicture } from "../../pictures/board/pieces.js";
+import { colourName, colourOf, nameOf, piecePicture } from "../../pictures/board/pieces.js";
 import { CELLS, POINTS, hexagon } from "../../pictures/board/places.js";
 
 const OUTER = CELLS.filter((cell) => data.park.cells[cell].some(Boolean));
@@ -76,7 +76,7 @@ export class Editor {
       const swatch = svg(
         "svg",
         { viewBox: "-10 -10 20 20", width: 20 },
-        svg("polygon", { points: hexagon({ x: 0, y: 0 }, 10), fill: paintsOf(colour).paint }),
+        svg("polygon", { points: hexagon({ x: 0, y: 0 }, 10), fill: colourOf(colour).paint }),
       );
       const choose = () => {
         this.#colour = colour;

@@ -1,7 +1,7 @@
 // A puzzle on a ring. Everything about it stands in the ring's middle, so that the whole path stays in view.
 
 import { button, data, html, picture, say } from "../../../pictures/board/page.js";
-import { Ring } from "../../../pictures/board/ring.js";
+import { diceOf, Ring } from "../../../pictures/board/ring.js";
 
 export class OnARing {
   #middle = html("div", { id: "middle", dir: document.dir });
@@ -55,7 +55,7 @@ export class OnARing {
   }
 
   reveal(feedback, given, [{ path, way, card, dice }]) {
-    this.#middle.replaceChildren(this.#dice(`amoeba ${dice.split(" ").slice(2).join(" ")}`), feedback);
+    this.#middle.replaceChildren(this.#dice(diceOf(dice, way)[1]), feedback);
     this.#middle.className = "answered";
     this.ring.mark({ [given]: "wrong", [card]: "right" }, false);
     this.ring.trace(path, way);
