@@ -106,3 +106,17 @@ def is_kept(stored, read):
     if isinstance(stored, list):
         return len(stored) == len(read) and all(map(is_kept, stored, read))
     return (type(stored), stored) == (type(read), read)
+
+
+def recordings(name):
+    """What each release answered."""
+    paths = sorted((ROOT / "tests/promises").glob(f"release-*/{name}.jsonl"))
+    assert paths
+    return [json.loads(line) for path in paths for line in path.read_bytes().splitlines()]
+
+
+def unworded(result):
+    """The wording of a reason or a message may change."""
+    if isinstance(result, dict):
+        return {key: "" if key in ("reason", "message") else unworded(value) for key, value in result.items()}
+    return list(map(unworded, result)) if isinstance(result, list) else result

@@ -1,27 +1,13 @@
 """Calls give what they gave when they were released. Add to the recordings; never change one."""
 
-import json
 import subprocess
 from pathlib import Path
 
 import pytest
-from support import COMMAND, EXAMPLES, RULE_7, is_kept, run
-
-RECORDED = [
-    json.loads(line)
-    for path in Path(__file__).parent.glob("release-*/calls.jsonl")
-    for line in path.read_bytes().splitlines()
-]
+from support import COMMAND, EXAMPLES, RULE_7, is_kept, recordings, run, unworded
 
 
-def unworded(result):
-    """The wording of a reason or a message may change."""
-    if isinstance(result, dict):
-        return {key: "" if key in ("reason", "message") else unworded(value) for key, value in result.items()}
-    return list(map(unworded, result)) if isinstance(result, list) else result
-
-
-@pytest.mark.parametrize("recorded", RECORDED, ids=lambda recorded: recorded["call"])
+@pytest.mark.parametrize("recorded", recordings("calls"), ids=lambda recorded: recorded["call"])
 def test_the_exit_code_and_the_json(recorded):
     done = run(recorded["call"], "--json", stdin=recorded["input"])
     assert done.code == run(recorded["call"], stdin=recorded["input"]).code == recorded["exit"]
@@ -67,3 +53,10 @@ def test_the_ways_to_call():
     assert run("").code == run("-h").code == run("solve -h").code == run("show -h").code == 0
     assert {"--version", "--install-completion", "--show-completion"} <= set(run("--help").out.split())
     assert subprocess.run([*COMMAND, "--version"], capture_output=True, check=True).stdout.startswith(b"ruleskit 0.")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1256", "cp1252"])
+def test_the_encodings(encoding):
+    names = ["Jörg", "Søren"] if encoding == "cp1252" else ["سارا", "محمدرضا"]
+    record = f"game: panic-lab\r\nring: Lr rst\r\nplayers: [{', '.join(names)}]\r\n"
+    assert list(run("replay - --json", stdin=record.encode(encoding)).json["tokens"]) == names

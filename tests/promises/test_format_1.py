@@ -25,7 +25,7 @@ def test_nothing_in_a_stored_file_is_lost(path):
 
 
 def test_their_checks_still_hold_and_the_game_still_replays():
-    assert run("verify --json", FOLDER).json["passed"] == 47
+    assert run("verify --json", FOLDER).json["passed"] == 48
     assert run("replay --json", FOLDER / "saved-game.yaml").json["owners"] == {
         "a2": "black",
         "b4": "blue",

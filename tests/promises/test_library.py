@@ -4,7 +4,7 @@ import pickle
 from pathlib import Path
 
 import pytest
-from support import EXAMPLES, RULE_7, ring
+from support import EXAMPLES, RULE_7, recordings, ring
 
 import ruleskit
 
@@ -111,3 +111,20 @@ def test_a_fault_has_its_place():
         ruleskit.load("park.yaml")
     [fault] = caught.value.errors
     assert (fault.file, fault.line, fault.column, type(fault.message)) == ("park.yaml", 2, 10, str)
+
+
+@pytest.mark.parametrize("recorded", recordings("bots"))
+def test_the_bots_of_levels_1_and_2_play_as_they_did(recorded):
+    game = ruleskit.Game(ruleskit.new("trampoline", recorded["seats"], seed=recorded["level"]))
+    while not game.position.over():
+        game.push(ruleskit.bot_move(game.view(), recorded["level"], seed=len(game.moves)))
+    assert list(map(str, game.moves)) == recorded["moves"]
+
+
+def test_a_games_members_and_a_views():
+    game = ruleskit.Game(ruleskit.loads(RULE_7 + "stacks: {red: [3, 2]}"))
+    game.push("2-b2 blue-a1")
+    view = game.view()
+    assert (view.seat, view.colour, view.turn, view.savings, view.moves) == (1, "green", 1, (0, 0), game.moves)
+    assert [list(map(str, pieces)) for pieces in (view.queues[1], view.unseen)] == [["red 3"], ["red 2", "red 3"]]
+    assert (str(game.pop()), game.moves, game.view(0).colour) == ("2.1-b2 blue-a1", (), "black")

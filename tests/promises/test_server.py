@@ -1,12 +1,10 @@
 """What a client of the web app may rely on, and a database that every later release must open whole."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
-from serving import Server
-from support import is_kept
+from support import is_kept, recordings, unworded
 
 from ruleskit.web import messages
 
@@ -63,14 +61,6 @@ ROUTES = [
 ]
 
 
-@pytest.fixture
-def server(tmp_path):
-    shutil.copy(STORED / "ruleskit.sqlite3", tmp_path)
-    running = Server(tmp_path)
-    yield running
-    assert running.stop() == ""
-
-
 @pytest.mark.parametrize("kind", SENT)
 def test_the_messages_that_a_client_may_send(kind):
     assert messages.message(json.dumps({"type": kind, **SENT[kind]}))["type"] == kind
@@ -93,3 +83,9 @@ def test_the_routes(server):
         sent = body and {"puzzle": names["puzzle"], **body}
         answer = server.request(path.format_map(names), sent, method, Authorization=f"Bearer {names.get(who)}")
         assert answer.status == status and set(answer.json or ()) >= set(keys.split()), path
+
+
+def test_requests_are_answered_as_they_were(server):
+    for asked in recordings("requests"):
+        answer = server.request(asked["path"], asked["body"])
+        assert answer.status == asked["status"] and is_kept(asked["answer"], unworded(answer.json)), asked["body"]
