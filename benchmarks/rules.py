@@ -13,7 +13,8 @@ import chess
 
 import ruleskit
 from ruleskit.engine.panic_lab.chase import chase
-from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.panic_lab.setup import shuffled_ring
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.referee.panic_lab.asking import odds

@@ -41,6 +41,7 @@ class Call:
             )
         self.screen = Screen(code)
         self._pick = self.whole("pick", 1)
+        self._has_read_the_box = False
 
     def has(self, name: str) -> bool:
         return bool(self._given.get(name))
@@ -79,10 +80,16 @@ class Call:
         return read_file(name) if name else None
 
     def defaults(self, game: str | None = None, *rulings: str) -> Defaults:
-        return read_defaults(self._box, [*self.each("ruling"), *rulings], game)
+        defaults = read_defaults(self._box, [*self.each("ruling"), *rulings], game)
+        if not self._has_read_the_box:
+            self.screen.faults(defaults.warnings, warning=True)
+        self._has_read_the_box = True
+        return defaults
 
     def document(self, file: str, game: str | None = None) -> AnyDocument:
-        document = read_one(read_file(file), self.defaults(game), game, self._pick)
+        source = read_file(file)
+        self.screen.faults(source.take_warnings(), warning=True)  # first, since its encoding may explain a fault
+        document = read_one(source, self.defaults(game), game, self._pick)
         self.screen.faults(document.warnings, warning=True)
         return document
 
@@ -96,6 +103,7 @@ class Call:
                 faults.add(invalid.errors)
             else:
                 yield from read_each(source, defaults, faults)
+                self.screen.faults(source.take_warnings(), warning=True)  # those that no sound document took
 
     def destination(self, option: str, suffixes: Collection[str]) -> Destination | None:
         name = self.text(option)

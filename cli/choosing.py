@@ -52,7 +52,7 @@ def order(call: Call, game: str) -> Order:
     )
     if 0 < len(impossible := left_out(wanted)) < len(slots_for(wanted)):
         call.screen.faults(
-            [Fault(say("{problem}; they are left out", problem=cannot_be_made(impossible)))], warning=True
+            [Fault(say("{problem}; they are left out", problem=cannot_be_made(wanted, impossible)))], warning=True
         )
     return wanted
 

@@ -1,6 +1,6 @@
 """An answer goes out as JSON or as a report, and gives the exit code."""
 
-from ruleskit.referee.asking import Answer, depends_on
+from ruleskit.referee.asking import Answer, as_json
 from ruleskit.referee.report import Report
 from ruleskit.referee.trampoline.answers import Wins
 from ruleskit.schemas.faults import Fault
@@ -15,7 +15,7 @@ from .saving import Destination
 
 def tell(call: Call, document: AnyDocument, question: AnyQuestion, answer: Answer) -> int:
     if call.has("json"):
-        call.screen.json(answer.as_json() | depends_on(document, question, answer))
+        call.screen.json(as_json(document, question, answer))
     else:
         from ruleskit.referee.reporting import report
 

@@ -47,8 +47,12 @@ _FILE = Argument("FILE", say("A YAML or JSON file, or - for standard input."))
 _MAYBE_FILE = _FILE._replace(optional=True)
 
 _IN_ALL = (
-    Option("box", "FILE", say("Your own tiles, rulings, stacks and arrows. Default: {name}.", name="$" + BOX_VARIABLE)),
-    Option("ruling", "NAME=VALUE", say("Override a ruling. May be repeated."), repeats=True),
+    Option(
+        "box",
+        "FILE",
+        say("Your own tiles, pieces, cards, rulings and house rules. Default: {name}.", name="$" + BOX_VARIABLE),
+    ),
+    Option("ruling", "NAME=VALUE", say("Set a ruling or a house rule. May be repeated."), repeats=True),
     Option("lang", "en|fa", say("The language. Default: the locale's."), ("en", "fa")),
 )
 _AND_JSON = (Option("json", "", say("Print the result as JSON.")), *_IN_ALL)
@@ -57,7 +61,9 @@ _SEED = Option("seed", "N", say("The same seed gives the same result."))
 _OVERWRITE = Option("overwrite", "", say("Replace the output file if it exists."))
 _WORKERS = Option("workers", "N", say("Processes for a long run. Default: one for each core."))
 _DICE = Option("dice", "DICE", say("A roll: lab, arrow, amoeba. A direction may stand for the arrow."))
-_RING = Option("ring", "CARDS", say("The ring, clockwise, in place of a file."))
+_RING = Option(
+    "ring", "CARDS", say("The ring, clockwise, in place of a file; or {book} for the rulebook's.", book="book")
+)
 _JUMP = Option(
     "jump", "MOVE", say("A jump such as {jump}, a move with its throws, or {skip}.", jump="2.1-b2", skip="pass")
 )
@@ -283,7 +289,7 @@ COMMANDS = {
             Option(
                 "against",
                 "NAME=VALUE",
-                say("Also study this ruling, on the same deals. May be repeated."),
+                say("Also study this ruling or house rule, on the same deals. May be repeated."),
                 repeats=True,
             ),
             _SEED,

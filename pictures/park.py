@@ -35,6 +35,7 @@ from .shapes import (
 
 _SIDE = 72  # of a hexagon
 _POINT_AWAY = 320
+_ROW = 112  # the room for a row of pieces on a tile
 _TYPE = 21  # the smallest, which a sheet prints at 8 pt or more
 _IN_A_LINE, _MOST_WAITING = 4, 40  # of a queue's pieces
 _ALONG, _ACROSS = 50, 76  # the pitch of a queue's pieces, and of its lines
@@ -121,8 +122,9 @@ class _Painter:
         (x, y), count = _centre(cell), len(self.park.piles[cell])
         rows = [count] if count <= 3 else [ceil(count / 2), count // 2]
         heights = [7] if count <= 3 else [-4, 26]
+        apart = min(40 if count < 3 else 35, _ROW / max(rows[0], 1))
         return [
-            (x + (40 if count < 3 else 35) * (at - (length - 1) / 2), y + dy)
+            (x + apart * (at - (length - 1) / 2), y + dy)
             for length, dy in zip(rows, heights, strict=True)
             for at in range(length)
         ]
@@ -135,7 +137,7 @@ class _Painter:
         yield Label(x, y - 42, CELLS[cell], _TYPE, GREY)
         yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 23)
         for piece, at in zip(pile, self._seats(cell), strict=True):
-            yield self._token(piece, at, 1.15 if len(pile) < 3 else 0.96)
+            yield self._token(piece, at, 1.15 if len(pile) < 3 else 0.96 if len(pile) < 7 else 0.8)
         badges = self.park.board.distances[self.scene.asked.point] if self.scene.asked else self.scene.badges
         if cell in (forces := {strike.cell: strike.force for strike in self._strikes()}):
             yield from self._force(x, y + 50, self.language(forces[cell]))

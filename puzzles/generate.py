@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, starmap
 from random import Random
 from statistics import median_low
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.panic_lab.setup import Box as RingBox
+from ruleskit.engine.panic_lab.setup import shuffled_ring
 from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.building import DeadEnd
 from ruleskit.engine.trampoline.rounds import Stack
@@ -19,7 +21,8 @@ from ruleskit.referee.workers import Workers, mapped
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.text.messages import Message, say
+from ruleskit.text.house_rules import meaning
+from ruleskit.text.messages import Message, joined, say
 
 from .kinds import KINDS, AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
@@ -29,6 +32,7 @@ from .orders import Order, Slot, named, plan, slots_for
 
 RUN = 8  # Panic Lab puzzles on one ring
 _RINGS_FOR_A_FULL_RUN, _RINGS_FOR_A_PATTERN, _RINGS_AT_MOST = 80, 300, 4_000
+_RINGS_TO_TRY_A_BOX = 300
 _PARKS_FOR_A_PATTERN = _PARKS_TO_TRY_A_BOX = 10_000  # a theme or a box may rule a pattern out
 _PARKS_AT_MOST = 30_000  # built for one puzzle, before the choice is given up as impossible
 _REPEATS_AT_MOST = 20
@@ -42,22 +46,32 @@ class _Batch(NamedTuple):
 
 
 def left_out(order: Order) -> list[Slot]:
-    """What the order asks for, but its rulings or its box make impossible."""
-    return [slot for slot in slots_for(order) if order.game == "trampoline" and not _can_be_built(slot, order.box)]
+    """What the order asks for, but its rules or its box make impossible."""
+    theme = order.theme if order.house_rules else None  # `Theme.levels` tells only of the book's numbers
+    if order.game == "panic-lab":
+        return [slot for slot in slots_for(order) if not _can_be_laid(slot, order.ring_box, theme)]
+    return [slot for slot in slots_for(order) if not _can_be_built(slot, order.box, theme)]
 
 
 def possible(order: Order) -> list[Slot]:
     impossible = left_out(order)
     if not (met := [slot for slot in slots_for(order) if slot not in impossible]):
-        raise refuse(cannot_be_made(impossible))
+        raise refuse(cannot_be_made(order, impossible))
     return met
 
 
 @lru_cache(maxsize=256)
-def _can_be_built(slot: Slot, box: Box) -> bool:
+def _can_be_built(slot: Slot, box: Box, theme: str | None) -> bool:
     if box._replace(tiles=Box().tiles) == Box() and len(Board(box.tiles).triples) == len(Board().triples):
         return True
-    return _in_a_park(Random(0), box, slot, None, _PARKS_TO_TRY_A_BOX) is not None
+    return _in_a_park(Random(0), box, slot, theme, _PARKS_TO_TRY_A_BOX) is not None
+
+
+@lru_cache(maxsize=256)
+def _can_be_laid(slot: Slot, box: RingBox, theme: str | None) -> bool:
+    rng = Random(0)
+    rings = (shuffled_ring(rng, box, CARDS_AT_LEVEL[slot.level]) for _ in range(_RINGS_TO_TRY_A_BOX))
+    return not box.rules.house_rules() or any(any(_fill(rng, ring, (slot,), theme)) for ring in rings)
 
 
 def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
@@ -120,7 +134,7 @@ def _on_one_ring(rng: Random, order: Order, slots: tuple[Slot, ...]) -> list[Any
     """As many of the slots as one ring can fill. A rare theme makes for short runs."""
     best: list[AnyPuzzle] = []
     for tried in range(_RINGS_AT_MOST):
-        ring = shuffled_ring(rng, CARDS_AT_LEVEL[slots[0].level], order.black)
+        ring = shuffled_ring(rng, order.ring_box, CARDS_AT_LEVEL[slots[0].level])
         if tried == _RINGS_FOR_A_PATTERN:
             slots = tuple(slot._replace(pattern="") for slot in slots)
         best = max(best, list(_fill(rng, ring, slots, order.theme)), key=len)
@@ -151,7 +165,14 @@ def _none_found(slot: Slot) -> InvalidInput:
     return refuse(say("no more puzzles were found of {what}; ask for fewer, or for no theme", what=named([slot])))
 
 
-def cannot_be_made(slots: Sequence[Slot]) -> Message:
+def cannot_be_made(order: Order, slots: Sequence[Slot]) -> Message:
+    if order.house_rules:
+        rules = joined("; ", starmap(meaning, order.house_rules.items()))
+        return say(
+            "with these house rules ({rules}) and this box, no puzzle was found of {what}",
+            rules=rules,
+            what=named(slots),
+        )
     return say("these rulings, tiles and pieces allow no puzzle of {what}", what=named(slots))
 
 
@@ -170,9 +191,9 @@ def examples_for(documents: Sequence[AnyDocument], stacks: tuple[Stack, ...]) ->
         level, first = max(median_low(level for level, _ in alike), KINDS[kind].levels[0]), alike[0][1]
         order = Order(first.game, seed_of(documents) or 0, 1, LEVELS)
         if isinstance(first, RingDocument):
-            order = replace(order, black=first.ring.black)
+            order = replace(order, ring_box=RingBox(black=first.ring.black, rules=first.ring.rules))
         else:
-            order = replace(order, box=Box(first.park.board.tiles, first.park.board.rulings, stacks))
+            order = replace(order, box=Box(first.park.board.tiles, first.park.board.rules, stacks))
         slot = Slot(kind, level, "most" if kind == "throw" and level > 1 else "")  # some go, and some stay
         with suppress(InvalidInput):  # an edited file's rulings may allow none
             yield from _make(_Batch(order, (slot,), f"{order.seed}/{kind}"))

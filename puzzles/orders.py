@@ -7,7 +7,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.ring import ALL_CLOCKWISE, Black
+from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas import settings
 from ruleskit.schemas.document import Defaults
@@ -33,10 +33,17 @@ class Order:
     kinds: tuple[str, ...] = ()  # by default, all of the game's
     theme: str | None = None
     box: Box = Box()  # noqa: RUF009 (immutable)
-    black: Black = ALL_CLOCKWISE
+    ring_box: RingBox = RingBox()  # noqa: RUF009
 
     def from_box(self, defaults: Defaults) -> "Order":
-        return replace(self, black=defaults.black) if self.game == "panic-lab" else replace(self, box=defaults.box())
+        if self.game == "trampoline":
+            return replace(self, box=defaults.box())
+        own = defaults.ring_box()
+        return replace(self, ring_box=RingBox(black=own.black, rules=own.rules))  # the levels need the book's cards
+
+    @property
+    def house_rules(self) -> dict[str, int]:
+        return self.box.rules.house_rules() | self.ring_box.rules.house_rules()
 
 
 class Slot(NamedTuple):

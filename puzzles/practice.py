@@ -80,7 +80,10 @@ def _clock(seconds: float) -> Figure:
 
 def question(puzzle: AnyPuzzle, number: int, total: int, *, with_ring: bool = True) -> Report:
     progress = say("Puzzle {number} of {total}", number=number, total=total)
-    heading, asked = Line(joined(" · ", [progress, puzzle.heading()]), "strong"), lines(puzzle.wording.question)
+    heading, asked = (
+        Line(joined(" · ", [progress, puzzle.heading()]), "strong"),
+        lines([*puzzle.house_rules(), *puzzle.wording.question]),
+    )
     if isinstance(puzzle, RingPuzzle):
         ring = [RingScene(puzzle.ring)] if with_ring else []
         return Report([[heading, *ring, *asked]])

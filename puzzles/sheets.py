@@ -32,6 +32,12 @@ _RULE = Ink(None, "#b5b2bd", 0.6)
 Numbered = tuple[int, AnyPuzzle]
 
 
+def _shared_on_a_page(each: Numbered) -> tuple[object, object]:
+    """Its ring, if it has one, and its house rules."""
+    _, puzzle = each
+    return isinstance(puzzle, RingPuzzle) and puzzle.ring, puzzle.document.rules.house_rules()
+
+
 def _height(blocks: Iterable[Picture]) -> float:
     return sum(block.height + _GAP for block in blocks)
 
@@ -72,7 +78,7 @@ class Sheet:
             titled = ((each, say("Worked example: {kind}", kind=KINDS[each.kind])) for each in self.examples)
             yield from self._flowed(self._head(self.examples), chain.from_iterable(starmap(self._solved, titled)))
         puzzles = list(enumerate(self.puzzles, 1))
-        for on_ring, alike in groupby(puzzles, lambda each: each[1].ring if isinstance(each[1], RingPuzzle) else None):
+        for (on_ring, _), alike in groupby(puzzles, _shared_on_a_page):
             run = list(alike)
             while run:
                 # As many as fit with their type still large enough.
@@ -154,7 +160,7 @@ class Sheet:
         return Picture(room, top + 22 * names, shapes)
 
     def _rules(self, puzzles: Sequence[AnyPuzzle]) -> Picture:
-        rules = {rule.template: rule for puzzle in puzzles for rule in puzzle.wording.rules}
+        rules = {rule.template: rule for puzzle in puzzles for rule in (*puzzle.house_rules(), *puzzle.wording.rules)}
         told = sorted(rules.values(), key=lambda rule: rule == OURS)
         told += [in_black_and_white(each.ring) for each in puzzles if isinstance(each, RingPuzzle)][:1]
         text = self._column(self._room - 16).add(told, 8.3).picture()
@@ -222,7 +228,7 @@ class Sheet:
         first, *later = scenes.solution(puzzle)
         drawn = self._small(first)
         column = self._column(self._room - drawn.width - _GAP)
-        column.add([heading], 11, bold=True).add(puzzle.wording.question, 8.5, colour=GREY)
+        column.add([heading], 11, bold=True).add([*puzzle.house_rules(), *puzzle.wording.question], 8.5, colour=GREY)
         column.add([say("Answer: {answer}", answer=puzzle.wording.answer)], 9.5, bold=True)
         block = self._beside(
             drawn, [column.add(puzzle.wording.explanation, 8.5).picture(), *self._legend(first, column.room)]

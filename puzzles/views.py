@@ -31,7 +31,7 @@ def question(puzzle: AnyPuzzle, language: Translation) -> Json:
     form = puzzle.form()
     view: Json = {
         "name": language(puzzle.heading()),
-        "question": _told(puzzle.wording.question, language),
+        "question": _told([*puzzle.house_rules(), *puzzle.wording.question], language),
         "rules": _told(puzzle.wording.rules, language),
         "scene": scene_data(scenes.question(puzzle)),
         "taps": form.taps,

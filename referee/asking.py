@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ruleskit.schemas.document import Json
+from ruleskit.schemas.document import Json, house_rules_data
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.guessed import Guess, each_of
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -45,12 +45,19 @@ def depends_on(document: AnyDocument, question: AnyQuestion, answer: Answer) -> 
     return {"depends_on": [doubt.as_json() for doubt in doubts(document, question, answer)]}
 
 
+def as_json(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Json:
+    """The whole result."""
+    return answer.as_json() | house_rules_data(document.rules) | depends_on(document, question, answer)
+
+
 def ruled(document: AnyDocument, rulings: Json) -> AnyDocument:
-    """The document with these in place of its own, and of our guesses."""
+    """The document with these rulings and house rules in place of its own, and of our guesses."""
     if not rulings:
         return document
     if isinstance(document, RingDocument):
-        guessed = document.guessed - each_of("black", rulings["black"])
-        return replace(document, ring=document.ring.with_black(rulings["black"]), guessed=guessed)
+        numbers = dict(rulings)
+        black = numbers.pop("black", {})
+        ring = document.ring.with_black(black).with_rules(**numbers)
+        return replace(document, ring=ring, guessed=document.guessed - each_of("black", black))
     guessed = document.guessed - set(map(Guess, rulings))
-    return replace(document, park=document.park.with_rulings(**rulings), guessed=guessed)
+    return replace(document, park=document.park.with_rules(**rulings), guessed=guessed)

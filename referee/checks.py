@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ruleskit.schemas.document import Check, Defaults, Json
+from ruleskit.engine.panic_lab.rules import Rules as RingRules
+from ruleskit.engine.trampoline.rules import Rules
+from ruleskit.schemas.document import Check, Defaults, Json, house_rules_data
 from ruleskit.schemas.faults import Faults, InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_each
-from ruleskit.schemas.reading.source import decode
+from ruleskit.schemas.reading.source import of_text
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Message
 
@@ -28,6 +30,7 @@ class Checked:
     heading: str  # the document's title
     title: str
     erratum: str
+    rules: Rules | RingRules
     differences: tuple[Difference, ...]
     illegal: Message | None = None  # why the move was, if that may be what the differences come from
     problem: Message | None = None  # why another program gave no result
@@ -46,6 +49,7 @@ class Checked:
             "passed": self.passed,
             "erratum": self.erratum or None,
             "differences": [{"at": each.at, "expected": each.expected, "got": each.got} for each in self.differences],
+            **house_rules_data(self.rules),
         } | ({"problem": str(self.problem)} if self.problem else {})
 
 
@@ -63,11 +67,12 @@ class Verified:
 
 
 def _result(document: AnyDocument, check: AnyCheck, answer: Answer) -> Json:
-    result = answer.as_json()
+    document = ruled(document, check.ruling)
+    result = answer.as_json() | house_rules_data(document.rules)
     if isinstance(answer, Position):  # with no question, a claim may be about what `solve` or `replay` says
         result |= Replayed(answer.park, guessed=document.guessed).as_json()
     if "depends_on" in check.expect:
-        result |= depends_on(ruled(document, check.ruling), check.question, answer)
+        result |= depends_on(document, check.question, answer)
     return result
 
 
@@ -85,9 +90,10 @@ def result_of(document: AnyDocument, check: AnyCheck) -> Json:
 def _checked(document: AnyDocument, check: AnyCheck, result: Json | Message) -> Checked:
     file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
     title = check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
+    checked = Checked(file, line, document.title, title, check.erratum, ruled(document, check.ruling).rules, ())
     if isinstance(result, Message):
-        return Checked(file, line, document.title, title, check.erratum, (), problem=result)
-    return Checked(file, line, document.title, title, check.erratum, tuple(differences(check.expect, result)))
+        return replace(checked, problem=result)
+    return replace(checked, differences=tuple(differences(check.expect, result)))
 
 
 def run_checks(document: AnyDocument) -> Iterator[Checked]:
@@ -113,5 +119,5 @@ def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message])
 def rulebook_examples(defaults: Defaults, faults: Faults) -> Iterator[AnyDocument]:
     """They are about the books' own boxes, so only the rulings of the call apply to them."""
     for path in sorted(_RULEBOOKS.glob("*.yaml")):
-        source = decode(f"rulebooks/{path.name}", path.read_bytes())
+        source = of_text(f"rulebooks/{path.name}", path.read_text("utf-8"))
         yield from read_each(source, Defaults(overrides=defaults.overrides), faults)

@@ -5,12 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from itertools import groupby, islice, takewhile
 
+from ruleskit.text import house_rules
 from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say
 from ruleskit.text.trampoline import verdicts
 
 from .checks import Checked, Verified
 from .matching import Alone, Difference, narrowed
-from .report import Line, Report, Section, Table, Verdict
+from .report import Line, Report, Section, Table, Verdict, lines
 from .reporting import defaults_used
 
 _LISTED = 100  # with more checks than this, only those that fail are shown
@@ -24,7 +25,7 @@ def report(verified: Verified, guessed: Collection[str]) -> Report:
     listed: list[Line | Table] = []
     for heading, checks in groupby(shown, _case):
         listed += Line(Title(heading), "strong"), Table((), [row for check in checks for row in _rows(check, _REFEREE)])
-    return Report([listed, [_total(verified)], defaults_used(guessed)])
+    return Report([listed, _total(verified), defaults_used(guessed)])
 
 
 def of_a_program(verified: Verified, guessed: Collection[str]) -> Report:
@@ -38,16 +39,18 @@ def of_a_program(verified: Verified, guessed: Collection[str]) -> Report:
         heading = say("{case}: {failed} of {n} failed", case=Title(case), failed=len(failed), n=asked[case])
         rows = [row for check in failed[:_OF_A_CASE] for row in islice(_rows(check, _PROGRAM), 2 + _REMARKS_SHOWN)]
         sections.append([Line(heading, "strong"), Table((), rows)])
-    return Report([*sections, [_total(verified)], defaults_used(guessed)])
+    return Report([*sections, _total(verified), defaults_used(guessed)])
 
 
 def _case(check: Checked) -> str:
     return check.heading or check.file
 
 
-def _total(verified: Verified) -> Verdict:
+def _total(verified: Verified) -> Section:
     passed = len(verified.checks) - verified.failed
-    return Verdict(say("{passed} passed, {failed} failed.", passed=passed, failed=verified.failed))
+    used = dict.fromkeys(each for check in verified.checks for each in check.rules.house_rules().items())
+    total = Verdict(say("{passed} passed, {failed} failed.", passed=passed, failed=verified.failed))
+    return [total, *lines(house_rules.listed(used))]
 
 
 def _rows(check: Checked, who: Message) -> Iterator[list[object]]:

@@ -13,8 +13,9 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piles
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
-from ruleskit.schemas.document import Check, Json
+from ruleskit.schemas.document import Check, Json, house_rules_data
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import DoSums, TryMove
 from ruleskit.schemas.writing import as_data
@@ -69,6 +70,7 @@ class Findings:
     positions: int
     bots_positions: int
     findings: dict[str, list[Finding]]
+    rules: Rules  # of the games
 
     def surviving(self, ruling: str) -> list[Reading]:
         """The readings under which every check holds. If there is just one, the checks settle the ruling."""
@@ -91,6 +93,7 @@ class Findings:
             "positions": self.positions,
             "bots": between_bots,
             "rulings": rulings,
+            **house_rules_data(self.rules),
         }
 
 
@@ -111,7 +114,7 @@ def samples(box: Box, seed: int, games: int, workers: Workers) -> Iterator[Sampl
     )
 
 
-def findings_of(documents: Sequence[ParkDocument], seed: int, played: Iterable[Sample]) -> Findings:
+def findings_of(documents: Sequence[ParkDocument], box: Box, seed: int, played: Iterable[Sample]) -> Findings:
     every, findings = list(played), dict[str, list[Finding]]()
     games, of_bots = ([game for game in every if game.by_bots == by_bots] for by_bots in (False, True))
     for ruling, readings in ALL.items():
@@ -127,7 +130,7 @@ def findings_of(documents: Sequence[ParkDocument], seed: int, played: Iterable[S
             )
             findings.setdefault(ruling, []).append(finding)
     positions, bots_positions = (sum(game.positions for game in each) for each in (games, of_bots))
-    return Findings(seed, len(games), positions, bots_positions, findings)
+    return Findings(seed, len(games), positions, bots_positions, findings, box.rules)
 
 
 def _parting(games: Sequence[Sample], reading: Reading) -> Parting:
@@ -164,7 +167,7 @@ def _sample(box: Box, seed: int, task: tuple[bool, int]) -> Sample:
 
 def _parting_jump(park: Park, reading: Reading) -> Jump | None:
     """A jump that is legal under only one of the two readings, or that can leave other pieces or savings."""
-    ours, other = (park.with_rulings(**each.rule) for each in (ALL[reading.ruling][0], reading))
+    ours, other = (park.with_rules(**each.rule) for each in (ALL[reading.ruling][0], reading))
     prices = dict(ours.jumps()), dict(other.jumps())
 
     def outcomes(ruled: Park, jump: Jump, side: int) -> set[tuple[Piles, tuple[int, ...]]]:
@@ -202,7 +205,7 @@ def _example(park: Park, reading: Reading) -> ParkDocument:
     park = _shrunk(park, lambda each: _parting_jump(each, reading))
     call, checks = Move(_parting_jump(park, reading)), []
     for each in (ALL[reading.ruling][0], reading):
-        answer = try_move(park.with_rulings(**each.rule), call)
+        answer = try_move(park.with_rules(**each.rule), call)
         expect = {key: value for key, value in answer.as_json().items() if key not in ("reason", "jump")}
         if isinstance(answer, Jumped):
             expect["outcomes"] = [{"move": str(move)} for move, _ in answer.outcomes]

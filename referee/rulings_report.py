@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.schemas.trampoline.questions import TryMove
+from ruleskit.text import house_rules
 from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.shares import interval, percent
 from ruleskit.text.trampoline import jump as jumping
@@ -18,7 +19,10 @@ from .trampoline.readings import ALL
 
 def report(study: Findings) -> Report:
     sections: list[Section] = [
-        lines(readings.sample(study.positions, study.games, study.seed, study.bots_positions, BOTS_GAMES * study.games))
+        lines(
+            readings.sample(study.positions, study.games, study.seed, study.bots_positions, BOTS_GAMES * study.games)
+        ),
+        lines(house_rules.of(study.rules)),
     ]
     for ruling, findings in study.findings.items():
         rows = [
@@ -62,7 +66,7 @@ def _example(finding: Finding) -> Iterator[Section]:
     assert isinstance(asked, TryMove)
     yield [Line(readings.told_apart(finding.reading, asked.call, park.movers_savings)), ParkScene(park, bare=True)]
     for reading in (ALL[finding.reading.ruling][0], finding.reading):
-        name, answer = Line(str(reading), "strong"), try_move(park.with_rulings(**reading.rule), asked.call)
+        name, answer = Line(str(reading), "strong"), try_move(park.with_rules(**reading.rule), asked.call)
         if isinstance(answer, Illegal):
             yield [name, Line(answer.reason)]
         else:

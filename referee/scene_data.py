@@ -50,7 +50,9 @@ def path(ring: Ring, chase: Chase) -> Json:
 def position(park: Park) -> Json:
     """What lies open on the table, as a file has it."""
     open_ = ParkDocument(park._replace(round=park.round._replace(known=True))).position_data()
-    return {key: open_[key] for key in ("tiles", "pieces", "queues", "referee", "rulings")}
+    return {
+        key: open_[key] for key in ("tiles", "pieces", "queues", "referee", "rulings", "house_rules") if key in open_
+    }
 
 
 def distances(park: Park) -> Json:

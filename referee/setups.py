@@ -3,7 +3,7 @@
 from random import Random
 from string import ascii_uppercase
 
-from ruleskit.engine.panic_lab.ring import shuffled_ring
+from ruleskit.engine.panic_lab.setup import shuffled_ring
 from ruleskit.engine.trampoline.setup import new_game
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.files import AnyDocument
@@ -15,5 +15,5 @@ def set_up(game: str, players: int | None, seed: int | None, defaults: Defaults)
     """By default a ring has no players, and a park has two."""
     rng = Random(seed)
     if game == "panic-lab":
-        return RingDocument(shuffled_ring(rng, black=defaults.black), tuple(ascii_uppercase[: players or 0]))
+        return RingDocument(shuffled_ring(rng, defaults.ring_box()), tuple(ascii_uppercase[: players or 0]))
     return ParkDocument(new_game(rng, defaults.box(players or 2), players or 2))

@@ -12,7 +12,7 @@ from typing import NamedTuple, get_args
 from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.scoring import DecidedBy
 from ruleskit.engine.trampoline.setup import Box, new_game
-from ruleskit.schemas.document import Json, rulings_data
+from ruleskit.schemas.document import Json, house_rules_data, rulings_data
 
 from .intervals import Share, is_a_shift, wilson
 from .workers import Workers, mapped
@@ -67,7 +67,8 @@ class Study:
 
     def as_json(self) -> Json:
         return {
-            "rulings": rulings_data(self.box.rulings._asdict()),
+            "rulings": rulings_data(self.box.rules.rulings()),
+            **house_rules_data(self.box.rules),
             "games": len(self.games),
             "seats": [{"wins": self.wins(seat), **share.as_json()} for seat, share in enumerate(self.shares())],
             "moves": self.lengths(),

@@ -3,18 +3,19 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from ruleskit.pictures.scenes import Bar, ChartScene
+from ruleskit.text import house_rules
 from ruleskit.text.guesses import our_defaults
 from ruleskit.text.messages import Figure, Message, say, wordless
 from ruleskit.text.shares import INTERVAL, interval, percent
 from ruleskit.text.trampoline import seats
 
-from .report import Line, Report, Section, Table, Verdict
+from .report import Line, Report, Section, Table, Verdict, lines
 from .study import Plan, Study
 
 _TELLING = 0.08  # an interval that reaches further than this from its share says too little
 
 _ENDINGS = {
-    "triple": say("by a triple"),
+    "triple": say("by matching tiles"),
     "points": say("on points"),
     "tiles": say("on tiles"),
     "savings": say("on savings"),
@@ -25,7 +26,8 @@ _ENDINGS = {
 def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Report:
     facts = {"n": plan.games, "players": plan.players, "level": plan.level, "seed": str(plan.seed)}
     opening = say("Games: {n}, each between {players} bots of level {level}. Seed: {seed}.", **facts)
-    sections: list[Section] = [[Line(opening)]]
+    changed = house_rules.of(studies[0].box.rules)
+    sections: list[Section] = [[Line(opening), *lines(changed)]]
     for study in studies:
         sections += _study(study, studies[0])
     bars = [(_name(study), _bars(study)) for study in studies]
@@ -38,7 +40,7 @@ def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Re
         "Each bar is a seat's share of the wins, with its {interval}. The dashed line is an even share.",
         interval=INTERVAL,
     )
-    return Report(sections, ChartScene(bars, 1 / plan.players), [opening, key, *notes])
+    return Report(sections, ChartScene(bars, 1 / plan.players), [opening, *changed, key, *notes])
 
 
 def _name(study: Study) -> object:
@@ -57,7 +59,8 @@ def _study(study: Study, usual: Study) -> Iterator[Section]:
     table = Table([say("Seat"), say("Wins"), say("Share of the games"), INTERVAL], rows, numbers=(0, 1, 2))
     lengths = {key: Figure(f"{value:g}") for key, value in study.lengths().items()}
     ended = [wordless("{n} {how}", n=count, how=_ENDINGS[how]) for how, count in study.endings().items() if count]
-    yield [Line(_name(study), "heading"), table]
+    changed = house_rules.of(study.box.rules) if study.box.rules.house_rules() != usual.box.rules.house_rules() else []
+    yield [Line(_name(study), "heading"), *lines(changed), table]
     yield [
         Line(say("Half of the games ended within {median} moves, and nine in ten within {p90}.", **lengths)),
         Line(say("Endings: {endings}.", endings=ended)),
@@ -82,14 +85,18 @@ def _of_the_seats(study: Study) -> Message:
 
 def _of_the_reading(study: Study, usual: Study) -> Iterator[Message]:
     if study.box == usual.box:
-        yield say("That is the usual reading, so the games are the same.")
+        yield say("That changes no rule, so the games are the same.")
         return
     length, chances = study.changes_from(usual)
     if length:
         is_longer = sum(game.moves for game in study.games) > sum(game.moves for game in usual.games)
-        yield say("This reading makes games longer.") if is_longer else say("This reading makes games shorter.")
+        yield say("This change makes games longer.") if is_longer else say("This change makes games shorter.")
     if chances:
-        yield say("This reading changes the seats' chances.")
+        yield say("This change alters the seats' chances.")
     if not (length or chances):
-        too_few = say("These games are too few to tell whether this reading changes the game.")
-        yield say("This reading makes no clear change to the length or the chances.") if _is_telling(study) else too_few
+        too_few = say("These games are too few to tell whether this change matters.")
+        yield (
+            say("This change makes no clear difference to the length or the chances.")
+            if _is_telling(study)
+            else too_few
+        )

@@ -23,7 +23,7 @@ from .schemas.faults import refuse
 from .schemas.files import read_one
 from .schemas.panic_lab.dice import read_dice
 from .schemas.panic_lab.document import RingDocument
-from .schemas.reading.source import Source, decode, read_file
+from .schemas.reading.source import Source, of_text, read_file
 from .schemas.reading.words import choose
 from .schemas.settings import player_counts
 from .schemas.trampoline.document import ParkDocument
@@ -80,13 +80,16 @@ def _position(source: Source, pick: int | None) -> Ring | Park:
 
 def load(path: str | PathLike[str], *, pick: int | None = None) -> Ring | Park:
     """The position in a file, after its moves. `pick` chooses among several documents, from 1."""
-    return _position(read_file(path), pick)
+    source = read_file(path)
+    for not_unicode in source.take_warnings():
+        warnings.warn(str(not_unicode), UnicodeWarning, stacklevel=2)
+    return _position(source, pick)
 
 
 def loads(text: str, *, pick: int | None = None) -> Ring | Park:
     """As `load`, from text."""
     _require(text, str)
-    return _position(decode("<text>", text.encode(errors="replace")), pick)
+    return _position(of_text("<text>", text), pick)
 
 
 def dumps(position: Ring | Park | Game) -> str:

@@ -6,38 +6,41 @@ from dataclasses import replace
 from ruleskit.engine.panic_lab.cards import LABS
 from ruleskit.engine.trampoline.board import DEFAULT_TILES
 from ruleskit.engine.trampoline.geometry import CELLS
-from ruleskit.text.messages import Setting, say
+from ruleskit.text.messages import Setting, all_of, say
 
 from . import title_lines
-from .document import Defaults, Json, rulings_of
-from .faults import refuse
+from .document import GAMES, Defaults, Json, rulings_of
+from .faults import Fault, InvalidInput, refuse
 from .files import AnyDocument, game_of, read_document
 from .guessed import Guess
 from .panic_lab.document import RingDocument
 from .panic_lab.phrases import read_lab
-from .reading import words
+from .reading import shapes, words
 from .reading.canonical import Draft
 from .reading.nodes import Mapping, Node, Scalar, value_of
 from .reading.schema import expanded
 from .reading.source import Place, Source
 from .trampoline.readers import ParkReaders
 
+_KEYS = ("tiles", "rulings", "stacks", "black", "deck", "house_rules")
+_HEADINGS = ("$schema", "game", "format", "title", "source", "guessed")
+
 
 def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) -> Defaults:
     """With a `game`, the other game's rulings are refused."""
-    defaults = Defaults(overrides=_read_rulings(rulings, game))
+    defaults, warnings = Defaults(overrides=_read_rulings(rulings, game)), box.take_warnings() if box else []
     games: set[str] = set()
-    for document in _box_documents(box) if box else ():
-        if document.game in games:
+    for node, named in _of_each_game(box) if box else ():
+        document = read_document(node, Defaults(), named)
+        if named in games:
             raise refuse(say("a box holds one document for each game"), document.place)
-        games.add(document.game)
+        games.add(named)
         defaults = _with_box(defaults, document)
-    return defaults
+        warnings += _without_effect(node, named) if game in (None, named) else ()
+    return replace(defaults, warnings=tuple(warnings))
 
 
 def _read_rulings(given: Iterable[str], game: str | None) -> Json:
-    known = {"black": expanded("panic-lab", "black")} if game != "trampoline" else {}
-    known |= expanded("trampoline", "rulings")["properties"] if game != "panic-lab" else {}
     pairs: list[tuple[Scalar, Node]] = []
     for text in given:
         whole, (name, equals, value) = value_of(Setting("ruling"), text), text.partition("=")
@@ -45,28 +48,65 @@ def _read_rulings(given: Iterable[str], game: str | None) -> Json:
             raise refuse(say("write it as NAME=VALUE, such as {example}", example="throws=choice"), whole.place)
         after = Place(whole.place.source, len(name) + 1)
         pairs.append((Scalar(whole.place, name), Scalar(after, value, whole.end, quoted=True)))
-    if not pairs:
-        return {}
+    return read_rulings(Mapping(pairs[0][0].place, pairs), game) if pairs else {}
+
+
+def read_rulings(node: Node, game: str | None) -> Json:
+    """Rulings and house rules side by side, as in a check."""
+    known = {
+        name: each for of in ([game] if game else GAMES) for name, each in expanded(of, "ruling")["properties"].items()
+    }
     draft = Draft(ParkReaders(DEFAULT_TILES))
     draft.readers.phrases["lab"] = read_lab
-    data = draft.validated(Mapping(pairs[0][0].place, pairs), {"type": "object", "properties": known})
+    data = draft.validated(node, {"type": "object", "properties": known})
     draft.settle()
     return rulings_of(data)
 
 
-def _box_documents(source: Source) -> Iterator[AnyDocument]:
+def _of_each_game(source: Source) -> Iterator[tuple[Mapping, str]]:
     for node in title_lines.documents(source):
         if not isinstance(node, Mapping):
-            raise refuse(say("a box is made of the keys tiles, rulings, stacks and black"), node.place)
-        if game_of(node):
-            yield read_document(node, Defaults())
+            raise refuse(say("a box is made of the keys {keys}", keys=all_of(_KEYS)), node.place)
+        if named := game_of(node):
+            yield node, named
             continue
         # With no game named, one box may serve both.
-        of_ring = [pair for pair in node.pairs if words.canonical(pair[0].text) in ("black", "ring")]
-        of_park = [pair for pair in node.pairs if pair not in of_ring]
-        for game, pairs in (("panic-lab", of_ring), ("trampoline", of_park)):
-            if pairs:
-                yield read_document(Mapping(node.place, pairs), Defaults(), game)
+        shares: dict[str, Mapping] = {}
+        for key, value in node.pairs:
+            for game, share in _shared_out(key, value):
+                shares.setdefault(game, Mapping(node.place)).pairs.append((key, share))
+        yield from ((share, game) for game, share in shares.items())
+
+
+def _shared_out(key: Scalar, value: Node) -> Iterator[tuple[str, Node]]:
+    if not words.match(key.text, ["house_rules"]):
+        yield "panic-lab" if words.match(key.text, ("black", "ring", "deck")) else "trampoline", value
+        return
+    games = {name: game for game in GAMES for name in expanded(game, "house_rules")["properties"]}
+    shares: dict[str, Mapping] = {}
+    for name, number in _placed_pairs(value):
+        game = games.get(words.match(name.text, games) or words.closest(name.text, games) or "", "trampoline")
+        shares.setdefault(game, Mapping(value.place)).pairs.append((name, number))
+    yield from shares.items()
+
+
+def _placed_pairs(node: Node) -> list[tuple[Scalar, Node]]:
+    try:
+        return list(shapes.pairs(node, of_lists=False))
+    except InvalidInput as invalid:
+        raise refuse(invalid.first, node.place) from None
+
+
+def _without_effect(node: Mapping, game: str) -> Iterator[Fault]:
+    idle = {words.match(key.text, expanded(game)["properties"]): key.place for key, _ in node.pairs}
+    idle = {name: place for name, place in idle.items() if name not in (*_KEYS, *_HEADINGS)}
+    if place := idle.pop("ring", None):
+        problem = say(
+            "{keys} has no effect in a box; for new games to shuffle these cards, write {key}", keys="ring", key="deck"
+        )
+        yield place.fault(problem)
+    if idle:
+        yield next(iter(idle.values())).fault(say("a box makes no use of {keys}", keys=all_of(idle)))
 
 
 def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
@@ -75,9 +115,12 @@ def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
     if isinstance(document, RingDocument):
         if black := {lab: document.ring.way(lab, "black") for lab in LABS if Guess("black", lab) not in guessed}:
             ruled["black"] = black
+        if document.deck:
+            defaults = replace(defaults, deck=document.deck.cards, edition=document.deck.edition)
     else:
         board = document.park.board
-        ruled = {name: reading for name, reading in board.rulings._asdict().items() if Guess(name) not in guessed}
+        ruled = {name: reading for name, reading in board.rules.rulings().items() if Guess(name) not in guessed}
         tiles = {cell: tile for cell, tile in enumerate(board.tiles) if Guess("tiles", CELLS[cell]) not in guessed}
         defaults = replace(defaults, tiles=tiles, stacks=document.park.round.stacks or None)
-    return replace(defaults, box_rulings=defaults.box_rulings | ruled)
+    house_rules = defaults.house_rules | document.rules.house_rules()
+    return replace(defaults, box_rulings=defaults.box_rulings | ruled, house_rules=house_rules)

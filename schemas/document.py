@@ -1,14 +1,17 @@
 """What every document has, whichever game it is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from ruleskit.engine.panic_lab.cards import LABS
-from ruleskit.engine.panic_lab.ring import DIRECTIONS, Black, Ring
-from ruleskit.engine.trampoline.board import DEFAULT_TILES, Rulings, Tile, laid_over
+from ruleskit.engine.panic_lab.cards import DECK, LABS, Card
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
+from ruleskit.engine.panic_lab.rules import Rules as RingRules
+from ruleskit.engine.panic_lab.setup import Box as RingBox
+from ruleskit.engine.trampoline.board import DEFAULT_TILES, Tile, laid_over
 from ruleskit.engine.trampoline.geometry import reach_table
 from ruleskit.engine.trampoline.rounds import Stack
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.setup import STACKS, Box
 from ruleskit.text.messages import say
 
@@ -30,35 +33,57 @@ QuestionT = TypeVar("QuestionT", bound=Writable, covariant=True)
 
 @dataclass(frozen=True)
 class Defaults:
-    """What a box file and the rulings of one call put in place of our defaults. `black` counts as a ruling."""
+    """What a box file and the rulings of one call put in place of our defaults, and of the book's numbers.
+
+    `black` counts as a ruling, and a call's rulings may be house rules too.
+    """
 
     tiles: Mapping[int, Tile] = field(default_factory=dict)  # by cell
     stacks: tuple[Stack, ...] | None = None
+    deck: tuple[Card, ...] | None = None
+    edition: Edition = Edition()  # noqa: RUF009 (immutable)
     box_rulings: Json = field(default_factory=dict)
+    house_rules: Json = field(default_factory=dict)  # the box's
     overrides: Json = field(default_factory=dict)
+    warnings: tuple[Fault, ...] = ()  # about the box file
 
     def rulings(self, own: Json) -> Json:
-        """A document's own rulings win over the box's, and those of the call over both. `black` does so lab by lab."""
+        """A document's own win over the box's, and those of the call over both. `black` does so lab by lab."""
         layers = self.box_rulings, own, self.overrides
         black = {lab: way for layer in layers for lab, way in layer.get("black", {}).items()}
-        return self.box_rulings | own | self.overrides | ({"black": black} if black else {})
+        return self.house_rules | self.box_rulings | own | self.overrides | ({"black": black} if black else {})
 
-    @property
-    def black(self) -> Black:
-        """For a ring that ruleskit lays."""
-        return Ring(()).with_black(self.rulings({}).get("black", {})).black
+    def for_document(self, data: Json) -> "Defaults":
+        """What ruleskit saves has `format`, and there a house rule that is left out is the book's."""
+        return replace(self, house_rules={}) if "format" in data else self
+
+    def ring_box(self) -> RingBox:
+        """What new rings are laid from."""
+        ruled = self.rulings({})
+        return RingBox(
+            self.deck or DECK, Ring(()).with_black(ruled.get("black", {})).black, self.edition, ring_rules(ruled)
+        )
 
     def box(self, players: int = 2) -> Box:
         """What new games and puzzles are set up from."""
-        box = Box(laid_over(DEFAULT_TILES, self.tiles), park_rulings(self.rulings({})), self.stacks or STACKS)
+        box = Box(laid_over(DEFAULT_TILES, self.tiles), park_rules(self.rulings({})), self.stacks or STACKS)
         if len(box.stacks) < players:
             raise refuse(say("the box has too few colours for {n} players", n=players))
         return box
 
 
-def park_rulings(ruled: Json) -> Rulings:
-    """Trampoline Park's among these, with our readings for the rest."""
-    return Rulings(**{name: ruled[name] for name in Rulings._fields if name in ruled})
+def park_rules(ruled: Json) -> Rules:
+    """Trampoline Park's among these, with our readings and the book's numbers for the rest."""
+    return Rules(**{name: ruled[name] for name in Rules._fields if name in ruled})
+
+
+def ring_rules(ruled: Json) -> RingRules:
+    return RingRules(**{name: ruled[name] for name in RingRules._fields if name in ruled})
+
+
+def house_rules_data(rules: Rules | RingRules) -> Json:
+    """That key of a file or a result, which is left out under the book's numbers."""
+    return {"house_rules": changed} if (changed := rules.house_rules()) else {}
 
 
 class Label(NamedTuple):

@@ -1,6 +1,5 @@
 """Reading whole files: which game each document is, and which document is meant."""
 
-import json
 from collections.abc import Iterator
 
 from ruleskit.text.messages import Setting, any_of, say
@@ -13,7 +12,7 @@ from .panic_lab.document import RingDocument
 from .panic_lab.questions import RingQuestion
 from .reading import words
 from .reading.nodes import Mapping, Node, Scalar
-from .reading.source import Source, decode
+from .reading.source import Source
 from .trampoline import loading as trampoline
 from .trampoline.document import ParkDocument
 from .trampoline.questions import ParkQuestion
@@ -36,12 +35,6 @@ def read_one(source: Source, defaults: Defaults, game: str | None = None, pick: 
             Fault(say("there is no document {pick}: the file holds {n}", pick=pick, n=count), source.name)
         )
     return playable(read_document(picked, defaults, game))
-
-
-def source_of(name: str, given: object) -> Source:
-    """A file's text, or its data."""
-    text = given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)
-    return decode(name, text.encode(errors="replace"))
 
 
 def read_each(source: Source, defaults: Defaults, faults: Faults) -> Iterator[AnyDocument]:

@@ -18,6 +18,7 @@ _LINE = re.compile(r"^ *+([^\s#].*)", re.MULTILINE)
 _IS_YAML = re.compile(r"[-\[{%?!&|]|\.\.\.|[^#]*:(\s|$)")
 _MOST_LINES = 3
 _TAKE_ANY_WORDS = ("players", "title", "source", "referee", "format")
+_MAY_BE_HEADINGS = ("game", "deck", "house_rules")
 
 
 def documents(source: Source) -> Iterator[nodes.Node]:
@@ -45,7 +46,7 @@ def _is_a_title(source: Source, line: re.Match[str], rest: int) -> bool:
     place, names = Place(source, line.start(1)), [word for word in said if not word.isdecimal()]
     if not names:
         return bool(said) or not nodes.is_plain_lines(source.text, rest)
-    if 2 * sum(map(is_near_a_card_word, names)) >= len(names) and names[0] not in ("ring", "black"):
+    if 2 * sum(map(is_near_a_card_word, names)) >= len(names) and names[0] not in ("ring", "deck", "black"):
         if not nodes.has_keys(source.text, rest):
             return False
         raise refuse(say("this looks like part of the position, but it stands under no key"), place)
@@ -59,4 +60,4 @@ def _key_behind(names: list[str]) -> str | None:
         return "black"
     key = words.closest(names[0], [key for game in GAMES for key in stored(game)["properties"]], 0.8)
     has_a_value = any(name in words.spellings().values() or is_near_a_card_word(name) for name in names[1:2])
-    return key if has_a_value or key in _TAKE_ANY_WORDS or (len(names) == 1 and key != "game") else None
+    return key if has_a_value or key in _TAKE_ANY_WORDS or (len(names) == 1 and key not in _MAY_BE_HEADINGS) else None

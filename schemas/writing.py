@@ -11,7 +11,7 @@ from .document import Json
 from .panic_lab.document import RingDocument
 from .trampoline.document import ParkDocument
 
-_ONE_A_LINE = ("ring", "moves")
+_ONE_A_LINE = ("ring", "deck", "moves")
 # PyYAML leaves these bare, but other loaders take them for numbers or truths: 2e464090, 09, 0o17, N.
 _NOT_TEXT = re.compile(r"[-+]?[\d_.]+([eE][-+]?\d+)?|0o\d+|[yYnN]")
 

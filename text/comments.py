@@ -4,6 +4,7 @@ from .messages import say
 
 COMMENTS = {
     "black": say("Which way the black arrows point: clockwise or anticlockwise. Look at your lab cards."),
+    "house_rules": say("Numbers in place of the book's."),
     "ring": say("The cards, clockwise. The first is card 1."),
     "rounds": say("Add each round as: {example}", example="{dice: red white purple striped crawler, touches: {A: 7}}"),
     "tiles": say("Rows a to e, from the top. The colours and letters are ours: change them to match your box."),

@@ -3,14 +3,15 @@
 from collections.abc import Collection
 
 from ruleskit.engine.panic_lab.ring import DIRECTIONS
-from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import REACHES
+from ruleskit.engine.trampoline.rules import READINGS
 
 from .messages import Message, say
 from .words import word
 
 _OURS = {
     "black": say("black arrows point {way} unless given", way=word(DIRECTIONS[0])),
+    "players": say("any colour may be a player's unless the players are given"),
     "tiles": say("the tiles' colours and letters"),
     "stacks": say("no stacks left to deal"),
     "savings": say("no savings but those given"),

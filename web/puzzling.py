@@ -1,5 +1,6 @@
 """Making, showing and marking puzzles for the pages. These are slow, so a worker runs them. They raise InvalidInput."""
 
+import json
 import secrets
 from functools import lru_cache
 from itertools import chain
@@ -10,9 +11,8 @@ from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.puzzles.orders import COUNT, Order, levels_in
 from ruleskit.referee.workers import Workers
-from ruleskit.schemas import settings
+from ruleskit.schemas import settings, stored
 from ruleskit.schemas.document import GAMES, Defaults, Json
-from ruleskit.schemas.files import read_one, source_of
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.language import language
@@ -48,7 +48,7 @@ def new_set(asked: Json, defaults: Defaults) -> list[Json]:
 
 @lru_cache(maxsize=256)
 def _puzzle(document: str) -> AnyPuzzle:
-    return puzzle_of(read_one(source_of("", document), Defaults()))
+    return puzzle_of(stored.puzzle(json.loads(document)))
 
 
 def view(document: str, lang: str) -> Json:

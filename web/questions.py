@@ -1,13 +1,13 @@
 """What the referee is asked on the Ask pages. Each function takes a request's body, and raises InvalidInput."""
 
+from base64 import b64decode
 from dataclasses import replace
-from functools import partial
 
 from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import scene_data
-from ruleskit.referee.asking import ask, depends_on, ruled
+from ruleskit.referee.asking import as_json, ask, ruled
 from ruleskit.referee.report_data import report_data
 from ruleskit.referee.reporting import report as report_of
 from ruleskit.referee.trampoline.answers import Illegal
@@ -15,11 +15,13 @@ from ruleskit.referee.trampoline.asking import replay
 from ruleskit.schemas import title_lines
 from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.files import AnyDocument, AnyQuestion, game_of, read_one, source_of
+from ruleskit.schemas.files import AnyDocument, AnyQuestion, game_of, playable, read_document
 from ruleskit.schemas.guessed import Guess
+from ruleskit.schemas.limits import FORMAT
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
 from ruleskit.schemas.reading import nodes, words
+from ruleskit.schemas.reading.source import Source, decode, of_text
 from ruleskit.schemas.settings import read_check
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import FindWins, TryMove
@@ -30,19 +32,37 @@ from ruleskit.text.messages import any_of, say
 from . import limits
 
 
+def _source(asked: Json) -> Source | None:
+    """The document, if it was sent as a file's bytes or its text, and not as data."""
+    if "file" in asked:
+        try:
+            return decode("document", b64decode(asked["file"], validate=True))
+        except ValueError:
+            raise refuse(say("{key} is not in the form that this route takes.", key="file")) from None
+    given = asked.get("document")
+    return of_text("document", given) if given and isinstance(given, str) else None
+
+
 def _document(asked: Json, defaults: Defaults) -> AnyDocument:
     game = words.choose(asked["game"], GAMES) if "game" in asked else None
-    given = asked.get("document") or {}
-    source = partial(source_of, "document" if isinstance(given, str) else "", given)
-    games = [game_of(node) if isinstance(node, nodes.Mapping) else None for node in title_lines.documents(source())]
-    if len(games) > 1 and (not game or games.count(game) != 1):
-        raise refuse(say("this file holds {n} documents; give one position", n=len(games)))
-    return read_one(source(), defaults, game, games.index(game) + 1 if len(games) > 1 else None)
+    source = _source(asked)
+    found = list(title_lines.documents(source)) if source else [nodes.of_data(asked.get("document") or {})]
+    meant = [
+        node
+        for node in found
+        if len(found) == 1 or (game and isinstance(node, nodes.Mapping) and game_of(node) == game)
+    ]
+    if len(meant) != 1:
+        raise refuse(say("this file holds {n} documents; give one position", n=len(found)))
+    return playable(read_document(meant[0], defaults, game))
 
 
 def _posed(asked: Json, defaults: Defaults) -> tuple[AnyDocument, AnyQuestion]:
     document = _document(asked, defaults)
-    check, _ = read_check(document, next(nodes.documents(source_of("", asked.get("question") or {}))))
+    given = asked.get("question") or {}
+    check, _ = read_check(
+        document, next(nodes.documents(of_text("", given))) if isinstance(given, str) else nodes.of_data(given)
+    )
     question = check.question
     if isinstance(document, RingDocument) and isinstance(question, ReplayMatch) and not document.rounds:
         raise refuse(say("ask a question: {choices}", choices=any_of(["dice", "all"])))
@@ -53,8 +73,7 @@ def _posed(asked: Json, defaults: Defaults) -> tuple[AnyDocument, AnyQuestion]:
 
 def solve(asked: Json, defaults: Defaults, lang: str) -> Json:
     document, question = _posed(asked, defaults)
-    answer = ask(document, question)
-    return answer.as_json() | depends_on(document, question, answer)
+    return as_json(document, question, ask(document, question))
 
 
 def report(asked: Json, defaults: Defaults, lang: str) -> Json:
@@ -88,7 +107,9 @@ def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
     else:
         document = _after_its_moves(document)
         data, told["scene"] = _given_of_a_park(document), scene_data.scene_data(ParkScene(document.park))
-    data = {"game": document.game} | {key: value for key, value in data.items() if value or key == "stacks"}
+    data = {"game": document.game, "format": FORMAT} | {
+        key: value for key, value in data.items() if value or key == "stacks"
+    }
     return told | {"document": data, "yaml": data_as_yaml(data)}
 
 

@@ -27,6 +27,7 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.moves import move_in
 from ruleskit.schemas.trampoline.questions import ReplayGame
 from ruleskit.schemas.writing import as_yaml
+from ruleskit.text import house_rules
 from ruleskit.text.messages import say
 from ruleskit.text.puzzles.wording import numbered
 from ruleskit.text.trampoline import advice, reasons, seats
@@ -102,6 +103,7 @@ class _Table:
     def play(self) -> None:
         game, screen = self._game, self._screen
         screen.say(seats.welcome(game.view(self._seat)), style="bold")
+        screen.say(*house_rules.of(self._document.rules))
         screen.say(_COMMANDS, style="dim")
         while not game.position.over():
             if game.position.round.turn == self._seat:

@@ -20,8 +20,11 @@ def run(call: Call) -> int:
     faults.settle()
     if not any(document.checks for document in examples):
         raise refuse(say("there are no Trampoline Park checks to run"))
-    played = samples(call.defaults("trampoline").box(), seed, games, call.workers())
-    result = findings_of(examples, seed, call.screen.progress(played, (1 + BOTS_GAMES) * games, say("Playing games")))
+    box = call.defaults("trampoline").box()
+    played = call.screen.progress(
+        samples(box, seed, games, call.workers()), (1 + BOTS_GAMES) * games, say("Playing games")
+    )
+    result = findings_of(examples, box, seed, played)
     if call.has("json"):
         call.screen.json(result.as_json())
     else:

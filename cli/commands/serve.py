@@ -15,6 +15,7 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.languages import encoding_of
 from ruleskit.cli.signals import stopping_by
 from ruleskit.schemas.faults import Fault, refuse
+from ruleskit.text import house_rules
 from ruleskit.text.messages import Setting, any_of, say
 from ruleskit.web import limits
 from ruleskit.web.server import Server, lan_addresses, listen
@@ -82,4 +83,5 @@ def _announce(call: Call, settings: Settings, local: str, lan: list[str], data: 
         screen.say(say("Only this machine can reach it. {option} lets in phones on the same network.", option="--lan"))
     else:
         screen.faults([Fault(say("this machine seems to be on no network"))], warning=True)
+    screen.say(*house_rules.of(settings.defaults.ring_box().rules), *house_rules.of(settings.defaults.box().rules))
     screen.say(say("Tables and classes are kept in {file}. Ctrl-C stops the server.", file=data), style="dim")

@@ -35,6 +35,7 @@ def run(call: Call) -> int:
             _save_if_worked_out(call, destination, document, reporting.report(document, question, answer))
         return tell(call, document, question, answer)
     if isinstance(answer, Traced | Jumped) or is_a_match:
+        posing.say_if_built_in(call, document, file)
         if destination:
             _save(call, destination, document, reporting.report(document, question, answer))
         return tell(call, document, question, answer) if call.has("json") or not destination else ANSWERED

@@ -40,9 +40,8 @@ def run(call: Call) -> int:
         if call.has("json"):
             call.screen.json(as_data(document))
         return ANSWERED
-    code = tell(call, document, question, answer)
     posing.say_if_built_in(call, document, file)
-    return code
+    return tell(call, document, question, answer)
 
 
 def _next_position(call: Call, document: AnyDocument, jumped: Jumped) -> ParkDocument:

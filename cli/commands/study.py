@@ -5,7 +5,7 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.levels import bots_level
 from ruleskit.cli.telling import save_picture
 from ruleskit.cli.views.report import show
-from ruleskit.engine.trampoline.board import Rulings
+from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.study import Plan, games, studies
 from ruleskit.referee.study_report import report
@@ -25,7 +25,7 @@ def run(call: Call) -> int:
     plan = Plan(boxes, players, level, call.whole("games", 1, _MOST_GAMES) or _GAMES, call.seed)
     played = call.screen.progress(games(plan, call.workers()), plan.games * len(boxes), say("Playing games"))
     found = studies(plan, played)
-    told = report(plan, found, set(Rulings._fields) - call.defaults(game).rulings({}).keys())
+    told = report(plan, found, set(RULINGS) - call.defaults(game).rulings({}).keys())
     if call.has("json"):
         call.screen.json({"seed": plan.seed, "level": level, "studies": [each.as_json() for each in found]})
     else:

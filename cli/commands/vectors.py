@@ -16,8 +16,11 @@ def run(call: Call) -> int:
     game, total = call.game(), call.whole("count", 1, MOST) or _COUNT
     destination, defaults = call.destination("out", (".jsonl",)), call.defaults(game)
     fixed = defaults.rulings({})
-    black = defaults.black if fixed.pop("black", None) else None
-    cases = panic_lab.cases(black) if game == "panic-lab" else trampoline.cases(defaults.box(), fixed)
+    if game == "panic-lab":
+        box = defaults.ring_box()
+        cases = panic_lab.cases(box.rules, box.black if "black" in fixed else None)
+    else:
+        cases = trampoline.cases(defaults.box(), fixed)
     made = [
         as_data(document)
         for document in call.screen.progress(vectors(cases, call.seed, total), total, say("Making vectors"))

@@ -63,11 +63,14 @@ class Roll(NamedTuple):
 AMOEBAS = tuple(Amoeba(*traits) for traits in product(*TRAITS.values()))
 ROLLS = tuple(Roll(*dice) for dice in product(LABS, ARROWS, AMOEBAS))
 
-_EASIEST: tuple[Card, ...] = (*map(Lab, LABS), *AMOEBAS, *AMOEBAS)
-_VENTS = (Vent(),) * 3
-# The book's three games, by their number of cards.
-DECKS: dict[int, tuple[Card, ...]] = {
-    25: (*_EASIEST, *_VENTS, *map(Room, TRAITS)),
-    22: (*_EASIEST, *_VENTS),
-    19: _EASIEST,
-}
+DECK: tuple[Card, ...] = (*map(Lab, LABS), *AMOEBAS, *AMOEBAS, *(Vent(),) * 3, *map(Room, TRAITS))
+FULL_GAME = len(DECK)
+# The book's three games are known by their number of cards. The easier ones leave these out.
+_LEFT_OUT: dict[int, tuple[type, ...]] = {FULL_GAME: (), 22: (Room,), 19: (Room, Vent)}
+
+
+def for_the_game_of(size: int, deck: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple(card for card in deck if not isinstance(card, _LEFT_OUT[size]))
+
+
+DECKS = {size: for_the_game_of(size, DECK) for size in _LEFT_OUT}

@@ -8,8 +8,6 @@ from typing import Literal, NamedTuple
 from .cards import Amoeba, Roll, Room
 from .ring import STRIDES, Ring
 
-FATAL_MUTATION = 4
-
 Event = Literal["start", "pass", "mutate", "vent-in", "vent-out", "found", "vanish"]
 
 
@@ -52,7 +50,7 @@ def chase(ring: Ring, roll: Roll, overlooked: Container[int] = ()) -> Chase:
             steps += Step(number, "vent-in", wanted), Step(exit_, "vent-out", wanted)
         elif isinstance(card, Room):
             mutations += 1
-            if mutations == FATAL_MUTATION:
+            if mutations == ring.rules.vanish_at:
                 return Chase(roll, "vanished", number, mutations, (*steps, Step(number, "vanish", None)), way)
             wanted = wanted.mutated(card.trait)
             steps.append(Step(number, "mutate", wanted))

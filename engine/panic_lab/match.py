@@ -7,8 +7,6 @@ from .cards import Roll
 from .chase import ending
 from .ring import Ring
 
-TOKENS_TO_WIN = 5
-
 Foul = Literal["game-over", "no-lab", "no-player", "no-card"]
 
 
@@ -44,7 +42,7 @@ class Match:
 
     @property
     def winners(self) -> list[str]:
-        return [player for player, held in self.tokens.items() if held >= TOKENS_TO_WIN]
+        return [player for player, held in self.tokens.items() if held >= self.ring.rules.tokens_to_win]
 
     def play(self, round_: Round) -> Tally | Foul:
         """A foul changes nothing."""
@@ -53,7 +51,7 @@ class Match:
         answer = ending(self.ring, round_.roll)
         taker = next((player for player, card in round_.touches.items() if card == answer), None)
         wrong = tuple(player for player, card in round_.touches.items() if card != answer)
-        tokens = self.tokens | {player: max(self.tokens[player] - 1, 0) for player in wrong}
+        tokens = self.tokens | {player: max(self.tokens[player] - self.ring.rules.penalty, 0) for player in wrong}
         if taker is not None:
             tokens[taker] += 1
         self._tallies.append(Tally(round_, answer, taker, wrong, tokens))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from random import Random
 from typing import NamedTuple
 
 import networkx as nx
 
-from .cards import ARROWS, DECKS, LABS, ROLLS, Card, Lab, Roll, Room, Vent, card_name
+from .cards import ARROWS, LABS, ROLLS, Card, Lab, Roll, Room, Vent, card_name
+from .rules import Rules
 
 DIRECTIONS = ("clockwise", "anticlockwise")
 STRIDES = {"clockwise": 1, "anticlockwise": -1}
@@ -39,11 +39,12 @@ class Edition(NamedTuple):
 
 @dataclass(frozen=True)
 class Ring:
-    """Cards in clockwise order, numbered from 1, and which way each lab lies."""
+    """Cards in clockwise order, numbered from 1; which way each lab lies; and the rules."""
 
     cards: tuple[Card, ...]
     black: Black = ALL_CLOCKWISE
     edition: Edition = Edition()  # noqa: RUF009 (immutable)
+    rules: Rules = Rules()  # noqa: RUF009
 
     def graph(self) -> nx.MultiDiGraph[int]:
         """A node for each card number, and an edge from it each way round.
@@ -116,6 +117,9 @@ class Ring:
         """With these labs lying these ways."""
         return replace(self, black=tuple(ways.get(lab, way) for lab, way in zip(LABS, self.black, strict=True)))
 
+    def with_rules(self, **numbers: int) -> Ring:
+        return replace(self, rules=self.rules._replace(**numbers))
+
     def beside(self, number: int, way: str) -> int:
         return (number - 1 + STRIDES[way]) % len(self.cards) + 1
 
@@ -127,7 +131,3 @@ class Ring:
         """The last lab before a card in a direction, and how many cards past it the card lies."""
         past = {lab: (number - at) * STRIDES[way] % len(self.cards) for lab, at in self.labs.items()}
         return min(past.items(), key=lambda lab: lab[1])
-
-
-def shuffled_ring(rng: Random, size: int = 25, black: Black = ALL_CLOCKWISE) -> Ring:
-    return Ring(tuple(rng.sample(DECKS[size], size)), black)

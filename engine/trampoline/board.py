@@ -1,13 +1,16 @@
-"""What stays the same all game: the tiles and the rulings."""
+"""What stays the same all game: the tiles and the rules."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from .geometry import CENTRE, REACHES, Reach, distances
+from .geometry import CENTRE, distances
+from .rules import Rules
+
+Triple = tuple[int, ...]  # cells that win together: as many as `Rules.to_win`
 
 
 class Tile(NamedTuple):
@@ -43,34 +46,16 @@ def laid_over(layout: tuple[Tile, ...], given: Mapping[int, Tile]) -> tuple[Tile
     return tuple(tiles)
 
 
-class Rulings(NamedTuple):
-    """Where the book can be read in more than one way. The defaults are our readings."""
-
-    throws: Literal["heaviest", "choice"] = "heaviest"
-    groups: Literal["together", "apart"] = "together"
-    transfer: Literal["weight", "force"] = "weight"
-    queue_force: bool = True
-    reach: Reach = REACHES["diagonals"]
-
-
-# Each ruling's readings, ours first. Any table may stand for `reach`; geometry names three.
-READINGS: dict[str, tuple[str | bool, ...]] = {
-    "throws": ("heaviest", "choice"),
-    "groups": ("together", "apart"),
-    "transfer": ("weight", "force"),
-    "queue_force": (True, False),
-}
-
-
 @dataclass(frozen=True)
 class Board:
     tiles: tuple[Tile, ...] = DEFAULT_TILES
-    rulings: Rulings = Rulings()  # noqa: RUF009 (immutable)
+    rules: Rules = Rules()  # noqa: RUF009 (immutable)
     unsure: frozenset[int] = frozenset()  # cells whose tiles are not to be relied on: they make no triple
+    unheld: frozenset[str] = frozenset()  # colours of a diagram that are taken to be no player's
 
     @cached_property
     def distances(self) -> dict[int, dict[int, int]]:
-        return distances(self.rulings.reach)
+        return distances(self.rules.reach)
 
     @cached_property
     def families(self) -> dict[str, tuple[int, ...]]:
@@ -83,9 +68,9 @@ class Board:
         return {name: tuple(cells) for name, cells in families.items()}
 
     @cached_property
-    def triples(self) -> tuple[tuple[int, int, int], ...]:
-        """Every three cells of one colour or of one letter."""
-        every = (triple for cells in self.families.values() for triple in combinations(cells, 3))
+    def triples(self) -> tuple[Triple, ...]:
+        """Every set of cells of one colour or of one letter that is just large enough to win."""
+        every = (triple for cells in self.families.values() for triple in combinations(cells, self.rules.to_win))
         return tuple(filter(self.unsure.isdisjoint, every))
 
     @cached_property
@@ -93,7 +78,7 @@ class Board:
         return tuple(map(frozenset, self.triples))
 
     @cached_property
-    def triples_of(self) -> tuple[tuple[tuple[int, int, int], ...], ...]:
+    def triples_of(self) -> tuple[tuple[Triple, ...], ...]:
         """For each cell, the triples that it is part of."""
         return tuple(tuple(triple for triple in self.triples if cell in triple) for cell in range(len(self.tiles)))
 

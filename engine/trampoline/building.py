@@ -6,7 +6,7 @@ from random import Random
 from .geometry import CELLS, POINTS
 from .notation import Jump
 from .park import Park
-from .pieces import MOST_ON_A_TILE, Piece, pile_of
+from .pieces import Piece, pile_of
 from .rounds import Round
 from .setup import Box, shuffled_board
 
@@ -43,7 +43,7 @@ class Builder:
         return self.take(lambda piece: piece.colour == colour)
 
     def put(self, cell: int, piece: Piece) -> None:
-        if len(self.piles[cell]) >= MOST_ON_A_TILE:
+        if len(self.piles[cell]) >= self.box.rules.capacity:
             raise DeadEnd
         self.piles[cell].append(piece)
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import scoring
-from .board import Board
+from .board import Board, Triple
 from .geometry import CELLS, park_graph
-from .jumps import Cost, Rule, broken_rules, closed_by, cost, cost_of_passing
+from .jumps import Cost, Rule, broken_rules, closed_by, cost_of_passing, price_list
 from .notation import PASS, Jump, Move, Throw, make
 from .pieces import EMPTY, Piece, Piles, pile_of
 from .rounds import Round
@@ -33,7 +34,7 @@ class Park(NamedTuple):
 
     def graph(self) -> nx.Graph[str | int]:
         """Tiles and jump points, with `neighbour` edges and with `reach` edges that have a `distance`."""
-        graph = park_graph(self.board.rulings.reach)
+        graph = park_graph(self.board.rules.reach)
         for name, tile, pile in zip(CELLS, self.board.tiles, self.piles, strict=True):
             graph.add_node(name, tile=str(tile), pieces=[str(piece) for piece in pile], owner=pile.owner)
         for point, queue in enumerate(self.round.queues, 1):
@@ -77,9 +78,13 @@ class Park(NamedTuple):
     def with_pile(self, cell: int, pieces: Iterable[Piece]) -> Park:
         return self._replace(piles=(*self.piles[:cell], pile_of(pieces), *self.piles[cell + 1 :]))
 
-    def with_rulings(self, **rulings: object) -> Park:
-        ruled = self.board.rulings._replace(**rulings)  # type: ignore[arg-type]
-        return self._replace(board=Board(self.board.tiles, ruled, self.board.unsure))
+    def with_rules(self, **rules: object) -> Park:
+        ruled = self.board.rules._replace(**rules)  # type: ignore[arg-type]
+        return self._replace(board=replace(self.board, rules=ruled))
+
+    def if_nobody_holds(self, colours: Iterable[str]) -> Park:
+        """For a diagram, in which any colour is otherwise taken to be a player's."""
+        return self._replace(board=replace(self.board, unheld=self.board.unheld.union(colours)))
 
     def colours(self) -> list[str]:
         """Every colour in the position."""
@@ -87,16 +92,18 @@ class Park(NamedTuple):
         return list(dict.fromkeys([*self.players, *pieces, *dict(self.round.stacks)]))
 
     def contenders(self) -> list[str]:
-        return list(self.players or self.colours())
+        return list(self.players) or [colour for colour in self.colours() if colour not in self.board.unheld]
 
-    def triples(self) -> dict[str, tuple[int, int, int]]:
+    def triples(self) -> dict[str, Triple]:
         return scoring.triples(self.piles, self.board.triples)
 
     def with_triple(self) -> list[str]:
         """Who wins by a triple: the first from the mover on who has one; in a diagram, all who do."""
         triples = self.triples()
-        if not (triples and self.players):
-            return list(triples)
+        if not triples:
+            return []
+        if not self.players:
+            return [colour for colour in triples if colour not in self.board.unheld]
         from_mover = self.players[self.round.turn :] + self.players[: self.round.turn]
         return [colour for colour in from_mover if colour in triples][:1]
 
@@ -109,7 +116,7 @@ class Park(NamedTuple):
         if not self.round.known or self.round.stacked():
             return False
         return all(
-            closed_by(self.piles[cell], piece.colour)
+            closed_by(self.piles[cell], piece.colour, self.board.rules.capacity)
             for point, _, piece in self.round.waiting()
             for cell in self.board.distances[point]
         )
@@ -124,6 +131,11 @@ class Park(NamedTuple):
         last = self.counts()[-1]
         return last.leaders, last.of if len(last.leaders) == 1 else "shared"
 
+    def ranking(self) -> list[list[str]]:
+        """A diagram's leaders, then those who would lead if nobody held those colours, and so on."""
+        leaders, _ = self.leaders()
+        return [leaders, *self.if_nobody_holds(leaders).ranking()] if leaders else []
+
     def counts(self) -> list[scoring.Count]:
         """The points, and each tie-break that they call for."""
         savings = dict(zip(self.players, self.savings, strict=False))
@@ -137,30 +149,30 @@ class Park(NamedTuple):
         distance = self.board.distances[jump.point].get(jump.cell)
         if distance is None:
             return None
-        return cost(
-            self.piece(jump).weight, distance, jump.place - 1, self.movers_savings, self.board.rulings.queue_force
-        )
+        return price_list(self.board.rules)(self.piece(jump).weight, distance, jump.place - 1, self.movers_savings)
 
     def broken_rules(self, jump: Jump) -> tuple[Rule, ...]:
         if not self.round.has_piece(jump.point, jump.place):
             return ("no-piece",)
         if jump.cell not in _EVERYWHERE:
             return ("reach",)
-        return broken_rules(self.piles[jump.cell], self.piece(jump).colour, self.cost(jump))
+        return broken_rules(self.board.rules, self.piles[jump.cell], self.piece(jump).colour, self.cost(jump))
 
     def price_if_legal(self, jump: Jump) -> Cost | None:
         price = self.cost(jump) if self.round.has_piece(jump.point, jump.place) else None
-        return None if not price or broken_rules(self.piles[jump.cell], self.piece(jump).colour, price) else price
+        is_legal = price and not broken_rules(self.board.rules, self.piles[jump.cell], self.piece(jump).colour, price)
+        return price if is_legal else None
 
     def jumps(self, onto: Container[int] = _EVERYWHERE, colour: str = "") -> Iterator[tuple[Jump, Cost]]:
         """Every jump that rules 1 to 4 and 6 allow, whether or not the game is over; or only one colour's."""
-        piles, had, queue_force = self.piles, self.movers_savings, self.board.rulings.queue_force
+        piles, had = self.piles, self.movers_savings
+        cost, capacity = price_list(self.board.rules), self.board.rules.capacity
         for point, queue in enumerate(self.round.queues, 1):
             reach = self.board.distances[point].items()
             for ahead, piece in enumerate(queue):
                 for cell, distance in reach if colour in ("", piece.colour) else ():
-                    if cell in onto and not closed_by(piles[cell], piece.colour):
-                        price = cost(piece.weight, distance, ahead, had, queue_force)
+                    if cell in onto and not closed_by(piles[cell], piece.colour, capacity):
+                        price = cost(piece.weight, distance, ahead, had)
                         if price.savings < 0:
                             break  # the rest are no nearer
                         yield make(Jump, (point, ahead + 1, cell)), price
@@ -177,7 +189,7 @@ class Park(NamedTuple):
             onward = next_turn.without(point, place)
             for jump, price in of_one_piece:
                 savings = self._savings_after(price)
-                for move, piles in cascades(before, jump, jumper, price.force, board.rulings, first):
+                for move, piles in cascades(before, jump, jumper, price.force, board.rules, first):
                     # A triple ends the game with the turn still the mover's, and nothing more dealt.
                     is_won = scoring.gives_a_triple(move, before, piles, board, players)
                     after = round_.without(point, place) if is_won else onward
@@ -190,8 +202,11 @@ class Park(NamedTuple):
             return self.after_pass()
         return next(after for each, after in self.outcomes([(move.jump, price)], move.throw) if each == move)
 
+    def cost_of_passing(self) -> Cost:
+        return cost_of_passing(self.board.rules, self.movers_savings)
+
     def after_pass(self) -> Park:
-        savings = self._savings_after(cost_of_passing(self.movers_savings))
+        savings = self._savings_after(self.cost_of_passing())
         return self._replace(savings=savings, round=self._next_turn(self.round))
 
     def _savings_after(self, price: Cost) -> tuple[int, ...]:

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-MOST_ON_A_TILE = 6  # rule 6
-
 
 class Piece(NamedTuple):
     colour: str

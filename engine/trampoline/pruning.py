@@ -51,7 +51,7 @@ class _Mover:
 
     def __init__(self, park: Park) -> None:
         self.colour = colour = park.mover or ""
-        self._piles = park.piles
+        self._piles, self._centre_loss = park.piles, park.board.rules.centre_loss
         self._weights = [pile.weights.get(colour, 0) for pile in park.piles]
         owned = park.owned_by(colour)
         self._lacking = [triple - owned for triple in park.board.triple_sets]
@@ -72,7 +72,9 @@ class _Mover:
         piles, weights, gains = self._piles, self._weights, set()
         off_the_tile = weights[cell] if weights[cell] <= force else 0
         can_strike_the_centre = cell in _ROUND_THE_CENTRE and piles[cell]
-        off_the_centre = weights[CENTRE] if can_strike_the_centre and weights[CENTRE] < force else 0
+        off_the_centre = (
+            weights[CENTRE] if can_strike_the_centre and weights[CENTRE] <= force - self._centre_loss else 0
+        )
         # A tile is gained if the mover's thrown pieces outweigh what is there...
         for other in _CHANGED_BY[cell] if off_the_tile or off_the_centre else ():
             arriving = off_the_tile if other in NEIGHBOURS[cell] else 0
@@ -88,13 +90,14 @@ class _Mover:
 
 def _where_a_jump_might_end_the_game(park: Park) -> Cells:
     """Only one piece jumps, so the game goes on if two have an open tile that the jump cannot change."""
-    round_ = park.round
+    round_, capacity = park.round, park.board.rules.capacity
     if not round_.known or any(len(weights) > 1 for _, weights in round_.stacks):
         return _NOWHERE
     # The jumps after which at least one, and at least two, of the waiting pieces are sure of an open tile.
     leave_one = leave_two = _NOWHERE
     for point, _, piece in round_.waiting():
-        open_tiles = [cell for cell in park.board.distances[point] if not closed_by(park.piles[cell], piece.colour)]
+        reach = park.board.distances[point]
+        open_tiles = [cell for cell in reach if not closed_by(park.piles[cell], piece.colour, capacity)]
         leave_this = _NOWHERE.union(*[_SAFE_FROM[cell] for cell in open_tiles])
         leave_one, leave_two = leave_one | leave_this, leave_two | (leave_one & leave_this)
         if leave_two == _EVERYWHERE:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from .board import READINGS, Rulings
 from .geometry import CENTRE
-from .jumps import Cost, Rule, cost_of_passing
+from .jumps import Cost, Rule
 from .misthrows import Misthrow, misthrow
 from .notation import PASS, Jump, Landing, Move, Throw
 from .park import Outcome, Park
 from .pieces import Pile
+from .rules import Rules
 from .throws import throws
 
 MOST_OUTCOMES = 10_000
@@ -38,7 +38,7 @@ def judge(park: Park, call: Move) -> Allowed | Foul:
             return Foul("must-jump", park, call)
         if call != PASS:
             return Foul("throw", park, call)
-        return Allowed(cost_of_passing(park.movers_savings), [(PASS, park.after_pass())])
+        return Allowed(park.cost_of_passing(), [(PASS, park.after_pass())])
     if broken := park.broken_rules(jump):
         return Foul(broken[0], park, call)
 
@@ -66,7 +66,7 @@ def continuations(park: Park, begun: Move) -> list[Move]:
         return []
     jump, price, begun = begun.jump, park.cost(begun.jump), _as_written(park, begun)
     assert price
-    firsts = [throw for throw, _ in throws(park.piles, jump.cell, price.force, park.board.rulings, (park.piece(jump),))]
+    firsts = [throw for throw, _ in throws(park.piles, jump.cell, price.force, park.board.rules, (park.piece(jump),))]
     if begun.throw not in firsts and not begun.second:
         return [Move(jump, throw) for throw in _one_landing_on(begun.throw, firsts)]
     seconds = [move.second for move, _ in park.outcomes([(jump, price)], begun.throw)]
@@ -79,19 +79,17 @@ def _one_landing_on(begun: Throw, whole: Iterable[Throw]) -> Iterable[Throw]:
 
 def _as_written(park: Park, call: Move) -> Move:
     assert call.jump
-    pile, centre, rulings = park.piles[call.jump.cell], park.piles[CENTRE], park.board.rulings
-    return Move(
-        call.jump, _throw_as_written(call.throw, pile, rulings), _throw_as_written(call.second, centre, rulings)
-    )
+    pile, centre, rules = park.piles[call.jump.cell], park.piles[CENTRE], park.board.rules
+    return Move(call.jump, _throw_as_written(call.throw, pile, rules), _throw_as_written(call.second, centre, rules))
 
 
-def _throw_as_written(called: Throw, pile: Pile, rulings: Rulings) -> Throw:
+def _throw_as_written(called: Throw, pile: Pile, rules: Rules) -> Throw:
     """A lone piece may be called with or without its weight."""
 
     def written(landing: Landing) -> Landing:
         group = pile.group(landing.colour)
         if len(group) == 1 and landing.weight in (0, group[0].weight):
-            return landing._replace(weight=group[0].weight if rulings.groups == "apart" else 0)
+            return landing._replace(weight=group[0].weight if rules.groups == "apart" else 0)
         return landing
 
     return tuple(sorted(map(written, called)))
@@ -103,6 +101,7 @@ def count_outcomes(park: Park, jumps: Iterable[tuple[Jump, Cost]]) -> Iterator[i
     for jump, price in jumps:
         # The count does not depend on the jumper, nor on force beyond all there is to throw.
         enough = sum(piece.weight for piece in park.piles[jump.cell] + park.piles[CENTRE])
+        enough += park.board.rules.centre_loss
         key = jump.cell, min(price.force, enough)
         if key not in counts:
             counts[key] = sum(1 for _ in islice(park.outcomes([(jump, price)]), MOST_OUTCOMES + 1))
@@ -111,11 +110,9 @@ def count_outcomes(park: Park, jumps: Iterable[tuple[Jump, Cost]]) -> Iterator[i
 
 def is_disputed(foul: Foul) -> bool:
     """Whether another reading of a ruling would allow the move, or have other pieces thrown."""
-    for name, readings in READINGS.items():
-        for reading in set(readings) - {getattr(foul.park.board.rulings, name)}:
-            other = judge(foul.park.with_rulings(**{name: reading}), foul.call)
-            if not isinstance(other, Foul) or (
-                other.misthrow and foul.misthrow and other.misthrow.allowed != foul.misthrow.allowed
-            ):
-                return True
-    return False
+
+    def must_throw(rules: Rules) -> object:
+        verdict = judge(foul.park.with_rules(**rules.rulings()), foul.call)
+        return verdict.misthrow.allowed if isinstance(verdict, Foul) and verdict.misthrow else None
+
+    return foul.park.board.rules.dispute(must_throw)

@@ -3,31 +3,30 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from .board import Board
+from .board import Board, Triple
 from .geometry import CENTRE
 from .notation import Move
 from .pieces import Piles
 
-TRIPLE = 3
-CENTRE_POINTS, PAIRED_POINTS, LONE_POINTS = 8, 7, 6
-
 DecidedBy = Literal["triple", "points", "tiles", "savings", "shared"]
+ScoredAs = Literal["centre", "paired", "lone"]
 
 
 class Holding(NamedTuple):
     """A tile that a colour owns, and why it is worth what it is."""
 
     cell: int
+    scored_as: ScoredAs
     points: int
     partners: tuple[int, ...]  # the owner's other tiles of its colour or letter
 
 
-def triples(piles: Piles, among: Iterable[tuple[int, int, int]]) -> dict[str, tuple[int, int, int]]:
+def triples(piles: Piles, among: Iterable[Triple]) -> dict[str, Triple]:
     """Each colour that owns all of one of these triples, and that triple."""
     owned = {}
     for triple in among:
         owner = piles[triple[0]].owner
-        if owner and owner == piles[triple[1]].owner == piles[triple[2]].owner:
+        if owner and owner == piles[triple[1]].owner and all(piles[cell].owner == owner for cell in triple[2:]):
             owned[owner] = triple
     return owned
 
@@ -42,12 +41,13 @@ def gives_a_triple(move: Move, before: Piles, after: Piles, board: Board, player
 
 
 def holdings(board: Board, piles: Piles, colour: str) -> list[Holding]:
-    owned = []
+    rules, owned = board.rules, []
+    points = {"centre": rules.centre_points, "paired": rules.paired_points, "lone": rules.lone_points}
     for cell, pile in enumerate(piles):
         if pile.owner == colour:
             partners = [other for other in board.kin(cell) if piles[other].owner == colour]
-            points = CENTRE_POINTS if cell == CENTRE else PAIRED_POINTS if partners else LONE_POINTS
-            owned.append(Holding(cell, points, tuple(partners)))
+            scored_as: ScoredAs = "centre" if cell == CENTRE else "paired" if partners else "lone"
+            owned.append(Holding(cell, scored_as, points[scored_as], tuple(partners)))
     return owned
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from .board import DEFAULT_TILES, Board, Rulings, Tile
+from .board import DEFAULT_TILES, Board, Tile
 from .geometry import CENTRE, POINTS
 from .notation import PASS
 from .park import Outcome, Park
 from .rounds import Round, Stack
+from .rules import Rules
 
 COLOURS = ("black", "blue", "green", "yellow", "red", "orange")
 WEIGHTS = (2,) * 4 + (3,) * 4 + (4,) * 3 + (5,) * 3
@@ -19,7 +20,7 @@ class Box(NamedTuple):
     """What a game is set up from."""
 
     tiles: tuple[Tile, ...] = DEFAULT_TILES
-    rulings: Rulings = Rulings()
+    rules: Rules = Rules()
     stacks: tuple[Stack, ...] = STACKS
 
 
@@ -27,7 +28,7 @@ def shuffled_board(rng: Random, box: Box) -> Board:
     tiles = [tile for cell, tile in enumerate(box.tiles) if cell != CENTRE]
     rng.shuffle(tiles)
     tiles.insert(CENTRE, box.tiles[CENTRE])
-    return Board(tuple(tiles), box.rulings)
+    return Board(tuple(tiles), box.rules)
 
 
 def new_game(rng: Random, box: Box, seats: int) -> Park:

@@ -7,7 +7,7 @@ from .geometry import CENTRE
 from .notation import Move, Throw
 from .park import Park
 from .pieces import Piece, Pieces, Pile
-from .throws import held_back, transfer
+from .throws import Transfer, held_back, transfer
 
 
 class Flight(NamedTuple):
@@ -21,6 +21,7 @@ class Strike(NamedTuple):
     striker: Pieces
     pile: Pile  # before the striker landed
     flights: tuple[Flight, ...]
+    transfer: Transfer | None = None  # how the centre came by its force
 
     @property
     def thrown(self) -> Pieces:
@@ -64,11 +65,11 @@ def strikes(park: Park, move: Move) -> tuple[Strike, ...]:
         return ()
     pile, centre = park.piles[move.jump.cell], park.piles[CENTRE]
     first = Strike(move.jump.cell, price.force, (park.piece(move.jump),), pile, _flights(pile, move.throw))
-    passed_on = transfer(pile, price.force, move.throw, park.board.rulings)
+    passed_on = transfer(pile, price.force, move.throw, park.board.rules)
     if not passed_on:
         return (first,)
     striker = next(flight.pieces for flight in first.flights if flight.cell == CENTRE)
-    return first, Strike(CENTRE, passed_on[0], striker, centre, _flights(centre, move.second))
+    return first, Strike(CENTRE, passed_on.force, striker, centre, _flights(centre, move.second), passed_on)
 
 
 def _flights(pile: Pile, throw: Throw) -> tuple[Flight, ...]:

@@ -6,14 +6,26 @@ from itertools import combinations
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from .board import Rulings
 from .geometry import CELLS, CENTRE, NEIGHBOURS
 from .notation import Jump, Landing, Move, Throw, make
-from .pieces import EMPTY, MOST_ON_A_TILE, Pieces, Pile, Piles, joined, pile_of
-
-FORCE_LOST = 1  # as it is passed on to the centre
+from .pieces import EMPTY, Pieces, Pile, Piles, joined, pile_of
+from .rules import Rules
 
 Ways = list[tuple[Throw, Piles]]  # each way to throw, with the piles after it
+
+
+class Transfer(NamedTuple):
+    """The force that a throw passes on to the centre."""
+
+    colour: str  # that came in
+    of: Literal["weight", "force"]
+    source: int  # that weight, or the jump's force
+    loss: int
+    force: int
+
+    @property
+    def is_floored(self) -> bool:
+        return self.source < self.loss
 
 
 class _Parcel(NamedTuple):
@@ -34,22 +46,21 @@ class _Groups(NamedTuple):
 
 
 def cascades(
-    piles: Piles, jump: Jump, jumper: Pieces, force: int, rulings: Rulings, first: Throw | None
+    piles: Piles, jump: Jump, jumper: Pieces, force: int, rules: Rules, first: Throw | None
 ) -> Iterator[tuple[Move, Piles]]:
     """Each way for a jump to throw, and then for the centre to; or only those that begin with `first`."""
     centre = piles[CENTRE]
-    for throw, landed in throws(piles, jump.cell, force, rulings, jumper):
+    for throw, landed in throws(piles, jump.cell, force, rules, jumper):
         if first is not None and throw != first:
             continue
-        if landed[CENTRE] is not centre and (passed_on := transfer(piles[jump.cell], force, throw, rulings)):
-            centres_force, came_in = passed_on
-            for second, after in throws(landed, CENTRE, centres_force, rulings, spared=came_in):
+        if landed[CENTRE] is not centre and (passed_on := transfer(piles[jump.cell], force, throw, rules)):
+            for second, after in throws(landed, CENTRE, passed_on.force, rules, spared=passed_on.colour):
                 yield make(Move, (jump, throw, second)), after
         else:
             yield make(Move, (jump, throw, ())), landed
 
 
-def throws(piles: Piles, cell: int, force: int, rulings: Rulings, jumper: Pieces = (), spared: str = "") -> Ways:
+def throws(piles: Piles, cell: int, force: int, rules: Rules, jumper: Pieces = (), spared: str = "") -> Ways:
     """Rule 5: the jumper lands and stays, and the force throws the others.
 
     Rule 7 is the same with no jumper: what struck the centre is already there, and its colour is `spared`.
@@ -57,13 +68,13 @@ def throws(piles: Piles, cell: int, force: int, rulings: Rulings, jumper: Pieces
     ways: Ways = []
     thrown: list[_Groups] = []
     pile, before = piles[cell], list(piles)
-    for going in _liftable(pile, force, spared, rulings.groups) if pile and force else ():
-        if thrown and rulings.throws == "heaviest" and going.weight < thrown[0].weight:
+    for going in _liftable(pile, force, spared, rules.groups) if pile and force else ():
+        if thrown and rules.throws == "heaviest" and going.weight < thrown[0].weight:
             break
         if thrown and _is_part_of(going, thrown):
             continue
         before[cell] = joined(going.left, jumper) if jumper else going.left
-        if landings := _landings(before, cell, going):
+        if landings := _landings(before, cell, going, rules.capacity):
             thrown.append(going)
             ways += landings
     if ways:
@@ -103,7 +114,7 @@ def _groups(pile: Pile, colours: tuple[str, ...], groups: str) -> _Groups:
     return make(_Groups, (frozenset(colours), pile.weight_of(colours), tuple(parcels), left))
 
 
-def _landings(before: list[Pile], cell: int, going: _Groups) -> Ways:
+def _landings(before: list[Pile], cell: int, going: _Groups, capacity: int) -> Ways:
     """Each parcel on a neighbour of its own that has room for it. Equal pieces are not told apart."""
     so_far: list[tuple[Throw, list[Pile]]] = [((), before)]
     ways: Ways = []
@@ -111,7 +122,7 @@ def _landings(before: list[Pile], cell: int, going: _Groups) -> Ways:
     for parcel in going.parcels:
         if previous:
             so_far, ways = [(throw, list(piles)) for throw, piles in ways], []
-        most, is_twin, previous = MOST_ON_A_TILE - len(parcel.pieces), parcel == previous, parcel
+        most, is_twin, previous = capacity - len(parcel.pieces), parcel == previous, parcel
         for to, landing in _landings_round(cell, parcel.colour, parcel.weight):
             untouched = before[to]
             if len(untouched) <= most:
@@ -129,12 +140,13 @@ def _landings_round(cell: int, colour: str, weight: int) -> list[tuple[int, Thro
     return [(to, (Landing(colour, weight, to),)) for to in NEIGHBOURS[cell]]
 
 
-def transfer(struck: Pile, force: int, throw: Throw, rulings: Rulings) -> tuple[int, str] | None:
-    """Rule 7: the force that a throw off the `struck` pile brings to the centre, and its colour."""
+def transfer(struck: Pile, force: int, throw: Throw, rules: Rules) -> Transfer | None:
+    """Rule 7, for a throw off the `struck` pile."""
     for landing in throw:
         if landing.cell == CENTRE:
             came_in = landing.weight or struck.weights[landing.colour]
-            return (came_in if rulings.transfer == "weight" else force) - FORCE_LOST, landing.colour
+            source, loss = came_in if rules.transfer == "weight" else force, rules.centre_loss
+            return make(Transfer, (landing.colour, rules.transfer, source, loss, max(source - loss, 0)))
     return None
 
 
@@ -144,7 +156,16 @@ def sets_thrown(pile: Pile, ways: Ways) -> list[Pieces]:
     return [tuple(piece for piece in pile if piece.colour in thrown) for thrown in colours]
 
 
-def thrown_with_room(pile: Pile, force: int, rulings: Rulings) -> list[Pieces]:
+def thrown_with_room(pile: Pile, force: int, rules: Rules) -> list[Pieces]:
     """The sets that a force may throw off a pile that has six empty neighbours."""
-    alone = tuple(pile if cell == CENTRE else EMPTY for cell in range(len(CELLS)))
-    return sets_thrown(pile, throws(alone, CENTRE, force, rulings))
+    return sets_thrown(pile, throws(alone_on(CENTRE, pile), CENTRE, force, rules))
+
+
+def alone_on(cell: int, pile: Pile) -> Piles:
+    return tuple(pile if other == cell else EMPTY for other in range(len(CELLS)))
+
+
+def landing_places(piles: Piles, cell: int, colour: str, rules: Rules) -> set[int]:
+    """Where one colour could land, if it alone were thrown off this cell."""
+    ways = _landings(list(piles), cell, _groups(piles[cell], (colour,), rules.groups), rules.capacity)
+    return {landing.cell for throw, _ in ways for landing in throw}

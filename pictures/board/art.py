@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from ruleskit.engine.panic_lab.cards import AMOEBAS, ARROWS, DECKS, LABS, card_name
+from ruleskit.engine.panic_lab.cards import AMOEBAS, ARROWS, DECK, LABS, card_name
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition
 from ruleskit.engine.trampoline.geometry import COORDINATES
 from ruleskit.pictures import cards, tokens
@@ -20,7 +20,7 @@ from ruleskit.text.words import COLOURS
 def ring_art(language: Translation) -> tuple[str, dict[str, Any]]:
     """Every card and die as one SVG of definitions, and by each one's canonical name its id and its label."""
     box = Edition()
-    drawn = [(card_name(card), cards.card(card, box, language), names.card(card, box)) for card in DECKS[25]]
+    drawn = [(card_name(card), cards.card(card, box, language), names.card(card, box)) for card in DECK]
     drawn += [(str(amoeba), cards.amoeba(amoeba, box), names.amoeba(amoeba, box)) for amoeba in AMOEBAS]
     for lab, arrow, way in product(LABS, ARROWS, DIRECTIONS):
         name = wordless("{both}", both=[names.lab(lab, box), names.arrow(arrow)])

@@ -39,7 +39,7 @@ export function seatsOn(spot, count) {
     }));
   }
   const rows = count > 3 ? [Math.ceil(count / 2), Math.floor(count / 2)] : [count];
-  const size = count > 2 ? 22 : 27;
+  const size = count > 6 ? 17.5 : count > 2 ? 22 : 27;
   return rows.flatMap((length, row) =>
     Array.from({ length }, (_, at) => ({
       x: x + (at - (length - 1) / 2) * size,

@@ -7,7 +7,6 @@ from ruleskit.engine.trampoline.building import Builder, DeadEnd
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import Cost, Rule, cost
 from ruleskit.engine.trampoline.notation import Jump, Move
-from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
@@ -31,7 +30,7 @@ _RULE_WORDS = {"reach": "reach", "own-colour": "own-colour", "colour": "own-colo
 def _crowd_the_tile(table: Builder, jump: Jump, rule: str | None, *, broken: bool) -> None:
     colour = table.queues[jump.point - 1][jump.place - 1].colour
     if rule == "full":
-        others = MOST_ON_A_TILE if broken else MOST_ON_A_TILE - 1
+        others = table.box.rules.capacity - (not broken)
     else:
         others = table.rng.randint(1, 3) if rule == "own-colour" else table.rng.randint(0, 2)
     for _ in range(others):
@@ -42,7 +41,7 @@ def _crowd_the_tile(table: Builder, jump: Jump, rule: str | None, *, broken: boo
 
 def _savings(table: Builder, jump: Jump, rule: str | None, *, broken: bool) -> int:
     weight, distance = table.queues[jump.point - 1][jump.place - 1].weight, table.board.distances[jump.point][jump.cell]
-    needed = cost(weight, distance, jump.place - 1, 0, True).lacking
+    needed = cost(table.box.rules, weight, distance, jump.place - 1, 0).lacking
     if rule != "energy":
         return needed + table.rng.randrange(5)
     if not needed:
@@ -125,7 +124,7 @@ class CostPuzzle(ParkPuzzle):
             return wrong("missed-rule", text.NO_SUMS)
         given, slips = (
             dict(zip(labels, numbers, strict=True)),
-            text.slips(self.price, self.park.board.rulings.queue_force),
+            text.slips(self.price, self.park.board.rules),
         )
         for name, right in self.price.sums().items():
             if given[name] != right:

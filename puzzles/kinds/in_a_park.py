@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import POINTS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Outcome, Park
+from ruleskit.engine.trampoline.rules import READINGS
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas.document import Check
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -25,7 +25,7 @@ def posed(park: Park, question: ParkQuestion) -> ParkDocument:
 
 def under_every_reading(park: Park) -> Iterator[Park]:
     for readings in product(*READINGS.values()):
-        yield park.with_rulings(**dict(zip(READINGS, readings, strict=True)))
+        yield park.with_rules(**dict(zip(READINGS, readings, strict=True)))
 
 
 class ParkPuzzle(Puzzle[ParkDocument]):

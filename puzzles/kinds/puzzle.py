@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 from ruleskit.schemas.document import Check, Json, Label
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.text import house_rules
 from ruleskit.text.messages import Message
 from ruleskit.text.puzzles.wording import Wording, heading
 
@@ -91,6 +92,9 @@ class Puzzle(ABC, Generic[DocumentT]):
 
     def heading(self) -> Message:
         return heading(self.kind, self.level)
+
+    def house_rules(self) -> list[Message]:
+        return house_rules.of(self.document.rules)
 
     def own_themes(self) -> tuple[str, ...]:
         return tuple(name for name, theme in self.themes.items() if self.level in theme.levels and theme.holds(self))

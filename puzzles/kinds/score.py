@@ -6,7 +6,7 @@ from random import Random
 from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.building import Builder
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
-from ruleskit.engine.trampoline.scoring import CENTRE_POINTS, LONE_POINTS, PAIRED_POINTS, Holding
+from ruleskit.engine.trampoline.scoring import Holding, ScoredAs
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
@@ -24,11 +24,11 @@ from .puzzle import RIGHT, Form, Marked, Theme, wrong
 class ScorePuzzle(ParkPuzzle):
     kind = "score"
     themes = {  # noqa: RUF012
-        "lone": Theme((1, 2, 3, 4, 5), lambda puzzle: LONE_POINTS in puzzle.worths),
+        "lone": Theme((1, 2, 3, 4, 5), lambda puzzle: "lone" in puzzle.worths),
         "contested": Theme((2, 3, 4, 5), lambda puzzle: puzzle.contested(tied=False)),
         "tied-tile": Theme((2, 3, 4, 5), lambda puzzle: puzzle.contested(tied=True)),
-        "pair": Theme((3, 4, 5), lambda puzzle: PAIRED_POINTS in puzzle.worths),
-        "centre": Theme((3, 4, 5), lambda puzzle: CENTRE_POINTS in puzzle.worths),
+        "pair": Theme((3, 4, 5), lambda puzzle: "paired" in puzzle.worths),
+        "centre": Theme((3, 4, 5), lambda puzzle: "centre" in puzzle.worths),
         "tie-break": Theme((4, 5), lambda puzzle: puzzle.park.leaders()[1] != "points"),
     }
 
@@ -48,8 +48,8 @@ class ScorePuzzle(ParkPuzzle):
         return {colour: scoring.holdings(self.park.board, self.park.piles, colour) for colour in self.park.players}
 
     @property
-    def worths(self) -> list[int]:
-        return [holding.points for held in self.holdings.values() for holding in held]
+    def worths(self) -> set[ScoredAs]:
+        return {holding.scored_as for held in self.holdings.values() for holding in held}
 
     def contested(self, *, tied: bool) -> bool:
         """Whether a player shares a tile that is tied, or one that has an owner."""
@@ -64,17 +64,17 @@ class ScorePuzzle(ParkPuzzle):
         return self.is_plain() and not self.park.triples() and len(self.park.winners()) == 1
 
     def fits_level(self) -> bool:
-        worths, decided_by = set(self.worths), self.park.leaders()[1]
+        worths, decided_by = self.worths, self.park.leaders()[1]
         if not all(self.holdings.values()) or decided_by != {4: "tiles", 5: "savings"}.get(self.level, "points"):
             return False
         match self.level:
             case 1:
-                return worths == {LONE_POINTS}
+                return worths == {"lone"}
             case 2:
-                return worths == {LONE_POINTS} and self.contested(tied=True) and self.contested(tied=False)
+                return worths == {"lone"} and self.contested(tied=True) and self.contested(tied=False)
             case 3:
-                return {PAIRED_POINTS, CENTRE_POINTS} <= worths
-        return PAIRED_POINTS in worths
+                return {"paired", "centre"} <= worths
+        return "paired" in worths
 
     def expect(self) -> Json:
         return {"scores": self.park.scores(), "winners": self.park.winners(), "decided_by": self.park.leaders()[1]}

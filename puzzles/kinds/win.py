@@ -178,7 +178,7 @@ class WinPuzzle(ParkPuzzle):
         if any(map(self._is_a_win, verdict.outcomes)):
             return RIGHT
         move, after = verdict.outcomes[0]
-        why = self._why_not(after) if len(verdict.outcomes) == 1 else text.NO_THROW_HELPS
+        why = self._why_not(after) if len(verdict.outcomes) == 1 else text.no_throw_helps(self.park)
         return wrong("throws", text.wrong_throws(why)) if move.jump == self.jump else wrong("jump", why)
 
     def _is_a_win(self, outcome: Outcome) -> bool:

@@ -7,7 +7,6 @@ from random import Random
 
 from ruleskit.engine.trampoline.building import Builder, DeadEnd
 from ruleskit.engine.trampoline.geometry import CENTRE, NEIGHBOURS, POINTS
-from ruleskit.engine.trampoline.jumps import ENERGY_ABSORBED
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.setup import Box
@@ -21,14 +20,15 @@ def build(rng: Random, box: Box, level: int, theme: str | None, pattern: str) ->
     table = Builder(rng, box)
     if not table.board.triples:
         raise DeadEnd
-    missing, second, held = rng.sample(rng.choice(table.board.triples), 3)
+    missing, second, *held = rng.sample(rng.choice(table.board.triples), box.rules.to_win)
     if level == 4 and missing not in NEIGHBOURS[CENTRE]:
         raise DeadEnd  # the centre throws no farther
-    table.put(held, table.of_colour(table.players[0]))
+    for cell in held:
+        table.put(cell, table.of_colour(table.players[0]))
     with_replies = level == 5 and (theme == "reply" or rng.random() < _WITH_REPLIES)
     by_own_piece = level <= 2 or (level == 5 and rng.random() < (0.8 if with_replies else 0.1))
     jump = _way_to_gain(table, missing, level, by_own_piece)
-    table.scatter(rng.randint(*_SCATTERED[level]), but=[missing, second, held, jump.cell, CENTRE])
+    table.scatter(rng.randint(*_SCATTERED[level]), but=[missing, second, *held, jump.cell, CENTRE])
     if with_replies:
         del table.queues[jump.point - 1][jump.place :]  # a cheap spare piece would be the other's defence
         _beyond_the_others_means(table, second)
@@ -73,14 +73,15 @@ def _false_trail(table: Builder, missing: int, level: int, *, is_bold: bool) -> 
     if level == 2:
         held = rng.choice([cell for cell, pile in enumerate(table.piles) if pile and pile[0].colour == me])
         others = [cell for cell in rng.choice(table.board.triples_of[held] or table.board.triples) if cell != held]
-        second, target = rng.sample(others, 2)
-        table.put(second, table.of_colour(me))
+        *also_held, target = rng.sample(others, table.box.rules.to_win - 1)
+        for cell in also_held:
+            table.put(cell, table.of_colour(me))
         table.put(target, table.take(lambda piece: piece.colour != me and piece.weight == table.heaviest))
     table.put_strangers(target, 2 * is_bold, me, light=True)
     # A bold one has just the force for both of the light pieces.
     force = 2 * table.lightest if is_bold else rng.randint(1, table.lightest)
     reaches = ((point, reach[target]) for point, reach in table.board.distances.items() if target in reach)
-    weights = {point: force + ENERGY_ABSORBED - far for point, far in reaches if not table.queues[point - 1]}
+    weights = {point: force + table.box.rules.absorbed - far for point, far in reaches if not table.queues[point - 1]}
     if not (points := [point for point, weight in weights.items() if table.lightest <= weight <= table.heaviest]):
         raise DeadEnd
     point = rng.choice(points)

@@ -8,9 +8,10 @@ from ruleskit.engine.panic_lab.cards import ARROWS
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.match import Match
 from ruleskit.engine.panic_lab.ring import opposite
-from ruleskit.referee.report import Advice, Line, Report, Table, Verdict
-from ruleskit.schemas.document import Json
+from ruleskit.referee.report import Advice, Line, Report, Table, Verdict, lines
+from ruleskit.schemas.document import Json, house_rules_data
 from ruleskit.schemas.guessed import Guess, Guesses
+from ruleskit.text import house_rules
 from ruleskit.text.messages import Message, all_of, say, wordless
 from ruleskit.text.panic_lab import guesses, wrong_touch
 
@@ -38,6 +39,7 @@ class MatchReview:
             "wrong_touches": [each._asdict() | {"reason": str(each.reason)} for each in self.touches],
             "mistakes": {player: self.mistakes_of(player) for player in self.match.players},
             "guessed_labs": self.unsure,
+            **house_rules_data(self.match.ring.rules),
         }
 
 
@@ -72,4 +74,11 @@ def report(reviewed: MatchReview) -> Report:
     doubts: list[Line] = []
     if labs := reviewed.unsure:
         doubts += Line(guesses.assumed(reviewed.match.ring, labs), "doubt"), *map(Advice, guesses.settle_a_ring(labs))
-    return Report([told or [Verdict(say("Nobody touched a wrong card."))], [sums], doubts])
+    return Report(
+        [
+            told or [Verdict(say("Nobody touched a wrong card."))],
+            [sums],
+            lines(house_rules.of(reviewed.match.ring.rules)),
+            doubts,
+        ]
+    )

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ruleskit.engine.trampoline.board import Rulings
 from ruleskit.engine.trampoline.game import Turn
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import Cost, Rule
@@ -12,6 +11,7 @@ from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces, Pile
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul, count_outcomes
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.strikes import strikes
 from ruleskit.engine.trampoline.throws import thrown_with_room
 from ruleskit.schemas.document import Json
@@ -117,7 +117,7 @@ class Illegal:
 
 @dataclass(frozen=True)
 class Sums:
-    rulings: Rulings
+    rules: Rules
     cost: Cost
     onto: Pile
     rule: Rule | None
@@ -129,13 +129,11 @@ class Sums:
 
     @property
     def is_disputed(self) -> bool:
-        """Whether the readings of `throws` differ on what goes."""
-        readings = self.rulings._replace(throws="heaviest"), self.rulings._replace(throws="choice")
-        return any(set(thrown_with_room(self.onto, self.cost.force, each)) != set(self.thrown) for each in readings)
+        return self.rules.dispute(lambda rules: set(thrown_with_room(self.onto, self.cost.force, rules)))
 
     @property
     def reason(self) -> Message:
-        return reasons.full_tile() if self.rule == "full" else reasons.too_dear(self.cost)
+        return reasons.full_tile(self.rules) if self.rule == "full" else reasons.too_dear(self.cost)
 
     def verdict(self) -> dict[str, object]:
         verdict = {"legal": self.yes, "energy": self.cost.energy, "force": self.cost.force}

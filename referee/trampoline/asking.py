@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 
 from ruleskit.engine.trampoline import jumps, referee, throws
-from ruleskit.engine.trampoline.board import Rulings
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import pile_of
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -31,7 +31,7 @@ def ask(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
 def ask_unlimited(document: ParkDocument, question: ParkQuestion) -> ParkAnswer:
     """A jump that has too many outcomes to list comes back with one more than the limit."""
     if isinstance(question, DoSums):
-        return sums(document.park.board.rulings, question)
+        return sums(document.park.board.rules, question)
     replayed = replay(document)
     if isinstance(replayed, Illegal) or isinstance(question, ReplayGame):
         return replayed
@@ -57,12 +57,12 @@ def try_move(park: Park, call: Move) -> Jumped | Illegal:
     return Illegal(verdict) if isinstance(verdict, Foul) else Jumped(park, call, verdict.cost, tuple(verdict.outcomes))
 
 
-def sums(rulings: Rulings, asked: DoSums) -> Sums:
+def sums(rules: Rules, asked: DoSums) -> Sums:
     pile = pile_of(asked.onto)
-    price = jumps.cost(asked.weight, asked.distance, asked.ahead, asked.savings or 0, rulings.queue_force)
-    broken = jumps.broken_rules(pile, "", price)  # the jumper is of a colour that is not on the tile
-    thrown = () if broken else tuple(throws.thrown_with_room(pile, price.force, rulings))
-    return Sums(rulings, price, pile, broken[0] if broken else None, thrown)
+    price = jumps.cost(rules, asked.weight, asked.distance, asked.ahead, asked.savings or 0)
+    broken = jumps.broken_rules(rules, pile, "", price)  # the jumper is of a colour that is not on the tile
+    thrown = () if broken else tuple(throws.thrown_with_room(pile, price.force, rules))
+    return Sums(rules, price, pile, broken[0] if broken else None, thrown)
 
 
 def ticking(seconds: float) -> Callable[[], None]:

@@ -9,7 +9,6 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.referee.doubts import Doubt, Other
 from ruleskit.referee.report import Advice, Line, Report, lines
 from ruleskit.schemas.faults import InvalidInput
-from ruleskit.schemas.guessed import parts_of
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import FindWins, ParkQuestion
 from ruleskit.text.guesses import on_our_guesses, our_defaults
@@ -29,24 +28,34 @@ def report(document: ParkDocument, question: ParkQuestion, answer: ParkAnswer) -
         used, plain = {guess.name for guess in document.guessed}, reports.report(answer)
         return plain.qualified([Line(our_defaults(used), "doubt")], on_our_guesses) if used else plain
     if endings := list(_guessed_endings(document, answer)):
-        return _as_if_it_went_on(document, question, answer, endings)
-    plain = reports.report(answer)
-    plain = replace(plain, sections=[*plain.sections, list(_asides(document, answer))])
-    return _qualified(plain, document, question, answer)
+        told = _as_if_it_went_on(document, question, answer, endings)
+    else:
+        plain = reports.report(answer)
+        told = _qualified(
+            replace(plain, sections=[*plain.sections, list(_asides(document, answer))]), document, question, answer
+        )
+    return told.qualified([Advice(guesses.SETTLE_PLAYERS)]) if doubting.players(document, answer) else told
+
+
+def _going_on(document: ParkDocument, answer: ParkAnswer, park: Park) -> Park:
+    """Nor does a triple stop the jump, if its colour may be nobody's."""
+    park = doubting.unended(document, park)
+    may_be_nobodys = isinstance(answer, Illegal) and not (park.players or park.played_out())
+    return park.if_nobody_holds(park.with_triple()) if may_be_nobodys else park
 
 
 def _as_if_it_went_on(
     document: ParkDocument, question: ParkQuestion, ours: ParkAnswer, endings: list[Ending]
 ) -> Report:
     """Only a guess ends the game, so nobody is declared the winner, and the question is still worked out."""
-    going_on = replace(document, park=doubting.unended(document, document.park))
+    going_on = replace(document, park=_going_on(document, ours, document.park))
     try:
         answer = ask(going_on, question)
     except InvalidInput:  # the jump has too many outcomes to work out
-        return reports.report(ours).qualified(_ending_lines(endings), on_our_guesses)
+        return reports.report(ours).qualified(_ending_lines(document, endings), on_our_guesses)
     triple = {cell for _, park in endings for colour in park.with_triple()[:1] for cell in park.triples()[colour]}
     told = _qualified(reports.report(answer), going_on, question, answer, triple, is_over=isinstance(ours, Illegal))
-    return told.qualified(_ending_lines(endings))
+    return told.qualified(_ending_lines(document, endings))
 
 
 def _qualified(
@@ -59,8 +68,11 @@ def _qualified(
     is_over: bool = False,
 ) -> Report:
     """`triple` has the cells of one that we guess ends the game, and `is_over` says that it did before the move."""
-    doubts = doubting.doubts(document, question, answer)
+    # A diagram's own verdict says what it rests on, of the players and of their savings in a tie.
+    doubts = [each for each in doubting.doubts(document, question, answer) if each.otherwise or each.parts]
     told = [*_tile_lines(document, question, doubts, triple), *_other_lines(answer, doubts)]
+    if document.park.players and doubting.tie_breaks(document, question, answer):
+        told += Line(guesses.TIE_BREAK, "doubt"), Advice(guesses.settle_savings(by_option=False))
     reworded = on_our_guesses if any(_is_about_the_verdict(doubt, answer) for doubt in doubts) else None
     caption = [*plain.caption, our_defaults([doubt.name for doubt in doubts])] if doubts else plain.caption
     return replace(plain, caption=caption).qualified(told, guesses.unless_over if is_over else reworded)
@@ -74,17 +86,18 @@ def _is_about_the_verdict(doubt: Doubt[ParkAnswer], answer: ParkAnswer) -> bool:
 def _guessed_endings(document: ParkDocument, answer: ParkAnswer) -> Iterator[Ending]:
     moves = [move for move, _ in answer.outcomes] if isinstance(answer, Jumped) else [None]
     for move, park in zip(moves, doubting.parks_reached(answer), strict=False):
-        if park.over() and doubting.unended(document, park).winners() != park.winners():
+        if park.over() and _going_on(document, answer, park).winners() != park.winners():
             yield move, park
 
 
-def _ending_lines(endings: list[Ending]) -> list[Line]:
+def _ending_lines(document: ParkDocument, endings: list[Ending]) -> list[Line]:
     """One example of each way to end."""
     told = []
     for move, park in {bool(park.with_triple()): (move, park) for move, park in reversed(endings)}.values():
         told.append(Line(guesses.ending_in_doubt(move), "doubt"))
         if park.with_triple():
-            told.append(Line(guesses.if_our_tiles(park), depth=1))
+            is_given = doubting.unended(document, park).with_triple() == park.with_triple()
+            told.append(Line(guesses.if_held(park) if is_given else guesses.if_our_tiles(park), depth=1))
         else:
             told += Line(guesses.if_no_stacks(park), depth=1), Advice(guesses.SETTLE_STACKS)
     return told
@@ -108,7 +121,7 @@ def _other_lines(answer: ParkAnswer, doubts: doubting.Doubts) -> Iterator[Line]:
     readings = []
     for doubt in doubts:
         others = [(other.value, _instead(answer, other)) for other in doubt.otherwise if other.changed]
-        if doubt.name == "savings":
+        if doubt.name == "savings" and others:
             is_in_a_record = isinstance(answer, Illegal) and bool(answer.at)
             yield Line(guesses.our_savings(guesses.savings(doubt.assumed, doubt.parts)), "doubt")
             for value, verdict in others:
@@ -156,14 +169,11 @@ def _outcomes(ours: Jumped, other: Jumped) -> Message:
 
 
 def _asides(document: ParkDocument, answer: ParkAnswer) -> Iterator[Line]:
-    """Guesses behind what is shown but was not asked, or that have no other reading to be compared with."""
+    """Guesses behind what is shown but was not asked."""
     parks = [] if isinstance(answer, Illegal) else doubting.parks_reached(answer)
     if len(parks) != 1:
         return
-    park, counts = parks[0], parks[0].counts()
+    [park] = parks
     cells = doubting.cells_that_may_pair(park, doubting.guessed_cells(document))
     if isinstance(answer, Jumped) and cells and not park.over():
         yield Line(guesses.scores_rest_on(sorted(cells)), "aside")
-    by_savings = park.played_out() and not park.with_triple() and counts[-1].of == "savings"
-    if by_savings and parts_of(document.guessed, "savings") & counts[-1].numbers.keys():
-        yield Line(guesses.TIE_BREAK, "doubt")

@@ -11,9 +11,9 @@ from ruleskit.engine.trampoline.referee import Foul, play
 from ruleskit.referee.doubts import Doubt, doubted
 from ruleskit.schemas.guessed import Guess, parts_of
 from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.schemas.trampoline.questions import DoSums, FindWins, ParkQuestion, TryMove
+from ruleskit.schemas.trampoline.questions import DoSums, FindWins, ParkQuestion, Survey, TryMove
 
-from .answers import Jumped, ParkAnswer, Position, Replayed, Sums
+from .answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums
 from .asking import ask_unlimited
 from .readings import ALL
 
@@ -29,14 +29,14 @@ def doubts(document: ParkDocument, question: ParkQuestion, answer: ParkAnswer) -
     def asked_of(park: Park) -> ParkAnswer:
         return ask_unlimited(replace(document, park=park), question)
 
-    found = _tiles(document, question, answer)
+    found = players(document, answer) + _tiles(document, question, answer)
     if Guess("stacks") in document.guessed:
         found += doubted("stacks", "none", answer, [("more", asked_of(_with_more_to_come(document.park)))])
-    found += _savings(document, question, answer)
+    found += _savings(document, question, answer) or tie_breaks(document, question, answer)
     for name in ("reach", *(name for name in ALL if name != "reach")):
         if Guess(name) in document.guessed:
             ours, *others = ALL[name]
-            answers = ((each.name, asked_of(document.park.with_rulings(**each.rule))) for each in others)
+            answers = ((each.name, asked_of(document.park.with_rules(**each.rule))) for each in others)
             found += doubted(name, ours.name, answer, answers)
     return found
 
@@ -72,6 +72,41 @@ def cells_that_may_pair(park: Park, guessed: frozenset[int]) -> set[int]:
     owned = Counter(pile.owner for cell, pile in enumerate(park.piles) if cell != CENTRE)
     pairing = [colour for colour in park.contenders() if owned[colour] > 1]
     return {cell for cell in guessed if park.piles[cell].owner in pairing}
+
+
+def _parks_with_leaders(answer: ParkAnswer) -> list[Park]:
+    """Those whose winners or leaders the result names."""
+    return [
+        park for park in parks_reached(answer) if (isinstance(answer, Position) or park.over()) and park.leaders()[0]
+    ]
+
+
+def players(document: ParkDocument, answer: ParkAnswer) -> Doubts:
+    """Any colour of a diagram may be one of those that nobody holds."""
+    if Guess("players") in document.guessed and (_parks_with_leaders(answer) or _is_game_over(answer)):
+        return [Doubt("players", document.park.colours())]
+    return []
+
+
+def _is_game_over(answer: ParkAnswer) -> bool:
+    return isinstance(answer, Illegal) and answer.foul.rule == "game-over"
+
+
+def tie_breaks(document: ParkDocument, question: ParkQuestion, answer: ParkAnswer) -> Doubts:
+    """A tie that comes down to savings that were not given."""
+    start, unsure = document.park, parts_of(document.guessed, "savings")
+    counts = (park.counts()[-1] for park in _parks_with_leaders(answer) if not park.with_triple())
+    tied = {colour for count in counts if count.of == "savings" for colour in count.numbers}
+    if not start.players:
+        return [Doubt("savings", 0)] if tied else []
+    if isinstance(question, Survey | TryMove) and question.savings is not None:
+        unsure -= {start.players[start.round.after(document.moves, len(start.players)).turn]}
+    assumed = {colour: had for colour, had in zip(start.players, start.savings, strict=True) if colour in tied & unsure}
+    return (
+        [Doubt("savings", assumed if len(assumed) > 1 else next(iter(assumed.values())), parts=tuple(assumed))]
+        if assumed
+        else []
+    )
 
 
 def _tiles(document: ParkDocument, question: ParkQuestion, answer: ParkAnswer) -> Doubts:

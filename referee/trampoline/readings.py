@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import REACHES
+from ruleskit.engine.trampoline.rules import READINGS
 from ruleskit.schemas.document import Json
 
 

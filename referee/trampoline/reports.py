@@ -84,7 +84,7 @@ def _ways(count: int | None) -> str:
 def _jumped(jumped: Jumped) -> Report:
     park, outcomes = jumped.park, jumped.outcomes
     move, after = max(outcomes, key=lambda outcome: _worth_seeing(outcome[0]))
-    working = jumping.sums(jumped.cost, park.board.rulings) if move.jump else [verdicts.PASSES]
+    working = jumping.sums(jumped.cost) if move.jump else [verdicts.passes(jumped.cost)]
     sections: list[Section] = [
         [ParkScene(park)],
         [Verdict(verdicts.legal(jumped.call), "yes"), *lines(working)],
@@ -107,9 +107,9 @@ def _worth_seeing(move: Move) -> int:
 
 def _sums(sums: Sums) -> Section:
     if sums.rule:
-        return [Verdict(verdicts.illegal(None), "no"), Line(sums.reason)]
+        return [Verdict(verdicts.illegal(None), "no"), Line(sums.reason), Line(jumping.force(sums.cost))]
     thrown = verdicts.thrown(sums.thrown, is_disputed=sums.is_disputed) if sums.onto else []
-    return [Verdict(verdicts.legal(None), "yes"), *lines([*jumping.sums(sums.cost, sums.rulings), *thrown])]
+    return [Verdict(verdicts.legal(None), "yes"), *lines([*jumping.sums(sums.cost), *thrown])]
 
 
 def _wins(wins: Wins) -> Section:

@@ -11,7 +11,7 @@ from ruleskit.engine.trampoline.game import Turn
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.search import Search
-from ruleskit.schemas.document import Json
+from ruleskit.schemas.document import Json, house_rules_data
 
 from .asking import ticking
 
@@ -57,6 +57,7 @@ class Review:
             "moves": [each.as_json() for each in self.moves],
             "turning_point": self.turning_point and self.turning_point.at,
             "complete": not self.having("unproved"),
+            **house_rules_data(self.end.board.rules),
         }
 
 

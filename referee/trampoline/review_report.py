@@ -7,6 +7,7 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee.report import Line, Report, Section, Verdict, lines
+from ruleskit.text import house_rules
 from ruleskit.text.guesses import our_defaults
 from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.trampoline import jump as jumping
@@ -29,7 +30,13 @@ def report(review: Review, guessed: Collection[str]) -> Report:
     elif not point:
         story.append(Verdict(say("Nobody missed a win in one or two turns, or a way to stop one.")))
     doubts = [Line(our_defaults(guessed), "doubt")] if guessed else []
-    sections = [lines(ending, "strong"), story, *(_turning_point(point) if point else ()), doubts]
+    sections = [
+        lines(ending, "strong"),
+        story,
+        *(_turning_point(point) if point else ()),
+        lines(house_rules.of(review.end.board.rules)),
+        doubts,
+    ]
     return Report(sections, ParkScene(point.turn.before if point else review.end))
 
 

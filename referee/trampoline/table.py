@@ -39,7 +39,11 @@ def why(view: View, since: int) -> Report:
     for seen in view.past[since:]:
         before, after = seen.before, seen.before._replace(piles=seen.piles)
         price = seen.move.jump and before.cost(seen.move.jump)
-        told = [jumping.energy(price), *jumping.told_in_order(before, seen.move)] if price else [verdicts.PASSES]
+        told = (
+            [jumping.energy(price), *jumping.told_in_order(before, seen.move)]
+            if price
+            else [verdicts.passes(before.cost_of_passing())]
+        )
         told += advice.changes_of_hands(before, after)
         sections.append([Line(seats.played(seen, view.seat), "strong"), *lines(told, depth=1)])
     return Report(sections or [[Line(say("No move has been played."))]])

@@ -49,6 +49,7 @@ def _expected(document: AnyDocument, check: AnyCheck) -> Json:
     """The whole result, but for what another program need not match: our wording, and where a lost chase stops."""
     result = result_of(document, check)
     result.pop("reason", None)
+    result.pop("house_rules", None)  # the document has them
     result.get("touched", {}).pop("reason", None)
     if result.get("outcome") == "lost":
         del result["steps"]

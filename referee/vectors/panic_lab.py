@@ -6,10 +6,12 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from ruleskit.engine.panic_lab.cards import DECKS, LABS, Lab
+from ruleskit.engine.panic_lab.cards import DECKS, FULL_GAME, LABS, Lab
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
 from ruleskit.engine.panic_lab.match import Match, Round
-from ruleskit.engine.panic_lab.ring import DIRECTIONS, Black, Ring, shuffled_ring
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, Black, Ring
+from ruleskit.engine.panic_lab.rules import Rules
+from ruleskit.engine.panic_lab.setup import Box, shuffled_ring
 from ruleskit.schemas.document import Check
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import EveryRoll, ReplayMatch, RingQuestion, Trace
@@ -18,18 +20,22 @@ from . import Case
 
 Dealer = Callable[[Random], Ring]
 
+_ROUNDS_A_TOKEN = 8  # enough for most matches to be won
 
-def cases(black: Black | None) -> dict[str, Case]:
-    """With no direction for `black`, both come up."""
+
+def cases(rules: Rules, black: Black | None) -> dict[str, Case]:
+    """On the book's cards. With no direction for `black`, both come up."""
 
     def dealer(size: int) -> Dealer:
-        return lambda rng: shuffled_ring(rng, size, black or (rng.choice(DIRECTIONS),) * len(LABS))
+        return lambda rng: shuffled_ring(
+            rng, Box(black=black or (rng.choice(DIRECTIONS),) * len(LABS), rules=rules), size
+        )
 
     def odd(rng: Random) -> Ring:
-        ring = dealer(25)(rng)
+        ring = dealer(FULL_GAME)(rng)
         return replace(ring, cards=tuple(card for card in ring.cards if card == Lab("red") or rng.random() < 0.4))
 
-    box = dealer(25)
+    box = dealer(FULL_GAME)
     return {
         **{f"chase, {size} cards": partial(_chase, dealer(size), lambda ring, found: True) for size in DECKS},
         "adjacent vents": partial(_chase, box, _skips_nothing),
@@ -76,7 +82,7 @@ def _touch(deal: Dealer, wrong: int, rng: Random) -> RingDocument:
 
 def _match(deal: Dealer, past_the_end: int, rng: Random) -> RingDocument | None:
     ring, players, rounds = deal(rng), tuple("ABCD"[: rng.randint(2, 4)]), []
-    for roll in rng.choices(ring.rolls(), k=40):
+    for roll in rng.choices(ring.rolls(), k=_ROUNDS_A_TOKEN * ring.rules.tokens_to_win):
         answer, touching = chase(ring, roll).card, rng.sample(players, rng.randint(0, len(players)))
         rounds.append(
             Round(

@@ -1,17 +1,16 @@
 """The cases of Trampoline Park's vectors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
 from random import Random
 
-from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.building import Builder
 from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS, POINTS, REACHES
 from ruleskit.engine.trampoline.notation import PASS, Jump, Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul, judge, play
+from ruleskit.engine.trampoline.rules import READINGS
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.engine.trampoline.strikes import Strike, strikes
 from ruleskit.schemas.document import Check, Json
@@ -23,14 +22,16 @@ from . import Case
 _MOST_LISTED = 40  # outcomes of one jump, to keep a line short
 
 
-def cases(box: Box, fixed: Json) -> dict[str, Case]:
+def cases(box: Box, fixed: Iterable[str]) -> dict[str, Case]:
     """Our readings, or those `fixed` by the user; one case tries the others that are left open."""
 
     def other_readings(rng: Random) -> ParkDocument | None:
         drawn: Json = {
             name: rng.choice(readings) for name, readings in (READINGS | {"reach": tuple(REACHES.values())}).items()
         }
-        return _jump(_throws, box._replace(rulings=box.rulings._replace(**drawn | fixed)), rng)
+        return _jump(
+            _throws, box._replace(rules=box.rules._replace(**{name: drawn[name] for name in drawn.keys() - fixed})), rng
+        )
 
     made: dict[str, Callable[[Box, Random], ParkDocument | None]] = {
         "position": lambda box, rng: _asking(_in_play(box, rng)),
@@ -47,7 +48,7 @@ def cases(box: Box, fixed: Json) -> dict[str, Case]:
             _jump,
             lambda park, told: (
                 _throws(park, told)
-                and any(len(park.piles[cell]) == MOST_ON_A_TILE for cell in NEIGHBOURS[told[0].cell])
+                and any(len(park.piles[cell]) == box.rules.capacity for cell in NEIGHBOURS[told[0].cell])
             ),
         ),
         "pass": _pass,

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from ruleskit.engine.panic_lab.cards import LABS, Amoeba, Card, Lab, card_name
 from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.schemas.document import Document, Json, rulings_data
+from ruleskit.engine.panic_lab.rules import Rules
+from ruleskit.schemas.document import Document, Json, house_rules_data, rulings_data
 from ruleskit.schemas.guessed import Parts, as_list
 
 from .questions import RingQuestion
@@ -19,20 +20,31 @@ class RingDocument(Document[RingQuestion]):
     players: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = ()
 
+    deck: Ring | None = None  # of a box; the order of its cards means nothing
     game = "panic-lab"
+
+    @property
+    def rules(self) -> Rules:
+        return self.ring.rules
 
     def guessed_data(self) -> list[str]:
         return as_list(self.guessed, GUESSABLE)
 
     def position_data(self) -> Json:
         data = rulings_data({"black": dict(zip(LABS, self.ring.black, strict=True))})
-        data["ring"] = [self._as_printed(card) for card in self.ring.cards]
+        data |= house_rules_data(self.rules) | {"ring": _as_printed(self.ring)}
+        if self.deck:
+            data["deck"] = _as_printed(self.deck)
         if self.players:
             data["players"] = list(self.players)
             data["rounds"] = [{"dice": str(roll), "touches": touches} for roll, touches in self.rounds]
         return data
 
-    def _as_printed(self, card: Card) -> str:
+
+def _as_printed(ring: Ring) -> list[str]:
+    def printed(card: Card) -> Card:
         if isinstance(card, Amoeba):
-            card = card._replace(colour=self.ring.edition.amoeba(card.colour))
-        return card_name(Lab(self.ring.edition.lab(card.colour)) if isinstance(card, Lab) else card)
+            return card._replace(colour=ring.edition.amoeba(card.colour))
+        return Lab(ring.edition.lab(card.colour)) if isinstance(card, Lab) else card
+
+    return [card_name(printed(card)) for card in ring.cards]

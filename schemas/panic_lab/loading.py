@@ -1,28 +1,27 @@
 """From canonical data to a RingDocument: what is impossible is refused, what is unusual gets a warning."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ruleskit.engine.panic_lab.cards import DECKS, LABS, Amoeba, Card, Lab, Roll, card_name
+from ruleskit.engine.panic_lab.cards import DECK, LABS, Roll
 from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
-from ruleskit.schemas.document import Check, Defaults, Json, rulings_of
-from ruleskit.schemas.faults import Fault, refuse
+from ruleskit.schemas.document import Check, Defaults, Json, ring_rules, rulings_of
+from ruleskit.schemas.faults import Fault
 from ruleskit.schemas.guessed import Guess, each_of, from_list, read_entry
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft, Readers, Warned
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded
-from ruleskit.text.messages import Message, all_of, say, wordless
+from ruleskit.text.messages import all_of, say
 from ruleskit.text.panic_lab import names
-from ruleskit.text.words import word
 
 from . import phrases
 from .dice import read_dice
 from .document import GUESSABLE, RingDocument
 from .questions import EveryRoll, ReplayMatch, RingQuestion, Trace
+from .rings import CardReader, unlike_the_box
 
 
 def _roll(text: str) -> Roll | Warned:
@@ -34,69 +33,49 @@ class _Table:
     """Reads one document's phrases, and remembers what they showed of the user's cards and players."""
 
     def __init__(self) -> None:
-        self.dealt = 0
-        self.misnumbered = False
-        self.amoeba_colours: set[str] = set()
-        self.blue_lab = "blue"
+        self.ring, self.deck = CardReader("ring"), CardReader("deck")
         self.players: dict[str, str] = {}
         self.readers = Readers(
             {
-                "card": self.card,
+                "card": self.ring.card,
+                "deck-card": self.deck.card,
                 "dice": _roll,
                 "amoeba": phrases.read_amoeba,
                 "lab": phrases.read_lab,
                 "name": self.name,
                 "guess": lambda text: read_entry(text, GUESSABLE),
             },
-            {"card": phrases.split_cards},
+            dict.fromkeys(("card", "deck-card"), phrases.split_cards),
             {"round": lambda dice: Mapping(dice.place, [(Scalar(dice.place, "dice"), dice)])},
         )
-
-    def card(self, text: str) -> str:
-        self.dealt += 1
-        number, rest = phrases.numbered(text)
-        if number not in (None, self.dealt) and not self.misnumbered:
-            self.misnumbered = True
-            problem = say(
-                "this is card {n}, but it is numbered {number}; is a line missing?", n=self.dealt, number=number
-            )
-            raise refuse(problem)
-        card, colour = phrases.read_card(rest)
-        if isinstance(card, Amoeba):
-            self.amoeba_colours.add(colour)
-        elif card == Lab("blue"):
-            self.blue_lab = colour
-        return card_name(card)
 
     def name(self, text: str) -> str:
         return self.players.get(words.fold(text), text)
 
-    def edition(self) -> Edition:
-        red, purple = (
-            other if other in self.amoeba_colours and ours not in self.amoeba_colours else ours
-            for ours, other in (("red", "orange"), ("purple", "blue"))
-        )
-        return Edition(red, purple, self.blue_lab)
-
 
 def read_document(node: Node, defaults: Defaults) -> RingDocument:
-    """A document with `black` and no ring is a box; its ring is empty."""
+    """A document with no ring serves only as a box; its ring is empty."""
     table = _Table()
     draft = Draft(table.readers)
     data = draft.validated(node, expanded("panic-lab")) or {}
-    black = defaults.rulings({"black": _own_black(data)}).get("black", {})
-    cards = _cards(draft, data, table)
-    ring = Ring(cards, edition=table.edition()).with_black(black)
+    ruled = defaults.for_document(data).rulings({"black": _own_black(data)} | (data.get("house_rules") or {}))
+    black = ruled.get("black", {})
+    ring = replace(table.ring.ring(draft, data.get("ring")), rules=ring_rules(ruled)).with_black(black)
+    deck = table.deck.ring(draft, data["deck"]) if "deck" in data else None
     table.players = _players(draft, data)
     rounds = _rounds(draft, data, ring, table.players)
     checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, ring))
     if "ring" not in data and draft.sound("ring") and (rounds or checks):
         draft.fault(("ring",), say("{key} is missing", key="ring"))
-    if cards and draft.sound("ring") and (unusual := _unlike_the_box(ring)):
+    if (
+        ring.cards
+        and draft.sound("ring")
+        and (unusual := unlike_the_box(ring, deck.cards if deck else defaults.deck or DECK))
+    ):
         draft.warn(("ring",), unusual)
     guessed = each_of("black", set(LABS) - set(black))
     players = tuple(table.players.values())
-    return RingDocument(ring, players, rounds, checks=checks, guessed=guessed, **headings(draft, data))
+    return RingDocument(ring, players, rounds, deck, checks=checks, guessed=guessed, **headings(draft, data))
 
 
 def _own_black(data: Json) -> dict[str, str]:
@@ -124,51 +103,13 @@ def in_colours_of(ring: Ring, dice: str) -> Ring:
     return replace(ring, edition=Edition("orange", "blue")) if is_other else ring
 
 
-def _cards(draft: Draft, data: Json, table: _Table) -> tuple[Card, ...]:
-    labs: dict[Card, int] = {}
-    cards = [phrases.CARDS.get(name) for name in data.get("ring") or ()]
-    all_read = bool(cards) and draft.sound("ring")
-    for index, card in enumerate(cards):
-        if isinstance(card, Lab) and labs.setdefault(card, index) != index:
-            lab = names.lab(card.colour, table.edition())
-            draft.fault(("ring", index), say("the {lab} is already card {card}", lab=lab, card=labs[card] + 1))
-    if all_read and not labs:
-        draft.fault(("ring",), say("the ring has no lab for a chase to start from"))
-    for pair in ({"red", "orange"}, {"purple", "blue"}):
-        problem = say(
-            "{colours} are two editions' names for one amoeba colour", colours=all_of(map(word, sorted(pair)))
-        )
-        if all_read and pair == table.amoeba_colours:
-            draft.fault(("ring",), say("{problem}; call yours red and purple", problem=problem))
-        elif pair <= table.amoeba_colours:
-            draft.warn(("ring",), problem)
-    return tuple(filter(None, cards))
-
-
-def _unlike_the_box(ring: Ring) -> Message | None:
-    have = Counter(ring.cards)
-    size = min(DECKS, key=lambda size: ((have - Counter(DECKS[size])) + (Counter(DECKS[size]) - have)).total())
-    missing, extra = Counter(DECKS[size]) - have, have - Counter(DECKS[size])
-    if not (missing or extra):
-        return None
-
-    def listed(cards: Counter[Card]) -> Message:
-        named = ((names.card(card, ring.edition), count) for card, count in cards.items())
-        return all_of(wordless("{card} ×{n}", card=card, n=count) if count > 1 else card for card, count in named)
-
-    return say(
-        "these are not the box's {size} cards. Missing: {missing}. Extra: {extra}.",
-        size=size,
-        missing=listed(missing),
-        extra=listed(extra),
-    )
-
-
 def _players(draft: Draft, data: Json) -> dict[str, str]:
     """The names, by their folded spelling."""
     players: dict[str, str] = {}
     for index, name in enumerate(data.get("players") or ()):
-        if name is not None:
+        if name == "":
+            draft.fault(("players", index), say("a value is needed"))
+        elif name is not None:
             if words.fold(name) in players:
                 draft.fault(("players", index), say("two players are called {name}", name=name))
             players[words.fold(name)] = name

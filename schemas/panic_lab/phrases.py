@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from operator import ne
 
-from ruleskit.engine.panic_lab.cards import DECKS, TRAITS, Amoeba, Card, Lab, Room, Vent, card_name
+from ruleskit.engine.panic_lab.cards import DECK, TRAITS, Amoeba, Card, Lab, Room, Vent, card_name
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import shapes
 from ruleskit.schemas.reading.tidying import DASHES
@@ -19,7 +19,7 @@ _TWO_TONES = {frozenset({"red", "orange"}): "red-orange", frozenset({"blue", "pu
 AMOEBA_COLOURS |= {"red-orange": "red", "blue-purple": "purple"}
 LAB_COLOURS = {"red": "red", "yellow": "yellow", "blue": "blue", "green": "blue"}
 
-CARDS = {card_name(card): card for card in DECKS[25]}
+CARDS = {card_name(card): card for card in DECK}
 _MOST_PARTS = 2_000  # of one text; more than a ring may have
 _EYES = {"1": "tentacled", "2": "crawler"}  # PanicLabSim counts them
 SIGNS = ("=", ":", "-", ",", ";", "/", ".", "_", "(", ")", "and")

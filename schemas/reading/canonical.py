@@ -14,10 +14,11 @@ from ruleskit.schemas.faults import Fault, Faults, InvalidInput, refuse
 from ruleskit.text.messages import Message, any_of, clipped, say
 
 from . import shapes, words
-from .nodes import Mapping, Node, Scalar
+from .nodes import Mapping, Node, Scalar, Sequence
 from .schema import KeyPath, Schema, holds, keys_within, too_many, type_of, violations
 from .source import Place
 
+_PARTED_BY_DASHES = ("card", "deck-card", "piece")
 _READ_DESPITE_LIMIT = 1_000  # items of a list that is too long, so that their faults are shown too
 
 
@@ -107,6 +108,10 @@ class Draft:
         """A phrase's reader knows what is wrong, and here it is known where."""
         if len(invalid.errors) > 1:
             raise invalid  # the limit on faults is reached
+        if invalid.first.line:  # it has its place
+            self._blame(path)
+            self.faults.add(invalid.errors)
+            return
         culprit = invalid.first.culprit
         found = node.find(culprit) if isinstance(node, Scalar) and culprit else None
         self.fault(path, invalid.first, found or node.place)
@@ -123,6 +128,8 @@ class Draft:
                 return words.number(node.text)
             case "boolean":
                 return words.choose(node.text, ("true", "false")) == "true"
+        if holds(schema) == "given-name":
+            return _given_name(node)
         return words.choose(node.text, filter(None, schema["enum"])) if "enum" in schema else node.as_typed()
 
     def _array(self, node: Node, schema: Schema, path: KeyPath) -> object:
@@ -130,6 +137,9 @@ class Draft:
         splitter = self.readers.splitters.get(held) if type_of(each) != "object" or isinstance(node, Scalar) else None
         if not splitter and (held in self.readers.phrases or type_of(each) == "integer"):
             splitter = shapes.numbers if type_of(each) == "integer" else shapes.by_commas_and_words
+        if held not in _PARTED_BY_DASHES:
+            for item in node.items if isinstance(node, Sequence) else [node]:
+                _refuse_swallowed_dash(item)
         if isinstance(node, Mapping) and splitter:
             self._refuse_repeats(node, path)
         most = max(schema.get("maxItems", limits.VALUES), _READ_DESPITE_LIMIT)
@@ -160,10 +170,10 @@ class Draft:
         return data
 
     def is_absent(self, node: Node, schema: Schema, *, named: bool) -> bool:
-        """A key with nothing after it is as good as left out, but for a mapping or a pile, which is empty."""
+        """A key with nothing after it is as good as left out, but for a mapping, which is empty."""
         if not (isinstance(node, Scalar) and node.empty and named) or holds(schema) == "claim":
             return False
-        if holds(schema) == "text":  # a player may be called Null
+        if holds(schema) in ("text", "given-name"):  # a player may be called Null
             return not node.text
         return type_of(schema) != "object" or "minProperties" in schema
 
@@ -179,7 +189,7 @@ class Draft:
                 continue
             if first := self.key_places.get((*path, key)):
                 problem = say("{key} is given twice, first on line {line}", key=key, line=first.line)
-                if first.source.about is not None:
+                if not first.source.name:
                     problem = say("{key} is given twice", key=key)
                 self.fault((*path, key, "again"), problem, typed.place)
             else:
@@ -210,6 +220,16 @@ class Draft:
                 if kind in self.readers.phrases and self.readers.phrases[kind](key):
                     return True
         return words.match(key, keys_within(self._schema)) is not None
+
+
+def _given_name(node: Scalar) -> str:
+    _refuse_swallowed_dash(node)
+    return words.visible(node.as_typed())
+
+
+def _refuse_swallowed_dash(node: Node) -> None:
+    if isinstance(node, Scalar) and (dash := node.swallowed_dash()):
+        raise refuse(say("this dash is indented too far, so its item is joined to the one above"), dash)
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """YAML events become a tree of plain text with places. The schema, not YAML, decides what a scalar means."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from .syntax import likeliest_slip, too_deep
 from .words import canonical, tokens
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LATER_DASH = re.compile(r"\n *+(-)(?!\S)")
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
 
 
@@ -43,7 +45,12 @@ class Scalar:
 
     def opens_its_line(self) -> bool:
         text, at = self.place.source.text, self.place.offset
-        return not text[text.rfind("\n", 0, at) + 1 : at].strip(" -")
+        return bool(text) and not text[text.rfind("\n", 0, at) + 1 : at].strip(" -")
+
+    def swallowed_dash(self) -> Place | None:
+        """YAML takes an item whose dash is indented too far for more of the item above."""
+        found = None if self.quoted else _LATER_DASH.search(self.span)
+        return Place(self.place.source, self.place.offset + found.start(1)) if found else None
 
     def find(self, part: str, start: int = 0) -> Place | None:
         at = self.place.source.text.find(part, max(start, self.place.offset), self.end)
@@ -69,6 +76,27 @@ def value_of(about: Setting | str, text: str) -> Scalar:
     """One value that was typed outside any file."""
     source = Source("", text, about=about)
     return Scalar(Place(source, 0), source.text, len(source.text), quoted=True)
+
+
+def of_data(data: object) -> Node:
+    """JSON that a program sent. It is no file, so nothing in it has a line."""
+    nowhere = Place(Source("", ""), 0)
+
+    def scalar(value: object) -> Scalar:
+        if isinstance(value, str):  # JSON allows half of a character
+            return Scalar(nowhere, value.encode(errors="replace").decode(), quoted=True)
+        return Scalar(nowhere, json.dumps(value))
+
+    def node(value: object, depth: int) -> Node:
+        if not isinstance(value, dict | list):
+            return scalar(value)
+        if depth >= limits.NESTING:
+            raise refuse(too_deep())
+        if isinstance(value, list):
+            return Sequence(nowhere, [node(item, depth + 1) for item in value])
+        return Mapping(nowhere, [(scalar(key), node(inner, depth + 1)) for key, inner in value.items()])
+
+    return node(data, 0)
 
 
 def documents(source: Source) -> Iterator[Node]:

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,7 @@ def expanded(name: str, definition: str = "") -> Schema:
         file, _, target = part["$ref"].partition("#/$defs/")
         return expanded(file.removesuffix(".schema.json") or name, target) | own
 
-    schema: Schema = expand(stored(name)["$defs"][definition] if definition else stored(name))
+    schema: Schema = expand(reduce(getitem, ["$defs", *definition.split("/")] if definition else [], stored(name)))
     return schema
 
 
@@ -81,8 +82,6 @@ def _worded(error: ValidationError, key: str) -> Message | Fault:
     schema, value = error.schema, error.instance
     held, bound, what = holds(schema), error.validator_value, schema.get("title", key)
     match error.validator:
-        case "maxItems" if held == "pile":
-            return say("a tile holds at most {n} pieces (rule 6)", n=bound)
         case "minItems" | "maxItems" if held == "players":
             return say("a game has {least} to {most} players", least=schema["minItems"], most=schema["maxItems"])
         case "minItems" | "maxItems" if held in ("tiles", "row"):
@@ -108,7 +107,7 @@ def type_of(schema: Schema) -> str:
 
 
 def holds(schema: Schema) -> str:
-    """What the value is in the games' words, such as a piece or a pile, if the reader needs to know."""
+    """What the value is in the games' words, such as a piece or a move, if the reader needs to know."""
     return str(schema.get("x-is", ""))
 
 

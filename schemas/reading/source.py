@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import sys
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -19,19 +16,9 @@ from ruleskit.text.messages import Message, Setting, say
 
 from . import tidying
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1256", "cp1252"]
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_LETTER_PAST_ASCII = rb"[\x81\x8a\x8c-\x90\x98\x9a\x9c-\x9f\xc0-\xff]"
-_WORD_PAST_ASCII = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+(?:%b++[A-Za-z]*+)++" % _LETTER_PAST_ASCII)
-_PERSIAN_RUN = re.compile(rb"^%b{2,}[A-Z]?$|%b{4}" % (_LETTER_PAST_ASCII, _LETTER_PAST_ASCII))
-_WORDS_JUDGED = 10_000
 _EXCERPT = 100
 _STRETCH = 1 << 16
 
@@ -83,8 +70,11 @@ class Source:
             pass
         return self.text
 
+    def warn(self, warning: Fault) -> None:
+        self._warnings.append(warning)
+
     def skip(self, start: int, end: int, why: Message) -> None:
-        self._warnings.append(Place(self, start).fault(why))
+        self.warn(Place(self, start).fault(why))
         self.text = self.text[:start] + " " * (end - start) + self.text[end:]
 
     def take_warnings(self) -> list[Fault]:
@@ -141,27 +131,31 @@ def read_file(path: str | PathLike[str]) -> Source:
     raise InvalidInput(unexamined(problem, name))
 
 
-def _unmarked(data: bytes) -> Iterator[str]:
-    """Past ASCII, a Persian word has no other letters, while a Western one has an accented letter or two."""
-    yield "utf-8"
-    western = persian = 0
-    for word in islice(_WORD_PAST_ASCII.finditer(data), _WORDS_JUDGED):
-        if _PERSIAN_RUN.search(word[0]):
-            persian += 1
-        elif len(word[0]) > 1 and word[0].decode("cp1256") != word[0].decode("cp1252", "replace"):
-            western += 1
-    yield from ("cp1252", "cp1256") if western > persian else ("cp1256",)
-
-
 def decode(name: str, data: bytes) -> Source:
+    from charset_normalizer import from_bytes  # here, since a call that reads no file should not wait for it
+
+    _hold_to_the_limit(name, data)
+    # At its usual threshold it refuses a ring that is written in Persian.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if found is None:
+        raise InvalidInput(Fault(say("this is not a text file; save it as plain text in UTF-8"), name))
+    source = Source(name, str(found))
+    if not found.encoding.startswith("utf"):
+        warning = say(
+            "this file is not in Unicode, so it was read as {encoding}; if letters look wrong, save it as UTF-8",
+            encoding=found.encoding.replace("cp", "Windows-"),
+        )
+        source.warn(Fault(warning, name))
+    return source
+
+
+def of_text(name: str, text: str) -> Source:
+    """Typed text that a program has decoded already."""
+    data = text.removeprefix("\ufeff").encode(errors="replace")
+    _hold_to_the_limit(name, data)
+    return Source(name, data.decode())
+
+
+def _hold_to_the_limit(name: str, data: bytes) -> None:
     if len(data) > limits.BYTES:
         raise InvalidInput(unexamined(say("the file is larger than the limit of {n} MB", n=limits.MEGABYTES), name))
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    for encoding in marked or _unmarked(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return Source(name, text)
-    raise InvalidInput(Fault(say("this is not a text file; save it as plain text in UTF-8"), name))

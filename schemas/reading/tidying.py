@@ -14,7 +14,7 @@ _CRAMPED_KEY = r"\w[\w-]*+(?: [A-Za-z])?:(?=[^\s/])"
 _CRAMPED_IN_BRACES = r"""[{,،] *+\w[\w -]{0,40}+:(?=[\[{"'])"""  # before any other sign, `nodes.py` parts the two
 _QUOTED_LINE = rf"""{_BLANK}*+["'{CURLY}][^\n:#"'{CURLY}]*+["'{CURLY}],?{_BLANK}*+(?:\n|\Z)"""
 _UNTIDY = re.compile(
-    rf"""[^\n -~]|\\u[dD]|{_CRAMPED_IN_BRACES}|^(?:```|>|(?i:ring|moves): *+\n+\w)"""
+    rf"""[^\n -~]|\\u[dD]|{_CRAMPED_IN_BRACES}|^(?:```|>|(?i:ring|deck|moves): *+\n+\w)"""
     rf"""|:\n +['"]|^ *+(?:-[^\W\d]|\* |:|(?:- )?{_CRAMPED_KEY})""",
     re.MULTILINE,
 )
@@ -31,7 +31,7 @@ _SLIPS = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 # A ring or a record whose lines are not indented under its key.
-_FLUSH_LIST = re.compile(r"(?i:ring|moves|حلقه|حرکت.?ها): *+(?:\n++\w[^\n:]*+(?=\n|\Z))++")
+_FLUSH_LIST = re.compile(r"(?i:ring|deck|moves|حلقه|حرکت.?ها): *+(?:\n++\w[^\n:]*+(?=\n|\Z))++")
 _LOOKED_BACK = 400  # characters, for an opening brace
 _SURROGATES = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
 

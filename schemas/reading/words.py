@@ -38,6 +38,11 @@ def fold(text: str) -> str:
     return "".join(str(unicodedata.decimal(letter, letter)) for letter in kept)
 
 
+def visible(name: str) -> str:
+    """Without the direction marks and the like that come with a pasted name. Persian's half-space stays."""
+    return re.sub(f"[{INVISIBLE}]", "", name).strip()
+
+
 def squash(text: str) -> str:
     """Folded, and without whatever joins the words of `Panic Lab`, `win-in` or `queue_force`."""
     return _JOINS.sub("", fold(text[: limits.PHRASE]))

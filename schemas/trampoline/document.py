@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from ruleskit.engine.trampoline.board import READINGS
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, ROWS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piles
-from ruleskit.schemas.document import Document, Json, rulings_data
+from ruleskit.engine.trampoline.rules import READINGS, Rules
+from ruleskit.schemas.document import Document, Json, house_rules_data, rulings_data
 from ruleskit.schemas.guessed import Guess, Parts, as_list
 
 from .questions import ParkQuestion
@@ -29,6 +29,10 @@ class ParkDocument(Document[ParkQuestion]):
 
     game = "trampoline"
 
+    @property
+    def rules(self) -> Rules:
+        return self.park.board.rules
+
     def guessed_data(self) -> list[str]:
         """Those that a file writes out, which a diagram's savings are not."""
         return as_list(self.guessed - {Guess("savings")}, guessable(self.park.players))
@@ -39,7 +43,8 @@ class ParkDocument(Document[ParkQuestion]):
         tiles = map(str, park.board.tiles)
         data: Json = {
             "tiles": [list(islice(tiles, length)) for length in ROWS.values()],
-            "rulings": rulings_data(park.board.rulings._asdict()),
+            "rulings": rulings_data(self.rules.rulings()),
+            **house_rules_data(self.rules),
             "pieces": pieces_data(park.piles),
         }
         if round_.known:

@@ -1,17 +1,18 @@
 """From canonical data to a ParkDocument: what is impossible is refused, what is unusual gets a warning."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 
-from ruleskit.engine.trampoline.board import Board, Rulings
+from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.geometry import CELLS, POINTS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece, pile_of
 from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.rules import RULINGS, Rules
 from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
-from ruleskit.schemas.document import Check, Defaults, Json, park_rulings, rulings_of
+from ruleskit.schemas.document import Check, Defaults, Json, park_rules, rulings_of
 from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
 from ruleskit.schemas.guessed import Guess, Guesses, from_list
 from ruleskit.schemas.reading import words
@@ -20,6 +21,7 @@ from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded
 from ruleskit.text.messages import all_of, any_of, say
+from ruleskit.text.trampoline.reasons import overfull
 from ruleskit.text.words import word
 
 from .document import ParkDocument, guessable
@@ -42,11 +44,15 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     _check_pieces(draft, data)
     players = _players(draft, data)
     _warn_of_empty_queues(draft, node, data)
+    house_rules = defaults.for_document(data).rulings(data.get("house_rules") or {})
+    if draft.sound("house_rules"):
+        for cell, pile in (data.get("pieces") or {}).items():
+            _check_room(draft, ("pieces", cell), cell, pile, park_rules(house_rules))
     park, moves, last = None, tuple[Move, ...](), None
     if all(draft.sound(key) for key in data if key != "checks") and draft.sound("players"):
         listed = from_list(data.get("guessed", ()), guessable(players))
-        ruled = defaults.rulings(_own_rulings(data, listed))
-        park = _park(data, Board(tiles, park_rulings(ruled)), players)
+        ruled = defaults.for_document(data).rulings(_own_rulings(data, listed) | data.get("house_rules", {}))
+        park = park_of(data, Board(tiles, park_rules(ruled)))
         guessed |= _guesses(data, ruled, listed)
         moves, last = _record(draft, data.get("moves", ()), park)
     checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, "players" in data, last))
@@ -58,13 +64,15 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
 
 def _own_rulings(data: Json, listed: Guesses) -> Json:
     """A guess that was written out stays one, unless it has been changed since."""
-    own, ours = rulings_of(data.get("rulings", {})), Rulings()._asdict()
+    own, ours = rulings_of(data.get("rulings", {})), Rules().rulings()
     return {name: reading for name, reading in own.items() if Guess(name) not in listed or reading != ours[name]}
 
 
 def _guesses(data: Json, ruled: Json, listed: Guesses) -> Guesses:
     """But for the tiles. `queues: {}` is no guess: it says that every piece has entered."""
-    guessed = {Guess(name) for name in Rulings._fields if name not in ruled}
+    guessed = {Guess(name) for name in RULINGS if name not in ruled}
+    if "players" not in data:
+        guessed.add(Guess("players"))
     if "stacks" in data:
         guessed |= set() if any(data["stacks"].values()) else listed & {Guess("stacks")}
     elif any(data.get("queues", {}).values()):
@@ -106,7 +114,10 @@ def read_question(node: Node, document: ParkDocument) -> tuple[Check[ParkQuestio
     return Check(question, {}, ruling=rulings_of(entry.get("ruling", {}))), draft.warnings
 
 
-def _park(data: Json, board: Board, players: list[str]) -> Park:
+def park_of(data: Json, board: Board) -> Park:
+    """From sound data whose pieces have been read."""
+    seats = data.get("players", ())
+    players = [seat["colour"] for seat in seats]
     piles = tuple(pile_of(data.get("pieces", {}).get(cell, ())) for cell in CELLS)
     starter = players.index(data["starter"]) if "starter" in data else 0
     round_ = Round(
@@ -117,7 +128,6 @@ def _park(data: Json, board: Board, players: list[str]) -> Park:
         referee=data.get("referee", 1),
         known="queues" in data or "stacks" in data,
     )
-    seats = data.get("players", ())
     savings = tuple(seat.get("savings", 0) for seat in seats) or (0,)
     return Park(board, piles, round_, tuple(players), savings, tuple(seat.get("name", "") for seat in seats))
 
@@ -163,6 +173,11 @@ def _check_pieces(draft: Draft, data: Json) -> None:
             draft.warn(path, problem)
 
 
+def _check_room(draft: Draft, path: KeyPath, tile: object, pile: Sized | None, rules: Rules) -> None:
+    if pile and len(pile) > rules.capacity:
+        draft.fault(path, overfull(tile, len(pile), rules))
+
+
 def _players(draft: Draft, data: Json) -> list[str]:
     colours = [(player or {}).get("colour", "") for player in data.get("players") or ()]
     all_read = draft.sound("players")
@@ -200,6 +215,11 @@ def _question(
     for key, other, given in (("weight", "distance", "distance" in entry), ("win-in", "players", has_players)):
         if key in entry and not given:
             draft.fault((*path, key), say("{option} needs {other} too", option=key, other=other))
+    if last:
+        rules = last.board.rules._replace(**rulings_of(entry.get("ruling", {})))
+        _check_room(draft, (*path, "onto"), say("the tile"), entry.get("onto"), rules)
+        for cell, pile in zip(CELLS, last.piles, strict=True) if rules != last.board.rules else ():
+            _check_room(draft, (*path, "ruling", "capacity"), cell, pile, rules)
     savings = entry.get("savings")
     if "weight" in entry:
         onto = tuple(entry.get("onto", ()))

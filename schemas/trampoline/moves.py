@@ -20,6 +20,7 @@ from .phrases import kind_of, read_cell, read_colour, read_piece, read_point, re
 _CELL = r"(?P<cell>L[NW]|WL|W)"
 _JUMP = re.compile(rf"(?:(?P<piece>WN)|(?P<point>N)(?:\.(?P<place>N))?)-?{_CELL}")
 _LANDING = re.compile(rf"[,;]?\+?(?P<colour>W)(?P<weight>N)?-?{_CELL}")
+_REMARKS = "!?؟"  # on a move, as in chess
 _NUMBERED = re.compile(r"\(?(\d{1,9})(?:[.٫]\s+|\s*[)=:]\s*)(?=\S)")
 _NEXT_MOVE = re.compile(rf"{shapes.AND}(?=\s+(?:\d|pass))")
 
@@ -38,7 +39,7 @@ class Typed(NamedTuple):
         """Of several such pieces, one fits if some reading of rule 2 has the cell in its reach."""
         if not (self.piece and self.move.jump):
             return self.move
-        cell, reaches = self.move.jump.cell, (park.board.rulings.reach, *REACHES.values())
+        cell, reaches = self.move.jump.cell, (park.board.rules.reach, *REACHES.values())
         waiting = [Jump(point, place, cell) for point, place, piece in park.round.waiting() if piece == self.piece]
         fitting = [
             jump for jump in waiting if any(cell in distances(reach)[jump.point] for reach in reaches)
@@ -80,7 +81,7 @@ def read_move(text: str, tiles: Sequence[Tile]) -> Typed:
 
 
 def read_unnumbered(text: str, tiles: Sequence[Tile]) -> Typed:
-    said, by_name = tokens(text), set()
+    said, by_name = [token for token in tokens(text) if token.word.strip(_REMARKS)], set()
     if [token.word for token in said] == ["pass"]:
         return Typed(PASS)
     kinds = "".join(kind_of(token.word) for token in said)

@@ -7,7 +7,6 @@ from typing import Any
 
 from ruleskit.engine.trampoline.board import DEFAULT_TILES, WHITE, Board, Tile, laid_over
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, INDEX, ROWS
-from ruleskit.engine.trampoline.scoring import TRIPLE
 from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.guessed import Guess, Guesses, each_of, from_list
 from ruleskit.schemas.reading import nodes, words
@@ -18,6 +17,8 @@ from ruleskit.text.words import word
 
 from .document import guessable
 from .readers import ParkReaders
+
+_OF_A_KIND = 3  # tiles of each colour and letter, in the box as we know it
 
 
 def layout(node: nodes.Mapping, box: Mapping[int, Tile]) -> tuple[tuple[Tile, ...], Guesses]:
@@ -67,7 +68,7 @@ def check_tiles(draft: Draft, data: Any, *, has_guesses: bool) -> None:
             draft.fault(path, say("the centre, c3, is white, and no other tile is"))
             return
     tiles = tuple(tile for _, tile in placed.values())
-    odd = [word(name) for name, cells in Board(tiles).families.items() if len(cells) != TRIPLE]
+    odd = [word(name) for name, cells in Board(tiles).families.items() if len(cells) != _OF_A_KIND]
     twins = [str(tile) for tile, count in Counter(tiles).items() if count > 1]
     if odd and isinstance(data, list) and not has_guesses:
         draft.warn(

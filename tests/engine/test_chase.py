@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import ring
 
 import ruleskit
-from ruleskit.engine.panic_lab.cards import DECKS, Lab
+from ruleskit.engine.panic_lab.cards import DECK, DECKS, Lab
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.ring import Ring
 
@@ -85,7 +85,7 @@ def test_no_chase_is_lost_with_the_books_cards(cards):
 
 
 @given(
-    st.lists(st.sampled_from([card for card in DECKS[25] if not isinstance(card, Lab)]), max_size=14),
+    st.lists(st.sampled_from([card for card in DECK if not isinstance(card, Lab)]), max_size=14),
     st.sampled_from(["clockwise", "anticlockwise"]),
 )
 def test_any_ring_agrees_with_the_oracle(cards, black):

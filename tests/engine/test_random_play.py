@@ -8,13 +8,13 @@ import oracle
 import pytest
 
 import ruleskit
-from ruleskit.engine.trampoline.board import READINGS, Rulings
 from ruleskit.engine.trampoline.geometry import REACHES
+from ruleskit.engine.trampoline.rules import READINGS, Rules
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.schemas.trampoline.document import ParkDocument, pieces_data
 
 EVERY_RULING = [
-    Rulings(*readings, reach=list(REACHES.values())[index % 3])
+    Rules(*readings, reach=list(REACHES.values())[index % 3])
     for index, readings in enumerate(product(*READINGS.values()))
 ]
 
@@ -22,7 +22,7 @@ EVERY_RULING = [
 @pytest.fixture(params=range(len(EVERY_RULING)), scope="module")
 def game(request):
     rng = Random(request.param)
-    start = new_game(rng, Box(rulings=EVERY_RULING[request.param]), 2 + request.param % 3)
+    start = new_game(rng, Box(rules=EVERY_RULING[request.param]), 2 + request.param % 3)
     return [(None, start), *random_game(rng, start)]
 
 

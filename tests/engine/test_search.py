@@ -6,13 +6,13 @@ import pytest
 from support import CROWDED, EXAMPLES, park, run
 
 import ruleskit
-from ruleskit.engine.trampoline.board import READINGS, Rulings
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.rules import READINGS, Rules
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 
-RULINGS = [Rulings(*readings) for readings in product(*READINGS.values())] + [Rulings(reach=REACHES["across"])]
+RULINGS = [Rules(*readings) for readings in product(*READINGS.values())] + [Rules(reach=REACHES["across"])]
 
 
 def wins(position, turns):
@@ -21,9 +21,7 @@ def wins(position, turns):
 
 def played(seed, seats):
     rng = Random(seed)
-    return [after for _, after in random_game(rng, new_game(rng, Box(rulings=RULINGS[seed % len(RULINGS)]), seats))][
-        :-1
-    ]
+    return [after for _, after in random_game(rng, new_game(rng, Box(rules=RULINGS[seed % len(RULINGS)]), seats))][:-1]
 
 
 def test_the_example():

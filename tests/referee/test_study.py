@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from support import run
 
-from ruleskit.engine.trampoline.board import Rulings
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.intervals import of_positions, wilson
 from ruleskit.referee.study import Plan, Played, studies
@@ -28,9 +28,7 @@ def test_positions_of_one_game_do_not_count_as_independent():
 
 
 def told(*each):
-    plan = Plan(
-        dict([("", Box()), ("other", Box(rulings=Rulings(groups="apart")))][: len(each)]), 2, 2, len(each[0]), 1
-    )
+    plan = Plan(dict([("", Box()), ("other", Box(rules=Rules(groups="apart")))][: len(each)]), 2, 2, len(each[0]), 1)
     found = studies(plan, [Played(winner, moves, "triple") for games in each for winner, moves in games])
     return " ".join(str(getattr(block, "says", "")) for part in report(plan, found, ()).sections for block in part)
 

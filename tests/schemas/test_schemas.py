@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from support import EXAMPLES, ROOT, RULE_7, run
 
 import ruleskit
-from ruleskit.engine.trampoline.board import READINGS
+from ruleskit.engine.trampoline.rules import READINGS
 from ruleskit.puzzles.kinds import KINDS
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.trampoline import loading

@@ -10,10 +10,10 @@ from browsing import key, spot
 from playwright.sync_api import expect
 from support import EXAMPLES, run
 
-from ruleskit.engine.panic_lab.cards import DECKS, card_name
+from ruleskit.engine.panic_lab.cards import DECK, card_name
 
 PARK, RING = (EXAMPLES / "park.yaml").read_text("utf-8"), (EXAMPLES / "ring.yaml").read_text("utf-8")
-CARDS = [card_name(DECKS[25][at * 7 % 25]) for at in range(25)]
+CARDS = [card_name(DECK[at * 7 % 25]) for at in range(25)]
 
 
 @pytest.mark.parametrize(

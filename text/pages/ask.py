@@ -6,6 +6,8 @@ WORDS = {
     "this_position": say("This position"),
     "save": say("Save as a file"),
     "open": say("Open a file"),
+    "our_house_rules": say("Use this server's house rules"),
+    "books_numbers": say("Drop the house rules"),
     "clear_all": say("Start afresh"),
     "clear_sure": say("Clear this position?"),
     "bad_link": say("This link's position is cut short or damaged."),

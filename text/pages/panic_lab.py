@@ -1,18 +1,14 @@
 """The words of a Panic Lab table."""
 
-from ruleskit.text.messages import say
+from ruleskit.engine.panic_lab.rules import Rules
+from ruleskit.text.messages import Message, say, say_n
+from ruleskit.text.panic_lab.names import ordinal
 
 WORDS = {
     "game": say("Panic Lab"),
     "how_dice": say("The dice show a lab, an arrow and an amoeba."),
     "how_walk": say("Start at that lab, and follow its arrow of that colour. Tap the first amoeba that matches."),
     "how_vent": say("At a vent, skip every card up to the next vent, and go on from there."),
-    "how_room": say(
-        "A room changes the amoeba's colour, pattern or shape. In the fourth room it vanishes: tap that room."
-    ),
-    "how_win": say(
-        "The quickest right tap wins a token, and a wrong tap costs one. You have one tap a round. Five tokens win."
-    ),
     "invited": say("You are invited to a game of Panic Lab."),
     "bot1": say("slow bot"),
     "bot2": say("steady bot"),
@@ -38,3 +34,20 @@ WORDS = {
     "paused": say("Paused"),
     "rolls": say("{name} rolls."),
 }
+
+
+def how_to_play(rules: Rules) -> dict[str, Message]:
+    """Those steps that have the table's own numbers."""
+    wrong = say("a wrong tap costs {n}", n=rules.penalty) if rules.penalty else say("a wrong tap costs nothing")
+    return {
+        "room": say(
+            "A room changes the amoeba's colour, pattern or shape. In the {nth} room it vanishes: tap that room.",
+            nth=ordinal(rules.vanish_at),
+        ),
+        "win": say_n(
+            "The quickest right tap wins a token, and {wrong}. You have one tap a round. {n} token wins.",
+            "The quickest right tap wins a token, and {wrong}. You have one tap a round. {n} tokens win.",
+            wrong=wrong,
+            n=rules.tokens_to_win,
+        ),
+    }

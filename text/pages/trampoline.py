@@ -1,6 +1,7 @@
 """The words of a Trampoline Park table."""
 
-from ruleskit.text.messages import say
+from ruleskit.engine.trampoline.rules import Rules
+from ruleskit.text.messages import Message, say
 
 WORDS = {
     "game": say("Trampoline Park"),
@@ -13,22 +14,6 @@ WORDS = {
     "level3": say("Strong"),
     "how_colour": say("One of these colours is secretly yours. You may play any colour, so keep the others guessing."),
     "how_jump": say("On your turn, tap a piece in one of the six queues, and then a lit tile for it to jump onto."),
-    "how_cost": say(
-        "A jump takes energy: the piece's weight, plus the distance, plus the pieces ahead of it. You get 6 a turn, "
-        "and save what you do not use."
-    ),
-    "how_throw": say(
-        "The jump strikes with its energy less 3, and throws that much weight onto neighbouring tiles. You choose "
-        "where it lands. Whatever lands on the white centre strikes again."
-    ),
-    "how_own": say(
-        "The heaviest colour on a tile owns it, and wears the crown. Own three tiles of one colour, or of one letter,"
-        " and you win."
-    ),
-    "how_end": say(
-        "Each round deals six more pieces, from the dark point on. If all are played and nobody has three, tiles "
-        "score: 8 for the centre, 7 for each of a pair, and 6 for any other."
-    ),
     "how_ours": say("The tiles' layout and the pieces' weights are ours, and so are some readings of the rulebook."),
     "played_as": say("The rulebook can be read in more than one way. This table plays it so:"),
     "own_reach": say("The distances are the table's own."),
@@ -44,7 +29,7 @@ WORDS = {
     "undealt": say("Pieces still to be dealt: {n}."),
     "moved": say("{name} has moved."),
     "passed": say("{name} passed."),
-    "by_triple": say("Three matching tiles decided it."),
+    "by_triple": say("Matching tiles decided it."),
     "by_points": say("Points decided it."),
     "by_tiles": say("Points were level, so the tiles with one's pieces on them decided it."),
     "by_savings": say("Points and tiles were level, so savings decided it."),
@@ -66,3 +51,31 @@ WORDS = {
     "threat": say("Threat"),
     "threat_move": say("The threat, {n} of {total}: {name} ({colour})."),
 }
+
+
+def how_to_play(rules: Rules) -> dict[str, Message]:
+    """Those steps that have the table's own numbers."""
+    return {
+        "cost": say(
+            "A jump takes energy: the piece's weight, plus the distance, plus the pieces ahead of it. You get {n} a "
+            "turn, and save what you do not use.",
+            n=rules.energy,
+        ),
+        "throw": say(
+            "The jump strikes with its energy less {n}, and throws that much weight onto neighbouring tiles. You "
+            "choose where it lands. Whatever lands on the white centre strikes again.",
+            n=rules.absorbed,
+        ),
+        "own": say(
+            "The heaviest colour on a tile owns it, and wears the crown. Own {n} tiles of one colour, or of one "
+            "letter, and you win.",
+            n=rules.to_win,
+        ),
+        "end": say(
+            "Each round deals a piece of each colour, from the dark point on. If all are played and nobody has won, "
+            "tiles score: {centre} for the centre, {paired} for each of a pair, and {lone} for any other.",
+            centre=rules.centre_points,
+            paired=rules.paired_points,
+            lone=rules.lone_points,
+        ),
+    }

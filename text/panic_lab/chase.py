@@ -2,17 +2,12 @@
 
 from itertools import groupby
 
-from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, skipped
+from ruleskit.engine.panic_lab.chase import Chase, skipped
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.text.messages import Message, say, say_n
 from ruleskit.text.words import word
 
 from . import names
-
-_ORDINALS = (
-    *(say("first"), say("second"), say("third"), say("fourth"), say("fifth"), say("sixth")),
-    *(say("seventh"), say("eighth"), say("ninth"), say("tenth"), say("eleventh"), say("twelfth")),
-)
 
 
 def _run(cards: list[int]) -> Message:
@@ -46,7 +41,7 @@ def steps(ring: Ring, chase: Chase, *, brief: bool = False) -> list[Message]:
                 )
             elif event == "vanish":
                 told.append(
-                    say("Card {card} is the {name}. Mutation {n}: the amoeba vanishes.", n=FATAL_MUTATION, **facts)
+                    say("Card {card} is the {name}. Mutation {n}: the amoeba vanishes.", n=chase.mutations, **facts)
                 )
             elif event == "found":
                 told.append(say("Card {card} is {wanted}: found.", **facts))
@@ -77,7 +72,7 @@ def answer(ring: Ring, chase: Chase) -> Message:
         "Touch card {card}: {name}, {nth} past the {lab}, going {way}.",
         card=chase.card,
         name=names.card(ring.card(chase.card), ring.edition),
-        nth=_ORDINALS[past - 1] if past <= len(_ORDINALS) else say("number {n}", n=past),
+        nth=names.ordinal(past),
         lab=names.lab(lab, ring.edition),
         way=word(chase.way),
     )

@@ -5,6 +5,15 @@ from ruleskit.engine.panic_lab.ring import Edition, Ring
 from ruleskit.text.messages import Message, all_of, say, wordless
 from ruleskit.text.words import word
 
+_ORDINALS = (
+    *(say("first"), say("second"), say("third"), say("fourth"), say("fifth"), say("sixth")),
+    *(say("seventh"), say("eighth"), say("ninth"), say("tenth"), say("eleventh"), say("twelfth")),
+)
+
+
+def ordinal(n: int) -> Message:
+    return _ORDINALS[n - 1] if n <= len(_ORDINALS) else say("number {n}", n=n)
+
 
 def amoeba(wanted: Amoeba, edition: Edition) -> Message:
     colour, pattern, shape = word(edition.amoeba(wanted.colour)), word(wanted.pattern), word(wanted.shape)

@@ -2,9 +2,9 @@
 
 from ruleskit.engine.panic_lab.cards import Roll
 from ruleskit.engine.panic_lab.chase import Chase
-from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Match
+from ruleskit.engine.panic_lab.match import Match
 from ruleskit.engine.panic_lab.ring import Edition
-from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.messages import Message, say, say_n, wordless
 
 from . import names
 
@@ -38,5 +38,9 @@ def round_too_many(match: Match) -> Message:
 
 
 def match_was_over(match: Match) -> Message:
-    facts = {"winner": match.winners, "tokens": TOKENS_TO_WIN, "round": len(match.tallies)}
-    return say("The match was over: {winner} reached {tokens} tokens in round {round}.", **facts)
+    facts = {"winner": match.winners, "n": match.ring.rules.tokens_to_win, "round": len(match.tallies)}
+    return say_n(
+        "The match was over: {winner} reached {n} token in round {round}.",
+        "The match was over: {winner} reached {n} tokens in round {round}.",
+        **facts,
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import ARROWS, TRAITS, Amoeba, Roll
-from ruleskit.engine.panic_lab.chase import FATAL_MUTATION, Chase, chase, ending, skipped
+from ruleskit.engine.panic_lab.chase import Chase, chase, ending, skipped
 from ruleskit.engine.panic_lab.ring import Ring, opposite
 from ruleskit.text.messages import Message, joined, say
 from ruleskit.text.words import word
@@ -88,7 +88,7 @@ def _what_it_is(ring: Ring, right: Chase, card: int) -> Message:
     if right.outcome == "vanished":
         return say(
             "The amoeba vanishes at mutation {n}, on card {right}, so that room is the one to touch.",
-            n=FATAL_MUTATION,
+            n=right.mutations,
             right=right.card,
         )
     if not isinstance(touched, Amoeba):

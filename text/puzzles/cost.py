@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost, cost
+from ruleskit.engine.trampoline.jumps import Cost, cost
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.text.messages import Message, any_of, joined, say
 from ruleskit.text.trampoline import jump as explaining
 from ruleskit.text.trampoline import reasons
 from ruleskit.text.trampoline.readings import MEANINGS
 
-from .in_a_park import CLOSED, ENERGY, FORCE, OURS, the_jump
+from .in_a_park import OURS, closed, energy, force, the_jump
 from .wording import Wording
 
 SUMS = {"energy": say("energy"), "force": say("force"), "savings": say("savings")}
@@ -27,18 +27,18 @@ NO_SUMS = say("The sums do not come into it: this jump cannot be made.")
 
 
 def wording(park: Park, jump: Jump, *, may_be_illegal: bool) -> Wording:
-    price, rulings = park.cost(jump), park.board.rulings
-    rules, hints = [ENERGY, FORCE], [ENERGY]
+    price, rules = park.cost(jump), park.board.rules
+    needed, hints = [energy(rules), force(rules)], [energy(rules)]
     asks = say("What are its energy and force, and the savings after it?")
     how = say("Give three numbers: energy, force, savings.")
     if may_be_illegal:
-        rules.append(CLOSED)
+        needed.append(closed(rules))
         hints.append(say("Look at what is on the tile already."))
         asks = say("What are its energy and force, and the savings after it? Or which rule forbids it?")
         how = joined(" ", [how, say("Or name the rule: {rules}.", rules=any_of(RULES.values()))])
     hints.append(explaining.energy(price) if price else say("Find the tile among the distances."))
-    reading = say("Our reading: {reading}.", reading=MEANINGS["queue_force", rulings.queue_force])
-    return Wording([*rules, OURS], [the_jump(park, jump), asks, reading], how, hints, *_answer(park, jump))
+    reading = say("Our reading: {reading}.", reading=MEANINGS["queue_force", rules.queue_force])
+    return Wording([*needed, OURS], [the_jump(park, jump), asks, reading], how, hints, *_answer(park, jump))
 
 
 def _answer(park: Park, jump: Jump) -> tuple[Message, list[Message]]:
@@ -47,29 +47,38 @@ def _answer(park: Park, jump: Jump) -> tuple[Message, list[Message]]:
     price = park.cost(jump)
     assert price
     answer = say("energy {energy}, force {force}, savings {savings}", **price.sums())
-    return answer, explaining.sums(price, park.board.rulings)
+    return answer, explaining.sums(price)
 
 
-def slips(price: Cost, queue_force: bool) -> dict[str, dict[int, Message]]:
+def slips(price: Cost, rules: Rules) -> dict[str, dict[int, Message]]:
     """For each sum, the number that each slip gives. Where two give the same, the later is the likelier."""
-    weight, distance, ahead, had, energy, force, _ = price
-    other_reading = cost(weight, distance, ahead, had, not queue_force).force
+    right = {"weight": price.weight, "distance": price.distance, "ahead": price.ahead, "had": price.had}
+
+    def priced(under: Rules = rules, **mistaken: int) -> Cost:
+        return cost(under, **right | mistaken)
+
     return {
         "energy": {
-            energy - 1: say("take the distance for 1 less than it is"),
-            energy - distance: say("leave out the distance"),
-            energy + 1: say("count the jumper among the pieces ahead, or the distance as 1 more"),
-            energy - ahead: say("leave out the pieces ahead"),
+            priced(distance=price.distance - 1).energy: say("take the distance for 1 less than it is"),
+            priced(distance=0).energy: say("leave out the distance"),
+            priced(ahead=price.ahead + 1).energy: say(
+                "count the jumper among the pieces ahead, or the distance as 1 more"
+            ),
+            priced(ahead=0).energy: say("leave out the pieces ahead"),
         },
         "force": {
-            max(weight - ENERGY_ABSORBED, 0): say("take the 3 from the weight, not from the energy"),
-            other_reading: say("read the queue's part in the force the other way"),
-            force + ENERGY_ABSORBED: say("do not take away the 3"),
+            priced(distance=0, ahead=0).force: say(
+                "take the {n} from the weight, not from the energy", n=price.absorbed
+            ),
+            priced(rules._replace(queue_force=not rules.queue_force)).force: say(
+                "read the queue's part in the force the other way"
+            ),
+            priced(rules._replace(absorbed=0)).force: say("do not take away the {n}", n=price.absorbed),
         },
         "savings": {
-            had: say("leave the savings as they were"),
-            had + ENERGY_A_TURN - force: say("pay the force, not the energy"),
-            abs(ENERGY_A_TURN - energy): say("leave out what was saved before"),
+            price.had: say("leave the savings as they were"),
+            priced(weight=price.force, distance=0, ahead=0).savings: say("pay the force, not the energy"),
+            abs(priced(had=0).savings): say("leave out what was saved before"),
         },
     }
 
@@ -85,10 +94,12 @@ def not_broken(park: Park, jump: Jump, rule: str) -> Message:
     if rule == "own-colour":
         return say("No piece on that tile has the jumper's colour.")
     if rule == "full":
-        return say("A tile is full with {most} pieces, and that one has {n}.", most=MOST_ON_A_TILE, n=len(pile))
+        return say(
+            "A tile is full with {most} pieces, and that one has {n}.", most=park.board.rules.capacity, n=len(pile)
+        )
     if not price:
         return say("A tile that is out of reach has no distance, so the jump has no price.")
     if rule == "reach":
         return say("That tile is in reach, at distance {n}.", n=price.distance)
-    facts = {"energy": price.energy, "turn": ENERGY_A_TURN, "had": price.had}
+    facts = {"energy": price.energy, "turn": price.brought, "had": price.had}
     return say("It costs {energy}, and {turn} for the turn + {had} saved is enough.", **facts)

@@ -6,21 +6,40 @@ from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.text.messages import Message, say
 from ruleskit.text.trampoline import names
 
-ENERGY = say(
-    "A jump costs weight + distance + pieces ahead in the queue. You get 6 energy a turn: save "
-    "what is left, or pay the rest from your savings."
-)
-CLOSED = say("No piece may jump onto a tile that holds its own colour, or 6 pieces.")
-FORCE = say("Force is energy − 3. It throws the other pieces that it can lift, each colour onto a different neighbour.")
 GROUP = say("Pieces of one colour on a tile move together. They go only if the force can lift them all.")
-CENTRE_STRIKE = say(
-    "What is thrown onto the centre strikes it with its weight − 1, and throws in turn, but never its own colour."
-)
 OURS = say("The rulebook is unclear on the distances and on the centre's force; these are our readings.")
 OWNER = say("A tile belongs to the colour with the most weight on it, and to nobody on a tie.")
+
+
+def energy(rules: Rules) -> Message:
+    return say(
+        "A jump costs weight + distance + pieces ahead in the queue. You get {n} energy a turn: save "
+        "what is left, or pay the rest from your savings.",
+        n=rules.energy,
+    )
+
+
+def closed(rules: Rules) -> Message:
+    return say("No piece may jump onto a tile that holds its own colour, or {n} pieces.", n=rules.capacity)
+
+
+def force(rules: Rules) -> Message:
+    return say(
+        "Force is energy − {n}. It throws the other pieces that it can lift, each colour onto a different neighbour.",
+        n=rules.absorbed,
+    )
+
+
+def centre_strike(rules: Rules) -> Message:
+    return say(
+        "What is thrown onto the centre strikes it with its weight − {n}, and throws in turn, but never its own "
+        "colour.",
+        n=rules.centre_loss,
+    )
 
 
 def the_jump(park: Park, jump: Jump) -> Message:

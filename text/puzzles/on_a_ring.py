@@ -15,11 +15,14 @@ _WALK = say(
     "and touch the first amoeba that matches."
 )
 _VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
-_ROOM = say("A room flips the amoeba's colour, pattern or shape. At the fourth flip it vanishes: touch that room.")
 
 
 def _rules(ring: Ring) -> list[Message]:
-    return [_WALK, *([_VENT] if ring.vents else []), *([_ROOM] if ring.rooms else [])]
+    room = say(
+        "A room flips the amoeba's colour, pattern or shape. At the {nth} flip it vanishes: touch that room.",
+        nth=names.ordinal(ring.rules.vanish_at),
+    )
+    return [_WALK, *([_VENT] if ring.vents else []), *([room] if ring.rooms else [])]
 
 
 def which_card(ring: Ring, chase: Chase) -> Wording:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.scoring import CENTRE_POINTS, LONE_POINTS, PAIRED_POINTS
 from ruleskit.text.messages import Message, all_of, say, wordless
 from ruleskit.text.trampoline import names
 from ruleskit.text.trampoline import score as explaining
@@ -14,9 +13,6 @@ from ruleskit.text.words import word
 from .in_a_park import OWNER
 from .wording import Wording
 
-_POINTS = say(
-    "The centre scores 8. A tile that shares its colour or letter with another of yours scores 7. Any other scores 6."
-)
 _TIES = say("On equal points, the player with pieces on more tiles wins; then the one with more savings.")
 
 
@@ -28,8 +24,16 @@ def wording(park: Park, *, may_tie: bool) -> Wording:
         wordless("{player}: {sum} = {n}.", player=word(colour), sum=explaining.points(park, colour), n=n)
         for colour, n in scores.items()
     ]
+    rules = park.board.rules
+    table = say(
+        "The centre scores {centre}. A tile that shares its colour or letter with another of yours scores {paired}. "
+        "Any other scores {lone}.",
+        centre=rules.centre_points,
+        paired=rules.paired_points,
+        lone=rules.lone_points,
+    )
     return Wording(
-        rules=[OWNER, _POINTS, _TIES] if may_tie else [OWNER, _POINTS],
+        rules=[OWNER, table, _TIES] if may_tie else [OWNER, table],
         question=[
             say("The game is over. The players are {players}.", players=players),
             say("What does each score, and who wins?"),
@@ -37,7 +41,7 @@ def wording(park: Park, *, may_tie: bool) -> Wording:
         how_to_answer=say(
             "Give the points of {players}, in that order, then the winner's colour.", players=all_of(map(word, scores))
         ),
-        hints=[OWNER, _POINTS, *(_owns(park, colour) for colour in scores)],
+        hints=[OWNER, table, *(_owns(park, colour) for colour in scores)],
         answer=say("{scores}; {winner} wins", scores=each, winner=word(park.winners()[0])),
         explanation=sums + explaining.tie_breaks(park),
     )
@@ -67,13 +71,18 @@ def wrong_points(park: Park, colour: str, given: int) -> tuple[str, Message]:
 
 def _slips(park: Park, colour: str) -> Iterator[tuple[str, int, Message]]:
     """The points that each slip gives, the likeliest first."""
-    right, bonus = park.scores()[colour], PAIRED_POINTS - LONE_POINTS
+    right, rules = park.scores()[colour], park.board.rules
+    bonus = rules.paired_points - rules.lone_points
     paired = [holding for holding in scoring.holdings(park.board, park.piles, colour) if holding.partners]
     missed = [[holding.cell for holding in paired]] if paired else []
     for cells in missed + [[holding.cell, holding.partners[0]] for holding in paired]:
         yield "pair", right - bonus * len(cells), say("miss that {cells} pair up", cells=names.cells(cells))
     if park.piles[CENTRE].owner == colour:
-        yield "centre", right - CENTRE_POINTS + LONE_POINTS, say("count the centre as any other tile")
+        yield (
+            "centre",
+            park.with_rules(centre_points=rules.lone_points).scores()[colour],
+            say("count the centre as any other tile"),
+        )
     # The tiles that are nearest to a tie are the likeliest to be given to the wrong colour.
     stood_on = [cell for cell, pile in enumerate(park.piles) if colour in pile.weights]
     for cell in sorted(stood_on, key=lambda cell: (-len(park.piles[cell].weights), cell)):

@@ -10,7 +10,7 @@ from ruleskit.text.trampoline import jump as explaining
 from ruleskit.text.trampoline import names
 from ruleskit.text.words import word
 
-from .in_a_park import CENTRE_STRIKE, ENERGY, FORCE, GROUP, OURS, the_jump
+from .in_a_park import GROUP, OURS, centre_strike, energy, force, the_jump
 from .wording import Wording
 
 
@@ -18,16 +18,17 @@ def wording(park: Park, move: Move, strike: Strike, *, has_groups: bool) -> Word
     """`strike` is the one of the move's that is asked about."""
     price = park.cost(move.jump) if move.jump else None
     assert move.jump and price
-    rules, asks, hint = [ENERGY, FORCE, GROUP] if has_groups else [ENERGY, FORCE], [], FORCE
+    rules, asks = park.board.rules, []
+    needed = [energy(rules), hint := force(rules), *[GROUP] * has_groups]
     if strike == strikes(park, move)[0]:
         asks.append(say("Which pieces does it throw, if any?"))
     else:
-        rules.append(hint := CENTRE_STRIKE)
+        needed.append(hint := centre_strike(rules))
         asks.append(say("It throws {pieces} onto the centre.", pieces=names.pieces(strike.striker)))
         asks.append(say("Which pieces does the centre throw?"))
-    sums = [explaining.energy(price), explaining.force(price, park.board.rulings)]
+    sums = [explaining.energy(price), explaining.force(price)]
     return Wording(
-        rules=[*rules, OURS],
+        rules=[*needed, OURS],
         question=[the_jump(park, move.jump), *asks],
         how_to_answer=say("Name the pieces or their colours, or say: nothing."),
         hints=[hint, GROUP, say("The force is {n}.", n=strike.force)],

@@ -12,11 +12,8 @@ from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names, seats
 from ruleskit.text.trampoline import score as scoring
 
-from .in_a_park import CENTRE_STRIKE, CLOSED, ENERGY, FORCE, GROUP, OURS, OWNER
+from .in_a_park import GROUP, OURS, OWNER, centre_strike, closed, energy, force
 from .wording import Wording
-
-_TRIPLE = say("Three tiles of one colour, or of one letter, win at once. You may play a piece of any colour.")
-NO_THROW_HELPS = say("Wherever its throws land, your jump makes no triple.")
 
 
 class Solution(NamedTuple):
@@ -41,9 +38,13 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
         answer = say("{move} (one of {n} ways to throw)", move=move, n=len(solution.others) + 1)
         explanation.append(say("Also right: {moves}.", moves=list(solution.others)))
     you = say("You are {mover}, with {savings} saved.", mover=names.mover(park), savings=park.movers_savings)
+    rules = park.board.rules
+    goal = say(
+        "{n} tiles of one colour, or of one letter, win at once. You may play a piece of any colour.", n=rules.to_win
+    )
     return Wording(
-        rules=[_TRIPLE, OWNER, ENERGY, CLOSED, FORCE, GROUP, CENTRE_STRIKE, OURS],
-        question=[you, *(_in_one(asks_throws) if turns == 1 else _in_two(park, has_replies))],
+        rules=[goal, OWNER, energy(rules), closed(rules), force(rules), GROUP, centre_strike(rules), OURS],
+        question=[you, *(_in_one(park, asks_throws) if turns == 1 else _in_two(park, has_replies))],
         how_to_answer=how,
         hints=[
             say("You still need {cells}.", cells=names.cells(solution.missing)),
@@ -81,16 +82,16 @@ def not_sure(turns: int) -> Message:
     return say("That does not win.") if turns == 1 else say("After your move, the win is not sure.")
 
 
-def _in_one(asks_throws: bool) -> list[Message]:
+def _in_one(park: Park, asks_throws: bool) -> list[Message]:
     if asks_throws:
-        return [say("Which jump makes your triple, and with which throws?")]
-    return [say("Which jump makes your triple?")]
+        return [say("Which jump makes your {triple}, and with which throws?", triple=names.triple(park))]
+    return [say("Which jump makes your {triple}?", triple=names.triple(park))]
 
 
 def _in_two(park: Park, has_replies: bool) -> list[Message]:
     seat = (park.round.turn + 1) % len(park.players)
     facts = {"other": names.player(park, park.players[seat]), "savings": park.savings[seat]}
-    asks = say("Which first move, with which throws, makes your triple sure?")
+    asks = say("Which first move, with which throws, makes your {triple} sure?", triple=names.triple(park))
     if has_replies:
         return [say("You move, then {other}, with {savings} saved, moves twice, then you again.", **facts), asks]
     return [say("You play against {other}, and have two turns in a row.", **facts), asks]
@@ -111,6 +112,10 @@ def _played_out(solution: Solution) -> Iterator[Message]:
     yield scoring.how_it_wins(start, park)
 
 
+def no_throw_helps(park: Park) -> Message:
+    return say("Wherever its throws land, your jump makes no {triple}.", triple=names.triple(park))
+
+
 def wrong_throws(why: Message) -> Message:
     return say("That is the right jump, but the wrong throws. {why}", why=why)
 
@@ -120,7 +125,11 @@ def ends_the_game(after: Park) -> Message:
 
 
 def no_second_move(after: Park) -> Message:
-    return say("After your move you have {n} saved, and no second move makes a triple.", n=after.movers_savings)
+    return say(
+        "After your move you have {n} saved, and no second move makes a {triple}.",
+        triple=names.triple(after),
+        n=after.movers_savings,
+    )
 
 
 def spoilt_by(reply: Move) -> Message:

@@ -21,7 +21,7 @@ KINDS = {
     "cost": say("The cost of a jump"),
     "throw": say("Throws"),
     "score": say("Scoring"),
-    "win": say("Make a triple"),
+    "win": say("Winning moves"),
 }
 THEMES = {
     "walk": say("a plain walk"),
@@ -43,7 +43,7 @@ THEMES = {
     "tied-tile": say("tied tiles"),
     "pair": say("pairs"),
     "tie-break": say("tie-breaks"),
-    "landing": say("landing on the third tile"),
+    "landing": say("landing on the last tile"),
     "other-colour": say("another colour's piece"),
     "two-in-a-row": say("two turns in a row"),
     "missed": say("missed in a game"),

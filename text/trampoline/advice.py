@@ -21,7 +21,7 @@ def hint(view: View, move: Move) -> list[Message]:
 def _reasons(before: Park, move: Move) -> Iterator[Message]:
     me, after = before.mover or "", before.after(move)
     if triple := after.triples().get(me):
-        yield say("It makes your triple: {cells}.", cells=names.cells(triple))
+        yield say("It makes your {triple}: {cells}.", triple=names.triple(after), cells=names.cells(triple))
         return
     gained, harmed = after.owned_by(me) - before.owned_by(me), []
     lacking = {
@@ -33,7 +33,11 @@ def _reasons(before: Park, move: Move) -> Iterator[Message]:
     if gained:
         yield say("It wins you {cells}.", cells=names.cells(sorted(gained)))
     if lacking:
-        yield say("Then a triple lacks only {cells}.", cells=any_of(CELLS[cell] for cell in sorted(lacking)))
+        yield say(
+            "Then a {triple} lacks only {cells}.",
+            triple=names.triple(after),
+            cells=any_of(CELLS[cell] for cell in sorted(lacking)),
+        )
     for colour in before.colours():
         if colour != me and progress(after, colour) < progress(before, colour):
             harmed.append(colour)

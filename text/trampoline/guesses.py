@@ -21,7 +21,10 @@ TOO_MANY = say("it has too many outcomes to list")
 SETTLE_STACKS = say(
     "To settle it, give {key} in the file; {empty} says that none are left.", key="stacks", empty="stacks: {}"
 )
-TIE_BREAK = say("The tie-break counts savings, and we took those not given to start at 0. Give them, to be sure.")
+SETTLE_PLAYERS = say(
+    "To settle who wins, give the colours that are held, as in {example}.", example="players: [blue, red]"
+)
+TIE_BREAK = say("The tie-break counts savings, and we took those not given to start at 0.")
 
 
 def _spelt(reading: Reading) -> str:
@@ -82,7 +85,7 @@ def other_outcomes(count: int, example: Move | None, lost: Move | None) -> Messa
 
 def other_winners(after: Park, move: Move) -> Message:
     if winners := after.winners():
-        return say("{move} wins for {who}", move=move, who=names.players(after, winners))
+        return say("{move} wins for {who}", move=move, who=names.winners(after, winners))
     return say("the game goes on after {move}", move=move)
 
 
@@ -94,7 +97,7 @@ def standing(park: Park) -> Message:
     scores = [wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in park.scores().items()]
     if winners := park.winners():
         return say(
-            "the scores are {scores}, and the win goes to {who}", scores=scores, who=names.players(park, winners)
+            "the scores are {scores}, and the win goes to {who}", scores=scores, who=names.winners(park, winners)
         )
     return say("the scores are {scores}, and the game goes on", scores=scores)
 
@@ -112,14 +115,23 @@ def ending_in_doubt(move: Move | None) -> Message:
 def if_our_tiles(park: Park) -> Message:
     colour = park.with_triple()[0]
     return say(
-        "If the tiles lie as we guess, {who} wins with a triple on {cells}. If not, the game may go on.",
-        who=names.player(park, colour),
+        "If the tiles lie as we guess, {who} wins with a {triple} on {cells}. If not, the game may go on.",
+        who=names.winners(park, [colour]),
+        triple=names.triple(park),
         cells=names.cells(park.triples()[colour]),
     )
 
 
+def if_held(park: Park) -> Message:
+    return say(
+        "If a player holds {who}, they have won with a {triple}. If not, the game goes on.",
+        who=any_of(map(word, park.with_triple())),
+        triple=names.triple(park),
+    )
+
+
 def if_no_stacks(park: Park) -> Message:
-    who = names.players(park, park.winners())
+    who = names.winners(park, park.winners())
     return say("If nothing more is to be dealt, the win goes to {who}. If more is to come, the game goes on.", who=who)
 
 
@@ -130,7 +142,7 @@ def tiles_by_name(park: Park, cells: Iterable[int]) -> Message:
 
 def scores_rest_on(cells: Iterable[int]) -> Message:
     return say(
-        "The scores rest on our guess at the tiles on {cells}: two of one colour or letter score more, and three win.",
+        "The scores rest on our guess at the tiles on {cells}, since those of one colour or letter count together.",
         cells=names.cells(cells),
     )
 

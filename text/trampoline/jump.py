@@ -4,14 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ruleskit.engine.trampoline.board import Rulings
 from ruleskit.engine.trampoline.geometry import CELLS
-from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, ENERGY_ABSORBED, Cost
+from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
-from ruleskit.engine.trampoline.throws import FORCE_LOST
 from ruleskit.text.messages import Branch, Message, all_of, any_of, joined, say, say_n, wordless
 
 from . import names, reasons
@@ -30,26 +28,25 @@ def energy(price: Cost) -> Message:
 
 
 def savings(price: Cost) -> Message:
-    facts = {"had": price.had, "turn": ENERGY_A_TURN, "energy": price.energy, "left": price.savings}
+    facts = {"had": price.had, "turn": price.brought, "energy": price.energy, "left": price.savings}
     return say("Savings: {had} saved + {turn} for the turn − {energy} energy = {left} (rule 3).", **facts)
 
 
-def force(price: Cost, rulings: Rulings) -> Message:
-    facts = {"energy": price.energy, "less": ENERGY_ABSORBED, "ahead": price.ahead, "force": price.force}
-    if price.ahead and not rulings.queue_force:
-        return say(
-            "Force: {energy} energy − {ahead} ahead − {less} leaves {force} (one reading of rule 5).",
-            **facts,
+def force(price: Cost) -> Message:
+    total = say("{energy} energy − {less}", energy=price.energy, less=price.absorbed)
+    rule = say("one reading of rule 5: the queue adds force") if price.ahead else say("rule {n}", n=5)
+    if price.idle:
+        total = say(
+            "{energy} energy − {ahead} ahead − {less}", energy=price.energy, ahead=price.idle, less=price.absorbed
         )
-    if price.ahead:
-        return say("Force: {energy} energy − {less} = {force} (one reading of rule 5: the queue adds force).", **facts)
-    if price.energy < ENERGY_ABSORBED:
-        return say("Force: {energy} energy − {less} is below 0, so it is 0 (rule 5; the floor is our choice).", **facts)
-    return say("Force: {energy} energy − {less} = {force} (rule 5).", **facts)
+        rule = say("one reading of rule {n}", n=5)
+    if price.is_floored:
+        return say("Force: {sum} is below 0, so it is 0 ({rule}; the floor is our choice).", sum=total, rule=rule)
+    return say("Force: {sum} = {force} ({rule}).", sum=total, force=price.force, rule=rule)
 
 
-def sums(price: Cost, rulings: Rulings) -> list[Message]:
-    return [energy(price), savings(price), force(price, rulings)]
+def sums(price: Cost) -> list[Message]:
+    return [energy(price), savings(price), force(price)]
 
 
 def landing(park: Park, strike: Strike) -> Message:
@@ -62,13 +59,21 @@ def landing(park: Park, strike: Strike) -> Message:
     )
 
 
-def transfer(park: Park, second: Strike) -> Message:
-    facts = {"pieces": names.pieces(second.striker), "force": second.force, "source": second.force + FORCE_LOST}
-    if park.board.rulings.transfer == "weight":
-        return say(
-            "{pieces} strikes the centre with force {force}: {source} weight − 1 (one reading of rule 7)", **facts
-        )
-    return say("{pieces} strikes the centre with force {force}: {source} force − 1 (one reading of rule 7)", **facts)
+def transfer(second: Strike) -> Message:
+    passed_on = second.transfer
+    assert passed_on
+    facts = {"source": passed_on.source, "loss": passed_on.loss}
+    total = (
+        say("{source} weight − {loss}", **facts)
+        if passed_on.of == "weight"
+        else say("{source} force − {loss}", **facts)
+    )
+    return say(
+        "{pieces} strikes the centre with force {force}: {sum} (one reading of rule 7)",
+        pieces=names.pieces(second.striker),
+        force=passed_on.force,
+        sum=say("{sum}, but never below 0", sum=total) if passed_on.is_floored else total,
+    )
 
 
 def staying(strike: Strike) -> list[Message]:
@@ -121,7 +126,7 @@ def _landings(park: Park, told: list[_Told], depth: int) -> list[Branch]:
     for striker, alike in sorted(by_striker.items()):
         where = _where([each.strikes[depth] for each in alike])
         if striker:
-            on_centre = Branch(transfer(park, alike[0].strikes[1]), _throws(park, alike, 1))
+            on_centre = Branch(transfer(alike[0].strikes[1]), _throws(park, alike, 1))
             branches.append(Branch(where, [on_centre]) if len(alike[0].strikes[0].flights) > 1 else on_centre)
         elif alike[0].strikes[depth].flights:
             branches.append(Branch(where, _endings(park, alike)))
@@ -148,7 +153,7 @@ def _endings(park: Park, told: list[_Told]) -> list[Branch]:
         endings.append(say("{n} outcomes, such as {move}", n=len(told), move=told[0].move))
     won = [(tuple(each.after.winners()), each.move) for each in told]
     for winners, count in Counter(winners for winners, _ in won if winners).items():
-        facts = {"winners": names.players(park, winners), "move": dict(reversed(won))[winners]}
+        facts = {"winners": names.winners(park, winners), "move": dict(reversed(won))[winners]}
         endings.append(say_n("{move} wins for {winners}", "{n} win for {winners}, such as {move}", n=count, **facts))
     return list(map(Branch, endings))
 
@@ -158,7 +163,7 @@ def told_in_order(park: Park, move: Move, *, landings: bool = True) -> list[Mess
     told = []
     events = strikes(park, move)
     for strike in events:
-        opening = landing(park, strike) if strike is events[0] else transfer(park, strike)
+        opening = landing(park, strike) if strike is events[0] else transfer(strike)
         flights = (
             say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=CELLS[cell])
             for pieces, cell in strike.flights

@@ -52,3 +52,14 @@ def mover(park: Park) -> Message:
 
 def players(park: Park, colours: Iterable[str]) -> Message:
     return all_of(player(park, colour) for colour in colours)
+
+
+def winners(park: Park, colours: Iterable[str]) -> Message:
+    """In a diagram nobody is known to hold them."""
+    who = players(park, colours)
+    return who if park.players else say("{who} (if held by a player)", who=who)
+
+
+def triple(park: Park) -> Message:
+    to_win = park.board.rules.to_win
+    return say("triple") if to_win == 3 else say("set of {n}", n=to_win)

@@ -1,12 +1,12 @@
 """Why a move is illegal, in the book's terms."""
 
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, POINTS, cell_name
-from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN, Cost
+from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.misthrows import Misthrow
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.pieces import MOST_ON_A_TILE
 from ruleskit.engine.trampoline.referee import Foul, is_disputed
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.text.messages import Message, any_of, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
@@ -27,13 +27,20 @@ def too_dear(price: Cost) -> Message:
     return say(
         "The jump needs {sum}, and the mover has only {turn} for the turn + {had} saved (rule 3).",
         sum=energy_sum(price),
-        turn=ENERGY_A_TURN,
+        turn=price.brought,
         had=price.had,
     )
 
 
-def full_tile() -> Message:
-    return say("The tile is full: it holds {n} pieces (rule 6).", n=MOST_ON_A_TILE)
+def full_tile(rules: Rules) -> Message:
+    return say("The tile is full: it holds {n} pieces (rule 6).", n=rules.capacity)
+
+
+def overfull(tile: object, pieces: int, rules: Rules) -> Message:
+    facts = {"tile": tile, "n": pieces, "most": rules.capacity}
+    if "capacity" in rules.house_rules():
+        return say("{tile} has {n} pieces, but by a house rule a tile holds at most {most}", **facts)
+    return say("{tile} has {n} pieces, but a tile holds at most {most} (rule 6)", **facts)
 
 
 def no_such_point(point: int) -> Message:
@@ -41,7 +48,7 @@ def no_such_point(point: int) -> Message:
 
 
 def game_over(park: Park) -> Message:
-    return say("The game is over, won by {winners}.", winners=names.players(park, park.winners()))
+    return say("The game is over, won by {winners}.", winners=names.winners(park, park.winners()))
 
 
 def ambiguous(call: Move) -> Message:
@@ -84,15 +91,15 @@ def reason(foul: Foul) -> Message:
                 colour=word(park.piece(jump).colour),
             )
         case "full":
-            return full_tile()
+            return full_tile(park.board.rules)
         case "energy" if price := park.cost(jump):
             return too_dear(price)
         case "throw" if foul.misthrow:
-            return _misthrown(foul.misthrow, park.board.rulings.groups, is_disputed(foul))
+            return _misthrown(foul.misthrow, park.board.rules, is_disputed(foul))
     return ambiguous(foul.call)
 
 
-def _misthrown(throw: Misthrow, groups: str, disputed: bool) -> Message:
+def _misthrown(throw: Misthrow, rules: Rules, disputed: bool) -> Message:
     landing = None if throw.landing is None else cell_name(throw.landing)
     match throw.cause:
         case "no-strike":
@@ -107,8 +114,8 @@ def _misthrown(throw: Misthrow, groups: str, disputed: bool) -> Message:
         case "same-tile":
             return say("Only one throw may land on {cell}: each needs a tile of its own (rule 5).", cell=landing)
         case "no-room":
-            return say("{cell} would hold more than {n} pieces (rule 6).", cell=landing, n=MOST_ON_A_TILE)
-    if groups == "apart":
+            return say("{cell} would hold more than {n} pieces (rule 6).", cell=landing, n=rules.capacity)
+    if rules.groups == "apart":
         return say("Name each piece with its weight, as in {example}.", example="blue5-c3")
     return say("Name each group once, by its colour alone, as in {example}.", example="blue-c3")
 

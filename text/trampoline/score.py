@@ -1,9 +1,9 @@
 """Each score with its reason, and why the winner wins."""
 
 from ruleskit.engine.trampoline import scoring
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.text.messages import Message, all_of, joined, say, wordless
+from ruleskit.text.messages import Message, all_of, any_of, joined, say, wordless
 from ruleskit.text.words import word
 
 from . import names
@@ -11,10 +11,10 @@ from . import names
 
 def points(park: Park, colour: str) -> Message:
     parts = []
-    for cell, worth, partners in scoring.holdings(park.board, park.piles, colour):
-        if cell == CENTRE:
+    for cell, scored_as, worth, partners in scoring.holdings(park.board, park.piles, colour):
+        if scored_as == "centre":
             parts.append(say("{points} for the centre", points=worth))
-        elif partners:
+        elif scored_as == "paired":
             parts.append(
                 say(
                     "{points} for {cell} (pairs with {cells})",
@@ -31,7 +31,12 @@ def points(park: Park, colour: str) -> Message:
 def triple(park: Park, colour: str) -> Message:
     cells = park.triples()[colour]
     tiles = (wordless("{cell} ({tile})", cell=CELLS[cell], tile=names.tile(park.board.tiles[cell])) for cell in cells)
-    return say("{player} has a triple: {tiles}.", player=names.player(park, colour), tiles=all_of(tiles))
+    return say(
+        "{player} has a {triple}: {tiles}.",
+        triple=names.triple(park),
+        player=names.player(park, colour),
+        tiles=all_of(tiles),
+    )
 
 
 def verdict(park: Park) -> list[Message]:
@@ -39,11 +44,35 @@ def verdict(park: Park) -> list[Message]:
     leaders, decided_by = park.leaders()
     if not leaders:
         return []
-    who = names.players(park, leaders)
     if decided_by == "triple":
-        return [say("Won by {who}.", who=who), *(triple(park, colour) for colour in leaders), *_other_triples(park)]
-    opening = say("Won by {who}.", who=who) if park.over() else say("If the game ended now, {who} would win.", who=who)
-    return [opening, *_ending(park), *tie_breaks(park)]
+        why = [*(triple(park, colour) for colour in leaders), *_other_triples(park)]
+    else:
+        why = [*_ending(park), *tie_breaks(park)]
+    if not park.players:
+        return [_if_held(park), *why, *_if_not_held(park)]
+    who = names.players(park, leaders)
+    return [
+        say("Won by {who}.", who=who) if park.over() else say("If the game ended now, {who} would win.", who=who),
+        *why,
+    ]
+
+
+def _if_held(park: Park) -> Message:
+    """Some colours are nobody's in every game, and a diagram does not say which."""
+    leaders, _ = park.leaders()
+    who = any_of(map(word, leaders))
+    if park.over():
+        return say("{who} wins, if a player holds that colour.", who=who)
+    return say("If the game ended now, {who} would win, if a player holds that colour.", who=who)
+
+
+def _if_not_held(park: Park) -> list[Message]:
+    first, *rest = park.ranking()
+    order = joined("; ", (any_of(map(word, level)) for level in rest))
+    if park.over() and not park.if_nobody_holds(first).over():
+        ahead = [say("Next on points: {order}.", order=order)] if rest else []
+        return [say("If nobody does, the game goes on."), *ahead]
+    return [say("If nobody does, next in line: {order}.", order=order)] if rest else []
 
 
 def _other_triples(park: Park) -> list[Message]:
@@ -52,7 +81,8 @@ def _other_triples(park: Park) -> list[Message]:
         return []
     return [
         say(
-            "{who} all have triples; the first in seat order from the mover wins (our choice).",
+            "{who} each have a {triple}; the first in seat order from the mover wins (our choice).",
+            triple=names.triple(park),
             who=names.players(park, others),
         )
     ]
@@ -72,7 +102,9 @@ def tie_breaks(park: Park) -> list[Message]:
         each = [wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in count.numbers.items()]
         if count.of == "tiles":
             told.append(say("Points are tied, so count the tiles with one's pieces on them: {counts}.", counts=each))
-        elif count.of == "savings" and park.players:
+        elif count.of == "savings" and not park.players:
+            return [*told, say("Those are tied too, so savings decide, and those were not given.")]
+        elif count.of == "savings":
             told.append(say("Those are tied too, so count savings: {counts}.", counts=each))
     if park.leaders()[1] == "shared":
         told.append(say("The tie stands, so the win is shared (our choice)."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ruleskit.engine.trampoline.jumps import ENERGY_A_TURN
+from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Pieces
@@ -12,7 +12,10 @@ from . import names
 
 NO_QUEUES = say("No piece is known to be waiting, so no jumps are listed.")
 CUT_SHORT = say("The search was cut short, so there may be wins that it did not list.")
-PASSES = say("With no legal jump, the mover passes and saves the {n} (our choice).", n=ENERGY_A_TURN)
+
+
+def passes(price: Cost) -> Message:
+    return say("With no legal jump, the mover passes and saves the {n} (our choice).", n=price.brought)
 
 
 def legal(call: Move | None) -> Message:

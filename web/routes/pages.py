@@ -10,7 +10,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from ruleskit.engine.panic_lab.cards import DECKS, card_name
+from ruleskit.engine.panic_lab.cards import DECK, LABS, card_name
+from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring
+from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.board import WHITE
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.rounds import Round
@@ -19,9 +21,10 @@ from ruleskit.pictures.board.art import park_art, ring_art
 from ruleskit.puzzles.kinds import KINDS
 from ruleskit.referee.trampoline import readings
 from ruleskit.schemas.document import GAMES, Json, rulings_data
+from ruleskit.text import house_rules
 from ruleskit.text.language import SCRIPTS, Translation
 from ruleskit.text.messages import Message
-from ruleskit.text.pages import LANGUAGES, words_for
+from ruleskit.text.pages import LANGUAGES, panic_lab, trampoline, words_for
 from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 from ruleskit.web import limits
@@ -83,12 +86,15 @@ def _readings(language: Translation) -> Json:
     }
 
 
-def _box(request: Request) -> Json:
+def _box(request: Request, game: str) -> Json:
     """What may be tapped onto a board."""
-    box = site_of(request).settings.defaults.box()
+    defaults = site_of(request).settings.defaults
+    box = defaults.box()
     tiles = [tile for tile in box.tiles if tile != WHITE]
     return {
-        "cards": list(map(card_name, DECKS[25])),
+        "cards": list(map(card_name, DECK)),
+        "arrows": {way: Ring((), (way,) * len(LABS)).ways_of_arrows() for way in DIRECTIONS},  # by where black points
+        "house_rules": (defaults.ring_box() if game == "panic-lab" else box).rules.house_rules(),
         "shapes": tokens.outlines(Park(round=Round(stacks=box.stacks))),
         "pieces": [f"{colour} {weight}" for colour, weights in box.stacks for weight in sorted(set(weights))],
         "colours": list(dict.fromkeys(tile.colour for tile in tiles)),
@@ -102,9 +108,18 @@ async def home(request: Request) -> Response:
 
 async def table(request: Request) -> Response:
     site, room = site_of(request), room_of(request)
-    game, link = room.table.game.name, site.link(request, f"/t/{room.id}")
+    game, link, language = room.table.game, site.link(request, f"/t/{room.id}"), site.language(request)
+    rules = game.rules
+    steps = panic_lab.how_to_play(rules) if isinstance(rules, RingRules) else trampoline.how_to_play(rules)
     return _page(
-        request, f"table-{game}.html", game, table=room.id, link=link, rulings=_readings(site.language(request))
+        request,
+        f"table-{game.name}.html",
+        game.name,
+        table=room.id,
+        link=link,
+        rulings=_readings(language),
+        how={name: language(step) for name, step in steps.items()},
+        house_rules=list(map(language, house_rules.of(rules))),
     )
 
 
@@ -117,7 +132,7 @@ def _game(request: Request) -> str:
 async def ask(request: Request) -> Response:
     site, game = site_of(request), _game(request)
     link, rulings = site.link(request, f"/ask/{game}"), _readings(site.language(request))
-    return _page(request, f"ask-{game}.html", game, warm_up=True, link=link, box=_box(request), rulings=rulings)
+    return _page(request, f"ask-{game}.html", game, warm_up=True, link=link, box=_box(request, game), rulings=rulings)
 
 
 def _kinds(language: Translation) -> Json:

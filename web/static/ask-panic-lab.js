@@ -2,7 +2,7 @@
 
 import { button, byId, data, digits, html, line, picture, refill, say } from "../../pictures/board/page.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
-import { askFor, complain, keep, offerFiles, opened, showLink, showReport } from "./ask.js";
+import { askFor, complain, keep, offerFiles, offerOurRules, opened, showLink, showReport } from "./ask.js";
 
 const WAYS = ["anticlockwise", "clockwise"];
 const BOX = data.box.cards;
@@ -12,13 +12,13 @@ const count = (cards, kind) => cards.filter((card) => card === kind).length;
 const named = (cards, sort) =>
   cards.filter((card) => card.startsWith(`${sort} `)).map((card) => card.slice(sort.length + 1));
 
-let position = { ring: [], black: {}, isLaid: false };
+let position = { ring: [], black: {}, house_rules: {}, isLaid: false };
 let cursor = null; // the card that is being mended, from 0
 let roll = {}; // its die, its amoeba, and any card touched
 let report = null;
 
 const ring = new Ring(byId("ring"), (card) => (position.isLaid ? judge({ touched: card }) : point(card - 1)));
-const documentOf = () => ({ ring: position.ring, black: position.black });
+const documentOf = () => ({ format: 1, ring: position.ring, black: position.black, house_rules: position.house_rules });
 
 function change(changes, isOwn = true) {
   [position, cursor, roll, report] = [{ ...position, ...changes }, null, {}, null];
@@ -98,9 +98,9 @@ function arrows(lab) {
 function dice() {
   const faces = ["black", "white"].flatMap((arrow) =>
     named(KINDS, "lab").map((lab) => {
-      const way = arrow === "black" ? position.black[lab] : WAYS.find((each) => each !== position.black[lab]);
+      const way = data.box.arrows[position.black[lab] ?? WAYS[0]][arrow];
       const die = `${lab} ${arrow}`;
-      const face = choice(`${die} ${way ?? WAYS[0]}`, () => judge({ die }), { "aria-pressed": roll.die === die });
+      const face = choice(`${die} ${way}`, () => judge({ die }), { "aria-pressed": roll.die === die });
       return Object.assign(face, { disabled: !position.ring.includes(`lab ${lab}`) });
     }),
   );
@@ -139,6 +139,7 @@ function draw() {
   refill(byId("middle"), middle(unsettled), focusFirst);
   byId("spoken").textContent = [...byId("middle").querySelectorAll("p")].map((each) => each.textContent).join(" ");
   showReport(report);
+  offerOurRules(position.house_rules, change);
   showLink(position, report && roll);
 }
 
@@ -146,7 +147,8 @@ function take(given, isOwn) {
   const cards = Array.isArray(given?.ring) ? given.ring.filter((card) => KINDS.includes(card)) : [];
   const black = Object.fromEntries(Object.entries(given?.black ?? {}).filter(([, way]) => WAYS.includes(way)));
   const isWhole = cards.length > 0 && cards.length === given.ring.length;
-  change({ ring: cards, black, isLaid: isWhole && Boolean(given.isLaid) }, isOwn);
+  const rules = given ? (given.house_rules ?? {}) : data.box.house_rules;
+  change({ ring: cards, black, house_rules: rules, isLaid: isWhole && Boolean(given.isLaid) }, isOwn);
 }
 
 offerFiles(documentOf, ({ document, warnings }) => {

@@ -3,7 +3,7 @@
 import { recallData, rememberData } from "../../pictures/board/memory.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { byId, digits, say } from "../../pictures/board/page.js";
-import { askFor, complain, keep, offerFiles, opened, showLink, showReport } from "./ask.js";
+import { askFor, complain, keep, offerFiles, offerOurRules, opened, showLink, showReport } from "./ask.js";
 import { Editor, blankCells } from "./park-editor.js";
 import { chosenRulings, showRulings } from "./rulings.js";
 
@@ -39,6 +39,7 @@ function take(read, isOwn = true) {
   if (isOwn) keep(position);
   complain(read.warnings.map((message) => ({ message })));
   showRulings(position.rulings ?? {});
+  offerOurRules(position.house_rules, (rules) => change({ ...position, ...rules }));
   again();
 }
 
@@ -109,4 +110,5 @@ offerFiles(
     take(read);
   },
 );
-change(opened.position ?? { tiles: recallData("tiles") ?? {} }, false);
+// With `format`, a house rule that a position leaves out is the book's, whatever this server's box says.
+change(opened.position ? { format: 1, ...opened.position } : { tiles: recallData("tiles") ?? {} }, false);

@@ -38,8 +38,21 @@ export function complain(errors = [], node = byId("problem")) {
   node.textContent = errors.map(placed).join("\n");
 }
 
-export const askFor = (route, document, question) =>
-  request(`/api/${route}`, { body: { game: data.game, document, question } });
+const post = (route, body) => request(`/api/${route}`, { body: { game: data.game, ...body } });
+export const askFor = (route, document, question) => post(route, { document, question });
+
+// A position keeps the house rules that it was made with. It may be given this server's instead.
+export function offerOurRules(own, adopt) {
+  const sorted = (rules) => JSON.stringify(Object.entries(rules ?? {}).sort());
+  byId("our-rules").hidden = sorted(own) === sorted(data.box.house_rules);
+  byId("our-rules").onclick = () => adopt({ house_rules: data.box.house_rules });
+}
+
+// As bytes, since it is the server that knows which encoding they are in.
+async function base64Of(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
 
 // `document` gives the position now, and `take` is handed the server's reading of a file.
 export function offerFiles(document, take) {
@@ -50,7 +63,7 @@ export function offerFiles(document, take) {
     saveAs(new Blob([yaml], { type: "application/yaml" }), `${data.game}.yaml`);
   };
   byId("open").onchange = async ({ target }) => {
-    const read = await askFor("documents", await target.files[0].text());
+    const read = await post("documents", { file: await base64Of(target.files[0]) });
     target.value = "";
     complain(read.errors, byId("file-problem"));
     if (read.errors) return;

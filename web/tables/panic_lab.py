@@ -4,15 +4,16 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.cards import LABS, ROLLS
+from ruleskit.engine.panic_lab.cards import DECK, LABS, ROLLS, Card, card_name
 from ruleskit.engine.panic_lab.chase import Chase, chase
-from ruleskit.engine.panic_lab.match import TOKENS_TO_WIN, Match, Round
-from ruleskit.engine.panic_lab.ring import Ring, shuffled_ring
+from ruleskit.engine.panic_lab.match import Match, Round
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.panic_lab.rules import Rules
+from ruleskit.engine.panic_lab.setup import Box, shuffled_ring
 from ruleskit.referee import scene_data
-from ruleskit.schemas.document import Json
-from ruleskit.schemas.panic_lab.dice import read_dice
+from ruleskit.schemas import stored
+from ruleskit.schemas.document import Json, house_rules_data
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.panic_lab.phrases import CARDS
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say, wordless
@@ -33,26 +34,23 @@ class Last(NamedTuple):
     touches: list[Touch]
     whys: dict[tuple[int, Translation], str]  # by the card touched, since several often make the same slip
 
-    @property
-    def winner(self) -> str | None:
-        return next((touch.name for touch in self.touches if touch.card == self.chase.card), None)
-
 
 def is_playable(ring: Ring) -> bool:
     return sum(bool(chase(ring, roll).card) for roll in ring.rolls()) > 1
 
 
 class PanicLab:
-    """`cards` is the size of the deck that is shuffled for each match; None keeps the table's own ring."""
+    """`cards` names the book's game for which the deck is shuffled each match; None keeps the table's own ring."""
 
     name = "panic-lab"
     seat_counts = range(2, 11)
     messages = ("touch", "roll", "pause", "cards")
     turns_key = "rounds"
 
-    def __init__(self, ring: Ring, cards: int | None, rng: Random) -> None:
-        self._cards, self._rng = cards, rng
-        self._match = Match(ring, ())
+    def __init__(self, ring: Ring, cards: int | None, rng: Random, deck: tuple[Card, ...] = DECK) -> None:
+        """A ring with no cards is laid from the deck."""
+        self._cards, self._rng, self._box = cards, rng, Box(deck, ring.black, rules=ring.rules)
+        self._match = Match(self._shuffled(cards) if cards and not ring.cards else ring, ())
         self._round = 1  # the one being played, or the next
         self._race: Race | None = None
         self._last: Last | None = None
@@ -66,14 +64,24 @@ class PanicLab:
         return self._match.ring
 
     @property
+    def rules(self) -> Rules:
+        return self._box.rules
+
+    @property
+    def _taker(self) -> str | None:
+        """Of the last round's token."""
+        return self._match.tallies[-1].taker if self._match.tallies else None
+
+    def _shuffled(self, cards: int) -> Ring:
+        return next(filter(is_playable, (shuffled_ring(self._rng, self._box, cards) for _ in count())))
+
+    @property
     def winners(self) -> list[str]:
         return self._match.winners
 
     def start(self, players: list[str], now: int) -> Json:
         """Returns the opening of the match's record. The first match is played on the ring that the lobby showed."""
-        ring = (
-            shuffled_ring(self._rng, self._cards, self.ring.black) if self._cards and self._match.players else self.ring
-        )
+        ring = self._shuffled(self._cards) if self._cards and self._match.players else self.ring
         self._match = Match(ring, players)
         self._last, self._roll_at, self._is_paused = None, now + COUNTDOWN, False
         return as_data(RingDocument(ring, tuple(players)))
@@ -81,7 +89,7 @@ class PanicLab:
     def choose_cards(self, cards: int) -> None:
         self._cards = cards
         if not self._match.players:
-            self._match = Match(shuffled_ring(self._rng, cards, self.ring.black), ())
+            self._match = Match(self._shuffled(cards), ())
 
     def handle(self, seat: Seat, message: Json, allowed: int, seats: Seats, now: int) -> bool:
         """Whether there is anything to tell. A touch is kept from everyone until its round is over."""
@@ -114,7 +122,7 @@ class PanicLab:
 
     def _roller(self, seats: Seats) -> Seat | None:
         """The last round's winner, but in a pause only for as long as the server would have waited."""
-        winner = seats.playing_as(self._last.winner) if self._last and self._roll_at is not None else None
+        winner = seats.playing_as(self._taker) if self._last and self._roll_at is not None else None
         return winner if winner and winner.is_here else None
 
     def _may_roll(self, seat: Seat, seats: Seats) -> bool:
@@ -188,7 +196,7 @@ class PanicLab:
         return self._ring_data() | {
             "cards": self._cards,
             "tokens": [tokens[seat.name] if seat.plays else 0 for seat in seats],
-            "tokens_to_win": TOKENS_TO_WIN,
+            "tokens_to_win": self.rules.tokens_to_win,
             "round": self._round,
             "dice": race and str(race.roll),
             "way": race and self.ring.way(race.roll.lab, race.roll.arrow),
@@ -203,7 +211,7 @@ class PanicLab:
         touches = ((seats.number(seats.playing_as(name)), card, ms) for name, card, ms in last.touches)
         return scene_data.path(self.ring, last.chase) | {
             "round": last.round,
-            "winner": seats.number(seats.playing_as(last.winner)),
+            "winner": seats.number(seats.playing_as(self._taker)),
             "touches": [{"seat": seat, "card": card, "ms": ms} for seat, card, ms in touches if seat is not None],
         }
 
@@ -228,6 +236,8 @@ class PanicLab:
         return {
             "ring": self._ring_data()["ring"],
             "black": dict(zip(LABS, self.ring.black, strict=True)),
+            **house_rules_data(self.rules),
+            **({} if self._box.deck == DECK else {"deck": list(map(card_name, self._box.deck))}),
             "cards": self._cards,
             "players": self._match.players,
             "round": self._round + 1 if self._race else self._round,  # a restart drops the round
@@ -237,12 +247,12 @@ class PanicLab:
 
     @classmethod
     def of_data(cls, data: Json, opening: Json | None, rounds: list[Json], rng: Random) -> "PanicLab":
-        ring = Ring(tuple(CARDS[name] for name in data["ring"])).with_black(data["black"])
-        game = cls(ring, data["cards"], rng)
+        ring = stored.ring({key: data[key] for key in ("ring", "black", "house_rules") if key in data})
+        game = cls(ring, data["cards"], rng, stored.cards(data["deck"]) if "deck" in data else DECK)
         game._match = Match(ring, data["players"])
-        game._match.replay(Round(read_dice(each["dice"]).roll, each["touches"]) for each in rounds)
+        game._match.replay(Round(stored.roll(each["dice"]), each["touches"]) for each in rounds)
         game._round, game._is_paused = data["round"], data["paused"]
         if last := data["last"]:
             touches = [Touch(*touch) for touch in last["touches"]]
-            game._last = Last(last["round"], chase(ring, read_dice(last["dice"]).roll), touches, {})
+            game._last = Last(last["round"], chase(ring, stored.roll(last["dice"])), touches, {})
         return game

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.reading.words import fold
+from ruleskit.schemas.reading.words import fold, visible
 from ruleskit.text.language import harmless
 from ruleskit.text.messages import say
 from ruleskit.web import limits
@@ -91,7 +91,7 @@ class Seats(list[Seat]):
 
 
 def tidy_name(typed: str) -> str:
-    name = " ".join(typed.split())
+    name = " ".join(visible(typed).split())
     if harmless(name) != name:
         raise Refused("bad-message", say("A name cannot hold control characters."))
     name = unicodedata.normalize("NFC", name)

@@ -11,14 +11,15 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import Foul
 from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.setup import Box, new_game
 from ruleskit.engine.trampoline.view import View
 from ruleskit.pictures import tokens
 from ruleskit.referee import scene_data
 from ruleskit.referee.trampoline.answers import Position
-from ruleskit.schemas.document import Defaults, Json
+from ruleskit.schemas import stored
+from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import InvalidInput
-from ruleskit.schemas.files import read_one, source_of
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.moves import move_in
 from ruleskit.schemas.writing import as_data
@@ -44,16 +45,10 @@ class Thought(NamedTuple):
         return bots.choose(self.view, self.level, Random(self.seed))
 
 
-def park_in(data: Json) -> Park:
-    document = read_one(source_of("", data), Defaults(), Trampoline.name)
-    assert isinstance(document, ParkDocument)
-    return document.park
-
-
 def replayed(opening: Json, moves: list[str]) -> Game:
-    game = Game(park_in(opening))
+    game = Game(stored.park(opening))
     for move in moves:
-        if isinstance(game.play(move_in(game.position, move)), Foul):
+        if isinstance(game.play(stored.move(move)), Foul):
             raise ValueError(f"{move} is illegal")
     return game
 
@@ -66,7 +61,7 @@ class Trampoline:
     def __init__(self, box: Box, rng: Random) -> None:
         self._box, self._rng = box, rng
         self.seat_counts = range(2, min(len(box.stacks), 4) + 1)
-        self._empty = Park(Board(box.tiles, box.rulings), round=Round(stacks=box.stacks))
+        self._empty = Park(Board(box.tiles, box.rules), round=Round(stacks=box.stacks))
         self._game: Game | None = None
         self._players: list[str] = []
         self._first_ply = 0
@@ -74,6 +69,10 @@ class Trampoline:
         self._decided: Move | None = None  # by the bot whose turn it is
         self._jumps: list[Json] | None = None  # the mover's
         self.unsaved: list[str] = []  # moves
+
+    @property
+    def rules(self) -> Rules:
+        return self._box.rules
 
     @property
     def ply(self) -> int:
@@ -221,8 +220,8 @@ class Trampoline:
 
     @classmethod
     def of_data(cls, data: Json, opening: Json | None, moves: list[str], rng: Random) -> "Trampoline":
-        empty = park_in(data["box"])
-        game = cls(Box(empty.board.tiles, empty.board.rulings, empty.round.stacks), rng)
+        empty = stored.park(data["box"])
+        game = cls(Box(empty.board.tiles, empty.board.rules, empty.round.stacks), rng)
         game._game = replayed(opening, moves) if opening else None
         game._players, game._first_ply = data["players"], data["first_ply"]
         return game

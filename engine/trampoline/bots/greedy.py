@@ -1,5 +1,6 @@
 """Level 2 looks one move ahead. It is the yardstick for the others, so its moves must stay as they are."""
 
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -12,9 +13,9 @@ from ruleskit.engine.trampoline.view import View
 _MOVES_WEIGHED = 4_000  # keeps an answer well within a second
 
 # What a position is worth to the bot, in rough points.
-_TILES_OF_A_TRIPLE = (0, 1, 12, 10_000)  # by how many of the three it owns
+_ONE_TILE_SHORT, _A_TRIPLE = 12, 10_000
 _RIVAL_TRIPLE = -300  # the colour may be a player's
-_RIVAL_PAIR = -1.5
+_RIVAL_ONE_TILE_SHORT = -1.5
 _WEIGHT_ON_LAST_TILE = 1.5  # for each unit nearer to owning it
 _MARGIN, _SAVINGS = 0.4, 0.3  # for each unit, up to _ENOUGH
 _ENOUGH = 5
@@ -36,24 +37,35 @@ def a_triple(view: View) -> Move | None:
     return next((move for move, after in tried if after.with_triple()), None)
 
 
+@cache
+def _tiles_of_a_triple(to_win: int) -> tuple[int, ...]:
+    """Their worth, by how many are owned."""
+    return (*range(to_win - 1), _ONE_TILE_SHORT, _A_TRIPLE)
+
+
 def progress(park: Park, colour: str) -> int:
-    """How far a colour has come towards its triples."""
-    owned = park.owned_by(colour)
-    return sum(_TILES_OF_A_TRIPLE[len(owned & triple)] for triple in park.board.triple_sets) if owned else 0
+    """How far a colour has come towards its triples. Where the tiles allow none, its points."""
+    if not park.board.triples:
+        return scoring.score(park.board, park.piles, colour)
+    owned, worths = park.owned_by(colour), _tiles_of_a_triple(park.board.rules.to_win)
+    return sum(worths[len(owned & triple)] for triple in park.board.triple_sets) if owned else 0
 
 
 def worth(park: Park, me: str) -> float:
-    piles = park.piles
-    worth = _SAVINGS * min(park.movers_savings, _ENOUGH)
+    piles, to_win = park.piles, park.board.rules.to_win
+    worth, worths = _SAVINGS * min(park.movers_savings, _ENOUGH), _tiles_of_a_triple(to_win)
+    if not park.board.triples:
+        worth += progress(park, me)
     for triple in park.board.triples:
         owners = [piles[cell].owner for cell in triple]
         mine = owners.count(me)
-        worth += _TILES_OF_A_TRIPLE[mine]
-        if mine == 2:
+        worth += worths[mine]
+        if mine == to_win - 1:
             last = next(piles[cell] for cell in triple if piles[cell].owner != me)
             worth -= _WEIGHT_ON_LAST_TILE * min(last.heaviest - last.weights.get(me, 0), _ENOUGH)
-        elif (rival := max(owners, key=owners.count)) not in (None, me):
-            worth += (0, 0, _RIVAL_PAIR, _RIVAL_TRIPLE)[owners.count(rival)]
+        elif mine < to_win and any(owners):
+            theirs = max(map(owners.count, filter(None, owners)))
+            worth += _RIVAL_TRIPLE if theirs == to_win else _RIVAL_ONE_TILE_SHORT * (theirs == to_win - 1)
     for pile in piles:
         if pile.owner == me:
             runner_up = max([weight for colour, weight in pile.weights.items() if colour != me], default=0)
