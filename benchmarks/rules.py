@@ -14,6 +14,7 @@ import chess
 import ruleskit
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.engine.panic_lab.setup import shuffled_ring
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
@@ -75,6 +76,6 @@ def figures() -> Iterator[Figure]:
     yield Figure("wins in 2, against 10,000 chess moves: median", median(times), "x", at_most=1)
     yield Figure("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=2)
 
-    rings = [shuffled_ring(rng) for _ in range(20)]
+    rings = [shuffled_ring(rng, RingBox()) for _ in range(20)]
     ratios = [seconds(partial(_monte_carlo, rng, replace(ring))) / _exact(ring) for ring in rings]
     yield Figure("exact odds, against 10,000 random chases", median(ratios), "x", at_least=100)

@@ -17,6 +17,12 @@ NEXT_TO = {
 OUTER = ["a1", "a2", "a3", "b4", "c5", "d4", "e3", "e2", "e1", "d1", "c1", "b1"]
 INNER = ["b2", "b3", "c4", "d3", "d2", "c2"]
 FLIPS = {"colour": ("red", "purple"), "pattern": ("striped", "spotted"), "shape": ("tentacled", "crawler")}
+BOOK = {"energy": 6, "absorbed": 3, "centre_loss": 1, "capacity": 6, "to_win": 3, "vanish_at": 4}
+BOOK |= {"centre_points": 8, "paired_points": 7, "lone_points": 6, "tokens_to_win": 5, "penalty": 1}
+
+
+def number(document, name):
+    return document.get("house_rules", {}).get(name, BOOK[name])
 
 
 def chase(document, dice, ignore=()):
@@ -24,7 +30,7 @@ def chase(document, dice, ignore=()):
     cards, (lab, arrow, *wanted) = document["ring"], dice.split()
     step = 1 if (arrow == "black") == (document["black"] == "clockwise") else -1
     at, flips, in_vent = cards.index(f"lab {lab}"), 0, False
-    for _ in range(20 * len(cards)):
+    for _ in range(50 * len(cards)):
         at = (at + step) % len(cards)
         kind, *traits = cards[at].split()
         if kind in ignore:
@@ -35,11 +41,24 @@ def chase(document, dice, ignore=()):
             return at + 1, flips
         elif not in_vent and kind == "room":
             flips += 1
-            if flips == 4:
+            if flips == number(document, "vanish_at"):
                 return at + 1, flips
             one, other = FLIPS[traits[0]]
             wanted = [{one: other, other: one}.get(trait, trait) for trait in wanted]
     return None, flips
+
+
+def tokens(document):
+    """After the rounds of a match, and who has won."""
+    held = dict.fromkeys(document["players"], 0)
+    for played in document["rounds"]:
+        card, _ = chase(document, played["dice"])
+        right = [name for name, touched in played["touches"].items() if touched == card]
+        for name in played["touches"].keys() - right:
+            held[name] = max(0, held[name] - number(document, "penalty"))
+        for name in right[:1]:
+            held[name] += 1
+    return held, [name for name in held if held[name] >= number(document, "tokens_to_win")]
 
 
 def turned(cell, sixths):
@@ -77,13 +96,17 @@ def marks(document, pieces, shade):
 
 def has_triple(document, pieces, shade):
     every = [mark for tile in marks(document, pieces, shade) for mark in tile]
-    return any(every.count(mark) >= 3 for mark in every)
+    return any(every.count(mark) >= number(document, "to_win") for mark in every)
 
 
 def score(document, shade):
     held = marks(document, document["pieces"], shade)
     every = [mark for tile in held for mark in tile]
-    return sum(8 if tile == ["white"] else 7 if any(every.count(mark) > 1 for mark in tile) else 6 for tile in held)
+    kinds = (
+        "centre" if tile == ["white"] else "paired" if any(every.count(mark) > 1 for mark in tile) else "lone"
+        for tile in held
+    )
+    return sum(number(document, f"{kind}_points") for kind in kinds)
 
 
 def mover(document):
@@ -95,18 +118,18 @@ def price(document, point, place, cell):
     piece, rulings = document["queues"][str(point)][place - 1], document["rulings"]
     distance = {turned(name, point - 1): far for name, far in rulings["reach"].items()}.get(cell)
     pile = document["pieces"].get(cell, [])
-    broken = ["own-colour"] * bool(group(pile, colour(piece))) + ["full"] * (len(pile) == 6)
+    broken = ["own-colour"] * bool(group(pile, colour(piece))) + ["full"] * (len(pile) == number(document, "capacity"))
     if distance is None:
         return None, ["reach", *broken]
     energy = weight([piece]) + distance + place - 1
-    force = max(0, energy - 3 - (0 if rulings["queue_force"] else place - 1))
-    savings = mover(document)["savings"] + 6 - energy
+    force = max(0, energy - number(document, "absorbed") - (0 if rulings["queue_force"] else place - 1))
+    savings = mover(document)["savings"] + number(document, "energy") - energy
     return (energy, force, savings), broken + ["energy"] * (savings < 0)
 
 
-def _throws(pieces, cell, force, spared, rulings):
+def _throws(pieces, cell, force, spared, document):
     """Each throw as (its words, what came onto the centre, the pieces after)."""
-    pile, ways = pieces[cell], {}
+    pile, ways, rulings = pieces[cell], {}, document["rulings"]
     shades = sorted(set(map(colour, pile)) - {spared})
     for chosen in (each for count in range(len(shades) + 1) for each in combinations(shades, count)):
         going = [piece for piece in pile if colour(piece) in chosen]
@@ -118,7 +141,7 @@ def _throws(pieces, cell, force, spared, rulings):
             flights = list(zip(parcels, targets, strict=True))
             after = pieces | {cell: [piece for piece in pile if piece not in going]}
             after |= {to: sorted(pieces.get(to, []) + parcel) for parcel, to in flights}
-            if all(len(each) <= 6 for each in after.values()):
+            if all(len(each) <= number(document, "capacity") for each in after.values()):
                 words = sorted(
                     f"{parcel[0].replace(' ', '') if apart else colour(parcel[0])}-{to}" for parcel, to in flights
                 )
@@ -143,11 +166,12 @@ def moves(document, only=None):
                 if broken or only not in (None, (point, place, cell)):
                     continue
                 landed = document["pieces"] | {cell: sorted([*document["pieces"].get(cell, []), piece])}
-                for first, centre, after in _throws(landed, cell, sums[1], colour(piece), rulings):
+                for first, centre, after in _throws(landed, cell, sums[1], colour(piece), document):
                     seconds = [("", None, after)]
                     if centre:
-                        force = (weight(centre) if rulings["transfer"] == "weight" else sums[1]) - 1
-                        seconds = _throws(after, "c3", force, colour(centre[0]), rulings)
+                        source = weight(centre) if rulings["transfer"] == "weight" else sums[1]
+                        force = max(0, source - number(document, "centre_loss"))
+                        seconds = _throws(after, "c3", force, colour(centre[0]), document)
                     for second, _, end in seconds:
                         found[f"{point}.{place}-{cell} {first}{' / ' * bool(second)}{second}".strip()] = end
     return found
@@ -191,7 +215,7 @@ def played(document, move):
     """The whole position after a move: the savings, whose turn it is, and a new round's deal."""
     new, colours = deepcopy(document), [player["colour"] for player in document["players"]]
     if move == "pass":
-        mover(new)["savings"] += 6
+        mover(new)["savings"] += number(document, "energy")
     else:
         point, place, cell = re.match(r"(\d)\.(\d+)-(\w+)", move).groups()
         mover(new)["savings"] = price(document, int(point), int(place), cell)[0][2]

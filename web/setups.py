@@ -33,7 +33,7 @@ def game_for(asked: Json, defaults: Defaults, rng: Random) -> AnyGame:
 def _read(asked: Json, defaults: Defaults, game: str) -> AnyDocument:
     given: Json = {key: asked[key] for key in ("ring", "black") if key in asked}
     given |= {key: asked[key] for key in ("rulings", "house_rules") if asked.get(key)}
-    return read_document(nodes.of_data(given), defaults, game)
+    return read_document(nodes.of_data(given or {"house_rules": {}}), defaults, game)
 
 
 def _trampoline(asked: Json, defaults: Defaults, rng: Random) -> Trampoline:

@@ -208,6 +208,8 @@ class Draft:
         if near := words.closest(typed.text, known):
             self._blame((*path, near))  # so that it is not also reported missing
             raise refuse(words.suggesting(problem, typed.text, known))
+        if words.match(typed.text, self._schema.get("properties", {}).get("house_rules", {}).get("properties", ())):
+            raise refuse(say("{problem}; it belongs under {key}", problem=problem, key="house_rules"))
         if typed.opens_its_line() and self._belongs_elsewhere(typed.text):
             raise refuse(
                 say("{problem}; check its indentation, or use {choices}", problem=problem, choices=any_of(known))

@@ -136,8 +136,10 @@ def decode(name: str, data: bytes) -> Source:
 
     _hold_to_the_limit(name, data)
     # At its usual threshold it refuses a ring that is written in Persian.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if found is None:
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    # Its own favourite misreads UTF-8 that has only a short Persian name in it, as our saved games do.
+    found = min(readings, key=lambda reading: not reading.encoding.startswith("utf"), default=None)
+    if found is None or "\0" in str(found):
         raise InvalidInput(Fault(say("this is not a text file; save it as plain text in UTF-8"), name))
     source = Source(name, str(found))
     if not found.encoding.startswith("utf"):

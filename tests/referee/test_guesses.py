@@ -62,8 +62,8 @@ def test_the_books_answer_is_not_called_wrong():
         (f"solve panic-lab {FIGURE_4}", ""),
         ("solve panic-lab --all", ""),
         ("solve trampoline --weight 2 --distance 1", ""),
-        ("solve - --jump 1.1-a2", TWO_ON_B2 + "stacks: {}"),
-        ("solve -", PARK + "pieces: {a1: [red 2], c3: [red 2], a2: [blue 2]}\nqueues: {}"),
+        ("solve - --jump 1.1-a2", TWO_ON_B2 + "stacks: {}\nplayers: [{colour: black, savings: 0}, green]"),
+        ("solve -", PARK + "pieces: {a1: [red 2], c3: [red 2], a2: [blue 2]}\nqueues: {}\nplayers: [red, blue]"),
     ],
 )
 def test_what_was_given_or_makes_no_difference_is_not_named(command, text):
@@ -104,12 +104,13 @@ def test_two_labs_whose_changes_cancel_out_are_still_a_guess():
 def test_our_empty_stacks_declare_no_winner():
     done = run("solve - --jump 1.1-a2", stdin=TWO_ON_B2)
     assert "Won by" not in done.out and "Every piece has entered" not in done.said
-    assert "If nothing more is to be dealt, the win goes to black and red." in done.said
+    assert "If nothing more is to be dealt, the win goes to black and red (if held by a player)." in done.said
     result = run("solve - --jump 1.1-a2 --json", stdin=TWO_ON_B2).json
-    [doubt] = result["depends_on"]
-    assert (doubt["name"], sorted(result["outcomes"][0]["winners"])) == ("stacks", ["black", "red"])
+    [doubt] = [each for each in result["depends_on"] if each["name"] == "stacks"]
+    assert sorted(result["outcomes"][0]["winners"]) == ["black", "red"]
     assert doubt["otherwise"][0]["outcomes"][0]["winners"] == []
-    assert "Won by black and red" in run("solve - --jump 1.1-a2", stdin=TWO_ON_B2 + "stacks: {}").said
+    given = TWO_ON_B2 + "stacks: {}\nplayers: [black, green]"
+    assert "Won by black" in run("solve - --jump 1.1-a2", stdin=given).said
 
 
 def test_a_throw_that_only_our_ruling_forbids_is_not_put_down_to_the_book():
@@ -142,10 +143,12 @@ def test_our_tiles_declare_no_winner_and_the_jump_is_still_worked_out():
     ):
         assert words in done.said
     assumed = {"a1": "red A", "b2": "yellow A", "d2": "green A"}
-    assert guesses("solve - --jump 1.1-b2", OUR_TRIPLE) == {
-        "tiles": {"name": "tiles", "assumed": assumed, "otherwise": []}
+    assert guesses("solve - --jump 1.1-b2", OUR_TRIPLE)["tiles"] == {
+        "name": "tiles",
+        "assumed": assumed,
+        "otherwise": [],
     }
-    given = OUR_TRIPLE + f"tiles: {assumed}"
+    given = OUR_TRIPLE + f"tiles: {assumed}\nplayers: [red, blue]"
     assert (
         guesses("solve - --jump 1.1-b2", given) == {}
         and "won by blue" in run("solve - --jump 1.1-b2", stdin=given).said
@@ -166,7 +169,7 @@ def test_our_tiles_declare_no_winner_and_the_jump_is_still_worked_out():
 )
 def test_a_guessed_tile_is_listed_if_it_is_named_or_could_change_a_score(question, more, cells):
     found = guesses(f"solve - {question} {REACH}", PARK + "queues: {1: [black 2]}\nstacks: {red: [2]}\n" + more)
-    assert list(found["tiles"]["assumed"] if found else []) == cells
+    assert list(found["tiles"]["assumed"] if "tiles" in found else []) == cells
 
 
 def test_savings_are_compared_with_just_enough():

@@ -37,8 +37,10 @@ def test_it_says_in_words_what_the_games_can_and_cannot_tell():
     even, lopsided = [(n % 2, 7 + n % 3) for n in range(400)], [(n % 4 > 0, 9 + n % 2) for n in range(400)]
     assert "too few to tell whether a seat" in told(lopsided[:8])
     assert "No seat is clearly favoured" in told(even) and "favours seat 2" in told(lopsided)
-    assert "makes games longer. This reading changes the seats' chances" in told(even, lopsided)
-    assert "no clear change" in told(even, even) and "too few to tell whether this reading" in told(even[:9], even[:9])
+    assert "makes games longer. This change alters the seats' chances" in told(even, lopsided)
+    assert "no clear difference" in told(even, even) and "too few to tell whether this change" in told(
+        even[:9], even[:9]
+    )
 
 
 def test_its_sums_add_up_and_each_reading_gets_the_same_deals_on_any_number_of_cores():

@@ -5,6 +5,7 @@ import oracle
 import pytest
 from support import run
 
+from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.vectors import panic_lab, trampoline
 
@@ -19,7 +20,7 @@ def one_of_each(game, cases):
 
 
 def test_panic_lab_reaches_its_rare_cases():
-    vectors, expect = one_of_each("panic-lab", panic_lab.cases(None))
+    vectors, expect = one_of_each("panic-lab", panic_lab.cases(RingRules(), None))
     for title, vector in vectors.items():
         if "dice" in vector["checks"][0] and vector["ring"].count("vent") != 1:
             assert expect[title]["card"] == oracle.chase(vector, vector["checks"][0]["dice"])[0]

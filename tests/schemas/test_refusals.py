@@ -223,7 +223,7 @@ def test_several_documents_need_a_pick():
 
 def test_a_refusal_gives_no_cause_that_is_not_the_cause():
     assert "indentation" not in run("solve trampoline - --ruling energy=7", stdin=RULE_7).err
-    assert "indentation" not in refusal(PARK + "rulings:\n  energy: 7")[0].message
+    assert refusal(PARK + "rulings:\n  energy: 7")[0].message.endswith("it belongs under house_rules")
     assert "tan" not in refusal(PARK + "players: [and, red]")[0].message
 
 

@@ -37,7 +37,7 @@ def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
 
 # What a Persian screen may show in Latin letters: notation, and words that are there to be typed.
 NOTATION = r"[a-z]+\d*-[a-e]\d|--[a-z-]+|\w+=[\w-]+|\S*\.[a-z]{3,5}\b|ruleskit[^\u202c]*|\w+:\s+\{[^}]*\}"
-KEYS = "rulings stacks savings"
+KEYS = "book rulings stacks savings"
 TYPED = "pass hint rules skip quit jumps board why undo save"
 
 

@@ -21,6 +21,8 @@ LIKELY = {
     ],
     "question": [{}, {"jump": "2-b2"}, {"jump": "pass"}, {"dice": "red black rst"}, {"all": True}, {"win-in": 1}],
     "rulings": [{"reach": "across"}, {"reach": {"a2": 1}}, {"groups": "apart"}],
+    "house_rules": [{"energy": 9}, {"vanish_at": 1}],
+    "file": ["THIgcnN0", "/w=="],
     "ring": ["Lr rst pst", ["lab red"]],
     "kind": ["chase", ["cost"]],
     "past": [[{"kind": "cost", "level": 2, "themes": ["savings"], "right": False}] * 3],
