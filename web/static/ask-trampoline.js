@@ -21,6 +21,7 @@ const maker = new MoveMaker(byId("park"), byId("dock"));
 const scene = (shown = sound.scene) => ({ ...shown, named: true, blank: blankCells(position) });
 const saved = () => savings ?? position.players?.find(({ colour }) => colour === position.turn)?.savings;
 const question = (jump) => ({ ...(jump && { jump }), ...(savings !== null && { savings }) });
+const link = () => showLink(position, ["jump", "score"].includes(mode) && { mode, savings, call });
 
 // It is drawn at once, and taken back if the server finds it impossible.
 async function change(next, isOwn = true) {
@@ -46,7 +47,7 @@ function take(read, isOwn = true) {
 async function judge(move, isWhole = false) {
   const mine = (asking += 1);
   call = move;
-  showLink(position, ["jump", "score"].includes(mode) && { mode, savings, call });
+  link();
   const report = move || mode === "score" ? await askFor("report", position, question(move)) : null;
   if (mine !== asking) return;
   if (report) complain(report.errors);
@@ -85,6 +86,7 @@ function again() {
   const [point, place] = move?.split(/[.-]/) ?? [];
   if (mode !== "jump" || !position.queues?.[point]?.[place - 1]) return;
   call = move;
+  link(); // now, or a reload before the server answers would lose the jump
   maker.begin(move);
 }
 

@@ -1,6 +1,8 @@
 // Everyone's tokens, above the ring.
 
-import { byId, html, say } from "../../pictures/board/page.js";
+import { byId, digits, html, say } from "../../pictures/board/page.js";
+
+const MOST_DRAWN = 6; // more would be too small to count
 
 export function showScores(state) {
   const rows = state.seats.map((seat, number) => {
@@ -8,13 +10,15 @@ export function showScores(state) {
     const tokens = Array.from({ length: state.tokens_to_win }, (_, at) =>
       html("i", { class: at >= held ? "" : hasWon && at === held - 1 ? "held new" : "held" }),
     );
+    const figure = html("b", { dir: "ltr" }, `${digits(held)}/${digits(state.tokens_to_win)}`);
+    const shown = tokens.length > MOST_DRAWN ? [figure] : tokens;
     const told = say("tokens_of", { name: seat.name, n: held, total: state.tokens_to_win });
     const kinds = [number === state.you && "you", !seat.connected && "away", hasWon && "won"].filter(Boolean);
     return html(
       "li",
       { class: kinds.join(" "), title: seat.connected ? seat.name : `${seat.name} · ${say("away")}` },
       html("bdi", { "aria-hidden": "true" }, seat.name),
-      html("span", { class: "tokens", role: "img", "aria-label": told }, ...tokens),
+      html("span", { class: "tokens", role: "img", "aria-label": told }, ...shown),
     );
   });
   byId("scores").replaceChildren(...rows);
