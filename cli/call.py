@@ -79,8 +79,8 @@ class Call:
         name = self.text("box") if self.has("box") else os.environ.get(BOX_VARIABLE)
         return read_file(name) if name else None
 
-    def defaults(self, game: str | None = None, *rulings: str) -> Defaults:
-        defaults = read_defaults(self._box, [*self.each("ruling"), *rulings], game)
+    def defaults(self, game: str | None = None) -> Defaults:
+        defaults = read_defaults(self._box, self.each("ruling"), game)
         if not self._has_read_the_box:
             self.screen.faults(defaults.warnings, warning=True)
         self._has_read_the_box = True

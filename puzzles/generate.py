@@ -169,7 +169,7 @@ def cannot_be_made(order: Order, slots: Sequence[Slot]) -> Message:
     if order.house_rules:
         rules = joined("; ", starmap(meaning, order.house_rules.items()))
         return say(
-            "with these house rules ({rules}) and this box, no puzzle was found of {what}",
+            "with these house rules ({rules}), no puzzle was found of {what}",
             rules=rules,
             what=named(slots),
         )

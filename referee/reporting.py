@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ruleskit.engine.panic_lab.cards import DECK
-from ruleskit.engine.panic_lab.ring import Edition
+from ruleskit.engine.panic_lab.setup import Box
 from ruleskit.pictures.scenes import CardsScene, ParkScene, RingScene
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -62,10 +62,10 @@ def showing(document: AnyDocument) -> Report:
     return Report([_title(document), [scene], lines(_house_rules(document)), defaults_used(drawn)], scene, caption)
 
 
-def the_cards() -> Report:
+def the_cards(box: Box) -> Report:
     """Each of Panic Lab's cards, with its name and its code."""
     codes = {card: code(card) for card in DECK}
-    rows = [[short, names.card(card, Edition()), DECK.count(card)] for card, short in codes.items()]
+    rows = [[short, names.card(card, box.edition), box.deck.count(card)] for card, short in codes.items()]
     return Report([[Table([say("Code"), say("Card"), say("In the box")], rows, numbers=(2,))]], CardsScene(codes))
 
 

@@ -44,7 +44,7 @@ def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Re
 
 
 def _name(study: Study) -> object:
-    return study.name or say("The usual rules")
+    return study.name or (say("Your house rules") if study.box.rules.house_rules() else say("The usual rules"))
 
 
 def _bars(study: Study) -> list[Bar]:

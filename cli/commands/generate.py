@@ -35,6 +35,7 @@ def run(call: Call) -> int:
         documents = list(call.screen.progress(generate(order, call.workers()), order.count, say("Making puzzles")))
     else:
         documents = choosing.saved(call)
+        documents = list(map(_answered_afresh, documents)) if call.has("ruling") else documents
     if title:
         documents = [replace(document, title=title) for document in documents]
     seed, heading = seed_of(documents), _heading(call, documents)
@@ -62,6 +63,12 @@ def run(call: Call) -> int:
     elif order and not call.has("seed"):
         call.screen.note(say("Seed: {seed}", seed=str(seed)))
     return ANSWERED
+
+
+def _answered_afresh(document: AnyDocument) -> AnyDocument:
+    """Its file has the answer under the rules that it was saved with."""
+    expect, (first, *others) = puzzle_of(document).expect(), document.checks
+    return replace(document, checks=(replace(first, expect=expect), *others))  # type: ignore[arg-type]
 
 
 def _heading(call: Call, documents: list[AnyDocument]) -> Message:

@@ -43,7 +43,7 @@ def run(call: Call) -> int:
     if isinstance(document, ParkDocument) and isinstance(answer, Position):
         document = replace(document, park=answer.park, moves=())
     wants_the_cards = game == "panic-lab" and file is None and not call.has("ring")
-    report = reporting.the_cards() if wants_the_cards else reporting.showing(document)
+    report = reporting.the_cards(call.defaults(game).ring_box()) if wants_the_cards else reporting.showing(document)
     if destination:
         _save(call, destination, document, report)
     if call.has("json"):

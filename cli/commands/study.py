@@ -1,5 +1,7 @@
 """`study`."""
 
+from dataclasses import replace
+
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.levels import bots_level
@@ -10,6 +12,7 @@ from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.study import Plan, games, studies
 from ruleskit.referee.study_report import report
 from ruleskit.schemas import settings
+from ruleskit.schemas.boxes import read_defaults
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Setting, say
 
@@ -39,6 +42,7 @@ def _box(call: Call, ruling: str, players: int) -> Box:
     if not ruling.strip():
         raise refuse(say("a value is needed"), about=Setting("against"))
     try:
-        return call.defaults("trampoline", ruling).box(players)
+        usual, other = call.defaults("trampoline"), read_defaults(None, [ruling], "trampoline")
+        return replace(usual, overrides=usual.overrides | other.overrides).box(players)
     except InvalidInput as invalid:
         raise refuse(invalid.first.problem, about=Setting("against")) from None

@@ -7,7 +7,8 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.referee.vectors import panic_lab, trampoline, vectors
 from ruleskit.schemas.faults import Fault
 from ruleskit.schemas.writing import as_data
-from ruleskit.text.messages import say
+from ruleskit.text import house_rules
+from ruleskit.text.messages import joined, say
 
 _COUNT = 300
 
@@ -21,13 +22,15 @@ def run(call: Call) -> int:
         cases = panic_lab.cases(box.rules, box.black if "black" in fixed else None)
     else:
         cases = trampoline.cases(defaults.box(), fixed)
+    rules = (defaults.ring_box() if game == "panic-lab" else defaults.box()).rules
     made = [
         as_data(document)
         for document in call.screen.progress(vectors(cases, call.seed, total), total, say("Making vectors"))
     ]
     titles = {data["title"] for data in made}
     if total >= len(cases) and (missing := [name for name in cases if name not in titles]):
-        call.screen.faults([Fault(say("this box gave no vector for {cases}", cases=missing))], warning=True)
+        problem = say("these rules and pieces gave no vector for {cases}", cases=missing)
+        call.screen.faults([Fault(joined(". ", [problem, *house_rules.of(rules)]))], warning=True)
     lines = "".join(json.dumps(data) + "\n" for data in made)
     if destination:
         destination.write(lines)

@@ -4,7 +4,8 @@ from typing import Any
 
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.text.messages import say
+from ruleskit.text import house_rules
+from ruleskit.text.messages import joined, say
 
 from .backtrack import Backtrack
 from .chase import ChasePuzzle
@@ -33,5 +34,5 @@ def puzzle_of(document: AnyDocument) -> AnyPuzzle:
         problem = say(
             "this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.label.kind
         )
-        raise refuse(problem, document.place)
+        raise refuse(joined(". ", [problem, *house_rules.of(document.rules)]), document.place)
     return puzzle

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ruleskit.engine.panic_lab.cards import DECKS, Amoeba, Card, Lab, card_name, for_the_game_of
+from ruleskit.engine.panic_lab.cards import DECK, DECKS, Amoeba, Card, Lab, card_name, for_the_game_of
 from ruleskit.engine.panic_lab.ring import Edition, Ring
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading.canonical import Draft
@@ -78,9 +78,9 @@ def unlike_the_box(ring: Ring, deck: tuple[Card, ...]) -> Message | None:
         named = ((names.card(card, ring.edition), count) for card, count in cards.items())
         return all_of(wordless("{card} ×{n}", card=card, n=count) if count > 1 else card for card, count in named)
 
+    facts = {"missing": listed(missing), "extra": listed(extra)}
+    if deck != DECK:
+        return say("these are not the cards of your deck. Missing: {missing}. Extra: {extra}.", **facts)
     return say(
-        "these are not the box's {size} cards. Missing: {missing}. Extra: {extra}.",
-        size=nearest.total(),
-        missing=listed(missing),
-        extra=listed(extra),
+        "these are not the box's {size} cards. Missing: {missing}. Extra: {extra}.", size=nearest.total(), **facts
     )

@@ -118,3 +118,20 @@ def test_a_key_of_a_box_that_does_nothing_is_told_once(key, says):
     Path("box.yaml").write_text(key)
     done = run(f"new {'panic-lab' if 'ring' in key else 'trampoline'} --seed 1 --box box.yaml")
     assert done.code == 0 and done.err.count("box.yaml:1:1: warning") == 1 and says in done.err
+
+
+def test_a_saved_set_under_another_house_rule_is_answered_afresh():
+    run("generate trampoline --kind cost --level 1 --count 4 --seed 1 --out set.yaml")
+    assert run("verify set.yaml --ruling energy=9").code == 1
+    run("generate set.yaml --ruling energy=9 --out nine.yaml")
+    assert run("verify nine.yaml").code == 0
+
+
+def test_a_study_sets_one_house_rule_against_another():
+    said = run("study trampoline --games 2 --level 1 --seed 1 --ruling energy=8 --against energy=6").said
+    assert "Your house rules" in said and "energy=6" in said and "The usual rules" not in said
+
+
+def test_the_cards_in_the_box_are_those_of_its_deck():
+    Path("deck.yaml").write_text("deck: Lr rst rst rst rst pdc")
+    assert "red striped tentacled 4" in run("show panic-lab --box deck.yaml").said

@@ -46,3 +46,11 @@ def test_a_triple_that_nobody_may_hold_does_not_stop_the_working():
     assert done.code == 1 and "1.1-b2 is legal" in done.said and "throws blue 2" in done.said
     assert guessed(TRIPLE, "--jump 1.1-b2")["players"] == []
     assert run("solve - --jump 1.1-b2", stdin=TRIPLE + "players: [red, green]").code == 0
+
+
+def test_a_tie_that_stops_a_jump_is_left_to_savings():
+    assert "whose savings decide" in run("solve - --jump pass", stdin=TIED + "stacks: {}").said
+
+
+def test_a_jump_worked_out_past_a_triple_says_who_was_left_out():
+    assert "nobody holds blue" in run("solve - --jump 1.1-a2", stdin=TRIPLE).said

@@ -89,8 +89,8 @@ def other_winners(after: Park, move: Move) -> Message:
     return say("the game goes on after {move}", move=move)
 
 
-def throws(sets: Iterable[Pieces]) -> Message:
-    return say("it throws {pieces}", pieces=any_of(map(names.pieces, sets)))
+def throws(sets: Sequence[Pieces]) -> Message:
+    return say("it throws {pieces}", pieces=any_of(map(names.pieces, sets))) if any(sets) else say("it throws nothing")
 
 
 def standing(park: Park) -> Message:

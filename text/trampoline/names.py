@@ -1,12 +1,12 @@
 """Pieces, cells and players in a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ruleskit.engine.trampoline.board import Tile
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
-from ruleskit.text.messages import Message, all_of, joined, say, wordless
+from ruleskit.text.messages import Message, all_of, any_of, joined, say, wordless
 from ruleskit.text.words import word
 
 
@@ -54,10 +54,14 @@ def players(park: Park, colours: Iterable[str]) -> Message:
     return all_of(player(park, colour) for colour in colours)
 
 
-def winners(park: Park, colours: Iterable[str]) -> Message:
-    """In a diagram nobody is known to hold them."""
-    who = players(park, colours)
-    return who if park.players else say("{who} (if held by a player)", who=who)
+def winners(park: Park, colours: Sequence[str]) -> Message:
+    """In a diagram nobody is known to hold them, nor what they saved."""
+    if park.players:
+        return players(park, colours)
+    who = any_of(map(word, colours))
+    if len(colours) > 1 and not park.with_triple():
+        return say("{who} (if held by players, whose savings decide)", who=who)
+    return say("{who} (if held by a player)", who=who)
 
 
 def triple(park: Park) -> Message:

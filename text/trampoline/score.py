@@ -49,7 +49,7 @@ def verdict(park: Park) -> list[Message]:
     else:
         why = [*_ending(park), *tie_breaks(park)]
     if not park.players:
-        return [_if_held(park), *why, *_if_not_held(park)]
+        return [_if_held(park), *why, *_if_not_held(park), *_left_out(park)]
     who = names.players(park, leaders)
     return [
         say("Won by {who}.", who=who) if park.over() else say("If the game ended now, {who} would win.", who=who),
@@ -73,6 +73,11 @@ def _if_not_held(park: Park) -> list[Message]:
         ahead = [say("Next on points: {order}.", order=order)] if rest else []
         return [say("If nobody does, the game goes on."), *ahead]
     return [say("If nobody does, next in line: {order}.", order=order)] if rest else []
+
+
+def _left_out(park: Park) -> list[Message]:
+    unheld = sorted(park.board.unheld)
+    return [say("This takes it that nobody holds {who}.", who=any_of(map(word, unheld)))] if unheld else []
 
 
 def _other_triples(park: Park) -> list[Message]:

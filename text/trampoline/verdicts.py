@@ -59,6 +59,8 @@ def thrown(sets: Sequence[Pieces], *, is_disputed: bool) -> list[Message]:
     if len(sets) > 1:
         listed = (wordless("- {pieces}", pieces=names.pieces(each)) for each in sets)
         return [say("The mover picks what it throws ({rules}):", rules=rules), *listed]
+    if not any(sets):
+        return [say("It throws nothing ({rules}).", rules=rules)]
     return [say("It throws {pieces} ({rules}).", pieces=any_of(map(names.pieces, sets)), rules=rules)]
 
 
