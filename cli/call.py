@@ -75,12 +75,12 @@ class Call:
         return Workers(self.whole("workers", 1, MOST_WORKERS), ctrl_c_ignored)
 
     @cached_property
-    def _box(self) -> Source | None:
+    def box(self) -> Source | None:
         name = self.text("box") if self.has("box") else os.environ.get(BOX_VARIABLE)
         return read_file(name) if name else None
 
     def defaults(self, game: str | None = None) -> Defaults:
-        defaults = read_defaults(self._box, self.each("ruling"), game)
+        defaults = read_defaults(self.box, self.each("ruling"), game)
         if not self._has_read_the_box:
             self.screen.faults(defaults.warnings, warning=True)
         self._has_read_the_box = True
@@ -93,10 +93,10 @@ class Call:
         self.screen.faults(document.warnings, warning=True)
         return document
 
-    def documents(self, argument: str, faults: Faults) -> Iterator[AnyDocument]:
-        """The sound ones in the files and folders that an argument names."""
+    def documents(self, names: Iterable[str], faults: Faults) -> Iterator[AnyDocument]:
+        """The sound ones in these files and folders."""
         defaults = self.defaults()
-        for name in _files(self._given[argument]):
+        for name in _files(names):
             try:
                 source = read_file(name)
             except InvalidInput as invalid:

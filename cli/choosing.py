@@ -59,7 +59,7 @@ def order(call: Call, game: str) -> Order:
 
 def saved(call: Call) -> list[AnyDocument]:
     choice, faults = _choice(call), Faults()
-    chosen = [each for each in call.documents(SOURCE, faults) if each.label and choice.admits(each.label)]
+    chosen = [each for each in call.documents(call.each(SOURCE), faults) if each.label and choice.admits(each.label)]
     faults.settle()
     if not chosen:
         facts = {"file": call.text(SOURCE), "command": "ruleskit generate"}

@@ -14,6 +14,7 @@ from ruleskit.text.messages import Message, Setting, any_of, say
 
 YAML_SUFFIXES = (".yaml", ".yml")
 DOCUMENT_SUFFIXES = (*YAML_SUFFIXES, ".json")
+PICTURE_SUFFIXES = (".svg", ".png")
 
 
 def _moved_to_free_name(draft: Path, path: Path) -> bool:

@@ -113,6 +113,9 @@ def _files(what: Message, *, optional: bool) -> tuple[Argument]:
     return (Argument("FILE", what, optional=optional, repeats=True),)
 
 
+_CHECKS = _files(say("Files or folders, or a game for its rulebook's examples. Default: both games."), optional=True)
+_PAPER = Option("paper", "a4|letter", say("The size of the paper. Default: {name}.", name="a4"), ("a4", "letter"))
+
 RING_QUESTIONS = (
     _DICE,
     Option("touched", "N", say("Judge a touch on this card, or on several: {example}.", example="6,21"), repeats=True),
@@ -134,14 +137,25 @@ SOLVE = {
         say("Trace an amoeba round a ring; with no ring given, round a built-in one."),
         ("solve panic-lab --dice yellow black red striped tentacled",),
         (_MAYBE_FILE,),
-        (*RING_QUESTIONS, _RING, *_out(say("Save the ring.")), _PICK, *_AND_JSON),
+        (
+            *RING_QUESTIONS,
+            _RING,
+            *_out(say("Save the ring, or a picture as {kinds}.", kinds=".png/.svg")),
+            _PICK,
+            *_AND_JSON,
+        ),
         _CODES,
     ),
     "trampoline": Command(
         say("Show owners, scores and legal jumps; judge one jump; or find a forced win."),
         ("solve trampoline park.yaml --jump 2.1-b2", 'solve trampoline --weight 4 --distance 2 --onto "blue 2, red 3"'),
         (_MAYBE_FILE,),
-        (*PARK_QUESTIONS, *_out(say("Save the position after the jump.")), _PICK, *_AND_JSON),
+        (
+            *PARK_QUESTIONS,
+            *_out(say("Save the position after the jump, or a picture as {kinds}.", kinds=".png/.svg")),
+            _PICK,
+            *_AND_JSON,
+        ),
     ),
 }
 
@@ -154,7 +168,7 @@ COMMANDS = {
             *RING_QUESTIONS,
             _RING,
             *PARK_QUESTIONS,
-            *_out(say("Save the ring, or the position after the jump.")),
+            *_out(say("Save the ring, the position after the jump, or a picture as {kinds}.", kinds=".png/.svg")),
             _PICK,
             *_AND_JSON,
         ),
@@ -206,10 +220,24 @@ COMMANDS = {
         _AND_JSON,
     ),
     "verify": Command(
-        say("Run the rulebooks' examples, or your own checks."),
-        ("verify", 'verify vectors.jsonl --program "python3 my_referee.py"'),
-        _files(say("Files or folders. Default: the rulebooks' examples."), optional=True),
+        say("Run the rulebooks' examples, or your own checks, and report what they prove."),
         (
+            "verify trampoline --out checks.yaml",
+            "verify checks.yaml --coverage --out report.pdf",
+            'verify vectors.jsonl --program "python3 my_referee.py"',
+        ),
+        _CHECKS,
+        (
+            Option("coverage", "", say("Try every other value of each rule, to see what the checks leave open.")),
+            *_out(
+                say(
+                    "A report as {print} or {page}, or a book's built-in checks as {checks}.",
+                    print=".pdf",
+                    page=".html",
+                    checks=".yaml",
+                )
+            ),
+            _PAPER,
             Option("program", "COMMAND", say("Put the checks to your own program, a line of JSON each way.")),
             Option("seconds", "N", say("How long it has for each. Default: 10.")),
             *_AND_JSON,
@@ -230,7 +258,7 @@ COMMANDS = {
                 )
             ),
             Option("key", "FILE", say("The answers as a {sheet} of their own.", sheet=".pdf")),
-            Option("paper", "a4|letter", say("The sheet's paper. Default: {name}.", name="a4"), ("a4", "letter")),
+            _PAPER,
             Option("title", "TEXT", say("A heading for the sheet or drill.")),
             _WORKERS,
             *_AND_JSON,
@@ -301,7 +329,7 @@ COMMANDS = {
     "rulings": Command(
         say("Report which unclear rules of Trampoline Park matter."),
         ("rulings --games 5",),
-        _files(say("Files or folders. Default: the rulebooks' examples."), optional=True),
+        _CHECKS,
         (
             Option("games", "N", say("Random games to sample, and five times as many between bots. Default: 20.")),
             _SEED,

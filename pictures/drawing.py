@@ -6,9 +6,9 @@ from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.text.language import Translation
 from ruleskit.text.panic_lab import names
 
-from . import cards, chart, park, ring
+from . import cards, chart, park, ring, sums
 from .lettering import fitted
-from .scenes import CardsScene, ChartScene, RingScene, Scene
+from .scenes import CardsScene, ChartScene, RingScene, Scene, SumScene
 from .shapes import Label, Picture, Shape
 
 _ACROSS, _WIDTH, _HEIGHT = 3, 215, 180
@@ -20,6 +20,8 @@ def draw(scene: Scene, language: Translation) -> Picture:
             return ring.draw(scene.ring, language, scene.chase)
         case ChartScene():
             return chart.draw(scene, language)
+        case SumScene():
+            return sums.draw(scene, language)
         case CardsScene():
             return _cards(scene, language)
     return park.draw(scene, language)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from ruleskit.engine.panic_lab.cards import Card
 from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.view import View
 
 
@@ -41,6 +43,14 @@ class ParkScene:
 
 
 @dataclass(frozen=True)
+class SumScene:
+    """A jump with no board."""
+
+    cost: Cost
+    onto: Pieces
+
+
+@dataclass(frozen=True)
 class CardsScene:
     """Cards laid out with their names, and with their codes."""
 
@@ -61,4 +71,4 @@ class ChartScene:
     even: float  # the share that is marked
 
 
-Scene = RingScene | ParkScene | CardsScene | ChartScene
+Scene = RingScene | ParkScene | SumScene | CardsScene | ChartScene

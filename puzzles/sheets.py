@@ -7,8 +7,9 @@ from itertools import chain, groupby, starmap
 from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures import park, ring
 from ruleskit.pictures.lettering import Column, width
+from ruleskit.pictures.pages import RULE, SMALLEST_TYPE, Paper, scaled
 from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.pictures.shapes import DARK, GREY, Group, Ink, Label, Path, Picture, Shape, box
+from ruleskit.pictures.shapes import DARK, GREY, Ink, Label, Path, Picture, Shape, box
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.text.language import Translation
@@ -23,11 +24,7 @@ from .kinds import AnyPuzzle, puzzle_of
 from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-
-SMALLEST_TYPE = 8
-_MARGIN, _GAP, _FOOTER = 36, 12, 24
-_RULE = Ink(None, "#b5b2bd", 0.6)
+_GAP = 12
 
 Numbered = tuple[int, AnyPuzzle]
 
@@ -42,12 +39,6 @@ def _height(blocks: Iterable[Picture]) -> float:
     return sum(block.height + _GAP for block in blocks)
 
 
-def _scaled(picture: Picture, scale: float = 0) -> Picture:
-    """But never so small that its type cannot be read."""
-    scale = max(scale, SMALLEST_TYPE / picture.smallest_type())
-    return Picture(picture.width * scale, picture.height * scale, [picture.placed(0, 0, scale)])
-
-
 @dataclass(frozen=True)
 class Sheet:
     title: Message
@@ -55,22 +46,16 @@ class Sheet:
     puzzles: Sequence[AnyPuzzle]
     examples: Sequence[AnyPuzzle]
     language: Translation
-    paper: str
+    paper: Paper
 
     @classmethod
     def of(
         cls, documents: Sequence[AnyDocument], title: Message, language: Translation, paper: str, defaults: Defaults
     ) -> "Sheet":
         examples = list(map(puzzle_of, examples_for(documents, defaults.stacks or STACKS)))
-        return cls(title, seed_of(documents), list(map(puzzle_of, documents)), examples, language, paper)
-
-    @property
-    def _room(self) -> float:
-        return PAPERS[self.paper][0] - 2 * _MARGIN
-
-    @property
-    def _depth(self) -> float:
-        return PAPERS[self.paper][1] - 2 * _MARGIN - _FOOTER
+        return cls(
+            title, seed_of(documents), list(map(puzzle_of, documents)), examples, language, Paper(paper, language)
+        )
 
     def worksheet(self) -> Iterator[list[Picture]]:
         """Each page as blocks from the top down. A page has its own rules, so that it can be handed out alone."""
@@ -84,7 +69,7 @@ class Sheet:
                 # As many as fit with their type still large enough.
                 for count in range(min(RUN if on_ring else 2, len(run)), 0, -1):
                     head = self._head([puzzle for _, puzzle in run[:count]])
-                    left = self._depth - _height(head)
+                    left = self.paper.depth - _height(head)
                     blocks = (self._ring_page if on_ring else self._park_page)(run[:count], left)
                     if _height(blocks) - _GAP <= left + 1:
                         break
@@ -97,7 +82,7 @@ class Sheet:
     def key(self) -> Iterator[list[Picture]]:
         puzzles = list(enumerate(self.puzzles, 1))
         at_a_glance = [
-            self._column(self._room / 2 - _GAP).add([numbered(number, puzzle.wording.answer)], 10).picture()
+            self._column(self.paper.room / 2 - _GAP).add([numbered(number, puzzle.wording.answer)], 10).picture()
             for number, puzzle in puzzles
         ]
         rows = (self._side_by_side(*at_a_glance[at : at + 2]) for at in range(0, len(puzzles), 2))
@@ -109,18 +94,12 @@ class Sheet:
         yield from self._flowed([heading], chain(tight, [Picture(0, 0, [])], solved))
 
     def page(self, blocks: Iterable[Picture], number: int) -> Picture:
-        shapes, y = list[Shape](), float(_MARGIN)
-        for block in blocks:
-            shapes.append(block.placed(_MARGIN, y, 1))
-            y += block.height + _GAP
-        footer = joined(" · ", [say("Page {page}", page=number), credit(self.seed)])
-        bottom = self._column(self._room).add([footer], SMALLEST_TYPE, colour=GREY).picture()
-        return Picture(*PAPERS[self.paper], [*shapes, bottom.placed(_MARGIN, _MARGIN + self._depth + _FOOTER - 8, 1)])
+        return self.paper.page(blocks, _GAP, number, credit(self.seed))
 
     def _flowed(self, opening: list[Picture], blocks: Iterable[Picture]) -> Iterator[list[Picture]]:
         page = list(opening)
         for block in blocks:
-            if _height(page) + block.height > self._depth:
+            if _height(page) + block.height > self.paper.depth:
                 yield page
                 page = opening[:1]
             page.append(block)
@@ -129,13 +108,12 @@ class Sheet:
     def _column(self, room: float) -> Column:
         return Column(self.language, room)
 
-    def _at(self, picture: Picture, x: float, y: float, room: float) -> Group:
-        """`x` is measured from the side that the language starts on. The picture itself is never mirrored."""
-        return picture.placed(room - x - picture.width if self.language.right_to_left else x, y, 1)
-
     def _side_by_side(self, *blocks: Picture) -> Picture:
-        shapes = [self._at(block, index * (self._room + _GAP) / 2, 0, self._room) for index, block in enumerate(blocks)]
-        return Picture(self._room, max(block.height for block in blocks), shapes)
+        shapes = [
+            self.paper.at(block, index * (self.paper.room + _GAP) / 2, 0, self.paper.room)
+            for index, block in enumerate(blocks)
+        ]
+        return Picture(self.paper.room, max(block.height for block in blocks), shapes)
 
     def _blank(self, label: Message, room: float) -> Picture:
         """A word, and a line to write on."""
@@ -149,13 +127,13 @@ class Sheet:
         return Picture(room, 24, shapes)
 
     def _heading(self, title: Message, *, names: bool) -> Picture:
-        room, size = self._room, 17 if width(self.language(title), 17, bold=True) <= self._room else 13
+        room, size = self.paper.room, 17 if width(self.language(title), 17, bold=True) <= self.paper.room else 13
         text = self._column(room).add([title], size, bold=True).picture()
         top, shapes = text.height - 6, list(text.shapes)
         if names:
             shapes += [
-                self._at(self._blank(say("Name"), 0.58 * room), 0, top, room),
-                self._at(self._blank(say("Date"), 0.38 * room), 0.62 * room, top, room),
+                self.paper.at(self._blank(say("Name"), 0.58 * room), 0, top, room),
+                self.paper.at(self._blank(say("Date"), 0.38 * room), 0.62 * room, top, room),
             ]
         return Picture(room, top + 22 * names, shapes)
 
@@ -163,42 +141,47 @@ class Sheet:
         rules = {rule.template: rule for puzzle in puzzles for rule in (*puzzle.house_rules(), *puzzle.wording.rules)}
         told = sorted(rules.values(), key=lambda rule: rule == OURS)
         told += [in_black_and_white(each.ring) for each in puzzles if isinstance(each, RingPuzzle)][:1]
-        text = self._column(self._room - 16).add(told, 8.3).picture()
+        text = self._column(self.paper.room - 16).add(told, 8.3).picture()
         return Picture(
-            self._room, text.height + 8, [Path(box(0, 0, self._room, text.height + 8), _RULE), text.placed(8, 5, 1)]
+            self.paper.room,
+            text.height + 8,
+            [Path(box(0, 0, self.paper.room, text.height + 8), RULE), text.placed(8, 5, 1)],
         )
 
     def _label(self, number: int, puzzle: AnyPuzzle) -> Message:
         return numbered(number, puzzle.heading())
 
     def _ring_page(self, page: list[Numbered], depth: float) -> list[Picture]:
-        room, questions = (self._room - _GAP) / 2, []
+        room, questions = (self.paper.room - _GAP) / 2, []
         for number, puzzle in page:
             assert isinstance(puzzle, RingPuzzle)
-            dice = _scaled(ring.dice(puzzle.ring, puzzle.chase.roll, self.language, amoeba=puzzle.shows_amoeba), 0.4)
+            dice = scaled(ring.dice(puzzle.ring, puzzle.chase.roll, self.language, amoeba=puzzle.shows_amoeba), 0.4)
             column = self._column(room - dice.width - 8).add([self._label(number, puzzle)], 9, bold=True)
             text = column.add([joined(" ", puzzle.wording.question)], SMALLEST_TYPE).picture()
             foot = max(text.height, dice.height) - 8
-            answer = self._at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
-            shapes = [self._at(dice, 0, 0, room), self._at(text, dice.width + 8, 0, room), answer]
+            answer = self.paper.at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
+            shapes = [self.paper.at(dice, 0, 0, room), self.paper.at(text, dice.width + 8, 0, room), answer]
             questions.append(Picture(room, foot + 20, shapes))
         rows = [self._side_by_side(*questions[at : at + 2]) for at in range(0, len(questions), 2)]
         drawn = ring.draw(page[0][1].document.ring, self.language)
-        drawn = _scaled(drawn, min(depth - _height(rows), self._room) / drawn.width)
-        return [Picture(self._room, drawn.height, [drawn.placed((self._room - drawn.width) / 2, 0, 1)]), *rows]
+        drawn = scaled(drawn, min(depth - _height(rows), self.paper.room) / drawn.width)
+        return [
+            Picture(self.paper.room, drawn.height, [drawn.placed((self.paper.room - drawn.width) / 2, 0, 1)]),
+            *rows,
+        ]
 
     def _beside(self, drawn: Picture, blocks: Iterable[Picture]) -> Picture:
         """A picture, and these one below another in the room beside it."""
-        shapes, y = [self._at(drawn, 0, 0, self._room)], 0.0
+        shapes, y = [self.paper.at(drawn, 0, 0, self.paper.room)], 0.0
         for block in blocks:
-            shapes.append(self._at(block, drawn.width + _GAP, y, self._room))
+            shapes.append(self.paper.at(block, drawn.width + _GAP, y, self.paper.room))
             y += block.height
-        return Picture(self._room, max(drawn.height, y), shapes)
+        return Picture(self.paper.room, max(drawn.height, y), shapes)
 
     def _legend(self, scene: RingScene | ParkScene, room: float) -> list[Picture]:
         scale = 0.4
         return (
-            [_scaled(park.draw_legend(scene, self.language, room / scale), scale)]
+            [scaled(park.draw_legend(scene, self.language, room / scale), scale)]
             if isinstance(scene, ParkScene)
             else []
         )
@@ -210,8 +193,8 @@ class Sheet:
         scene, how = scenes.question(puzzle), puzzle.form()
         assert isinstance(puzzle, ParkPuzzle) and isinstance(scene, ParkScene)
         drawn = park.draw_board(scene, self.language)
-        drawn = _scaled(drawn, min(0.64 * self._room / drawn.width, depth / drawn.height))
-        column = self._column(self._room - drawn.width - _GAP)
+        drawn = scaled(drawn, min(0.64 * self.paper.room / drawn.width, depth / drawn.height))
+        column = self._column(self.paper.room - drawn.width - _GAP)
         column.add([self._label(number, puzzle)], 11, bold=True).add(puzzle.wording.question, 9.5)
         # A solver who must choose among jumps cannot be shown one point's distances on the board.
         reaches = [] if puzzle.jump_asked else [distances(puzzle.park.board, point) for point in puzzle.points()]
@@ -227,20 +210,20 @@ class Sheet:
         """A line of several moves has a second picture, of its last."""
         first, *later = scenes.solution(puzzle)
         drawn = self._small(first)
-        column = self._column(self._room - drawn.width - _GAP)
+        column = self._column(self.paper.room - drawn.width - _GAP)
         column.add([heading], 11, bold=True).add([*puzzle.house_rules(), *puzzle.wording.question], 8.5, colour=GREY)
         column.add([say("Answer: {answer}", answer=puzzle.wording.answer)], 9.5, bold=True)
         block = self._beside(
             drawn, [column.add(puzzle.wording.explanation, 8.5).picture(), *self._legend(first, column.room)]
         )
-        yield block._replace(shapes=[Path([(0, -_GAP / 2), (self._room, -_GAP / 2)], _RULE, False), *block.shapes])
+        yield block._replace(shapes=[Path([(0, -_GAP / 2), (self.paper.room, -_GAP / 2)], RULE, False), *block.shapes])
         for scene in later[-1:]:
             assert isinstance(scene, ParkScene) and scene.played
             drawn = self._small(scene)
-            column = self._column(self._room - drawn.width - _GAP).add([heading], 11, bold=True)
+            column = self._column(self.paper.room - drawn.width - _GAP).add([heading], 11, bold=True)
             yield self._beside(drawn, [column.add([say("Then {move}.", move=scene.played[1])], 9.5).picture()])
 
     def _small(self, scene: RingScene | ParkScene) -> Picture:
         if isinstance(scene, ParkScene):
-            return _scaled(park.draw_board(scene, self.language))
-        return _scaled(ring.draw(scene.ring, self.language, scene.chase, named=False))
+            return scaled(park.draw_board(scene, self.language))
+        return scaled(ring.draw(scene.ring, self.language, scene.chase, named=False))

@@ -3,14 +3,12 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.rules import Rules
-from ruleskit.schemas.document import Check, Defaults, Json, house_rules_data
-from ruleskit.schemas.faults import Faults, InvalidInput, refuse
-from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_each
-from ruleskit.schemas.reading.source import of_text
+from ruleskit.schemas.document import Check, Citation, Json, house_rules_data
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Message
 
@@ -20,16 +18,16 @@ from .trampoline.answers import Illegal, Position, Replayed
 
 AnyCheck = Check[AnyQuestion]
 
-_RULEBOOKS = Path(__file__).parent / "rulebooks"
-
 
 @dataclass(frozen=True)
 class Checked:
+    game: str
     file: str
     line: int
     heading: str  # the document's title
     title: str
     erratum: str
+    citation: Citation
     rules: Rules | RingRules
     differences: tuple[Difference, ...]
     illegal: Message | None = None  # why the move was, if that may be what the differences come from
@@ -48,6 +46,7 @@ class Checked:
             "title": ": ".join(filter(None, (self.heading, self.title))),
             "passed": self.passed,
             "erratum": self.erratum or None,
+            **self.citation.as_data(),
             "differences": [{"at": each.at, "expected": each.expected, "got": each.got} for each in self.differences],
             **house_rules_data(self.rules),
         } | ({"problem": str(self.problem)} if self.problem else {})
@@ -61,9 +60,13 @@ class Verified:
     def failed(self) -> int:
         return sum(not check.passed for check in self.checks)
 
+    @property
+    def errata(self) -> int:
+        return sum(check.passed and bool(check.erratum) for check in self.checks)
+
     def as_json(self) -> Json:
         checks = [check.as_json() for check in self.checks]
-        return {"passed": len(checks) - self.failed, "failed": self.failed, "checks": checks}
+        return {"passed": len(checks) - self.failed, "failed": self.failed, "errata": self.errata, "checks": checks}
 
 
 def _result(document: AnyDocument, check: AnyCheck, answer: Answer) -> Json:
@@ -76,7 +79,7 @@ def _result(document: AnyDocument, check: AnyCheck, answer: Answer) -> Json:
     return result
 
 
-def _answer(document: AnyDocument, check: AnyCheck) -> Answer:
+def answer_to(document: AnyDocument, check: AnyCheck) -> Answer:
     try:
         return ask(ruled(document, check.ruling), check.question)
     except InvalidInput as invalid:
@@ -84,26 +87,32 @@ def _answer(document: AnyDocument, check: AnyCheck) -> Answer:
 
 
 def result_of(document: AnyDocument, check: AnyCheck) -> Json:
-    return _result(document, check, _answer(document, check))
+    return _result(document, check, answer_to(document, check))
+
+
+def title_of(check: AnyCheck) -> str:
+    return check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
 
 
 def _checked(document: AnyDocument, check: AnyCheck, result: Json | Message) -> Checked:
     file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
-    title = check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
-    checked = Checked(file, line, document.title, title, check.erratum, ruled(document, check.ruling).rules, ())
+    rules = ruled(document, check.ruling).rules
+    checked = Checked(
+        document.game, file, line, document.title, title_of(check), check.erratum, check.citation, rules, ()
+    )
     if isinstance(result, Message):
         return replace(checked, problem=result)
     return replace(checked, differences=tuple(differences(check.expect, result)))
 
 
+def run_check(document: AnyDocument, check: AnyCheck) -> Checked:
+    answer = answer_to(document, check)
+    checked = _checked(document, check, _result(document, check, answer))
+    return replace(checked, illegal=answer.reason) if checked.differences and isinstance(answer, Illegal) else checked
+
+
 def run_checks(document: AnyDocument) -> Iterator[Checked]:
-    checks: Iterable[AnyCheck] = document.checks
-    for check in checks:
-        answer = _answer(document, check)
-        checked = _checked(document, check, _result(document, check, answer))
-        yield (
-            replace(checked, illegal=answer.reason) if checked.differences and isinstance(answer, Illegal) else checked
-        )
+    return (run_check(document, check) for check in document.checks)
 
 
 def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message]) -> Iterator[Checked]:
@@ -114,10 +123,3 @@ def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message])
         position = {key: value for key, value in written.items() if key not in ("checks", "puzzle")}
         asked = {"document": position, "question": check.question.as_data()}
         yield replace(_checked(document, check, program(asked)), size=len(json.dumps(asked)))
-
-
-def rulebook_examples(defaults: Defaults, faults: Faults) -> Iterator[AnyDocument]:
-    """They are about the books' own boxes, so only the rulings of the call apply to them."""
-    for path in sorted(_RULEBOOKS.glob("*.yaml")):
-        source = of_text(f"rulebooks/{path.name}", path.read_text("utf-8"))
-        yield from read_each(source, Defaults(overrides=defaults.overrides), faults)

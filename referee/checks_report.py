@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import groupby, islice, takewhile
 
 from ruleskit.text import house_rules
-from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say
+from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say, say_n
 from ruleskit.text.trampoline import verdicts
 
 from .checks import Checked, Verified
@@ -17,15 +17,25 @@ from .reporting import defaults_used
 _LISTED = 100  # with more checks than this, only those that fail are shown
 _LONGEST, _ITEMS_SHOWN = 160, 3
 _OF_A_CASE, _REMARKS_SHOWN = 2, 5  # of another program's failures
-_REFEREE, _PROGRAM = say("the referee"), say("the program")
+REFEREE, _PROGRAM = say("the referee"), say("the program")
 
 
-def report(verified: Verified, guessed: Collection[str]) -> Report:
-    shown = [check for check in verified.checks if not check.passed or len(verified.checks) <= _LISTED]
-    listed: list[Line | Table] = []
-    for heading, checks in groupby(shown, _case):
-        listed += Line(Title(heading), "strong"), Table((), [row for check in checks for row in _rows(check, _REFEREE)])
-    return Report([listed, _total(verified), defaults_used(guessed)])
+def report(verified: Verified, guessed: Collection[str], *, with_passes: bool = True) -> Report:
+    """What calls for attention comes last, where a terminal leaves the reader."""
+    passes = [each for each in verified.checks if each.passed and not each.erratum]
+    sections = [
+        _listed(passes) if with_passes and len(verified.checks) <= _LISTED else [],
+        _listed([each for each in verified.checks if each.passed and each.erratum], say("Errata")),
+        _listed([each for each in verified.checks if not each.passed], say("Failures")),
+    ]
+    return Report([*sections, _total(verified), defaults_used(guessed)])
+
+
+def _listed(checks: list[Checked], heading: Message | None = None) -> Section:
+    listed: list[Line | Table] = [Line(heading, "heading")] if heading and checks else []
+    for case, alike in groupby(checks, _case):
+        listed += Line(Title(case), "strong"), Table((), [row for check in alike for row in _rows(check, REFEREE)])
+    return listed
 
 
 def of_a_program(verified: Verified, guessed: Collection[str]) -> Report:
@@ -46,24 +56,47 @@ def _case(check: Checked) -> str:
     return check.heading or check.file
 
 
+def total(verified: Verified) -> Message:
+    facts = {"passed": len(verified.checks) - verified.failed - verified.errata, "failed": verified.failed}
+    if not verified.errata:
+        return say("{passed} passed, {failed} failed.", **facts)
+    return say_n(
+        "{passed} passed, {failed} failed, and {n} is an erratum.",
+        "{passed} passed, {failed} failed, and {n} are errata.",
+        n=verified.errata,
+        **facts,
+    )
+
+
+def origins(verified: Verified) -> list[Message]:
+    """One line, or none."""
+    counts = Counter(check.citation.printed for check in verified.checks)
+    told = say(
+        "Printed in the book: {printed}. Made up to test a sentence of it: {made}.",
+        printed=counts[True],
+        made=counts[False],
+    )
+    return [told] if counts[True] or counts[False] else []
+
+
 def _total(verified: Verified) -> Section:
-    passed = len(verified.checks) - verified.failed
     used = dict.fromkeys(each for check in verified.checks for each in check.rules.house_rules().items())
-    total = Verdict(say("{passed} passed, {failed} failed.", passed=passed, failed=verified.failed))
-    return [total, *lines(house_rules.listed(used))]
+    return [Verdict(total(verified)), *lines([*origins(verified), *house_rules.listed(used)])]
 
 
 def _rows(check: Checked, who: Message) -> Iterator[list[object]]:
-    mark = Line(say("erratum"), "doubt") if check.erratum else Line(say("ok"), "yes")
-    yield [mark if check.passed else Line(say("FAILED"), "no"), Title(check.title)]
-    yield from (["", remark] for remark in _remarks(check, who))
+    mark = Line(say("erratum"), "doubt") if check.erratum else Line(say("ok"), "aside")
+    origin = {True: [say("(printed)")], False: [say("(made up)")], None: []}[check.citation.printed]
+    yield [mark if check.passed else Line(say("FAILED"), "no"), joined(" ", [Title(check.title), *origin])]
+    if not check.passed:
+        yield ["", f"{check.file}:{check.line}"]
+    yield from (["", remark] for remark in remarks(check, who))
 
 
-def _remarks(check: Checked, who: Message) -> Iterator[object]:
+def remarks(check: Checked, who: Message) -> Iterator[object]:
     if check.erratum:
         yield Title(check.erratum)
     if not check.passed:
-        yield f"{check.file}:{check.line}"
         if check.problem:
             yield check.problem
         elif check.erratum:
@@ -80,7 +113,8 @@ def _remarks(check: Checked, who: Message) -> Iterator[object]:
 def _told(difference: Difference, who: Message) -> Iterator[Message]:
     key, claim, answer = difference.at, difference.expected, difference.got
     if not isinstance(claim, Alone):
-        claimed, answered = _from_where_they_part(_written(claim), _written(answer))
+        are_numbers = type(claim) is type(answer) is int
+        claimed, answered = (claim, answer) if are_numbers else _from_where_they_part(_written(claim), _written(answer))
         yield say(
             "{key}: the file claims {claim}, but {who} answers {answer}",
             key=key,

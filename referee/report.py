@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ruleskit.pictures.scenes import ParkScene, RingScene, Scene
+from ruleskit.pictures.scenes import ParkScene, RingScene, Scene, SumScene
 from ruleskit.text.messages import Branch, Message
 
-Tone = Literal["plain", "strong", "heading", "yes", "no", "doubt", "aside"]
+Tone = Literal["plain", "strong", "heading", "yes", "no", "doubt", "aside", "quote"]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ class Table:
     numbers: Sequence[int] = ()  # the columns that hold them
 
 
-Block = Line | Table | Branch | RingScene | ParkScene
+Figure = RingScene | ParkScene | SumScene
+Block = Line | Table | Branch | Figure
 Section = Sequence[Block]
 
 

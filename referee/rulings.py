@@ -17,11 +17,12 @@ from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.schemas.document import Check, Json, house_rules_data
 from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.schemas.trampoline.questions import DoSums, TryMove
+from ruleskit.schemas.trampoline.questions import TryMove
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
-from .checks import run_checks
+from .checks import title_of
+from .coverage.trials import holds, lacking_distance
 from .intervals import Share, of_positions
 from .trampoline.answers import Jumped
 from .trampoline.asking import try_move
@@ -41,11 +42,16 @@ class Parting(NamedTuple):
         return {"differs": self.positions, **self.share.as_json()}
 
 
+class Fail(NamedTuple):
+    title: str  # the check's
+    lacking: int | None  # the distance of its sum, if no tile is at that distance
+
+
 @dataclass(frozen=True)
 class Finding:
     reading: Reading
     holds: int
-    fails: tuple[str, ...]  # the checks' titles
+    fails: tuple[Fail, ...]
     at_random: Parting | None  # None for our reading
     between_bots: Parting | None
     example: ParkDocument | None
@@ -55,7 +61,7 @@ class Finding:
             "reading": self.reading.name,
             "meaning": str(MEANINGS[self.reading]),
             "holds": self.holds,
-            "fails": list(self.fails),
+            "fails": [each.title for each in self.fails],
             "differs": self.at_random and self.at_random.positions,
             "random": self.at_random and self.at_random.as_json(),
             "bots": self.between_bots and self.between_bots.as_json(),
@@ -120,7 +126,7 @@ def findings_of(documents: Sequence[ParkDocument], box: Box, seed: int, played: 
     for ruling, readings in ALL.items():
         for reading in readings:
             held = [each for document in documents for each in _held(document, reading)]
-            fails = tuple(title for title, holds in held if not holds)
+            fails = tuple(fail for fail, is_held in held if not is_held)
             at_random, between_bots = (
                 None if reading == readings[0] else _parting(each, reading) for each in (games, of_bots)
             )
@@ -138,13 +144,12 @@ def _parting(games: Sequence[Sample], reading: Reading) -> Parting:
     return Parting(sum(differs for differs, _ in counts), of_positions(counts))
 
 
-def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[str, bool]]:
-    checks = tuple(replace(check, ruling=check.ruling | reading.rule) for check in document.checks)
-    distances = {far for _, far in reading.rule.get("reach", ())}
-    for check, checked in zip(checks, run_checks(replace(document, checks=checks)), strict=True):
-        # A sum needs no board, but a reach that lacks its distance could not have given the example.
-        is_impossible = distances and isinstance(check.question, DoSums) and check.question.distance not in distances
-        yield checked.title, checked.passed and not is_impossible
+def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[Fail, bool]]:
+    """Here the reading replaces a check's own too."""
+    for check in document.checks:
+        tried = replace(check, ruling={name: each for name, each in check.ruling.items() if name != reading.ruling})
+        title = title_of(replace(check, ruling=check.ruling | reading.rule))
+        yield Fail(title, lacking_distance(tried, reading.rule)), holds(document, tried, reading.rule)
 
 
 def _sample(box: Box, seed: int, task: tuple[bool, int]) -> Sample:

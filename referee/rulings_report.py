@@ -35,7 +35,7 @@ def report(study: Findings) -> Report:
             ]
             for each in findings
         ]
-        fails = [readings.fails(each.reading, check) for each in findings for check in each.fails]
+        fails = [readings.fails(each.reading, *check) for each in findings for check in each.fails]
         sections += [
             [Line(ruling, "heading"), Line(readings.QUESTIONS[ruling])],
             [

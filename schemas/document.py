@@ -95,6 +95,17 @@ class Label(NamedTuple):
     themes: tuple[str, ...]
 
 
+class Citation(NamedTuple):
+    """What a check stands for in a rulebook."""
+
+    where: str = ""
+    quote: str = ""
+    printed: bool | None = None  # false for one that was made up to test a sentence
+
+    def as_data(self) -> Json:
+        return {key: value for key, value in self._asdict().items() if value not in ("", None)}
+
+
 @dataclass(frozen=True)
 class Check(Generic[QuestionT]):
     question: QuestionT
@@ -103,6 +114,7 @@ class Check(Generic[QuestionT]):
     erratum: str = ""
     ruling: Json = field(default_factory=dict)  # in place of the document's
     place: Place | None = field(default=None, compare=False)
+    citation: Citation = Citation()  # noqa: RUF009 (immutable)
 
     def asked(self) -> Json:
         """The question as a file has it."""

@@ -25,7 +25,11 @@ def as_data(document: RingDocument | ParkDocument) -> Json:
         data["puzzle"] = label._asdict() | {"themes": list(label.themes)}
     if document.checks:
         data["checks"] = [
-            _given(title=check.title) | check.asked() | {"expect": check.expect} | _given(erratum=check.erratum)
+            _given(title=check.title)
+            | check.citation.as_data()
+            | check.asked()
+            | {"expect": check.expect}
+            | _given(erratum=check.erratum)
             for check in document.checks
         ]
     return data

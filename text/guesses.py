@@ -1,12 +1,12 @@
 """All the defaults of ours that were used, for an answer whose guesses are not weighed one by one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.rules import READINGS
 
-from .messages import Message, say
+from .messages import Message, joined, say
 from .words import word
 
 _OURS = {
@@ -29,6 +29,11 @@ def our_defaults(names: Collection[str]) -> Message:
     return say(
         "Our defaults, not the book's: {defaults}.", defaults=[ours for name, ours in _OURS.items() if name in names]
     )
+
+
+def our_defaults_in_words(names: Collection[str], readings: Iterable[Message]) -> Message:
+    defaults = [*(ours for name, ours in _OURS.items() if name in names), *readings]
+    return say("Our defaults, not the book's: {defaults}.", defaults=joined("; ", defaults))
 
 
 def on_our_guesses(verdict: object) -> Message:

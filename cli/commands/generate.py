@@ -7,8 +7,8 @@ from itertools import chain
 from ruleskit.cli import choosing
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
+from ruleskit.cli.pictures import warn_of_letters
 from ruleskit.cli.saving import YAML_SUFFIXES, Destination
-from ruleskit.cli.telling import warn_of_letters
 from ruleskit.puzzles.generate import generate, seed_of
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.schemas.faults import Fault, refuse

@@ -1,9 +1,9 @@
 """`rulings`."""
 
+from ruleskit.cli import books
 from ruleskit.cli.call import MOST, Call
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.views.report import show
-from ruleskit.referee.checks import rulebook_examples
 from ruleskit.referee.rulings import BOTS_GAMES, findings_of, samples
 from ruleskit.referee.rulings_report import report
 from ruleskit.schemas.faults import Faults, refuse
@@ -15,8 +15,7 @@ _GAMES, _SEED = 20, 1  # a fixed seed, so that two editors see the same figures
 
 def run(call: Call) -> int:
     games, seed, faults = call.whole("games", 1, MOST) or _GAMES, call.seed if call.has("seed") else _SEED, Faults()
-    documents = call.documents("FILE", faults) if call.has("FILE") else rulebook_examples(call.defaults(), faults)
-    examples = [document for document in documents if isinstance(document, ParkDocument)]
+    examples = [document for document in books.documents(call, faults) if isinstance(document, ParkDocument)]
     faults.settle()
     if not any(document.checks for document in examples):
         raise refuse(say("there are no Trampoline Park checks to run"))

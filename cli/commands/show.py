@@ -5,39 +5,36 @@ from dataclasses import replace
 from ruleskit.cli import posing
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
-from ruleskit.cli.saving import Destination
-from ruleskit.cli.telling import save_picture, tell, warn_of_letters
+from ruleskit.cli.pictures import draw, draw_answer
+from ruleskit.cli.saving import PICTURE_SUFFIXES
+from ruleskit.cli.telling import tell
 from ruleskit.cli.views.report import show
-from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import reporting
 from ruleskit.referee.asking import ask
 from ruleskit.referee.panic_lab.answers import Traced
-from ruleskit.referee.report import Report
 from ruleskit.referee.trampoline.answers import Illegal, Jumped, Position
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_data
-from ruleskit.text.messages import Setting, clipped, say
-
-_LONGEST_TITLE = 200
+from ruleskit.text.messages import Setting, say
 
 
 def run(call: Call) -> int:
-    destination, (game, file) = call.destination("out", (".svg", ".png")), posing.game_and_file(call)
+    destination, (game, file) = call.destination("out", PICTURE_SUFFIXES), posing.game_and_file(call)
     document = _cut_short(call, posing.position(call, game, file))
     question = posing.question(call, document)
     answer = ask(document, question)
     is_a_match = isinstance(document, RingDocument) and bool(document.players) and call.has("at")
     if isinstance(answer, Illegal):
         if destination:
-            _save_if_worked_out(call, destination, document, reporting.report(document, question, answer))
+            draw_answer(call, destination, document, question, answer)
         return tell(call, document, question, answer)
     if isinstance(answer, Traced | Jumped) or is_a_match:
         posing.say_if_built_in(call, document, file)
         if destination:
-            _save(call, destination, document, reporting.report(document, question, answer))
+            draw_answer(call, destination, document, question, answer)
         return tell(call, document, question, answer) if call.has("json") or not destination else ANSWERED
 
     if isinstance(document, ParkDocument) and isinstance(answer, Position):
@@ -45,7 +42,7 @@ def run(call: Call) -> int:
     wants_the_cards = game == "panic-lab" and file is None and not call.has("ring")
     report = reporting.the_cards(call.defaults(game).ring_box()) if wants_the_cards else reporting.showing(document)
     if destination:
-        _save(call, destination, document, report)
+        draw(call, destination, document, report)
     if call.has("json"):
         call.screen.json(as_data(document))
     elif not destination:
@@ -63,18 +60,3 @@ def _cut_short(call: Call, document: AnyDocument) -> AnyDocument:
     if isinstance(document, ParkDocument):
         return replace(document, moves=document.moves[:at], checks=())
     return replace(document, rounds=document.rounds[:at], checks=())
-
-
-def _save_if_worked_out(call: Call, destination: Destination, document: AnyDocument, report: Report) -> None:
-    """A jump that is illegal only because our guess ends the game is still worked out, and so it is drawn."""
-    if isinstance(report.picture, ParkScene) and report.picture.played:
-        _save(call, destination, document, report)
-    else:
-        call.screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
-
-
-def _save(call: Call, destination: Destination, document: AnyDocument, report: Report) -> None:
-    if destination.suffix == ".png":
-        names = document.park.names if isinstance(document, ParkDocument) else ()
-        warn_of_letters(call, document.title + "".join(names))
-    save_picture(call, destination, report, clipped(document.title, _LONGEST_TITLE))

@@ -3,7 +3,7 @@
 from ruleskit.cli import posing
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
-from ruleskit.cli.saving import DOCUMENT_SUFFIXES
+from ruleskit.cli.saving import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES
 from ruleskit.cli.telling import tell
 from ruleskit.referee.asking import ask
 from ruleskit.referee.trampoline.answers import Jumped
@@ -25,13 +25,18 @@ def run(call: Call) -> int:
     question = posing.question(call, document)
     if isinstance(question, ReplayMatch) and not call.has("out"):
         raise refuse(say("ask a question: {choices}", choices=any_of(["--dice", "--all"])))
-    if call.has("out") and isinstance(document, ParkDocument):
+    destination = call.destination("out", (*DOCUMENT_SUFFIXES, *PICTURE_SUFFIXES))
+    is_drawn = bool(destination and destination.suffix in PICTURE_SUFFIXES)
+    if destination and not is_drawn and isinstance(document, ParkDocument):
         for needed, given in (("--jump", call.has("jump")), ("players", document.park.players)):
             if not given:
                 raise refuse(say("{option} needs {other} too", option="--out", other=needed))
-    destination = call.destination("out", DOCUMENT_SUFFIXES)
     answer = ask(document, question)
-    if destination and (isinstance(answer, Jumped) or isinstance(document, RingDocument)):
+    if destination and is_drawn:
+        from ruleskit.cli.pictures import draw_answer
+
+        draw_answer(call, destination, document, question, answer)
+    elif destination and (isinstance(answer, Jumped) or isinstance(document, RingDocument)):
         destination.save(_next_position(call, document, answer) if isinstance(answer, Jumped) else document)
         call.saved(destination)
     elif destination:

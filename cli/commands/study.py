@@ -5,7 +5,8 @@ from dataclasses import replace
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.levels import bots_level
-from ruleskit.cli.telling import save_picture
+from ruleskit.cli.pictures import save_picture
+from ruleskit.cli.saving import PICTURE_SUFFIXES
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.engine.trampoline.setup import Box
@@ -21,7 +22,7 @@ _GAMES, _MOST_GAMES = 200, 100_000
 
 def run(call: Call) -> int:
     game = call.game(("trampoline",))
-    counts, destination = settings.player_counts(game), call.destination("out", (".svg", ".png"))
+    counts, destination = settings.player_counts(game), call.destination("out", PICTURE_SUFFIXES)
     players = call.whole("players", counts[0], counts[-1]) or counts[0]
     boxes = {"": call.defaults(game).box(players)} | {each: _box(call, each, players) for each in call.each("against")}
     level = bots_level(call)

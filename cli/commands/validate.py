@@ -11,7 +11,7 @@ from ruleskit.text.messages import say, say_n
 
 def run(call: Call) -> int:
     errors, warnings, count = Faults(), list[Fault](), 0
-    found = call.documents("FILE", errors)
+    found = call.documents(call.each("FILE"), errors)
     try:
         for document in found:
             count += 1

@@ -2,31 +2,62 @@
 
 import os
 import shlex
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from typing import NamedTuple
 
+from ruleskit.cli import books
 from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED, NO
+from ruleskit.cli.pictures import warn_of_letters
 from ruleskit.cli.program import SECONDS, Program
+from ruleskit.cli.saving import YAML_SUFFIXES, Destination
 from ruleskit.cli.views.report import show
-from ruleskit.referee.checks import Checked, Verified, put_checks, rulebook_examples, run_checks
+from ruleskit.referee.books import to_start_from
+from ruleskit.referee.checks import Checked, Verified, put_checks, run_checks
 from ruleskit.referee.checks_report import of_a_program, report
+from ruleskit.referee.coverage import report as coverage
+from ruleskit.referee.coverage.findings import Finding, finding, rules_of
 from ruleskit.referee.report import Report
 from ruleskit.schemas.faults import Fault, Faults, refuse
 from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.settings import one_of
 from ruleskit.text.messages import Setting, say
 
 _WARNINGS_SHOWN = 3  # in checks, odd positions are often meant
 _MOST_SECONDS = 3600
 
 
+class _Run(NamedTuple):
+    documents: list[AnyDocument]  # kept only if they are needed again
+    verified: Verified
+    guessed: set[str]
+
+
 def run(call: Call) -> int:
-    if (command := call.text("program")) is None:
-        if call.has("seconds"):
-            raise refuse(say("{option} needs {other} too", option="--seconds", other="--program"))
-        return _verify(call, run_checks, report)
-    with closing(Program(_words(command), call.whole("seconds", 1, _MOST_SECONDS) or SECONDS)) as program:
-        return _verify(call, lambda document: put_checks(document, program.ask), of_a_program)
+    built_in = [game for _, game in books.named(call) if game]
+    if built_in and call.box:
+        note = say(
+            "The built-in examples ignore your box. To hold them against it, save them with {command}, "
+            "and verify that file.",
+            command=f"ruleskit verify {built_in[0]} --out checks.yaml",
+        )
+        call.screen.note(note)
+    verified = _of_a_program(call) if call.has("program") else _of_the_referee(call, built_in)
+    return NO if verified.failed else ANSWERED
+
+
+def _of_a_program(call: Call) -> Verified:
+    for option in filter(call.has, ("coverage", "out")):
+        raise refuse(say("give {one} or {other}, not both", one=f"--{option}", other="--program"))
+    words = _words(call.text("program") or "")
+    with closing(Program(words, call.whole("seconds", 1, _MOST_SECONDS) or SECONDS)) as program:
+        _, verified, guessed = _run(call, lambda document: put_checks(document, program.ask))
+    if call.has("json"):
+        call.screen.json(verified.as_json())
+    else:
+        show(call.screen, of_a_program(verified, guessed))
+    return verified
 
 
 def _words(command: str) -> list[str]:
@@ -39,28 +70,79 @@ def _words(command: str) -> list[str]:
     return words
 
 
-def _verify(
-    call: Call,
-    check: Callable[[AnyDocument], Iterable[Checked]],
-    told: Callable[[Verified, Collection[str]], Report],
-) -> int:
+def _of_the_referee(call: Call, built_in: list[str]) -> Verified:
+    if call.has("seconds"):
+        raise refuse(say("{option} needs {other} too", option="--seconds", other="--program"))
+    destination = call.destination("out", (".pdf", ".html", *YAML_SUFFIXES))
+    is_a_copy = bool(destination and destination.suffix in YAML_SUFFIXES)
+    if is_a_copy and len(built_in) < len(books.named(call)):
+        problem = say(
+            "only built-in checks can be saved, as in {command}", command="ruleskit verify trampoline --out checks.yaml"
+        )
+        raise refuse(problem, about=Setting("out"))
+    paper = one_of(Setting("paper"), call.text("paper") or "a4", ("a4", "letter"))
+
+    documents, verified, guessed = _run(call, run_checks)
+    rules = rules_of(documents) if call.has("coverage") or (destination and not is_a_copy) else []
+    trying = call.screen.progress(rules, len(rules), say("Trying other rules")) if rules else ()
+    findings = [finding(documents, *each) for each in trying]
+    if destination and is_a_copy:
+        destination.write("---\n".join(to_start_from(game, call.screen.page_language) for game in built_in))
+    elif destination:
+        _hand_out(call, destination, paper, documents, verified, findings, built_in)
+    if call.has("json"):
+        covered = {"coverage": [each.as_json() for each in findings]} if call.has("coverage") else {}
+        call.screen.json(verified.as_json() | covered)
+    else:
+        checks = report(verified, guessed, with_passes=not (destination or findings)).sections
+        proved = coverage.sections(findings) if call.has("coverage") and not destination else ()
+        show(call.screen, Report([*coverage.remedies(findings, verified), *checks, *proved]))
+    if destination:
+        call.saved(destination)
+    return verified
+
+
+def _run(call: Call, check: Callable[[AnyDocument], Iterable[Checked]]) -> _Run:
     warnings: list[Fault] = []
-    faults, found, guessed = Faults(), list[Checked](), set[str]()
-    documents = call.documents("FILE", faults) if call.has("FILE") else rulebook_examples(call.defaults(), faults)
-    for document in call.screen.progress(documents, None, say("Checking")):
+    faults, found, guessed, kept = Faults(), list[Checked](), set[str](), list[AnyDocument]()
+    for document in call.screen.progress(books.documents(call, faults), None, say("Checking")):
         warnings += document.warnings
         if not faults:
             found += check(document)
             guessed |= {guess.name for guess in document.guessed} if document.checks else set()
+            kept += [document] if call.has("coverage") or call.has("out") else []
     call.screen.faults(warnings[:_WARNINGS_SHOWN], warning=True)
     if len(warnings) > _WARNINGS_SHOWN:
         call.screen.note(say("{command} lists all {n} warnings.", command="ruleskit validate", n=len(warnings)))
     faults.settle()
     if not found:
         raise refuse(say("there are no checks to run"))
-    verified = Verified(tuple(found))
-    if call.has("json"):
-        call.screen.json(verified.as_json())
-    else:
-        show(call.screen, told(verified, guessed))
-    return NO if verified.failed else ANSWERED
+    return _Run(kept, Verified(tuple(found)), guessed)
+
+
+def _hand_out(
+    call: Call,
+    destination: Destination,
+    paper: str,
+    documents: Sequence[AnyDocument],
+    verified: Verified,
+    findings: Sequence[Finding],
+    built_in: Sequence[str],
+) -> None:
+    from ruleskit.referee.handout.contents import Handout
+
+    language, handout = call.screen.page_language, Handout(documents, verified, findings, dict.fromkeys(built_in))
+    sections = call.screen.progress(handout.sections(language), None, say("Drawing"))
+    if destination.suffix == ".html":
+        from ruleskit.referee.handout.html import as_html
+
+        destination.write(as_html(handout.title, sections, language))
+        return
+    from ruleskit.pictures.pages import Paper
+    from ruleskit.pictures.pdf import as_pdf
+    from ruleskit.referee.handout.pdf import pages
+
+    texts = ((each.file, each.heading, each.title, each.erratum, *each.citation[:2]) for each in verified.checks)
+    warn_of_letters(call, "".join(map("".join, texts)))
+    drawn = pages(handout.title, sections, Paper(paper, language))
+    destination.write(as_pdf(drawn, language(handout.title), language.code))

@@ -20,6 +20,7 @@ _STYLES: dict[Tone, str] = {
     "no": "bold red",
     "doubt": "bold yellow",
     "aside": "dim",
+    "quote": "italic",
 }
 
 

@@ -7,7 +7,7 @@ from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
-from ruleskit.pictures.scenes import ParkScene
+from ruleskit.pictures.scenes import ParkScene, SumScene
 from ruleskit.referee.report import Block, Line, Report, Section, Table, Verdict, lines
 from ruleskit.text.messages import Message, say
 from ruleskit.text.trampoline import jump as jumping
@@ -21,11 +21,11 @@ _WAYS_SHOWN = 3  # in which one jump wins
 
 def report(answer: ParkAnswer) -> Report:
     if isinstance(answer, Sums):
-        return Report([_sums(answer)])
+        return Report([_sums(answer)], SumScene(answer.cost, answer.onto), jumping.sums(answer.cost)[::2])
     scene = ParkScene(answer.park)
     match answer:
         case Position():
-            return Report([*standing(answer.park, Verdict), _open_jumps(answer)], scene)
+            return Report([*standing(answer.park, Verdict), open_jumps(answer)], scene)
         case Replayed():
             legal = Line(verdicts.all_legal(len(answer.turns)), "strong")
             return Report([[legal], *standing(answer.park, Verdict)], scene)
@@ -55,7 +55,7 @@ def standing(park: Park, line: type[Line] = Line) -> list[Section]:
     ]
 
 
-def _open_jumps(position: Position) -> Section:
+def open_jumps(position: Position) -> Section:
     park = position.park
     if park.over():
         return []
@@ -81,15 +81,19 @@ def _ways(count: int | None) -> str:
     return "" if count == 1 else f"({count})" if count else f"(>{MOST_OUTCOMES})"
 
 
+def working(jumped: Jumped) -> list[Section]:
+    is_a_jump = bool(jumped.call.jump)
+    sums = jumping.sums(jumped.cost) if is_a_jump else [verdicts.passes(jumped.cost)]
+    return [
+        [Verdict(verdicts.legal(jumped.call), "yes"), *lines(sums)],
+        [jumping.cascade(jumped.park, jumped.outcomes)] if is_a_jump else [],
+    ]
+
+
 def _jumped(jumped: Jumped) -> Report:
     park, outcomes = jumped.park, jumped.outcomes
     move, after = max(outcomes, key=lambda outcome: _worth_seeing(outcome[0]))
-    working = jumping.sums(jumped.cost) if move.jump else [verdicts.passes(jumped.cost)]
-    sections: list[Section] = [
-        [ParkScene(park)],
-        [Verdict(verdicts.legal(jumped.call), "yes"), *lines(working)],
-        [jumping.cascade(park, outcomes)] if move.jump else [],
-    ]
+    sections: list[Section] = [[ParkScene(park)], *working(jumped)]
     caption = [verdicts.after(move), *jumping.told_in_order(park, move)]
     if len(outcomes) > 1:
         sections.append([Line(verdicts.choice_of(len(outcomes)))])

@@ -6,7 +6,7 @@ A check's `expect` is read by the schema of its question's result, so that a mis
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ruleskit.schemas.document import Check, Json, Label, QuestionT, rulings_of
+from ruleskit.schemas.document import Check, Citation, Json, Label, QuestionT, rulings_of
 from ruleskit.schemas.faults import Faults
 from ruleskit.text.messages import say
 
@@ -82,7 +82,8 @@ def read_checks(
                 entry.get("erratum", ""),
                 rulings_of(entry.get("ruling", {})),
             )
-            checks.append(Check(question, expect, title, erratum, ruling, draft.place(path)))
+            citation = Citation(**{key: entry[key] for key in Citation._fields if key in entry})
+            checks.append(Check(question, expect, title, erratum, ruling, draft.place(path), citation))
     return tuple(checks)
 
 

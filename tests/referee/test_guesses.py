@@ -104,9 +104,7 @@ def test_two_labs_whose_changes_cancel_out_are_still_a_guess():
 def test_our_empty_stacks_declare_no_winner():
     done = run("solve - --jump 1.1-a2", stdin=TWO_ON_B2)
     assert "Won by" not in done.out and "Every piece has entered" not in done.said
-    assert (
-        "If nothing more is to be dealt, the win goes to black or red (if held by players, whose savings" in done.said
-    )
+    assert "If nothing more is to be dealt, the win goes to black or red (if held by players" in done.said
     result = run("solve - --jump 1.1-a2 --json", stdin=TWO_ON_B2).json
     [doubt] = [each for each in result["depends_on"] if each["name"] == "stacks"]
     assert sorted(result["outcomes"][0]["winners"]) == ["black", "red"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ruleskit.engine.trampoline.notation import Move
-from ruleskit.text.messages import Message, Title, any_of, say
+from ruleskit.text.messages import Message, Title, any_of, joined, say
 from ruleskit.text.shares import INTERVAL
 
 QUESTIONS = {
@@ -48,8 +48,18 @@ def sample(positions: int, games: int, seed: int, bots_positions: int, bots_game
     ]
 
 
-def fails(reading: object, check: str) -> Message:
-    return say("Fails under {reading}: {check}", reading=reading, check=Title(check))
+def fails(reading: object, check: str, lacking: int | None) -> Message:
+    told = say("Fails under {reading}: {check}", reading=reading, check=Title(check))
+    return joined(". ", [told, no_such_distance(lacking)]) if lacking else told
+
+
+def no_such_distance(distance: int) -> Message:
+    return say(
+        "That reach has no tile at distance {n}, so it cannot have given a sum with that distance. The sum alone "
+        "still holds, which is all that plain {command} asks.",
+        n=distance,
+        command="verify",
+    )
 
 
 def settled(surviving: Sequence[object]) -> Message:

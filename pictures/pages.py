@@ -1,0 +1,49 @@
+"""Sheets of paper. Lengths are in points."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import Message, joined, say
+
+from .lettering import Column
+from .shapes import GREY, Group, Ink, Picture, Shape
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+SMALLEST_TYPE = 8
+RULE = Ink(None, "#b5b2bd", 0.6)
+_MARGIN, _FOOTER = 36, 24
+
+
+def scaled(picture: Picture, scale: float = 0) -> Picture:
+    """But never so small that its type cannot be read."""
+    scale = max(scale, SMALLEST_TYPE / picture.smallest_type())
+    return Picture(picture.width * scale, picture.height * scale, [picture.placed(0, 0, scale)])
+
+
+@dataclass(frozen=True)
+class Paper:
+    size: str
+    language: Translation
+
+    @property
+    def room(self) -> float:
+        return PAPERS[self.size][0] - 2 * _MARGIN
+
+    @property
+    def depth(self) -> float:
+        return PAPERS[self.size][1] - 2 * _MARGIN - _FOOTER
+
+    def at(self, picture: Picture, x: float, y: float, room: float) -> Group:
+        """`x` is measured from the side that the language starts on. The picture itself is never mirrored."""
+        return picture.placed(room - x - picture.width if self.language.right_to_left else x, y, 1)
+
+    def page(self, blocks: Iterable[Picture], gap: float, number: int, credit: Message) -> Picture:
+        """The blocks from the top down, and a footer."""
+        shapes, y = list[Shape](), float(_MARGIN)
+        for block in blocks:
+            shapes.append(block.placed(_MARGIN, y, 1))
+            y += block.height + gap
+        footer = joined(" · ", [say("Page {page}", page=number), credit])
+        bottom = Column(self.language, self.room).add([footer], SMALLEST_TYPE, colour=GREY).picture()
+        return Picture(*PAPERS[self.size], [*shapes, bottom.placed(_MARGIN, _MARGIN + self.depth + _FOOTER - 8, 1)])

@@ -1,0 +1,105 @@
+"""For each rule, the values that fit the checks, and an example that would leave only one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ruleskit.referee.checks import result_of
+from ruleskit.schemas.document import GAMES, Check, Json
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.writing import as_data
+from ruleskit.text.coverage import meaning
+
+from . import in_a_park, on_a_ring
+from .trials import Value, fit, is_possible, lacking_distance, ranges, ruling, value_in
+
+
+class Example(NamedTuple):
+    document: AnyDocument  # with one check
+    other: Value  # under which that check is false
+
+
+@dataclass(frozen=True)
+class Finding:
+    game: str
+    name: str
+    value: Value  # that the checks were run under
+    fits: list[Value]
+    nearest: list[Value]  # of the others that fit: one, or one on each side
+    is_mixed: bool  # the documents set it in different ways
+    lacking: list[tuple[Value, int]]  # each reach that lacks a sum's distance, and that distance
+    example: Example | None = None
+
+    @property
+    def is_pinned(self) -> bool:
+        return self.fits == [self.value]
+
+    @property
+    def is_open(self) -> bool:
+        return self.value in self.fits and not self.is_pinned
+
+    @property
+    def is_contradicted(self) -> bool:
+        return bool(self.fits) and self.value not in self.fits
+
+    def as_json(self) -> Json:
+        example = self.example and as_data(self.example.document)
+        return {"game": self.game, "name": self.name, "value": self.value, "fits": self.fits, "example": example}
+
+
+def rules_of(documents: Sequence[AnyDocument]) -> list[tuple[str, str]]:
+    """Of each game that has checks."""
+    games = {document.game for document in documents if document.checks}
+    return [(game, name) for game in GAMES if game in games for name in ranges(game)]
+
+
+def finding(documents: Sequence[AnyDocument], game: str, name: str) -> Finding:
+    documents = [document for document in documents if document.game == game]
+    used, named = [value_in(document, name) for document in documents if document.checks], ranges(game)[name]
+    values = [*(each for at, each in enumerate(used) if each not in (*named, *used[:at])), *named]
+    fits = [each for each in values if fit(documents, ruling(name, each))]
+    counts = Counter(map(values.index, used))
+    at = max(counts, key=lambda at: (values[at] in fits, counts[at]))
+    away = {other: abs(other - at) for other, each in enumerate(values) if each in fits and other != at}
+    nearest = [values[other] for other in away if away[other] == min(away.values())]
+    found = Finding(game, name, values[at], fits, nearest, len(counts) > 1, list(_lacking(documents, name, values)))
+    like = next(document for document in documents if value_in(document, name) == found.value)
+    return replace(found, example=_example(found, like)) if found.is_open else found
+
+
+def _lacking(documents: Sequence[AnyDocument], name: str, values: Sequence[Value]) -> Iterator[tuple[Value, int]]:
+    for value in values if name == "reach" else ():
+        checks = (check for document in documents for check in document.checks if not check.erratum)
+        if distance := next(filter(None, (lacking_distance(each, ruling(name, value)) for each in checks)), None):
+            yield value, distance
+
+
+def _example(found: Finding, like: AnyDocument) -> Example | None:
+    """The first that rules out all the other values, or else as many as any does."""
+    best, left = None, len(found.fits)
+    for document in _drafts(found, like):
+        allowed = [each for each in found.fits if fit([document], ruling(found.name, each))]
+        false = [
+            each for each in found.nearest if each not in allowed and is_possible(document, ruling(found.name, each))
+        ]
+        if false and len(allowed) < left:
+            best, left = Example(document, false[0]), len(allowed)
+        if left == 1:
+            break
+    return best
+
+
+def _drafts(found: Finding, like: AnyDocument) -> Iterator[AnyDocument]:
+    """Under the same rules as `like`, each with what is true of it as its check."""
+    title = str(meaning(found.name, found.value))
+    drafts = (
+        on_a_ring.DRAFTS[found.name](like.ring)
+        if isinstance(like, RingDocument)
+        else in_a_park.DRAFTS[found.name](like.park.board)
+    )
+    for document, question, keys in drafts:
+        result = result_of(document, Check(question, {}))
+        check = Check(question, {key: result.get(key) for key in keys})
+        yield replace(document, title=title, checks=(check,))  # type: ignore[arg-type]

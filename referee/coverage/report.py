@@ -1,0 +1,122 @@
+"""What coverage found, in words: for the terminal, and as parts of the report to hand over."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ruleskit.engine.trampoline.rules import RULINGS
+from ruleskit.pictures.scenes import ParkScene, RingScene
+from ruleskit.referee.asking import ruled
+from ruleskit.referee.checks import Verified
+from ruleskit.referee.report import Advice, Block, Line, Section, Table, Verdict, lines
+from ruleskit.referee.working import worked
+from ruleskit.schemas.document import Json
+from ruleskit.schemas.panic_lab.phrases import code
+from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.text import coverage as wording
+from ruleskit.text import questions
+from ruleskit.text.coverage import TOPICS, meaning, spelt
+from ruleskit.text.messages import Message, Setting, joined, say, wordless
+from ruleskit.text.rulebooks import BOOKS
+from ruleskit.text.trampoline.readings import QUESTIONS, no_such_distance
+
+from .findings import Finding
+from .trials import ruling
+
+
+def by_game(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
+    return {game: list(alike) for game, alike in groupby(findings, lambda found: found.game)}
+
+
+def remedy(found: Finding, verified: Verified) -> Message:
+    """For a rule under whose value checks fail."""
+    count = sum(check.game == found.game and not check.erratum for check in verified.checks)
+    is_alone = all(check.game == found.game for check in verified.checks)
+    return wording.all_hold_if(count, None if is_alone else BOOKS[found.game].name, found.name, found.nearest[0])
+
+
+def remedies(findings: Sequence[Finding], verified: Verified) -> Iterator[Section]:
+    for found in findings:
+        if found.is_contradicted:
+            data: Json = {found.name: found.nearest[0]}
+            box = data if found.name == "black" else {"rulings" if found.name in RULINGS else "house_rules": data}
+            yield [
+                Verdict(remedy(found, verified), "doubt"),
+                *lines([wording.allowed(found.name, found.fits)] * (len(found.fits) > 1)),
+                Line(
+                    say(
+                        "To have ruleskit play so, put this in a box file, and give it with {option}:",
+                        option=Setting("box"),
+                    )
+                ),
+                *lines(data_as_yaml(box).splitlines(), "strong", depth=1),
+                Advice(
+                    say("A box changes nothing that a file sets itself, nor the numbers of one that ruleskit saved.")
+                ),
+            ]
+
+
+def notes(findings: Sequence[Finding]) -> list[Message]:
+    """On the values that do not fit, for one game."""
+    if not any(found.fits for found in findings):
+        return [wording.CANNOT_TELL]
+    told = [wording.mixed(found.name) for found in findings if found.is_mixed and not found.fits]
+    for found in findings:
+        for value, distance in found.lacking:
+            ruled_out = say("It cannot be that {rule}.", rule=meaning(found.name, value))
+            told.append(joined(" ", [ruled_out, no_such_distance(distance)]))
+    return told
+
+
+def open_question(found: Finding, *, drawn: bool) -> Section:
+    """What the working has in common under the two values is told once."""
+    opening = [*filter(None, [QUESTIONS.get(found.name)]), wording.allowed(found.name, found.fits)]
+    told: list[Block] = [Line(joined(" ", opening))]
+    if not found.example:
+        return [*told, Line(wording.never_told_apart(found.name, found.value, found.nearest[0]))]
+    document, other = found.example
+    [check] = document.checks
+    ours, theirs = (worked(each, check) for each in (document, ruled(document, ruling(found.name, other))))
+    asked = ours.question if drawn else [*_laid_out(ours.figures[0]), *ours.question]
+    told.append(Line(joined(" ", [say("This example would decide:"), *asked])))
+    told += (block for block in ours.working if block in theirs.working)
+    for value, one, another in ((found.value, ours, theirs), (other, theirs, ours)):
+        told.append(Line(say("If {rule}:", rule=meaning(found.name, value)), "strong"))
+        told += (block for block in one.working if block not in another.working)
+    return [*told, *lines(ours.caption, "aside"), *ours.figures] if drawn else told
+
+
+def _laid_out(figure: object) -> list[Message]:
+    if isinstance(figure, RingScene):
+        return [say("The ring is {cards}.", cards=" ".join(map(code, figure.ring.cards)))]
+    return questions.laid_out(figure.park) if isinstance(figure, ParkScene) else []
+
+
+def sections(findings: Sequence[Finding]) -> Iterator[Section]:
+    for game, of_game in by_game(findings).items():
+        rows = [
+            [each.name, spelt([each.value]), spelt(each.fits) or "-", _state(each)] for each in of_game if each.fits
+        ]
+        table = Table([say("Rule"), say("In use"), say("Fits"), wordless("")], rows)
+        heading = Line(say("{book}: what the examples prove", book=BOOKS[game].name), "heading")
+        yield [heading, *[table] * bool(rows)]
+        yield lines(notes(of_game))
+        for found in of_game:
+            if found.is_open:
+                yield [
+                    Line(say("Left open: {topic}", topic=TOPICS[found.name]), "doubt"),
+                    *open_question(found, drawn=False),
+                ]
+
+
+def _state(found: Finding) -> Line:
+    if found.is_pinned:
+        return Line(say("pinned down"), "aside")
+    return Line(say("left open"), "doubt") if found.is_open else Line(say("contradicted"), "no")
+
+
+def left_open(findings: Sequence[Finding]) -> Message:
+    """For one game."""
+    topics = [TOPICS[found.name] for found in findings if found.is_open]
+    if not (topics or any(found.is_pinned for found in findings)):
+        return say("What is left open cannot be told while examples fail.")
+    return say("Left open: {topics}.", topics=joined("; ", topics)) if topics else say("No rule is left open.")

@@ -1,0 +1,1 @@
+"""The report on a rulebook that an editor hands to its author."""

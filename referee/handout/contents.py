@@ -1,0 +1,162 @@
+"""What the report says. `pdf.py` and `html.py` lay it out."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from ruleskit.engine.trampoline.rules import RULINGS
+from ruleskit.pictures import drawing, ring
+from ruleskit.pictures.scenes import RingScene
+from ruleskit.pictures.shapes import Picture
+from ruleskit.referee import checks_report
+from ruleskit.referee.asking import ruled
+from ruleskit.referee.checks import AnyCheck, Checked, Verified
+from ruleskit.referee.coverage import report as coverage
+from ruleskit.referee.coverage.findings import Finding
+from ruleskit.referee.coverage.trials import ranges, value_in
+from ruleskit.referee.report import Advice, Block, Figure, Line, Section, Verdict, lines
+from ruleskit.referee.working import worked
+from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.text import guesses, house_rules
+from ruleskit.text.coverage import TOPICS, meaning
+from ruleskit.text.language import Translation
+from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say, wordless
+from ruleskit.text.puzzles.on_a_ring import in_black_and_white
+from ruleskit.text.rulebooks import BOOKS
+
+_MOST_FAILURES, _MOST_OTHERS, _LONGEST = 3, 2, 200  # in the summary, which must fit half a page
+
+
+def drawn(figure: Figure, language: Translation) -> Picture:
+    if isinstance(figure, RingScene):
+        return ring.draw(figure.ring, language, figure.chase, named=False)
+    return drawing.draw(figure, language)
+
+
+@dataclass(frozen=True)
+class Handout:
+    documents: Sequence[AnyDocument]
+    verified: Verified
+    findings: Sequence[Finding]
+    books: Collection[str]  # the games whose built-in checks are among them
+
+    @property
+    def title(self) -> Message:
+        games = dict.fromkeys(check.game for check in self.verified.checks)
+        return say("Rulebook check: {books}", books=all_of(BOOKS[game].name for game in games))
+
+    def sections(self, language: Translation) -> Iterator[Section]:
+        """Each is kept on one page, if it can be."""
+        yield self._summary(language)
+        for remedy in coverage.remedies(self.findings, self.verified):
+            yield [block for block in remedy if not isinstance(block, Advice)]
+        yield self._how_to_read()
+        asked = ((document, check) for document in self.documents for check in document.checks)
+        for number, (each, checked) in enumerate(zip(asked, self.verified.checks, strict=True), 1):
+            yield _check(number, *each, checked)
+        for game, findings in coverage.by_game(self.findings).items():
+            yield from _coverage(BOOKS[game].name, findings)
+        for book in map(BOOKS.__getitem__, self.books):
+            yield [Line(say("{book}: misprints", book=book.name), "heading"), *lines(book.misprints)]
+            yield [Line(say("{book}: where the book is silent", book=book.name), "heading"), *lines(book.silences)]
+
+    def _summary(self, language: Translation) -> Section:
+        numbered = list(enumerate(self.verified.checks, 1))
+        failures = [each for each in numbered if not each[1].passed]
+        errata = [each for each in numbered if each[1].passed and each[1].erratum]
+        remedies = [coverage.remedy(found, self.verified) for found in self.findings if found.is_contradicted]
+        told: list[Block] = [Verdict(checks_report.total(self.verified), "no" if failures else "yes")]
+        told += lines(remedies[:_MOST_OTHERS], "strong")
+        for heading, listed, most in (
+            (say("Failures"), failures, _MOST_FAILURES),
+            (say("Errata"), errata, _MOST_OTHERS),
+        ):
+            told += [Line(heading, "strong")] * bool(listed)
+            told += lines((_in_brief(*each, language) for each in listed[:most]), depth=1)
+            if rest := [number for number, _ in listed[most:]]:
+                told.append(Line(say("And {n} more, from check {first} on.", n=len(rest), first=rest[0]), depth=1))
+        for game, findings in coverage.by_game(self.findings).items():
+            told += Line(BOOKS[game].name, "strong"), Line(coverage.left_open(findings), depth=1)
+        return told
+
+    def _how_to_read(self) -> Section:
+        told = [
+            say(
+                "Each check sets out a position, and holds what is claimed of it against the rules. Then come the "
+                "rules that the checks prove, and those that they leave open."
+            ),
+            *checks_report.origins(self.verified),
+            *(BOOKS[game].positions for game in self.books),
+        ]
+        guessed = {guess.name: document for document in self.documents if document.checks for guess in document.guessed}
+        if guessed:
+            readings = [meaning(name, value_in(guessed[name], name)) for name in RULINGS if name in guessed]
+            told.append(guesses.our_defaults_in_words(guessed.keys() - RULINGS, readings))
+        rings = [document.ring for document in self.documents if isinstance(document, RingDocument)]
+        told += map(in_black_and_white, rings[:1])
+        if any(check.game == "trampoline" for check in self.verified.checks):
+            told.append(
+                say(
+                    "The names of the cells are ours. {jump} is a jump from point 2, by the first piece in its "
+                    "queue, onto b2; {throw} after it says where a thrown colour lands.",
+                    jump="2.1-b2",
+                    throw="blue-c3",
+                )
+            )
+        return [Line(say("The checks"), "heading"), *lines(told, "aside")]
+
+
+def _in_brief(number: int, check: Checked, language: Translation) -> Message:
+    place = [Title(clipped(check.citation.where))] if check.citation.where else []
+    name = joined(" · ", [say("Check {n}", n=number), *place, Title(clipped(check.title, _LONGEST // 2))])
+    remarks = islice(checks_report.remarks(check, checks_report.REFEREE), 1)
+    short = [each if len(language(each)) <= _LONGEST else say("see below") for each in remarks]
+    return joined(" — ", [name, *short])
+
+
+def _check(number: int, document: AnyDocument, check: AnyCheck, checked: Checked) -> Section:
+    where, quote, printed = check.citation
+    origin = {True: [say("printed in the book")], False: [say("made up to test a sentence")], None: []}[printed]
+    place = [BOOKS[checked.game].name, *map(Title, filter(None, [where or checked.heading])), *origin]
+    if checked.passed:
+        verdict = Verdict(say("Erratum"), "doubt") if checked.erratum else Verdict(say("Holds"), "yes")
+    else:
+        verdict = Verdict(say("Fails"), "no")
+        place.append(f"{checked.file}:{checked.line}")
+    work = worked(document, check)
+    return [
+        Line(wordless("{check}: {title}", check=say("Check {n}", n=number), title=Title(checked.title)), "strong"),
+        Line(joined(" · ", place), "aside"),
+        *[Line(quote, "quote")] * bool(quote),
+        verdict,
+        *lines(checks_report.remarks(checked, checks_report.REFEREE), "strong"),
+        *lines(_own_rules(ruled(document, check.ruling))),
+        *[Line(joined(" ", work.question))] * bool(work.question),
+        *work.working,
+        *lines(work.caption, "aside"),
+        *work.figures,
+    ]
+
+
+def _own_rules(document: AnyDocument) -> list[Message]:
+    """Those that are not the book's, or not our readings."""
+    every = ranges(document.game)
+    readings = [
+        meaning(name, value)
+        for name in RULINGS
+        if name in every and (value := value_in(document, name)) != every[name][0]
+    ]
+    read_so = [say("Here {readings}.", readings=joined("; ", readings))] if readings else []
+    return [*house_rules.of(document.rules), *read_so]
+
+
+def _coverage(book: Message, findings: Sequence[Finding]) -> Iterator[Section]:
+    pinned = [meaning(found.name, found.value) for found in findings if found.is_pinned]
+    told = [say("No other value would do for these: {rules}.", rules=joined("; ", pinned))] if pinned else []
+    heading = Line(say("{book}: what the examples prove", book=book), "heading")
+    yield [heading, *lines([*told, *coverage.notes(findings), coverage.left_open(findings)])]
+    for found in findings:
+        if found.is_open:
+            named = Line(say("Left open: {topic}", topic=TOPICS[found.name]), "strong")
+            yield [named, *coverage.open_question(found, drawn=True)]

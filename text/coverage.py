@@ -1,0 +1,89 @@
+"""What a rulebook's examples prove, and what they leave open."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from . import house_rules
+from .messages import Message, any_of, say, say_n, wordless
+from .trampoline.readings import MEANINGS, QUESTIONS
+from .words import word
+
+TOPICS = {
+    "vanish_at": say("the mutation at which the amoeba vanishes"),
+    "tokens_to_win": say("the tokens that win"),
+    "penalty": say("the cost of a wrong touch"),
+    "black": say("the way that the arrows point"),
+    "energy": say("a turn's energy"),
+    "absorbed": say("the energy that does not become force"),
+    "centre_loss": say("the force lost at the centre"),
+    "capacity": say("the most pieces on a tile"),
+    "to_win": say("the matching tiles that win"),
+    "centre_points": say("the centre's points"),
+    "paired_points": say("a paired tile's points"),
+    "lone_points": say("a lone tile's points"),
+    "throws": say("which pieces are thrown"),
+    "groups": say("how a group lands"),
+    "transfer": say("where the centre's force comes from"),
+    "queue_force": say("whether the queue adds force"),
+    "reach": say("which tiles are in reach"),
+}
+_REACHES = {
+    "diagonals": say("a jump reaches the near side at distances 1 and 2, and the two diagonals"),
+    "near-side": say("a jump reaches the whole near side at distance 1, and the two diagonals"),
+    "across": say("a jump reaches the near side, and straight across through the centre"),
+}
+
+CANNOT_TELL = say(
+    "No change to one rule makes all these examples hold. Correct those that fail, or mark them as errata, to learn "
+    "what the rest leave open."
+)
+
+
+def meaning(name: str, value: object) -> Message:
+    """As a clause."""
+    if isinstance(value, dict):
+        return say("a jump reaches the tiles in your table") if name == "reach" else say("each lab lies as given")
+    if name == "reach":
+        return _REACHES[str(value)]
+    if name == "black":
+        return say("the black arrows point {way}", way=word(str(value)))
+    assert isinstance(value, int | str)
+    return house_rules.meaning(name, int(value)) if name not in QUESTIONS else MEANINGS[name, value]  # type: ignore[index]
+
+
+def spelt(values: Sequence[object]) -> list[object]:
+    """As they are typed, with a run of numbers as its two ends."""
+    if any(type(each) is not int for each in values):
+        return [say("your own") if isinstance(each, dict) else str(each).lower() for each in values]
+    told: list[object] = []
+    for _, alike in groupby(enumerate(map(int, map(str, values))), lambda each: each[1] - each[0]):
+        run = [number for _, number in alike]
+        told += [say("{least} to {most}", least=run[0], most=run[-1])] if len(run) > 2 else run
+    return told
+
+
+def all_hold_if(count: int, book: Message | None, name: str, value: object) -> Message:
+    told = say_n(
+        "The {n} example holds if {rule}.", "All {n} examples hold if {rule}.", n=count, rule=meaning(name, value)
+    )
+    return wordless("{book}: {told}", book=book, told=told) if book else told
+
+
+def allowed(name: str, values: Sequence[object]) -> Message:
+    if name in QUESTIONS or name == "black":
+        return say("The examples allow {n} readings.", n=len(values))
+    return say("The examples allow {values}.", values=any_of(spelt(values)))
+
+
+def never_told_apart(name: str, value: object, other: object) -> Message:
+    return say(
+        "With these pieces and the other rules as they are, we find no position that tells whether {one}, or {other}.",
+        one=meaning(name, value),
+        other=meaning(name, other),
+    )
+
+
+def mixed(name: str) -> Message:
+    return say(
+        "No one value fits for {topic}, since the examples give their own, and those differ.", topic=TOPICS[name]
+    )

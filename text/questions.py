@@ -1,0 +1,49 @@
+"""A check's question and its position, in words."""
+
+from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.pieces import Pieces
+
+from .messages import Message, all_of, joined, say, wordless
+from .trampoline import names
+from .words import word
+
+
+def sums(weight: int, distance: int, ahead: int, onto: Pieces, savings: int) -> list[Message]:
+    return [
+        say("A piece of weight {weight} jumps a distance of {distance}.", weight=weight, distance=distance),
+        *[say("Pieces ahead of it in its queue: {n}.", n=ahead)] * bool(ahead),
+        *[say("It lands on {pieces}.", pieces=names.pieces(onto))] * bool(onto),
+        say("The mover has {n} saved.", n=savings),
+    ]
+
+
+def jump(park: Park, call: Move) -> Message:
+    return say("With {n} saved, the mover plays {move}.", n=park.movers_savings, move=call)
+
+
+def laid_out(park: Park) -> list[Message]:
+    piles = [
+        say("{pieces} on {cell}", pieces=names.pieces(pile), cell=cell)
+        for cell, pile in zip(CELLS, park.piles, strict=True)
+        if pile
+    ]
+    queues = [
+        say("{pieces} at point {point}", pieces=all_of(map(names.piece, queue)), point=point)
+        for point, queue in enumerate(park.round.queues, 1)
+        if queue
+    ]
+    return [
+        say("On the board: {piles}.", piles=joined("; ", piles)) if piles else say("The board is empty."),
+        *[say("Waiting: {queues}.", queues=joined("; ", queues))] * bool(queues),
+    ]
+
+
+def owner(park: Park, cell: int) -> Message:
+    pile = park.piles[cell]
+    weights = all_of(wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in pile.weights.items())
+    facts = {"cell": CELLS[cell], "weights": weights}
+    if pile.owner:
+        return say("The weights on {cell} are {weights}, so {who} owns it (rule 8).", who=word(pile.owner), **facts)
+    return say("The weights on {cell} are {weights}, so nobody owns it (rule 8).", **facts)
