@@ -1,4 +1,4 @@
-"""Whole commands against empty typer commands."""
+"""Whole commands against empty typer commands, and against each other."""
 
 import sys
 from collections.abc import Iterator
@@ -34,3 +34,5 @@ def figures() -> Iterator[Figure]:
         ratios = [ruleskit(*args).seconds / run(sys.executable, "-c", imports + EMPTY).seconds for _ in range(PAIRS)]
         yardstick = "with the five libraries" if imports else "bare"
         yield Figure(f"{what}, against typer {yardstick}", median(ratios), "x", at_most=1.25)
+    ratios = [ruleskit("verify", "--coverage").seconds / ruleskit("verify").seconds for _ in range(PAIRS)]
+    yield Figure("verify --coverage, against verify", median(ratios), "x", at_most=10)

@@ -44,6 +44,6 @@ class Paper:
         for block in blocks:
             shapes.append(block.placed(_MARGIN, y, 1))
             y += block.height + gap
-        footer = joined(" · ", [say("Page {page}", page=number), credit])
+        footer = joined(" | ", [say("Page {page}", page=number), credit])  # a dot would pass for a Persian zero
         bottom = Column(self.language, self.room).add([footer], SMALLEST_TYPE, colour=GREY).picture()
         return Picture(*PAPERS[self.size], [*shapes, bottom.placed(_MARGIN, _MARGIN + self.depth + _FOOTER - 8, 1)])

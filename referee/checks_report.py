@@ -7,6 +7,7 @@ from itertools import groupby, islice, takewhile
 
 from ruleskit.text import house_rules
 from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say, say_n
+from ruleskit.text.questions import KEYS
 from ruleskit.text.trampoline import verdicts
 
 from .checks import Checked, Verified
@@ -111,7 +112,7 @@ def remarks(check: Checked, who: Message) -> Iterator[object]:
 
 
 def _told(difference: Difference, who: Message) -> Iterator[Message]:
-    key, claim, answer = difference.at, difference.expected, difference.got
+    key, claim, answer = KEYS.get(difference.at, difference.at), difference.expected, difference.got
     if not isinstance(claim, Alone):
         are_numbers = type(claim) is type(answer) is int
         claimed, answered = (claim, answer) if are_numbers else _from_where_they_part(_written(claim), _written(answer))

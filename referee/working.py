@@ -19,8 +19,10 @@ from .checks import AnyCheck, answer_to
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import Odds, RingAnswer
 from .report import Block, Figure, Line, Section
+from .trampoline import doubting
 from .trampoline import reports as trampoline
 from .trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Sums
+from .trampoline.asking import try_move
 
 
 class Worked(NamedTuple):
@@ -33,6 +35,8 @@ class Worked(NamedTuple):
 def worked(document: AnyDocument, check: AnyCheck) -> Worked:
     answer, document = answer_to(document, check), ruled(document, check.ruling)
     if not isinstance(document, RingDocument):
+        if isinstance(answer, Jumped) and "winners" not in str(check.expect):  # a guessed ending is beside the point
+            answer = try_move(doubting.unended(document, answer.park), answer.call)
         assert isinstance(answer, ParkAnswer)
         return _in_a_park(answer, check)
     assert isinstance(check.question, RingQuestion) and isinstance(answer, RingAnswer)

@@ -23,7 +23,7 @@ with TemporaryDirectory() as folder:
     run("pip", "install", "-q", "--disable-pip-version-check", wheel)
     ring = "Lr rst Mc pst"
     assert json.loads(run("ruleskit", "solve", "--ring", ring, "--dice", "red clockwise rst", "--json"))["card"] == 2
-    run("ruleskit", "verify")
+    run("ruleskit", "verify", "--out", "report.html")
     run("ruleskit", "generate", "trampoline", "--count", "1", "--lang", "fa", "--out", "drill.html", "--key", "key.pdf")
 
     serve = [Path(folder, "bin", "ruleskit"), "serve", "--json", "--port", "0", "--data", "data"]

@@ -56,6 +56,14 @@ def cell(parting):
     )
 
 
+def test_what_the_examples_prove_is_todays():
+    page, found = (ROOT / "docs/rules.md").read_text("utf-8"), run("verify --coverage --json").json["coverage"]
+    for game in ("panic-lab", "trampoline"):
+        fits = {f"`{each['name']}`": len(each["fits"]) for each in found if each["game"] == game}
+        pinned, left = (", ".join(name for name, n in fits.items() if min(n, 2) == count) for count in (1, 2))
+        assert f"| {pinned} | {left}" in page
+
+
 def test_the_figures_on_rulings_are_todays():
     result, page = run("rulings --workers 1 --json").json, (ROOT / "docs/rules.md").read_text("utf-8")
     assert f"({result['positions']:,} positions)" in page and f"({result['bots']['positions']:,} positions)" in page

@@ -1,5 +1,7 @@
 """A check's question and its position, in words."""
 
+from collections.abc import Mapping
+
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -8,6 +10,15 @@ from ruleskit.engine.trampoline.pieces import Pieces
 from .messages import Message, all_of, joined, say, wordless
 from .trampoline import names
 from .words import word
+
+# The keys of a result that hold one number.
+KEYS = {
+    "energy": say("energy"),
+    "force": say("force"),
+    "savings": say("savings"),
+    "card": say("card"),
+    "mutations": say("mutations"),
+}
 
 
 def sums(weight: int, distance: int, ahead: int, onto: Pieces, savings: int) -> list[Message]:
@@ -47,3 +58,9 @@ def owner(park: Park, cell: int) -> Message:
     if pile.owner:
         return say("The weights on {cell} are {weights}, so {who} owns it (rule 8).", who=word(pile.owner), **facts)
     return say("The weights on {cell} are {weights}, so nobody owns it (rule 8).", **facts)
+
+
+def claimed(expect: Mapping[str, object]) -> list[Message]:
+    """One line with a claim's plain numbers, or none."""
+    numbers = [wordless("{key} {n}", key=KEYS[key], n=n) for key, n in expect.items() if key in KEYS and type(n) is int]
+    return [say("Claimed: {numbers}.", numbers=numbers)] if numbers else []

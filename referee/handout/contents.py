@@ -18,7 +18,7 @@ from ruleskit.referee.report import Advice, Block, Figure, Line, Section, Verdic
 from ruleskit.referee.working import worked
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.text import guesses, house_rules
+from ruleskit.text import guesses, house_rules, questions
 from ruleskit.text.coverage import TOPICS, meaning
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say, wordless
@@ -109,7 +109,7 @@ class Handout:
 
 def _in_brief(number: int, check: Checked, language: Translation) -> Message:
     place = [Title(clipped(check.citation.where))] if check.citation.where else []
-    name = joined(" · ", [say("Check {n}", n=number), *place, Title(clipped(check.title, _LONGEST // 2))])
+    name = joined(" | ", [say("Check {n}", n=number), *place, Title(clipped(check.title, _LONGEST // 2))])
     remarks = islice(checks_report.remarks(check, checks_report.REFEREE), 1)
     short = [each if len(language(each)) <= _LONGEST else say("see below") for each in remarks]
     return joined(" — ", [name, *short])
@@ -127,8 +127,9 @@ def _check(number: int, document: AnyDocument, check: AnyCheck, checked: Checked
     work = worked(document, check)
     return [
         Line(wordless("{check}: {title}", check=say("Check {n}", n=number), title=Title(checked.title)), "strong"),
-        Line(joined(" · ", place), "aside"),
+        Line(joined(" | ", place), "aside"),
         *[Line(quote, "quote")] * bool(quote),
+        *lines(questions.claimed(check.expect)),
         verdict,
         *lines(checks_report.remarks(checked, checks_report.REFEREE), "strong"),
         *lines(_own_rules(ruled(document, check.ruling))),

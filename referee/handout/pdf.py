@@ -56,7 +56,7 @@ def _section(section: Section, paper: Paper, *, is_ruled: bool) -> list[Picture]
 
 
 def _figure(figure: Figure, paper: Paper) -> Picture:
-    """As small as can be read, and smaller only if it must be, to fit half the page's width."""
+    """As small as can be read, and smaller only if it must be, to fit a quarter of the page."""
     picture = scaled(drawn(figure, paper.language))
     scale = min(1, (paper.room - _GAP) / 2 / picture.width, paper.depth / 2 / picture.height)
     return Picture(picture.width * scale, picture.height * scale, [picture.placed(0, 0, scale)])

@@ -19,7 +19,10 @@ def test_the_rulebooks_examples_hold_with_one_erratum():
     assert (done.code, done.json["failed"], done.err) == (0, 0, "")
     assert done.json["passed"] >= 30
     assert [check["title"][:19] for check in done.json["checks"] if check["erratum"]] == ["Panic Lab, figure 7"]
-    assert "erratum  as printed" in run("verify").out
+    assert (done.json["passed"], done.json["errata"]) == (len(done.json["checks"]), 1)
+    *passes, errata, total = run("verify").out.split("\n\n")[:-1]
+    assert "erratum  as printed" in errata and "erratum" not in "".join(passes)
+    assert total.startswith("39 passed, 0 failed, and 1 is an erratum.")
 
 
 def test_they_can_fail():
@@ -28,7 +31,8 @@ def test_they_can_fail():
 
 def test_a_box_does_not_apply_to_them():
     Path("box.yaml").write_text("black: anticlockwise")
-    assert run("verify --box box.yaml").code == 0
+    done = run("verify --box box.yaml")
+    assert done.code == 0 and "ignore your box" in done.err
 
 
 @pytest.mark.parametrize(

@@ -62,4 +62,4 @@ def numbered(number: int, what: object) -> Message:
 
 def credit(seed: int | None) -> Message:
     ours = say("ruleskit, not affiliated with the game's publisher")
-    return ours if seed is None else wordless("{seed} · {ours}", seed=say("seed {seed}", seed=str(seed)), ours=ours)
+    return ours if seed is None else wordless("{seed} | {ours}", seed=say("seed {seed}", seed=str(seed)), ours=ours)
