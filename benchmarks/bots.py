@@ -40,7 +40,7 @@ def _play(level: int, rivals: int, seats: int, number: int) -> tuple[bool, float
 
 def figures() -> Iterator[Figure]:
     for level, rivals, seats, bar in MATCHES:
-        won, slowest = zip(*mapped(partial(_play, level, rivals, seats), range(GAMES), Workers()), strict=True)
+        won, slowest = zip(*mapped(partial(_play, level, rivals, seats), range(GAMES), Workers(), 2), strict=True)
         share, against = wilson(sum(won) / GAMES, GAMES), f"level {rivals}" if rivals else "random play"
         note = f"{100 * share.low:.0f} to {100 * share.high:.0f}"
         yield Figure(f"level {level} against {against}, {seats} seats", 100 * share.share, "%", at_least=bar, note=note)

@@ -1,44 +1,100 @@
-"""The parser, built with typer from `usage.py`. A command's code is loaded when it runs, so that help is quick."""
+"""The commands, as typer calls them. Each loads its code when it runs, so that help and completion are quick."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from importlib import import_module
-from inspect import Parameter, Signature
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer.core import TyperCommand, TyperGroup
 
 from ruleskit import __version__
-from ruleskit.text.messages import Message, any_of, say
+from ruleskit.text.messages import Message, say
 
-from . import helping, languages
-from .usage import COMMANDS, RULESKIT, SHELLS, SOLVE, Command, Option
+from .help import GAME_PANELS, Command, Group, told
+from .options import (
+    A_GAME,
+    GAMES,
+    MOST,
+    AsJson,
+    BotLevel,
+    Box,
+    Checks,
+    Count,
+    Dice,
+    File,
+    Game,
+    GameOrSet,
+    Jump,
+    Kind,
+    Lang,
+    Levels,
+    MaybeFile,
+    Number,
+    Overwrite,
+    Paper,
+    Pick,
+    Picture,
+    Ring,
+    Rulings,
+    Savings,
+    Seats,
+    Seed,
+    Text,
+    Texts,
+    Theme,
+    Trampoline,
+    Workers,
+    a_file,
+    argument,
+    number,
+    of_a_park,
+    of_a_ring,
+    option,
+    switch,
+)
+from .saving import Output
 
-Given = dict[str, list[str]]  # the values of each argument and option, by its name; a switch's is "true"
+if TYPE_CHECKING:
+    from .reader import Reader
+
+app = typer.Typer(
+    cls=Group,
+    help=told(say("A referee and puzzle maker for Panic Lab and Trampoline Park.")),
+    epilog="solve panic-lab --dice yellow black red striped tentacled",
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+_PLAYERS, _LEARNERS = say("For players"), say("For learners and teachers")
+_EDITORS, _PROGRAMMERS = say("For editors and designers"), say("For programmers")
+_CODES = (
+    say("Cards have short codes. {codes}: the red, yellow and blue labs.", codes="Lr Ly Lb"),
+    say("{codes}: the colour, shape and pattern rooms. {vent}: a vent.", codes="Mc Ms Mp", vent="v"),
+    say(
+        "An amoeba is three letters: {colour} for red or purple, {pattern} for stripes or dots, "
+        "{shape} for tentacled or crawler.",
+        colour="r/p",
+        pattern="s/d",
+        shape="t/c",
+    ),
+)
 
 
-_SETTINGS = {"help_option_names": ["--help", "-h"]}
+def _command(
+    users: Message, about: Message, *examples: str, notes: tuple[Message, ...] = ()
+) -> Callable[[Callable[..., int]], object]:
+    return app.command(
+        cls=Command,
+        rich_help_panel=told(users),
+        short_help=told(about),
+        help=told(about, *notes),
+        epilog="\n".join(examples),
+    )
 
 
-class Misuse(Exception):
-    """A call that does not fit the usage. `typed` is a word that should have been one of `choices`."""
+def _reader(lang: Text, box: Text, rulings: Texts, as_json: bool = False) -> "Reader":
+    from .reader import Reader
+    from .screen import Screen
 
-    def __init__(self, problem: Message, path: str, typed: str = "", choices: Sequence[str] = ()) -> None:
-        self.problem, self.path, self.typed, self.choices = problem, path, typed, choices
-
-
-def run(args: list[str]) -> int | None:
-    """Building commands takes time, so only those that the call needs are built."""
-    named = args[0] if args and args[0] in COMMANDS else None
-    app = typer.Typer(cls=_Root, rich_markup_mode=None, add_completion=not named, context_settings=_SETTINGS)
-    if not named:
-        app.callback(invoke_without_command=True)(_with_no_command)
-    for name in [named] if named else () if args and args[0] in ("--help", "-h", "--version") else COMMANDS:
-        app.command(name, cls=_Command, help=str(COMMANDS[name].help))(_declaration(COMMANDS[name]))
-    path, rest = (f"ruleskit {named}", args[1:]) if named else ("ruleskit", args)
-    code: int | None = typer.main.get_command(app).main(rest, path, standalone_mode=False, obj=args)
-    return code
+    return Reader(Screen(lang, wants_json=as_json), box, rulings or ())
 
 
 def _version(asked: bool) -> None:
@@ -47,119 +103,395 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-def _with_no_command(
+@app.callback(invoke_without_command=True)
+def ruleskit(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", callback=_version, is_eager=True)] = False,
-    lang: Annotated[str | None, typer.Option("--lang")] = None,
+    version: Annotated[bool, switch("--version", say("Print the version."), callback=_version, is_eager=True)] = False,
+    lang: Lang = None,
 ) -> None:
     if context.invoked_subcommand is None:
         typer.echo(context.get_help())
 
 
-class _Root(TyperGroup):
-    def get_help(self, ctx: Any) -> str:
-        return helping.page(ctx.command_path, RULESKIT, languages.of_output(languages.asked_for(ctx.obj)))
+@_command(
+    _PLAYERS,
+    say("Answer a question about a position, and say why."),
+    "solve panic-lab --dice yellow black red striped tentacled",
+    "solve trampoline park.yaml --jump 2.1-b2",
+    'solve trampoline --weight 4 --distance 2 --onto "blue 2, red 3"',
+    notes=(say("A file that names its game needs no {game}.", game="GAME"), *_CODES),
+)
+def solve(
+    game: Annotated[Text, argument("GAME", A_GAME, GAMES)] = None,
+    file: MaybeFile = None,
+    dice: Dice = None,
+    touched: Annotated[
+        Texts, of_a_ring("N", say("Judge a touch on this card, or on several: {example}.", example="6,21"))
+    ] = None,
+    every_roll: Annotated[
+        bool, switch("--all", say("Every roll, and each card's odds."), rich_help_panel=GAME_PANELS["panic-lab"])
+    ] = False,
+    ring: Ring = None,
+    jump: Jump = None,
+    savings: Savings = None,
+    win_in: Annotated[Text, of_a_park("1|2", say("Find the sure wins within this many turns."))] = None,
+    seconds: Annotated[Text, of_a_park("N", say("When {option} gives up. Default: 60.", option="--win-in"))] = None,
+    weight: Annotated[Text, of_a_park("N", say("With {option}: the sums, with no board.", option="--distance"))] = None,
+    distance: Annotated[Text, of_a_park("N", say("How far the piece jumps."))] = None,
+    ahead: Annotated[Text, of_a_park("N", say("Pieces ahead of it in its queue."))] = None,
+    onto: Annotated[
+        Text, of_a_park("PIECES", say("What it lands on, such as {example}.", example='"blue 2, red 2"'))
+    ] = None,
+    out: Annotated[
+        Text, a_file(say("Save the ring, the position after the jump, or a picture as {kinds}.", kinds=".png/.svg"))
+    ] = None,
+    overwrite: Overwrite = False,
+    pick: Pick = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.solve import run
+    from .positions import Dispute
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        match [part for arg in args for part in arg.split("=", 1)]:
-            case ["--install-completion" | "--show-completion" as flag, shell]:  # typer's take no value
-                _one_of(shell, SHELLS, ctx)
-                option: Any = next(option for option in self.params if flag in option.opts)
-                option.callback(ctx, option, shell)
-        with _in_our_words(ctx):
-            return super().parse_args(ctx, args)
-
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        if not ctx.resilient_parsing:
-            _one_of(args[0], list(COMMANDS), ctx)
-        return super().resolve_command(ctx, args)
-
-
-class _Command(TyperCommand):
-    def get_help(self, ctx: Any) -> str:
-        path, command = ctx.command_path, COMMANDS[str(self.name)]
-        if self.name == "solve" and (game := next((arg for arg in ctx.obj if arg in SOLVE), None)):
-            path, command = f"{path} {game}", SOLVE[game]
-        return helping.page(path, command, languages.of_output(languages.asked_for(ctx.obj)))
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """Every value is text, so typer's converters, which are slow to load, are left out."""
-        if ctx.resilient_parsing:
-            return super().parse_args(ctx, args)
-        with _in_our_words(ctx):
-            ctx.params, _, _ = self.make_parser(ctx).parse_args(args)
-        return []
-
-    def invoke(self, ctx: Any) -> int:
-        if ctx.params.get("help"):
-            typer.echo(self.get_help(ctx))
-            raise typer.Exit
-        given = _given(COMMANDS[str(self.name)], ctx.params, ctx.command_path)
-        from .call import Call
-
-        code: int = import_module(f".commands.{self.name}", __package__).run(Call(given))
-        return code
-
-
-def _one_of(typed: str, choices: Sequence[str], ctx: Any) -> None:
-    if typed not in choices:
-        problem = say('"{text}" is not one of {choices}', text=typed, choices=any_of(choices))
-        raise Misuse(problem, ctx.command_path, typed, choices)
-
-
-@contextmanager
-def _in_our_words(ctx: Any) -> Iterator[None]:
-    """typer's errors name the option, and what is wrong with it follows from what kind of option it is."""
-    try:
-        yield
-    except typer.TyperException as error:
-        flag, params = getattr(error, "option_name", ""), ctx.command.get_params(ctx)
-        options = {name: param for param in params for name in param.opts if name.startswith("--")}
-        if flag not in options:
-            raise Misuse(
-                say("there is no option {option}", option=flag), ctx.command_path, flag, list(options)
-            ) from None
-        if options[flag].is_flag:
-            raise Misuse(say("{option} takes no value", option=flag), ctx.command_path) from None
-        raise Misuse(say("{option} needs a value", option=flag), ctx.command_path) from None
+    on_a_ring = {
+        "dice": dice,
+        "touched": ", ".join(touched) if touched else None,
+        "all": "true" if every_roll else None,
+    }
+    in_a_park = {"jump": jump, "savings": savings, "win-in": win_in, "seconds": seconds}
+    in_a_park |= {"weight": weight, "distance": distance, "ahead": ahead, "onto": onto}
+    dispute = Dispute.of(game, file, pick, ring, on_a_ring, in_a_park)
+    return run(_reader(lang, box, ruling, as_json), dispute, Output(out, overwrite))
 
 
-def _declaration(command: Command) -> Callable[..., None]:
-    """typer learns a command's options from the signature of a function. `_Command` never calls it."""
+@_command(
+    _PLAYERS,
+    say("Draw a position, in the terminal or as a picture."),
+    "show park.yaml --jump 2.1-b2 --out park.png",
+    "show panic-lab",
+    notes=_CODES,
+)
+def show(
+    game: Annotated[Text, argument("GAME", say("Alone, it shows the cards or the empty board."), GAMES)] = None,
+    file: MaybeFile = None,
+    dice: Dice = None,
+    ring: Ring = None,
+    jump: Jump = None,
+    savings: Savings = None,
+    at: Annotated[Number, number(say("Show a record after this many moves or rounds."), 0)] = None,
+    out: Picture = None,
+    overwrite: Overwrite = False,
+    pick: Pick = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.show import run
+    from .positions import Dispute
 
-    def function(**_: object) -> None: ...
-
-    words = typer.Argument(autocompletion=_completion(command.arguments[0].choices if command.arguments else ()))
-    declared: dict[str, Any] = {"words": Annotated[list[str] | None, words]}
-    for option in command.options:
-        told = typer.Option(option.flag, help=str(option.help), autocompletion=_completion(option.choices))
-        declared[_identifier(option)] = Annotated[list[str] | None, told] if option.value else Annotated[bool, told]
-    parameters = [
-        Parameter(key, Parameter.KEYWORD_ONLY, default=None, annotation=kind) for key, kind in declared.items()
-    ]
-    function.__dict__["__signature__"], function.__annotations__ = Signature(parameters), declared
-    return function
+    dispute = Dispute.of(game, file, pick, ring, {"dice": dice}, {"jump": jump, "savings": savings})
+    return run(_reader(lang, box, ruling, as_json), dispute, at, Output(out, overwrite))
 
 
-def _identifier(option: Option) -> str:
-    return option.name.replace("-", "_")
+@_command(_PLAYERS, say("Set up a game, as a commented file to edit."), "new trampoline --players 3 --out ours.yaml")
+def new(
+    game: Game,
+    players: Annotated[Text, option("N", say("How many play."))] = None,
+    seed: Seed = None,
+    out: Annotated[Text, a_file(say("Save as {types}.", types=".yaml / .json"))] = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.new import run
+
+    return run(_reader(lang, box, ruling, as_json), game, players, seed, Output(out, overwrite))
 
 
-def _completion(choices: Sequence[str]) -> Callable[[], list[str]] | None:
-    return (lambda: list(choices)) if choices else None
+@_command(_PLAYERS, say("Play Trampoline Park against bots."), "play trampoline --players 3")
+def play(
+    game: Trampoline,
+    file: Annotated[Text, argument("FILE", say("A saved game to go on with."))] = None,
+    players: Seats = None,
+    level: BotLevel = None,
+    seat: Annotated[Text, option("N", say("Your seat. Default: 1, or yours in the saved game."))] = None,
+    seed: Seed = None,
+    out: Annotated[Text, a_file(say("Where to save. Default: a new file in this folder."))] = None,
+    overwrite: Overwrite = False,
+    pick: Pick = None,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.play import run
+
+    return run(_reader(lang, box, ruling), game, file, pick, players, seat, level, seed, Output(out, overwrite))
 
 
-def _given(command: Command, parsed: dict[str, Any], path: str) -> Given:
-    given, words = Given(), list(parsed.get("words") or ())
-    for argument in command.arguments:
-        if not (words or argument.optional):
-            raise Misuse(say("{key} is missing", key=argument.name), path)
-        given[argument.name], words = (words, []) if argument.repeats else (words[:1], words[1:])
-    if words:
-        raise Misuse(say("there are too many arguments: {extra}", extra=" ".join(words)), path)
-    for option in command.options:
-        value = parsed.get(_identifier(option))
-        given[option.name] = ["true"] if value is True else value or []
-        if len(given[option.name]) > 1 and not option.repeats:
-            raise Misuse(say("{key} is given twice", key=option.flag), path)
-    return given
+@_command(_PLAYERS, say("Referee a recorded game or match."), "replay game.yaml")
+def replay(
+    file: File, pick: Pick = None, as_json: AsJson = False, box: Box = None, ruling: Rulings = None, lang: Lang = None
+) -> int:
+    from .commands.replay import run
+
+    return run(_reader(lang, box, ruling, as_json), file, pick)
+
+
+@_command(
+    _PLAYERS,
+    say("Find where a recorded game turned, or why each touch was wrong."),
+    "review game.yaml --out missed.yaml",
+)
+def review(
+    file: File,
+    seconds: Annotated[Text, option("N", say("When {option} gives up. Default: 60.", option="review"))] = None,
+    out: Annotated[Text, a_file(say("Save the missed wins as puzzles, in {set}.", set=".yaml"))] = None,
+    overwrite: Overwrite = False,
+    pick: Pick = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.review import run
+
+    return run(_reader(lang, box, ruling, as_json), file, pick, seconds, Output(out, overwrite))
+
+
+@_command(_PLAYERS, say("Start the web app: the referee, practice, classes and private tables."), "serve --lan")
+def serve(
+    port: Annotated[Number, number(say("The port. Default: {name}.", name="8000"), 0, 65535)] = None,
+    host: Annotated[
+        Text, option("ADDRESS", say("The address to listen on. Default: {name}.", name="127.0.0.1"))
+    ] = None,
+    lan: Annotated[bool, switch("--lan", say("Let in phones on the same network."))] = False,
+    url: Annotated[
+        Text, option("PUBLIC", say("The address that a reverse proxy gives it, which may have a path."))
+    ] = None,
+    data: Annotated[Text, option("DIR", say("Where tables and classes are kept. Default: your data folder."))] = None,
+    max_tables: Annotated[Number, number(say("Tables in use at once. Default: 5,000."), 1)] = None,
+    rate: Annotated[
+        Number, number(say("New tables and sets a minute from one address, or 0 for no limit. Default: 120."), 0)
+    ] = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.serve import run
+
+    return run(_reader(lang, box, ruling, as_json), port, host, lan, url, data, max_tables, rate)
+
+
+@_command(_LEARNERS, say("Solve puzzles, with hints and explanations."), "practice trampoline --kind cost --level 1-3")
+def practice(
+    source: GameOrSet,
+    kind: Kind = None,
+    level: Levels = None,
+    theme: Theme = None,
+    count: Count = None,
+    seed: Seed = None,
+    mistakes: Annotated[Text, a_file(say("Save the missed puzzles as {set}.", set=".yaml"))] = None,
+    overwrite: Overwrite = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.practice import run
+    from .puzzle_sets import Wanted
+
+    wanted = Wanted.of(source, kind, level, theme, count, seed)
+    return run(_reader(lang, box, ruling), wanted, Output(mistakes, overwrite, "mistakes"))
+
+
+@_command(
+    _LEARNERS,
+    say("Make practice puzzles, each with a proved answer."),
+    "generate panic-lab --count 8 --out week.pdf --key key.pdf",
+    "generate set.yaml --out drill.html",
+)
+def generate(
+    source: GameOrSet,
+    kind: Kind = None,
+    level: Levels = None,
+    theme: Theme = None,
+    count: Count = None,
+    seed: Seed = None,
+    out: Annotated[
+        Text,
+        a_file(
+            say(
+                "Puzzles as {set}, a sheet as {sheet}, or a drill as {drill}.", set=".yaml", sheet=".pdf", drill=".html"
+            )
+        ),
+    ] = None,
+    overwrite: Overwrite = False,
+    key: Annotated[Text, a_file(say("The answers as a {sheet} of their own.", sheet=".pdf"))] = None,
+    paper: Paper = "a4",
+    title: Annotated[Text, option("TEXT", say("A heading for the sheet or drill."))] = None,
+    workers: Workers = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.generate import run
+    from .puzzle_sets import Wanted
+
+    wanted, files = (
+        Wanted.of(source, kind, level, theme, count, seed),
+        (Output(out, overwrite), Output(key, overwrite, "key")),
+    )
+    return run(_reader(lang, box, ruling, as_json), wanted, *files, paper, title, workers)
+
+
+@_command(
+    _EDITORS,
+    say("Run the rulebooks' examples, or your own checks, and report what they prove."),
+    "verify trampoline --out checks.yaml",
+    "verify checks.yaml --coverage --out report.pdf",
+    'verify vectors.jsonl --program "python3 my_referee.py"',
+)
+def verify(
+    files: Checks = None,
+    coverage: Annotated[
+        bool, switch("--coverage", say("Try every other value of each rule, to see what the checks leave open."))
+    ] = False,
+    out: Annotated[
+        Text,
+        a_file(
+            say(
+                "A report as {print} or {page}, or a book's built-in checks as {checks}.",
+                print=".pdf",
+                page=".html",
+                checks=".yaml",
+            )
+        ),
+    ] = None,
+    overwrite: Overwrite = False,
+    paper: Paper = "a4",
+    program: Annotated[
+        Text, option("COMMAND", say("Put the checks to your own program, a line of JSON each way."))
+    ] = None,
+    seconds: Annotated[Number, number(say("How long it has for each. Default: 10."), 1, 3600)] = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.verify import run
+
+    return run(
+        _reader(lang, box, ruling, as_json), files or (), coverage, Output(out, overwrite), paper, program, seconds
+    )
+
+
+@_command(_EDITORS, say("Report which unclear rules of Trampoline Park matter."), "rulings --games 5")
+def rulings(
+    files: Checks = None,
+    games: Annotated[
+        Number, number(say("Random games to sample, and five times as many between bots. Default: 20."), 1, MOST)
+    ] = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.rulings import run
+
+    return run(_reader(lang, box, ruling, as_json), files or (), games, seed, workers)
+
+
+@_command(
+    _EDITORS,
+    say("Let bots play many games, to learn if a seat is favoured or a ruling matters."),
+    "study trampoline --games 50 --against reach=near-side",
+)
+def study(
+    game: Trampoline,
+    players: Seats = None,
+    level: BotLevel = None,
+    games: Annotated[Number, number(say("How many. Default: 200."), 1, 100_000)] = None,
+    against: Annotated[
+        Texts, option("NAME=VALUE", say("Also study this ruling or house rule, on the same deals. May be repeated."))
+    ] = None,
+    seed: Seed = None,
+    out: Picture = None,
+    overwrite: Overwrite = False,
+    workers: Workers = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.study import run
+
+    return run(
+        _reader(lang, box, ruling, as_json),
+        game,
+        players,
+        level,
+        games,
+        against or (),
+        seed,
+        Output(out, overwrite),
+        workers,
+    )
+
+
+@_command(_PROGRAMMERS, say("List every fault in some files."), "validate ring.yaml park.yaml")
+def validate(
+    files: Annotated[list[str], argument("FILE", say("Files or folders."))],
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.validate import run
+
+    return run(_reader(lang, box, ruling, as_json), files)
+
+
+@_command(
+    _PROGRAMMERS,
+    say("Write test cases for your own program, as {format}.", format="JSON Lines"),
+    "vectors trampoline --seed 1 --out vectors.jsonl",
+)
+def vectors(
+    game: Game,
+    count: Annotated[Number, number(say("How many, up to 1,000. Default: 300."), 1, MOST)] = None,
+    seed: Seed = None,
+    out: Annotated[Text, a_file(say("Save as {types}.", types=".jsonl"))] = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.vectors import run
+
+    return run(_reader(lang, box, ruling, as_json), game, count, seed, Output(out, overwrite))
+
+
+@_command(
+    _PROGRAMMERS, say("Print the {format} of a game's files, or of results.", format="JSON Schema"), "schema trampoline"
+)
+def schema(
+    game: Annotated[
+        str, argument("GAME", say("{most} or {last}", most=list(GAMES), last="results"), [*GAMES, "results"])
+    ],
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.schema import run
+
+    return run(_reader(lang, box, ruling, as_json).screen, game)

@@ -18,6 +18,10 @@ def encoding_of(stream: TextIO | None) -> str:
     return getattr(stream, "encoding", None) or "utf-8"
 
 
+def is_unicode(stream: TextIO | None) -> bool:
+    return encoding_of(stream).lower().startswith("utf")
+
+
 def with_flags(code: str) -> Translation:
     """A language in which a setting is spelt as its flag."""
     return language(code, "--")
@@ -25,4 +29,4 @@ def with_flags(code: str) -> Translation:
 
 def of_output(code: str) -> Translation:
     """English, if standard output cannot hold the language's letters."""
-    return with_flags(code if encoding_of(sys.stdout).lower().startswith("utf") else "en")
+    return with_flags(code if is_unicode(sys.stdout) else "en")

@@ -28,14 +28,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(args: list[str]) -> int:
-    from . import app  # here, so that Ctrl-C is quiet from the first moment
+    import typer  # here, so that Ctrl-C is quiet from the first moment
 
+    from .app import app
+    from .usage import complete_for_a_named_shell, refuse_repeats
+
+    commands = typer.main.get_command(app)
     try:
-        return app.run(args) or ANSWERED
+        complete_for_a_named_shell(commands, args)
+        refuse_repeats(commands, args)
+        return commands.main(args, "ruleskit", standalone_mode=False, obj=args) or ANSWERED
     except Exception as error:
-        from .failing import report
+        from .errors import report
 
-        return report(error, args)
+        return report(error, commands, args)
 
 
 def _rejoined(argv: Sequence[str]) -> list[str]:

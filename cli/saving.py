@@ -1,15 +1,13 @@
 """Writing `--out`: whole or not at all, and over an old file only when told to."""
 
-import json
 import os
 import shutil
 from collections.abc import Collection
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from ruleskit.schemas.faults import InvalidInput, refuse
-from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.writing import as_data, as_yaml
 from ruleskit.text.messages import Message, Setting, any_of, say
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -17,18 +15,25 @@ DOCUMENT_SUFFIXES = (*YAML_SUFFIXES, ".json")
 PICTURE_SUFFIXES = (".svg", ".png")
 
 
+class Output(NamedTuple):
+    """A file that an option may name."""
+
+    name: str | None
+    overwrite: bool
+    option: str = "out"
+
+    def destination(self, suffixes: Collection[str]) -> "Destination | None":
+        about = Setting(self.option)
+        return None if self.name is None else Destination(self.name, suffixes, overwrite=self.overwrite, about=about)
+
+
 def _moved_to_free_name(draft: Path, path: Path) -> bool:
-    """False if the name is taken. Unlike a rename, a link cannot replace what appeared a moment ago."""
+    """False if the name is taken, perhaps since a moment ago."""
     try:
-        try:
-            path.hardlink_to(draft)
-        except FileExistsError:
-            raise
-        except (OSError, NotImplementedError):  # a file system with no links
-            path.touch(exist_ok=False)
-            draft.replace(path)
+        path.touch(exist_ok=False)
     except FileExistsError:
         return False
+    draft.replace(path)
     return True
 
 
@@ -87,10 +92,6 @@ class Destination:
             )
             raise self._refused(problem)
         self._overwrite = True  # it is our own from now on
-
-    def save(self, document: AnyDocument, comments: dict[str, str] | None = None) -> None:
-        as_json = self.suffix == ".json"
-        self.write(json.dumps(as_data(document), indent=2) + "\n" if as_json else as_yaml(document, comments))
 
     def _unwritable(self, error: OSError) -> InvalidInput:
         return self._refused(say("{file} cannot be written: {why}", file=self.name, why=error.strerror))

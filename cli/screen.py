@@ -1,6 +1,5 @@
 """Standard output and standard error, whatever they turn out to be: narrow, colourless, ASCII or closed."""
 
-import codecs
 import errno
 import io
 import json
@@ -15,28 +14,24 @@ from rich.padding import Padding
 from rich.text import Text
 
 from ruleskit.schemas.faults import Fault, refuse
-from ruleskit.text.language import harmless
-from ruleskit.text.messages import Message, say
+from ruleskit.text.language import SCRIPTS, code_of, harmless, of_locale
+from ruleskit.text.messages import Message, Setting, any_of, say
 
 from . import languages
 from .exits import CLOSED_PIPE
-from .languages import encoding_of
+from .languages import encoding_of, is_unicode
 
 T = TypeVar("T")
 
 _NARROWEST, _WIDEST = 20, 80
-_PLAIN = dict(zip("─━│┃┊╭╮╰╯├└▶◀▼▲×−–·█\ufffd", "--|#:++++++><v^x---#?", strict=True)) | {"…": "..."}
+# For an output that is not Unicode: our own signs in ASCII, and no direction marks.
+_PLAIN = str.maketrans(
+    "─━│┃┊╭╮╰╯├└▶◀▼▲×−–·█\ufffd", "--|#:++++++><v^x---#?", "\u200c\u200e\u200f\u202a\u202b\u202c"
+) | {ord("…"): "..."}
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """What an encoding lacks becomes its nearest ASCII, or an escape."""
-    assert isinstance(error, UnicodeEncodeError)
-    letter = error.object[error.start]
-    plain = "" if "\u200c" <= letter <= "\u200f" or "\u202a" <= letter <= "\u202c" else _PLAIN.get(letter, letter)
-    return plain.encode("ascii", "backslashreplace").decode(), error.start + 1
-
-
-codecs.register_error("ruleskit", _plainer)
+def _encoded(text: str, stream: TextIO | None) -> bytes:
+    return (text if is_unicode(stream) else text.translate(_PLAIN)).encode(encoding_of(stream), "backslashreplace")
 
 
 def _console_on(stream: TextIO | None) -> Console:
@@ -64,7 +59,12 @@ def _rendered(renderable: RenderableType, like: Console, width: int | None) -> s
 class Screen:
     """Everything shown goes through here as Text, never as markup."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, lang: str | None, *, wants_json: bool = False) -> None:
+        if not (code := of_locale() if lang is None else code_of(lang)):
+            raise refuse(
+                say('"{text}" is not one of {choices}', text=lang, choices=any_of(SCRIPTS)), about=Setting("lang")
+            )
+        self.wants_json = wants_json
         self.page_language = languages.with_flags(code)  # of files, which are always UTF-8
         self.language = languages.of_output(code)
         self._must_explain = self.language.code != code
@@ -118,7 +118,7 @@ class Screen:
             return
         try:
             sys.stdout.flush()
-            sys.stdout.buffer.write(text.encode("utf-8" if is_file else encoding_of(sys.stdout), "ruleskit"))
+            sys.stdout.buffer.write(text.encode(errors="backslashreplace") if is_file else _encoded(text, sys.stdout))
             sys.stdout.buffer.flush()
         except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
@@ -128,6 +128,9 @@ class Screen:
 
     def note(self, message: Message) -> None:
         self._aside(self.text(message))
+
+    def saved(self, name: str) -> None:
+        self.note(say("Saved {file}.", file=name))
 
     def faults(self, faults: Iterable[Fault], *, warning: bool = False) -> None:
         kind = self.text(say("warning") if warning else say("error"), "bold yellow" if warning else "bold red")
@@ -146,9 +149,8 @@ class Screen:
             self._aside(Text.assemble("    ", before, after, "\n    ", " " * Text(before).cell_len, ("^", "bold red")))
 
     def _aside(self, text: Text) -> None:
-        encoding = encoding_of(sys.stderr)
         try:
-            sys.stderr.write(_rendered(text, self._errors, None).encode(encoding, "ruleskit").decode(encoding))
+            sys.stderr.write(_encoded(_rendered(text, self._errors, None), sys.stderr).decode(encoding_of(sys.stderr)))
             sys.stderr.flush()
         except (OSError, AttributeError):
             pass  # there is nowhere left to complain

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
+from ruleskit.referee.workers import Workers
+
 from .exits import BY_SIGNAL
 
 _HANG_UPS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
@@ -33,9 +35,9 @@ def stopping_by(stop: Callable[[], None]) -> AbstractContextManager[None]:
     return _handled(heeded, lambda *_: stop())
 
 
-def ctrl_c_ignored() -> AbstractContextManager[None]:
-    """Workers that are started meanwhile inherit this, and leave Ctrl-C to us."""
-    return _handled([signal.SIGINT], signal.SIG_IGN)
+def quiet_workers(number: int | None) -> Workers:
+    """They start while Ctrl-C is ignored. They inherit that, and so leave it to us."""
+    return Workers(number, lambda: _handled([signal.SIGINT], signal.SIG_IGN))
 
 
 @contextmanager

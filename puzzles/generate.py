@@ -84,7 +84,7 @@ def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
 
 def _distinct(batches: list[_Batch], workers: Workers) -> Iterator[AnyDocument]:
     seen: set[str] = set()
-    for batch, made in zip(batches, mapped(_make, batches, workers), strict=True):
+    for batch, made in zip(batches, mapped(_make, batches, workers, worth_a_pool=40), strict=True):
         repeats = 0
         while not seen.isdisjoint(ids := [document.label.id for document in made if document.label]):
             if (repeats := repeats + 1) > _REPEATS_AT_MOST:

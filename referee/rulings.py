@@ -117,6 +117,7 @@ def samples(box: Box, seed: int, games: int, workers: Workers) -> Iterator[Sampl
         partial(_sample, box, seed),
         [(False, game) for game in range(games)] + [(True, game) for game in range(BOTS_GAMES * games)],
         workers,
+        worth_a_pool=30,
     )
 
 

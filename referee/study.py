@@ -76,9 +76,10 @@ class Study:
         }
 
 
-def games(plan: Plan, workers: Workers) -> Iterator[Played]:
+def played_games(plan: Plan, workers: Workers) -> Iterator[Played]:
     """Each box gets the same deals."""
-    return mapped(partial(_play, plan), [(name, game) for name in plan.boxes for game in range(plan.games)], workers)
+    tasks = [(name, game) for name in plan.boxes for game in range(plan.games)]
+    return mapped(partial(_play, plan), tasks, workers, worth_a_pool=2 if plan.level == max(bots.LEVELS) else 150)
 
 
 def _play(plan: Plan, task: tuple[str, int]) -> Played:

@@ -1,5 +1,6 @@
 """Documents as data, and as YAML that reads back the same."""
 
+import json
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -67,6 +68,10 @@ def _entry(key: str, value: Any) -> str:
 
 def as_yaml(document: RingDocument | ParkDocument, comments: dict[str, str] | None = None) -> str:
     return data_as_yaml(as_data(document), comments)
+
+
+def as_file(document: RingDocument | ParkDocument, suffix: str, comments: dict[str, str] | None = None) -> str:
+    return json.dumps(as_data(document), indent=2) + "\n" if suffix == ".json" else as_yaml(document, comments)
 
 
 def data_as_yaml(data: Json, comments: dict[str, str] | None = None) -> str:

@@ -29,7 +29,7 @@ class Translation(Language):
         digits, self.right_to_left = SCRIPTS[code]
         self.code = code
         self._digits = str.maketrans(SCRIPTS["en"][0], digits)
-        self._catalogue = gettext.translation("ruleskit", CATALOGUES, [code], fallback=code == "en")
+        self._catalogue = gettext.translation("ruleskit", CATALOGUES, [code])
 
     def template(self, message: Message) -> str:
         if message.plural:
@@ -78,8 +78,6 @@ def code_of(name: str) -> str | None:
 
 
 def of_locale() -> str:
-    """By gettext's variables, in its order; on Windows, by the user's locale."""
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return next(filter(None, map(code_of, value.split(":"))), "en")
-    return code_of(locale.setlocale(locale.LC_CTYPE)) or "en"
+    """English has an empty catalogue, so that gettext can find it first. Windows has none of gettext's variables."""
+    named = [code_of(locale.setlocale(locale.LC_CTYPE)) or "en"] if os.name == "nt" else None
+    return Path(found).parts[-3] if (found := gettext.find("ruleskit", CATALOGUES, named)) else "en"

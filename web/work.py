@@ -6,8 +6,6 @@ from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
-from threading import Thread
-from time import sleep
 from typing import Generic, TypeVar
 
 from anyio import BrokenWorkerProcess, CancelScope, CapacityLimiter, fail_after, to_process
@@ -104,14 +102,6 @@ class Remembered(Generic[T]):
 def _step_back() -> None:
     with suppress(AttributeError, OSError):  # Windows has no such call
         os.nice(15)
-    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
-
-
-def _end_with(server: int) -> None:
-    """A server that is killed cannot stop its workers."""
-    while os.getppid() == server:
-        sleep(1)
-    os._exit(1)
 
 
 def _humbly(task: Callable[[], T]) -> T:

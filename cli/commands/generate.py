@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from ruleskit.cli import choosing
-from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.pictures import warn_of_letters
-from ruleskit.cli.saving import YAML_SUFFIXES, Destination
+from ruleskit.cli.puzzle_sets import Wanted
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
+from ruleskit.cli.screen import Screen
+from ruleskit.cli.signals import quiet_workers
 from ruleskit.puzzles.generate import generate, seed_of
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.schemas.faults import Fault, refuse
@@ -21,47 +23,45 @@ from ruleskit.text.puzzles.wording import TITLES
 _LONGEST_TITLE = 100
 
 
-def run(call: Call) -> int:
-    game, title = choosing.game(call), call.text("title")
-    order = choosing.order(call, game) if game else None
-    destination, answers = (
-        call.destination("out", (*YAML_SUFFIXES, ".pdf", ".html")),
-        call.destination("key", (".pdf",)),
-    )
+def run(
+    reader: Reader, wanted: Wanted, out: Output, key: Output, paper: str, title: str | None, workers: int | None
+) -> int:
+    screen, order = reader.screen, wanted.order(reader)
+    destination, answers = out.destination((*YAML_SUFFIXES, ".pdf", ".html")), key.destination((".pdf",))
     if destination and answers and destination.path == answers.path:
         raise refuse(say("the key needs a file of its own"), about=Setting("key"))
-    paper = one_of(Setting("paper"), call.text("paper") or "a4", ("a4", "letter"))
+    paper = one_of(Setting("paper"), paper or "a4", ("a4", "letter"))
     if order:
-        documents = list(call.screen.progress(generate(order, call.workers()), order.count, say("Making puzzles")))
+        documents = list(screen.progress(generate(order, quiet_workers(workers)), order.count, say("Making puzzles")))
     else:
-        documents = choosing.saved(call)
-        documents = list(map(_answered_afresh, documents)) if call.has("ruling") else documents
+        documents = wanted.saved(reader)
+        documents = list(map(_answered_afresh, documents)) if reader.rulings else documents
     if title:
         documents = [replace(document, title=title) for document in documents]
-    seed, heading = seed_of(documents), _heading(call, documents)
+    seed, heading = seed_of(documents), _heading(screen, documents)
 
     contents: dict[Destination, str | bytes] = {}
     if answers or (destination and destination.suffix == ".pdf"):
-        contents |= _printed(call, documents, heading, paper, destination, answers)
+        contents |= _printed(reader, documents, heading, paper, destination, answers)
     if destination and destination.suffix in YAML_SUFFIXES:
         contents[destination] = as_yaml_stream(documents)
     elif destination and destination.suffix == ".html":
         from ruleskit.puzzles.drill.html import as_html
 
-        contents[destination] = as_html(_puzzles(call, documents), heading, seed, call.screen.page_language)
+        contents[destination] = as_html(_puzzles(screen, documents), heading, seed, screen.page_language)
     for file, content in contents.items():
         file.write(content)
-        call.saved(file)
+        screen.saved(file.name)
 
-    if call.has("json"):
-        call.screen.json({"seed": seed, "puzzles": list(map(as_data, documents))})
+    if screen.wants_json:
+        screen.json({"seed": seed, "puzzles": list(map(as_data, documents))})
     elif not destination:
         from ruleskit.cli.views.report import show
         from ruleskit.puzzles.practice import whole_set
 
-        show(call.screen, whole_set(list(map(puzzle_of, documents)), seed, answers=not answers))
-    elif order and not call.has("seed"):
-        call.screen.note(say("Seed: {seed}", seed=str(seed)))
+        show(screen, whole_set(list(map(puzzle_of, documents)), seed, answers=not answers))
+    elif order and wanted.seed is None:
+        screen.note(say("Seed: {seed}", seed=str(seed)))
     return ANSWERED
 
 
@@ -71,22 +71,22 @@ def _answered_afresh(document: AnyDocument) -> AnyDocument:
     return replace(document, checks=(replace(first, expect=expect), *others))  # type: ignore[arg-type]
 
 
-def _heading(call: Call, documents: list[AnyDocument]) -> Message:
+def _heading(screen: Screen, documents: list[AnyDocument]) -> Message:
     title, *others = {document.title for document in documents}
     if others or not title:
         return TITLES[documents[0].game] if len({each.game for each in documents}) == 1 else say("Practice")
     if len(title) > _LONGEST_TITLE:
         problem = say("a heading has room for {n} characters, so the title is cut there", n=_LONGEST_TITLE)
-        call.screen.faults([Fault(problem)], warning=True)
+        screen.faults([Fault(problem)], warning=True)
     return wordless("{title}", title=clipped(title, _LONGEST_TITLE))
 
 
-def _puzzles(call: Call, documents: list[AnyDocument]) -> Iterator[AnyPuzzle]:
-    return call.screen.progress(map(puzzle_of, documents), len(documents), say("Drawing"))
+def _puzzles(screen: Screen, documents: list[AnyDocument]) -> Iterator[AnyPuzzle]:
+    return screen.progress(map(puzzle_of, documents), len(documents), say("Drawing"))
 
 
 def _printed(
-    call: Call,
+    reader: Reader,
     documents: list[AnyDocument],
     title: Message,
     paper: str,
@@ -97,14 +97,14 @@ def _printed(
     from ruleskit.pictures.pdf import as_pdf
     from ruleskit.puzzles.sheets import Sheet
 
-    language = call.screen.page_language
-    warn_of_letters(call, str(title))
-    sheet = Sheet.of(documents, title, language, paper, call.defaults())
+    screen, language = reader.screen, reader.screen.page_language
+    warn_of_letters(screen, str(title))
+    sheet = Sheet.of(documents, title, language, paper, reader.defaults())
     parts = {key: sheet.key()} if key else {}
     if out and out.suffix == ".pdf":
         parts = {out: sheet.worksheet() if key else chain(sheet.worksheet(), sheet.key())} | parts
     printed = {}
     for file, blocks in parts.items():
         pages = (sheet.page(page, number) for number, page in enumerate(blocks, 1))
-        printed[file] = as_pdf(call.screen.progress(pages, None, say("Drawing")), language(title), language.code)
+        printed[file] = as_pdf(screen.progress(pages, None, say("Drawing")), language(title), language.code)
     return printed

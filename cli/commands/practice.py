@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from time import monotonic
 
-from ruleskit.cli import choosing
-from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED, INTERRUPTED
-from ruleskit.cli.saving import YAML_SUFFIXES
+from ruleskit.cli.puzzle_sets import Wanted
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.saving import YAML_SUFFIXES, Output
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
 from ruleskit.puzzles.generate import generate
@@ -20,10 +20,10 @@ from ruleskit.schemas.writing import as_yaml_stream
 from ruleskit.text.messages import say
 
 
-def run(call: Call) -> int:
-    screen, practice, code = call.screen, Run(), ANSWERED
-    destination = call.destination("mistakes", YAML_SUFFIXES)
-    total, puzzles = _puzzles(call)
+def run(reader: Reader, wanted: Wanted, mistakes: Output) -> int:
+    screen, practice, code = reader.screen, Run(), ANSWERED
+    destination = mistakes.destination(YAML_SUFFIXES)
+    total, puzzles = _puzzles(reader, wanted)
     screen.say(say("Type your answer, or {commands}.", commands=["hint", "rules", "skip", "quit"]), style="dim")
     try:
         for number, puzzle in enumerate(puzzles, 1):
@@ -38,7 +38,7 @@ def run(call: Call) -> int:
     finally:
         if destination and practice.missed:
             destination.write(as_yaml_stream(practice.missed))
-            call.saved(destination)
+            screen.saved(destination.name)
     if (summary := practice.summary()).sections:
         screen.gap()
         show(screen, summary)
@@ -47,13 +47,12 @@ def run(call: Call) -> int:
     return code
 
 
-def _puzzles(call: Call) -> tuple[int, Iterator[AnyPuzzle]]:
-    if game := choosing.game(call):
-        order = choosing.order(call, game)
+def _puzzles(reader: Reader, wanted: Wanted) -> tuple[int, Iterator[AnyPuzzle]]:
+    if order := wanted.order(reader):
         made = generate(order, Workers(1))
-        call.screen.say(say("Seed: {seed}", seed=str(order.seed)), style="dim")
+        reader.screen.say(say("Seed: {seed}", seed=str(order.seed)), style="dim")
         return order.count, map(puzzle_of, made)
-    puzzles = list(map(puzzle_of, choosing.saved(call)))
+    puzzles = list(map(puzzle_of, wanted.saved(reader)))
     return len(puzzles), iter(puzzles)
 
 

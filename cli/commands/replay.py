@@ -1,7 +1,7 @@
 """`replay`."""
 
-from ruleskit.cli.call import Call
-from ruleskit.cli.telling import tell
+from ruleskit.cli.answers import tell
+from ruleskit.cli.reader import Reader
 from ruleskit.referee.asking import ask
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
@@ -10,9 +10,9 @@ from ruleskit.schemas.trampoline.questions import ReplayGame
 from ruleskit.text.messages import say
 
 
-def run(call: Call) -> int:
-    document = call.document(call.text("FILE") or "")
+def run(reader: Reader, file: str, pick: int | None) -> int:
+    document = reader.document(file, pick)
     if not (isinstance(document, ParkDocument) or document.players):
         raise refuse(say("this is no match record: it needs players and rounds"), document.place)
     question = ReplayGame() if isinstance(document, ParkDocument) else ReplayMatch()
-    return tell(call, document, question, ask(document, question))
+    return tell(reader.screen, document, question, ask(document, question))

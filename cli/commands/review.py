@@ -1,9 +1,10 @@
 """`review`."""
 
-from ruleskit.cli.call import Call
+from ruleskit.cli.answers import tell
 from ruleskit.cli.exits import ANSWERED, OUT_OF_TIME
-from ruleskit.cli.saving import YAML_SUFFIXES, Destination
-from ruleskit.cli.telling import tell
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
+from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
 from ruleskit.referee.asking import ask
 from ruleskit.referee.panic_lab import review as panic_lab
@@ -22,51 +23,53 @@ from ruleskit.schemas.writing import as_yaml_stream
 from ruleskit.text.messages import Setting, say
 
 
-def run(call: Call) -> int:
-    document = call.document(call.text("FILE") or "")
-    return _game(call, document) if isinstance(document, ParkDocument) else _match(call, document)
+def run(reader: Reader, file: str, pick: int | None, seconds: str | None, out: Output) -> int:
+    document = reader.document(file, pick)
+    if isinstance(document, ParkDocument):
+        return _game(reader.screen, document, settings.seconds(seconds), out.destination(YAML_SUFFIXES))
+    if seconds is not None or out.name is not None:
+        about = Setting("out" if seconds is None else "seconds")
+        raise refuse(say("this option is not for {game}", game=document.game), about=about)
+    return _match(reader.screen, document)
 
 
-def _game(call: Call, document: ParkDocument) -> int:
-    seconds, destination = settings.seconds(call.text("seconds")), call.destination("out", YAML_SUFFIXES)
+def _game(screen: Screen, document: ParkDocument, seconds: float, destination: Destination | None) -> int:
     if not document.moves:
         raise refuse(say("this file has no moves to review"), document.place)
     replayed = replay(document)
     if isinstance(replayed, Illegal):
-        return tell(call, document, ReplayGame(), replayed)
+        return tell(screen, document, ReplayGame(), replayed)
     reviewed = review(replayed.turns, seconds)
-    if call.has("json"):
-        call.screen.json(reviewed.as_json())
+    if screen.wants_json:
+        screen.json(reviewed.as_json())
     else:
-        show(call.screen, review_report.report(reviewed, {guess.name for guess in document.guessed}))
+        show(screen, review_report.report(reviewed, {guess.name for guess in document.guessed}))
     if destination:
-        _save_the_missed_wins(call, destination, document, reviewed)
+        _save_the_missed_wins(screen, destination, document, reviewed)
     return OUT_OF_TIME if reviewed.having("unproved") and not reviewed.turning_point else ANSWERED
 
 
-def _save_the_missed_wins(call: Call, destination: Destination, record: ParkDocument, reviewed: Review) -> None:
+def _save_the_missed_wins(screen: Screen, destination: Destination, record: ParkDocument, reviewed: Review) -> None:
     from ruleskit.puzzles.kinds.missed_win import MissedWin
 
     missed = reviewed.having("missed-win")
     if puzzles := [MissedWin.document_of(each.turn.before, min(len(each.line), 2), record) for each in missed]:
         destination.write(as_yaml_stream(puzzles))
-        call.saved(destination)
+        screen.saved(destination.name)
     else:
-        call.screen.note(say("No win was missed, so {file} was not written.", file=destination.name))
+        screen.note(say("No win was missed, so {file} was not written.", file=destination.name))
 
 
-def _match(call: Call, document: RingDocument) -> int:
-    for name in filter(call.has, ("seconds", "out")):
-        raise refuse(say("this option is not for {game}", game=document.game), about=Setting(name))
+def _match(screen: Screen, document: RingDocument) -> int:
     if not document.players:
         raise refuse(say("this is no match record: it needs players and rounds"), document.place)
     replayed = ask(document, ReplayMatch())
     assert isinstance(replayed, MatchReplayed)
     if not replayed.yes:
-        return tell(call, document, ReplayMatch(), replayed)
+        return tell(screen, document, ReplayMatch(), replayed)
     reviewed = panic_lab.review(replayed.match, document.guessed)
-    if call.has("json"):
-        call.screen.json(reviewed.as_json())
+    if screen.wants_json:
+        screen.json(reviewed.as_json())
     else:
-        show(call.screen, panic_lab.report(reviewed))
+        show(screen, panic_lab.report(reviewed))
     return ANSWERED

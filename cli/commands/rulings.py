@@ -1,8 +1,11 @@
 """`rulings`."""
 
+from collections.abc import Sequence
+
 from ruleskit.cli import books
-from ruleskit.cli.call import MOST, Call
 from ruleskit.cli.exits import ANSWERED
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
 from ruleskit.referee.rulings import BOTS_GAMES, findings_of, samples
 from ruleskit.referee.rulings_report import report
@@ -13,19 +16,19 @@ from ruleskit.text.messages import say
 _GAMES, _SEED = 20, 1  # a fixed seed, so that two editors see the same figures
 
 
-def run(call: Call) -> int:
-    games, seed, faults = call.whole("games", 1, MOST) or _GAMES, call.seed if call.has("seed") else _SEED, Faults()
-    examples = [document for document in books.documents(call, faults) if isinstance(document, ParkDocument)]
+def run(reader: Reader, files: Sequence[str], games: int | None, seed: int | None, workers: int | None) -> int:
+    screen, games, seed, faults = reader.screen, games or _GAMES, _SEED if seed is None else seed, Faults()
+    examples = [document for document in books.documents(reader, files, faults) if isinstance(document, ParkDocument)]
     faults.settle()
     if not any(document.checks for document in examples):
         raise refuse(say("there are no Trampoline Park checks to run"))
-    box = call.defaults("trampoline").box()
-    played = call.screen.progress(
-        samples(box, seed, games, call.workers()), (1 + BOTS_GAMES) * games, say("Playing games")
+    box = reader.defaults("trampoline").box()
+    played = screen.progress(
+        samples(box, seed, games, quiet_workers(workers)), (1 + BOTS_GAMES) * games, say("Playing games")
     )
     result = findings_of(examples, box, seed, played)
-    if call.has("json"):
-        call.screen.json(result.as_json())
+    if screen.wants_json:
+        screen.json(result.as_json())
     else:
-        show(call.screen, report(result))
+        show(screen, report(result))
     return ANSWERED

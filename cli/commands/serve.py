@@ -10,9 +10,10 @@ from pathlib import Path
 import platformdirs
 import segno
 
-from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED
-from ruleskit.cli.languages import encoding_of
+from ruleskit.cli.languages import is_unicode
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.screen import Screen
 from ruleskit.cli.signals import stopping_by
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.text import house_rules
@@ -25,11 +26,19 @@ from ruleskit.web.storage import Storage
 _PORT, _THIS_MACHINE, _EVERY_INTERFACE = 8000, "127.0.0.1", "0.0.0.0"
 
 
-def run(call: Call) -> int:
-    host = call.text("host") or (_EVERY_INTERFACE if call.has("lan") else _THIS_MACHINE)
-    port, rate, most = call.whole("port", 0, 65535), call.whole("rate", 0), call.whole("max-tables", 1)
-    public_url, defaults = _public_url(call.text("url")), call.defaults()
-    folder = Path(call.text("data") or platformdirs.user_data_dir("ruleskit", appauthor=False))
+def run(
+    reader: Reader,
+    port: int | None,
+    host: str | None,
+    on_lan: bool,
+    url: str | None,
+    data: str | None,
+    most: int | None,
+    rate: int | None,
+) -> int:
+    screen, host = reader.screen, host or (_EVERY_INTERFACE if on_lan else _THIS_MACHINE)
+    public_url, defaults = _public_url(url), reader.defaults()
+    folder = Path(data or platformdirs.user_data_dir("ruleskit", appauthor=False))
     with listen(host, _PORT if port is None else port) as listening, closing(Storage(folder)) as storage:
         bound, port = listening.getsockname()[:2]
         local, lan = _urls(bound, port)
@@ -37,13 +46,13 @@ def run(call: Call) -> int:
             public_url=public_url,
             lan_url=lan[0] if lan else None,
             defaults=defaults,
-            lang=call.screen.page_language.code,
+            lang=screen.page_language.code,
             most_tables=most or limits.TABLES,
             tables_a_minute=limits.TABLES_A_MINUTE if rate is None else rate,
         )
         server = Server(settings, storage)
         with stopping_by(server.stop):
-            _announce(call, settings, local, lan, storage.path, is_shut=ip_address(bound).is_loopback)
+            _announce(screen, settings, local, lan, storage.path, is_shut=ip_address(bound).is_loopback)
             server.run([listening])
     return ANSWERED
 
@@ -67,9 +76,8 @@ def _urls(bound: str, port: int) -> tuple[str, list[str]]:
     return url(bound), [] if ip_address(bound).is_loopback else [url(bound)]
 
 
-def _announce(call: Call, settings: Settings, local: str, lan: list[str], data: Path, *, is_shut: bool) -> None:
-    screen = call.screen
-    if call.has("json"):
+def _announce(screen: Screen, settings: Settings, local: str, lan: list[str], data: Path, *, is_shut: bool) -> None:
+    if screen.wants_json:
         screen.json({"url": settings.public_url or settings.lan_url or local, "local": local, "data": str(data)})
         return
     screen.say(say("Open {url} in a browser.", url=settings.public_url or local), style="bold")
@@ -77,7 +85,7 @@ def _announce(call: Call, settings: Settings, local: str, lan: list[str], data: 
         screen.say(say("The proxy should forward to {url}.", url=local))
     elif lan:
         screen.say(say("Phones on the same network can open {urls}, or scan this:", urls=any_of(lan)))
-        segno.make_qr(lan[0]).terminal(code := io.StringIO(), compact=encoding_of(sys.stdout).lower().startswith("utf"))
+        segno.make_qr(lan[0]).terminal(code := io.StringIO(), compact=is_unicode(sys.stdout))
         screen.write(code.getvalue())
     elif is_shut:
         screen.say(say("Only this machine can reach it. {option} lets in phones on the same network.", option="--lan"))

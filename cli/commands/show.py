@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ruleskit.cli import posing
-from ruleskit.cli.call import Call
+from ruleskit.cli.answers import tell
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.pictures import draw, draw_answer
-from ruleskit.cli.saving import PICTURE_SUFFIXES
-from ruleskit.cli.telling import tell
+from ruleskit.cli.positions import Dispute
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.saving import PICTURE_SUFFIXES, Output
 from ruleskit.cli.views.report import show
 from ruleskit.referee import reporting
 from ruleskit.referee.asking import ask
@@ -21,39 +21,40 @@ from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Setting, say
 
 
-def run(call: Call) -> int:
-    destination, (game, file) = call.destination("out", PICTURE_SUFFIXES), posing.game_and_file(call)
-    document = _cut_short(call, posing.position(call, game, file))
-    question = posing.question(call, document)
+def run(reader: Reader, dispute: Dispute, at: int | None, out: Output) -> int:
+    screen, destination = reader.screen, out.destination(PICTURE_SUFFIXES)
+    document = dispute.position(reader)
+    document = document if at is None else _cut_short(document, at)
+    question = dispute.question(screen, document)
     answer = ask(document, question)
-    is_a_match = isinstance(document, RingDocument) and bool(document.players) and call.has("at")
+    is_a_match = isinstance(document, RingDocument) and bool(document.players) and at is not None
     if isinstance(answer, Illegal):
         if destination:
-            draw_answer(call, destination, document, question, answer)
-        return tell(call, document, question, answer)
+            draw_answer(screen, destination, document, question, answer)
+        return tell(screen, document, question, answer)
     if isinstance(answer, Traced | Jumped) or is_a_match:
-        posing.say_if_built_in(call, document, file)
+        dispute.say_if_built_in(screen)
         if destination:
-            draw_answer(call, destination, document, question, answer)
-        return tell(call, document, question, answer) if call.has("json") or not destination else ANSWERED
+            draw_answer(screen, destination, document, question, answer)
+        return tell(screen, document, question, answer) if screen.wants_json or not destination else ANSWERED
 
     if isinstance(document, ParkDocument) and isinstance(answer, Position):
         document = replace(document, park=answer.park, moves=())
-    wants_the_cards = game == "panic-lab" and file is None and not call.has("ring")
-    report = reporting.the_cards(call.defaults(game).ring_box()) if wants_the_cards else reporting.showing(document)
+    report = (
+        reporting.the_cards(reader.defaults("panic-lab").ring_box())
+        if dispute.is_on_our_ring
+        else reporting.showing(document)
+    )
     if destination:
-        draw(call, destination, document, report)
-    if call.has("json"):
-        call.screen.json(as_data(document))
+        draw(screen, destination, document, report)
+    if screen.wants_json:
+        screen.json(as_data(document))
     elif not destination:
-        show(call.screen, report)
+        show(screen, report)
     return ANSWERED
 
 
-def _cut_short(call: Call, document: AnyDocument) -> AnyDocument:
-    """The record as far as `--at`."""
-    if (at := call.whole("at", 0)) is None:
-        return document
+def _cut_short(document: AnyDocument, at: int) -> AnyDocument:
     played = len(document.moves if isinstance(document, ParkDocument) else document.rounds)
     if at > played:
         raise refuse(say("the record goes only as far as {n}", n=played), about=Setting("at"))

@@ -1,10 +1,10 @@
 """`solve`."""
 
-from ruleskit.cli import posing
-from ruleskit.cli.call import Call
+from ruleskit.cli.answers import tell
 from ruleskit.cli.exits import ANSWERED
-from ruleskit.cli.saving import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES
-from ruleskit.cli.telling import tell
+from ruleskit.cli.positions import Dispute
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.saving import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES, Output
 from ruleskit.referee.asking import ask
 from ruleskit.referee.trampoline.answers import Jumped
 from ruleskit.schemas.faults import refuse
@@ -13,48 +13,49 @@ from ruleskit.schemas.guessed import Guess
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
 from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.schemas.writing import as_data
+from ruleskit.schemas.writing import as_data, as_file
 from ruleskit.text.messages import Setting, any_of, say
 
 
-def run(call: Call) -> int:
-    game, file = posing.game_and_file(call)
-    if game == "trampoline" and file is None and not (call.has("weight") or call.has("distance")):
+def run(reader: Reader, dispute: Dispute, out: Output) -> int:
+    screen, in_a_park = reader.screen, dispute.asked["trampoline"]
+    if dispute.game == "trampoline" and dispute.file is None and not in_a_park.keys() & {"weight", "distance"}:
         raise refuse(say("give a file, or {options}", options="--weight N --distance N"))
-    document = posing.position(call, game, file)
-    question = posing.question(call, document)
-    if isinstance(question, ReplayMatch) and not call.has("out"):
+    document = dispute.position(reader)
+    question = dispute.question(screen, document)
+    if isinstance(question, ReplayMatch) and out.name is None:
         raise refuse(say("ask a question: {choices}", choices=any_of(["--dice", "--all"])))
-    destination = call.destination("out", (*DOCUMENT_SUFFIXES, *PICTURE_SUFFIXES))
+    destination = out.destination((*DOCUMENT_SUFFIXES, *PICTURE_SUFFIXES))
     is_drawn = bool(destination and destination.suffix in PICTURE_SUFFIXES)
     if destination and not is_drawn and isinstance(document, ParkDocument):
-        for needed, given in (("--jump", call.has("jump")), ("players", document.park.players)):
+        for needed, given in (("--jump", "jump" in in_a_park), ("players", document.park.players)):
             if not given:
                 raise refuse(say("{option} needs {other} too", option="--out", other=needed))
     answer = ask(document, question)
     if destination and is_drawn:
         from ruleskit.cli.pictures import draw_answer
 
-        draw_answer(call, destination, document, question, answer)
+        draw_answer(screen, destination, document, question, answer)
     elif destination and (isinstance(answer, Jumped) or isinstance(document, RingDocument)):
-        destination.save(_next_position(call, document, answer) if isinstance(answer, Jumped) else document)
-        call.saved(destination)
+        saved = _next_position(document, answer, "savings" in in_a_park) if isinstance(answer, Jumped) else document
+        destination.write(as_file(saved, destination.suffix))
+        screen.saved(destination.name)
     elif destination:
-        call.screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
+        screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
     if isinstance(question, ReplayMatch):  # the ring was only to be saved
-        if call.has("json"):
-            call.screen.json(as_data(document))
+        if screen.wants_json:
+            screen.json(as_data(document))
         return ANSWERED
-    posing.say_if_built_in(call, document, file)
-    return tell(call, document, question, answer)
+    dispute.say_if_built_in(screen)
+    return tell(screen, document, question, answer)
 
 
-def _next_position(call: Call, document: AnyDocument, jumped: Jumped) -> ParkDocument:
+def _next_position(document: AnyDocument, jumped: Jumped, has_savings: bool) -> ParkDocument:
     (move, after), count = jumped.outcomes[0], len(jumped.outcomes)
     if count > 1:
         problem = say(
             "{jump} has {n} outcomes; give its throws too, as in {move}", jump=jumped.call, n=count, move=move
         )
         raise refuse(problem, about=Setting("out"))
-    given = {Guess("savings", jumped.park.mover or "")} if call.has("savings") else set()
+    given = {Guess("savings", jumped.park.mover or "")} if has_savings else set()
     return ParkDocument(after, title=document.title, source=document.source, guessed=document.guessed - given)

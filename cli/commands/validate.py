@@ -1,17 +1,20 @@
 """`validate`."""
 
-from ruleskit.cli.call import Call
+from collections.abc import Sequence
+
+from ruleskit.cli.errors import fault_json
 from ruleskit.cli.exits import ANSWERED, NO
-from ruleskit.cli.failing import fault_json
+from ruleskit.cli.reader import Reader
 from ruleskit.schemas.faults import Fault, Faults, InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.text.messages import say, say_n
 
 
-def run(call: Call) -> int:
+def run(reader: Reader, files: Sequence[str]) -> int:
+    screen = reader.screen
     errors, warnings, count = Faults(), list[Fault](), 0
-    found = call.documents(call.each("FILE"), errors)
+    found = reader.documents(files, errors)
     try:
         for document in found:
             count += 1
@@ -20,17 +23,17 @@ def run(call: Call) -> int:
         errors = Faults(too_many.errors)
     if not (count or errors):
         raise refuse(say("there are no files to examine"))
-    call.screen.faults(warnings, warning=True)
+    screen.faults(warnings, warning=True)
     if any(fault.unexamined for fault in errors):
         errors.settle()
-    call.screen.faults(errors)
-    if call.has("json"):
+    screen.faults(errors)
+    if screen.wants_json:
         result = {"errors": list(map(fault_json, errors)), "warnings": list(map(fault_json, warnings))}
-        call.screen.json({"valid": not errors} | result)
+        screen.json({"valid": not errors} | result)
     elif errors:
-        call.screen.say(say_n("Not valid: {n} fault.", "Not valid: {n} faults.", n=len(errors)))
+        screen.say(say_n("Not valid: {n} fault.", "Not valid: {n} faults.", n=len(errors)))
     else:
-        call.screen.say(say_n("Valid: {n} document.", "Valid: {n} documents.", n=count))
+        screen.say(say_n("Valid: {n} document.", "Valid: {n} documents.", n=count))
     return NO if errors else ANSWERED
 
 

@@ -2,10 +2,14 @@
 
 import json
 
-from ruleskit.cli.call import MOST, Call
 from ruleskit.cli.exits import ANSWERED
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.saving import Output
+from ruleskit.cli.seeds import seed_or_new
 from ruleskit.referee.vectors import panic_lab, trampoline, vectors
+from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.faults import Fault
+from ruleskit.schemas.settings import one_of
 from ruleskit.schemas.writing import as_data
 from ruleskit.text import house_rules
 from ruleskit.text.messages import joined, say
@@ -13,9 +17,9 @@ from ruleskit.text.messages import joined, say
 _COUNT = 300
 
 
-def run(call: Call) -> int:
-    game, total = call.game(), call.whole("count", 1, MOST) or _COUNT
-    destination, defaults = call.destination("out", (".jsonl",)), call.defaults(game)
+def run(reader: Reader, game: str, count: int | None, given_seed: int | None, out: Output) -> int:
+    screen, game, total, seed = reader.screen, one_of("GAME", game, GAMES), count or _COUNT, seed_or_new(given_seed)
+    destination, defaults = out.destination((".jsonl",)), reader.defaults(game)
     fixed = defaults.rulings({})
     if game == "panic-lab":
         box = defaults.ring_box()
@@ -24,21 +28,20 @@ def run(call: Call) -> int:
         cases = trampoline.cases(defaults.box(), fixed)
     rules = (defaults.ring_box() if game == "panic-lab" else defaults.box()).rules
     made = [
-        as_data(document)
-        for document in call.screen.progress(vectors(cases, call.seed, total), total, say("Making vectors"))
+        as_data(document) for document in screen.progress(vectors(cases, seed, total), total, say("Making vectors"))
     ]
     titles = {data["title"] for data in made}
     if total >= len(cases) and (missing := [name for name in cases if name not in titles]):
         problem = say("these rules and pieces gave no vector for {cases}", cases=missing)
-        call.screen.faults([Fault(joined(". ", [problem, *house_rules.of(rules)]))], warning=True)
+        screen.faults([Fault(joined(". ", [problem, *house_rules.of(rules)]))], warning=True)
     lines = "".join(json.dumps(data) + "\n" for data in made)
     if destination:
         destination.write(lines)
-        call.saved(destination)
-    if call.has("json"):
-        call.screen.json({"seed": call.seed, "vectors": made})
+        screen.saved(destination.name)
+    if screen.wants_json:
+        screen.json({"seed": seed, "vectors": made})
     elif not destination:
-        call.screen.write(lines, is_file=True)
-    if not call.has("seed"):
-        call.screen.note(say("Seed: {seed}", seed=str(call.seed)))
+        screen.write(lines, is_file=True)
+    if given_seed is None:
+        screen.note(say("Seed: {seed}", seed=str(seed)))
     return ANSWERED

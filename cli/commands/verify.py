@@ -7,11 +7,12 @@ from contextlib import closing
 from typing import NamedTuple
 
 from ruleskit.cli import books
-from ruleskit.cli.call import Call
 from ruleskit.cli.exits import ANSWERED, NO
 from ruleskit.cli.pictures import warn_of_letters
 from ruleskit.cli.program import SECONDS, Program
-from ruleskit.cli.saving import YAML_SUFFIXES, Destination
+from ruleskit.cli.reader import Reader
+from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
+from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
 from ruleskit.referee.books import to_start_from
 from ruleskit.referee.checks import Checked, Verified, put_checks, run_checks
@@ -25,7 +26,6 @@ from ruleskit.schemas.settings import one_of
 from ruleskit.text.messages import Setting, say
 
 _WARNINGS_SHOWN = 3  # in checks, odd positions are often meant
-_MOST_SECONDS = 3600
 
 
 class _Run(NamedTuple):
@@ -34,29 +34,43 @@ class _Run(NamedTuple):
     guessed: set[str]
 
 
-def run(call: Call) -> int:
-    built_in = [game for _, game in books.named(call) if game]
-    if built_in and call.box:
+def run(
+    reader: Reader,
+    files: Sequence[str],
+    with_coverage: bool,
+    out: Output,
+    paper: str,
+    program: str | None,
+    seconds: int | None,
+) -> int:
+    built_in = [game for _, game in books.named(files) if game]
+    if built_in and reader.box:
         note = say(
             "The built-in examples ignore your box. To hold them against it, save them with {command}, "
             "and verify that file.",
             command=f"ruleskit verify {built_in[0]} --out checks.yaml",
         )
-        call.screen.note(note)
-    verified = _of_a_program(call) if call.has("program") else _of_the_referee(call, built_in)
+        reader.screen.note(note)
+    if program is None:
+        if seconds:
+            raise refuse(say("{option} needs {other} too", option="--seconds", other="--program"))
+        verified = _of_the_referee(reader, files, built_in, with_coverage, out, paper)
+    elif with_coverage or out.name is not None:
+        raise refuse(
+            say("give {one} or {other}, not both", one="--coverage" if with_coverage else "--out", other="--program")
+        )
+    else:
+        verified = _of_a_program(reader, files, Program(_words(program), seconds or SECONDS))
     return NO if verified.failed else ANSWERED
 
 
-def _of_a_program(call: Call) -> Verified:
-    for option in filter(call.has, ("coverage", "out")):
-        raise refuse(say("give {one} or {other}, not both", one=f"--{option}", other="--program"))
-    words = _words(call.text("program") or "")
-    with closing(Program(words, call.whole("seconds", 1, _MOST_SECONDS) or SECONDS)) as program:
-        _, verified, guessed = _run(call, lambda document: put_checks(document, program.ask))
-    if call.has("json"):
-        call.screen.json(verified.as_json())
+def _of_a_program(reader: Reader, files: Sequence[str], program: Program) -> Verified:
+    with closing(program):
+        _, verified, guessed = _run(reader, files, lambda document: put_checks(document, program.ask), keep=False)
+    if reader.screen.wants_json:
+        reader.screen.json(verified.as_json())
     else:
-        show(call.screen, of_a_program(verified, guessed))
+        show(reader.screen, of_a_program(verified, guessed))
     return verified
 
 
@@ -70,50 +84,53 @@ def _words(command: str) -> list[str]:
     return words
 
 
-def _of_the_referee(call: Call, built_in: list[str]) -> Verified:
-    if call.has("seconds"):
-        raise refuse(say("{option} needs {other} too", option="--seconds", other="--program"))
-    destination = call.destination("out", (".pdf", ".html", *YAML_SUFFIXES))
+def _of_the_referee(
+    reader: Reader, files: Sequence[str], built_in: list[str], with_coverage: bool, out: Output, paper: str
+) -> Verified:
+    screen, destination = reader.screen, out.destination((".pdf", ".html", *YAML_SUFFIXES))
     is_a_copy = bool(destination and destination.suffix in YAML_SUFFIXES)
-    if is_a_copy and len(built_in) < len(books.named(call)):
+    if is_a_copy and len(built_in) < len(books.named(files)):
         problem = say(
             "only built-in checks can be saved, as in {command}", command="ruleskit verify trampoline --out checks.yaml"
         )
         raise refuse(problem, about=Setting("out"))
-    paper = one_of(Setting("paper"), call.text("paper") or "a4", ("a4", "letter"))
+    paper = one_of(Setting("paper"), paper or "a4", ("a4", "letter"))
 
-    documents, verified, guessed = _run(call, run_checks)
-    rules = rules_of(documents) if call.has("coverage") or (destination and not is_a_copy) else []
-    trying = call.screen.progress(rules, len(rules), say("Trying other rules")) if rules else ()
+    documents, verified, guessed = _run(reader, files, run_checks, keep=with_coverage or bool(destination))
+    rules = rules_of(documents) if with_coverage or (destination and not is_a_copy) else []
+    trying = screen.progress(rules, len(rules), say("Trying other rules")) if rules else ()
     findings = [finding(documents, *each) for each in trying]
     if destination and is_a_copy:
-        destination.write("---\n".join(to_start_from(game, call.screen.page_language) for game in built_in))
+        destination.write("---\n".join(to_start_from(game, screen.page_language) for game in built_in))
     elif destination:
-        _hand_out(call, destination, paper, documents, verified, findings, built_in)
-    if call.has("json"):
-        covered = {"coverage": [each.as_json() for each in findings]} if call.has("coverage") else {}
-        call.screen.json(verified.as_json() | covered)
+        _hand_out(screen, destination, paper, documents, verified, findings, built_in)
+    if screen.wants_json:
+        covered = {"coverage": [each.as_json() for each in findings]} if with_coverage else {}
+        screen.json(verified.as_json() | covered)
     else:
         checks = report(verified, guessed, with_passes=not (destination or findings)).sections
-        proved = coverage.sections(findings) if call.has("coverage") and not destination else ()
-        show(call.screen, Report([*coverage.remedies(findings, verified), *checks, *proved]))
+        proved = coverage.sections(findings) if with_coverage and not destination else ()
+        show(screen, Report([*coverage.remedies(findings, verified), *checks, *proved]))
     if destination:
-        call.saved(destination)
+        screen.saved(destination.name)
     return verified
 
 
-def _run(call: Call, check: Callable[[AnyDocument], Iterable[Checked]]) -> _Run:
+def _run(
+    reader: Reader, files: Sequence[str], check: Callable[[AnyDocument], Iterable[Checked]], *, keep: bool
+) -> _Run:
+    screen = reader.screen
     warnings: list[Fault] = []
     faults, found, guessed, kept = Faults(), list[Checked](), set[str](), list[AnyDocument]()
-    for document in call.screen.progress(books.documents(call, faults), None, say("Checking")):
+    for document in screen.progress(books.documents(reader, files, faults), None, say("Checking")):
         warnings += document.warnings
         if not faults:
             found += check(document)
             guessed |= {guess.name for guess in document.guessed} if document.checks else set()
-            kept += [document] if call.has("coverage") or call.has("out") else []
-    call.screen.faults(warnings[:_WARNINGS_SHOWN], warning=True)
+            kept += [document] if keep else []
+    screen.faults(warnings[:_WARNINGS_SHOWN], warning=True)
     if len(warnings) > _WARNINGS_SHOWN:
-        call.screen.note(say("{command} lists all {n} warnings.", command="ruleskit validate", n=len(warnings)))
+        screen.note(say("{command} lists all {n} warnings.", command="ruleskit validate", n=len(warnings)))
     faults.settle()
     if not found:
         raise refuse(say("there are no checks to run"))
@@ -121,7 +138,7 @@ def _run(call: Call, check: Callable[[AnyDocument], Iterable[Checked]]) -> _Run:
 
 
 def _hand_out(
-    call: Call,
+    screen: Screen,
     destination: Destination,
     paper: str,
     documents: Sequence[AnyDocument],
@@ -131,8 +148,8 @@ def _hand_out(
 ) -> None:
     from ruleskit.referee.handout.contents import Handout
 
-    language, handout = call.screen.page_language, Handout(documents, verified, findings, dict.fromkeys(built_in))
-    sections = call.screen.progress(handout.sections(language), None, say("Drawing"))
+    language, handout = screen.page_language, Handout(documents, verified, findings, dict.fromkeys(built_in))
+    sections = screen.progress(handout.sections(language), None, say("Drawing"))
     if destination.suffix == ".html":
         from ruleskit.referee.handout.html import as_html
 
@@ -143,6 +160,6 @@ def _hand_out(
     from ruleskit.referee.handout.pdf import pages
 
     texts = ((each.file, each.heading, each.title, each.erratum, *each.citation[:2]) for each in verified.checks)
-    warn_of_letters(call, "".join(map("".join, texts)))
+    warn_of_letters(screen, "".join(map("".join, texts)))
     drawn = pages(handout.title, sections, Paper(paper, language))
     destination.write(as_pdf(drawn, language(handout.title), language.code))

@@ -172,14 +172,8 @@ def test_a_closed_pipe_on_windows_ends_quietly_too():
     assert (done.returncode, done.stderr) == (141, b"")
 
 
-@pytest.mark.parametrize("has_links", [True, False])
-def test_a_file_that_appears_meanwhile_is_left_alone_and_ours_is_kept_beside_it(monkeypatch, has_links):
-    def no_links(*_):
-        raise PermissionError
-
+def test_a_file_that_appears_meanwhile_is_left_alone_and_ours_is_kept_beside_it(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: Path("next.yaml").write_text("mine"))
-    if not has_links:
-        monkeypatch.setattr(Path, "hardlink_to", no_links)
     done = run(SAVE, "next.yaml", stdin=RULE_7)
     assert done.code == 2 and "saved as next-1.yaml" in done.err
     assert Path("next.yaml").read_text() == "mine" and ruleskit.load("next-1.yaml").owners()["a1"] == "blue"

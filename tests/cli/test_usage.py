@@ -9,10 +9,10 @@ import pytest
 from rich.cells import cell_len
 from support import COMMAND, RULE_7, run
 
-from ruleskit.cli import call
-from ruleskit.cli.usage import COMMANDS
+from ruleskit.cli import reader
+from ruleskit.cli.app import app
 
-PAGES = ["", *COMMANDS, "solve panic-lab", "solve trampoline"]
+PAGES = ["", *(each.callback.__name__ for each in app.registered_commands), "solve panic-lab", "solve trampoline"]
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -44,7 +44,7 @@ def test_help_is_english_where_persian_cannot_be_written():
         ("slove", 'did you mean "solve"?'),
         ("-x", "there is no option -x"),
         ("replay", "FILE is missing"),
-        ("replay a b", "too many arguments: b"),
+        ("replay a b", "too many arguments"),
         ("replay a --pick 1 --pick 2", "--pick is given twice"),
         ("--show-completion tcsh", "is not one of bash, zsh"),
     ],
@@ -89,5 +89,5 @@ def test_wildcards_are_expanded_where_the_shell_leaves_them(monkeypatch):
     for name in ("a.yaml", "b.yaml"):
         Path(name).write_text(RULE_7)
     assert run("validate *.yaml").code == 2
-    monkeypatch.setattr(call, "_SHELL_EXPANDS", False)
+    monkeypatch.setattr(reader, "_SHELL_EXPANDS", False)
     assert "Valid: 2 documents" in run("validate *.yaml").out

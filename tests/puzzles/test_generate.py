@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from support import COMMAND, run
 
-from ruleskit.cli.usage import COMMANDS
 from ruleskit.puzzles import generate
 from ruleskit.puzzles.kinds import KINDS, MissedWin
 from ruleskit.schemas.settings import named
@@ -38,7 +37,7 @@ def test_parks_are_not_one_position_turned():
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_theme_can_be_met_at_every_level_that_claims_it(kind):
-    assert kind.kind in COMMANDS["generate"].options[0].choices
+    assert kind.kind in run("generate --help").out
     for name, theme in kind.themes.items():
         for level in set(theme.levels) & set(kind.levels):
             [puzzle] = puzzles(f"{kind.game} --kind {kind.kind} --theme {name} --level {level} --count 1")

@@ -85,6 +85,12 @@ def test_the_locale_chooses_and_the_option_overrides(monkeypatch):
     assert "error" in run("--lang en --json replay gone.yaml").err
 
 
+@pytest.mark.parametrize(("listed", "says"), [("de:fa", "خطا"), ("en_GB:fa", "error"), ("de", "error")])
+def test_the_first_of_the_listed_languages_that_we_have_is_used(monkeypatch, listed, says):
+    monkeypatch.setenv("LANGUAGE", listed)
+    assert says in run("replay gone.yaml").err
+
+
 def test_json_is_english_whatever_the_language():
     for command in (f"solve trampoline {EXAMPLES / 'park.yaml'} --jump 2-e1", "replay gone.yaml"):
         assert run(f"{command} --json --lang fa").out == run(f"{command} --json").out

@@ -4,19 +4,19 @@ from ruleskit.referee.asking import Answer, as_json
 from ruleskit.referee.trampoline.answers import Wins
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 
-from .call import Call
 from .exits import ANSWERED, NO, OUT_OF_TIME
+from .screen import Screen
 
 
-def tell(call: Call, document: AnyDocument, question: AnyQuestion, answer: Answer) -> int:
-    if call.has("json"):
-        call.screen.json(as_json(document, question, answer))
+def tell(screen: Screen, document: AnyDocument, question: AnyQuestion, answer: Answer) -> int:
+    if screen.wants_json:
+        screen.json(as_json(document, question, answer))
     else:
         from ruleskit.referee.reporting import report
 
         from .views.report import show
 
-        show(call.screen, report(document, question, answer))
+        show(screen, report(document, question, answer))
     if isinstance(answer, Wins) and not (answer.wins or answer.complete):
         return OUT_OF_TIME
     return ANSWERED if answer.yes else NO

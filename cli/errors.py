@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from typing import Any
 
 import typer
 
@@ -12,9 +13,9 @@ from ruleskit.schemas.reading.words import suggesting
 from ruleskit.text.messages import clipped, say
 
 from . import languages
-from .app import Misuse
 from .exits import OUR_FAULT, UNUSABLE
 from .screen import Screen
+from .usage import Misuse, called, misuse
 
 
 def fault_json(fault: Fault) -> Json:
@@ -22,9 +23,11 @@ def fault_json(fault: Fault) -> Json:
     return {"file": fault.file, "line": fault.line, "column": fault.column, "message": message}
 
 
-def report(error: Exception, args: list[str]) -> int:
+def report(error: Exception, commands: Any, args: list[str]) -> int:
     """Returns the exit code."""
-    code, faults = _diagnosis(error)
+    command = called(commands, args)
+    page = "ruleskit --help" if command is commands else f"ruleskit {command.name} --help"
+    code, faults = _diagnosis(misuse(error, commands, args) if isinstance(error, typer.TyperException) else error, page)
     if code == OUR_FAULT and sys.flags.dev_mode:
         raise error
     screen = Screen(languages.asked_for(args))
@@ -35,14 +38,14 @@ def report(error: Exception, args: list[str]) -> int:
     return code
 
 
-def _diagnosis(error: Exception) -> tuple[int, list[Fault]]:
+def _diagnosis(error: Exception, page: str) -> tuple[int, list[Fault]]:
     match error:
         case InvalidInput():
             return UNUSABLE, list(error.errors)
         case Misuse():
             problem = suggesting(error.problem, error.typed, error.choices)
-            return UNUSABLE, [Fault(say("{problem} (see {help})", problem=problem, help=error.path + " --help"))]
-        case OSError() | typer.TyperException():
+            return UNUSABLE, [Fault(say("{problem} (see {help})", problem=problem, help=page))]
+        case OSError():
             return UNUSABLE, [Fault(say("this call cannot be used: {why}", why=error))]
         case LostWorker():
             problem = say("a worker was lost, perhaps for lack of memory; try {option}", option="--workers 1")

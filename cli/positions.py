@@ -1,0 +1,106 @@
+"""The position and the question that `solve` and `show` are given."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from ruleskit.schemas.document import GAMES, Json
+from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_document
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.panic_lab.loading import in_colours_of
+from ruleskit.schemas.reading import words
+from ruleskit.schemas.reading.nodes import of_data, value_of
+from ruleskit.schemas.settings import one_of, read_question
+from ruleskit.text.messages import Setting, any_of, say
+
+from .reader import Reader, is_a_word
+from .screen import Screen
+
+BUILT_IN_RING = "pdc rsc Ly rdt v pst rst pdt Lr v psc Mp rdc rst pdc Mc rdt Lb rsc pdt v pst Ms psc rdc"
+# The ring that the publisher's rulebook pictures, and the way that its labs lie there.
+_BOOK = {
+    "ring": "Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt pdt rst Ms psc v",
+    "black": "anticlockwise",
+}
+
+Asked = Mapping[str, str | None]  # a question's options, with None for those not given
+
+
+@dataclass(frozen=True)
+class Dispute:
+    game: str | None
+    file: str | None
+    pick: int | None
+    ring: str | None
+    asked: dict[str, dict[str, str]]  # each game's options that were given
+
+    @classmethod
+    def of(
+        cls, first: str | None, file: str | None, pick: int | None, ring: str | None, on_a_ring: Asked, in_a_park: Asked
+    ) -> "Dispute":
+        """A lone argument may be a game or a file. A game's own name is always the game."""
+        asked = {
+            game: {name: text for name, text in options.items() if text is not None}
+            for game, options in zip(GAMES, (on_a_ring, in_a_park), strict=True)
+        }
+        game = None
+        if first is None:
+            game = _game_asked_about(ring, asked)
+        elif file is not None or first in GAMES or (is_a_word(first) and words.closest(first, GAMES)):
+            game = one_of("GAME", first, GAMES)
+        return cls(game, file if game else first, pick, ring, asked)
+
+    def position(self, reader: Reader) -> AnyDocument:
+        """That of the file or of `--ring`; with neither, the built-in ring or an empty park."""
+        if self.file is not None and self.ring is not None:
+            raise refuse(say("give {one} or {other}, not both", one="FILE", other="--ring"))
+        if self.file is not None:
+            document = reader.document(self.file, self.pick, self.game)
+        elif self.game == "trampoline":
+            document = read_document(of_data({}), reader.defaults(self.game), self.game)
+        elif self.ring is None or words.canonical(self.ring) == "book":
+            document = self._built_in(reader, _BOOK if self.ring else {"ring": BUILT_IN_RING})
+        else:
+            document = read_document(value_of(Setting("ring"), self.ring), reader.defaults("panic-lab"))
+            reader.screen.faults(document.warnings, warning=True)
+        foreign = [name for game in GAMES if game != document.game for name in self.asked[game]]
+        for name in foreign + ["ring"] * (self.ring is not None and not isinstance(document, RingDocument)):
+            raise refuse(say("this option is not for {game}", game=document.game), about=Setting(name))
+        return document
+
+    def _built_in(self, reader: Reader, laid: Json) -> RingDocument:
+        document = read_document(of_data(laid), reader.defaults("panic-lab"), "panic-lab")
+        assert isinstance(document, RingDocument)
+        ring = document.ring
+        with suppress(InvalidInput):  # what is wrong with the dice is told with the question
+            ring = in_colours_of(ring, self.asked["panic-lab"].get("dice", ""))
+        return replace(document, ring=ring, guessed=frozenset())  # we laid these cards, so how they lie is no guess
+
+    def question(self, screen: Screen, document: AnyDocument) -> AnyQuestion:
+        question, warnings = read_question(document, self.asked[document.game])
+        screen.faults(warnings, warning=True)
+        return question
+
+    @property
+    def is_on_our_ring(self) -> bool:
+        return self.game == "panic-lab" and self.file is None and self.ring is None
+
+    def say_if_built_in(self, screen: Screen) -> None:
+        if self.is_on_our_ring and not screen.wants_json:
+            note = say(
+                "This is a built-in ring. Give yours as a file or with {option}; {book} is the rulebook's.",
+                option="--ring",
+                book="--ring book",
+            )
+            screen.say(note, style="dim")
+            screen.gap()
+
+
+def _game_asked_about(ring: str | None, asked: Mapping[str, Asked]) -> str:
+    """By the options that need no file."""
+    if ring is not None or asked["panic-lab"]:
+        return "panic-lab"
+    if asked["trampoline"].keys() & {"weight", "distance"}:
+        return "trampoline"
+    raise refuse(say("give a file or a game: {games}", games=any_of(GAMES)))
