@@ -50,7 +50,7 @@ class _Help:
             [language(say("Usage: {call}", call=" ".join([context.command_path, *arguments, "[OPTIONS]"])))],
             wrap(language(_MESSAGES[command.help]), width),
             [
-                f"{language(say('Examples') if examples[1:] else say('Example'))}:",
+                language(say("Examples") if examples[1:] else say("Example")) + ":",
                 *(f"  ruleskit {each}" for each in examples),
             ],
             *(

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import uharfbuzz
 
-from ruleskit.text.language import END_DIRECTION, LEFT_TO_RIGHT, Translation
+from ruleskit.text.language import END_DIRECTION, LEFT_TO_RIGHT, RIGHT_TO_LEFT_LETTER, Translation
 
 from .shapes import DARK, Label, Picture
 
@@ -21,6 +21,7 @@ FONTS = {
 LINE = 1.45  # of the type's size
 _LONGEST_NOTATION = 44  # that is kept on one line
 _WORD = re.compile(f"(?:{LEFT_TO_RIGHT}[^{END_DIRECTION}]{{0,{_LONGEST_NOTATION}}}{END_DIRECTION}|[^ ])+")
+_PERSIAN_RUN = re.compile(f"({RIGHT_TO_LEFT_LETTER.pattern}(?:[^A-Za-z|]*[\\d\u0600-\u06ff])?)")
 
 
 @cache
@@ -58,6 +59,18 @@ def width(text: str, size: float, *, bold: bool = False) -> float:
 def fitted(label: Label, room: float) -> Label:
     """In smaller type, if need be."""
     return label._replace(size=label.size * min(1, room / max(width(label.text, label.size, bold=label.bold), 1)))
+
+
+def runs(label: Label) -> Iterator[Label]:
+    """A left-to-right label in parts, since fpdf2 would jumble Persian words that have numbers among them."""
+    parts = [label.text] if label.right_to_left else _PERSIAN_RUN.split(label.text)
+    if len(parts) == 1:
+        yield label
+        return
+    x = label.x - {"start": 0, "middle": 0.5, "end": 1}[label.anchor] * width(label.text, label.size, bold=label.bold)
+    for at, part in enumerate(parts):
+        yield from [label._replace(x=x, text=part, anchor="start", right_to_left=at % 2 == 1)] * bool(part)
+        x += width(part, label.size, bold=label.bold)
 
 
 def lines(text: str, size: float, room: float, *, bold: bool = False) -> list[str]:

@@ -9,7 +9,7 @@ import fpdf.fpdf
 from fpdf import FPDF
 from fpdf.unicode_script import UnicodeScript, get_unicode_script
 
-from .lettering import FAMILY, FONTS, drawable
+from .lettering import FAMILY, FONTS, drawable, runs
 from .shapes import Circle, Group, Ink, Label, Path, Picture, Shape
 
 # A fixed date, so that a sheet made twice is the same file.
@@ -62,7 +62,8 @@ class _Pen:
                     points = [(x + px * scale, y + py * scale) for px, py in shape.points]
                     self.pdf.polyline(points, polygon=shape.closed, style=self._dip(shape.ink, scale))
                 case Label() if shape.text:
-                    self._write(shape, x + shape.x * scale, y + shape.y * scale, shape.size * scale)
+                    for run in runs(shape):
+                        self._write(run, x + run.x * scale, y + run.y * scale, run.size * scale)
 
     def _dip(self, ink: Ink, scale: float) -> str:
         if ink.fill:

@@ -13,7 +13,7 @@ from .shapes import DARK, GREY, WHITE, Circle, Ink, Label, Path, Picture, Shape,
 _SIDE, _TYPE, _MARK = 58, 21, "#0a6cbd"
 _PITCH = _SIDE * sqrt(3)
 _MOST_TILES, _MOST_AHEAD, _IN_A_ROW = 4, 2, 3  # that are drawn
-_LEVEL, _MARGIN, _LEAST_WIDTH = 135, 40, 560
+_LEVEL, _MARGIN, _LEAST_WIDTH = 150, 40, 560
 
 
 def draw(scene: SumScene, language: Translation) -> Picture:

@@ -18,7 +18,7 @@ from .reporting import defaults_used
 _LISTED = 100  # with more checks than this, only those that fail are shown
 _LONGEST, _ITEMS_SHOWN = 160, 3
 _OF_A_CASE, _REMARKS_SHOWN = 2, 5  # of another program's failures
-REFEREE, _PROGRAM = say("the referee"), say("the program")
+_REFEREE, _PROGRAM = say("the referee"), say("the program")
 
 
 def report(verified: Verified, guessed: Collection[str], *, with_passes: bool = True) -> Report:
@@ -35,7 +35,7 @@ def report(verified: Verified, guessed: Collection[str], *, with_passes: bool = 
 def _listed(checks: list[Checked], heading: Message | None = None) -> Section:
     listed: list[Line | Table] = [Line(heading, "heading")] if heading and checks else []
     for case, alike in groupby(checks, _case):
-        listed += Line(Title(case), "strong"), Table((), [row for check in alike for row in _rows(check, REFEREE)])
+        listed += Line(Title(case), "strong"), Table((), [row for check in alike for row in _rows(check, _REFEREE)])
     return listed
 
 
@@ -80,9 +80,14 @@ def origins(verified: Verified) -> list[Message]:
     return [told] if counts[True] or counts[False] else []
 
 
+def house_rules_used(verified: Verified) -> list[Message]:
+    return house_rules.listed(
+        dict.fromkeys(each for check in verified.checks for each in check.rules.house_rules().items())
+    )
+
+
 def _total(verified: Verified) -> Section:
-    used = dict.fromkeys(each for check in verified.checks for each in check.rules.house_rules().items())
-    return [Verdict(total(verified)), *lines([*origins(verified), *house_rules.listed(used)])]
+    return [Verdict(total(verified)), *lines([*origins(verified), *house_rules_used(verified)])]
 
 
 def _rows(check: Checked, who: Message) -> Iterator[list[object]]:
@@ -90,11 +95,12 @@ def _rows(check: Checked, who: Message) -> Iterator[list[object]]:
     origin = {True: [say("(printed)")], False: [say("(made up)")], None: []}[check.citation.printed]
     yield [mark if check.passed else Line(say("FAILED"), "no"), joined(" ", [Title(check.title), *origin])]
     if not check.passed:
-        yield ["", f"{check.file}:{check.line}"]
+        yield ["", joined(" | ", [f"{check.file}:{check.line}", *map(Title, filter(None, [check.citation.where]))])]
     yield from (["", remark] for remark in remarks(check, who))
 
 
-def remarks(check: Checked, who: Message) -> Iterator[object]:
+def remarks(check: Checked, who: Message | None = None) -> Iterator[object]:
+    """`who` gave the answer. With nobody, they are worded for the book's author."""
     if check.erratum:
         yield Title(check.erratum)
     if not check.passed:
@@ -111,18 +117,20 @@ def remarks(check: Checked, who: Message) -> Iterator[object]:
         yield joined(" ", [verdicts.illegal(None), check.illegal])
 
 
-def _told(difference: Difference, who: Message) -> Iterator[Message]:
+def _told(difference: Difference, who: Message | None) -> Iterator[Message]:
     key, claim, answer = KEYS.get(difference.at, difference.at), difference.expected, difference.got
     if not isinstance(claim, Alone):
         are_numbers = type(claim) is type(answer) is int
         claimed, answered = (claim, answer) if are_numbers else _from_where_they_part(_written(claim), _written(answer))
-        yield say(
-            "{key}: the file claims {claim}, but {who} answers {answer}",
-            key=key,
-            who=who,
-            claim=claimed,
-            answer=answered,
-        )
+        facts = {"key": key, "who": who, "claim": claimed, "answer": answered}
+        if who:
+            yield say("{key}: the file claims {claim}, but {who} answers {answer}", **facts)
+        else:
+            yield say("{key}: the example says {claim}, but the rules give {answer}", **facts)
+        return
+    if not who:
+        facts = {"key": key, "claim": _some_of(claim), "answer": _some_of(answer)}
+        yield say("{key}: the example says {claim}, but the rules give {answer}", **facts)
         return
     if claim:
         yield say("{key}: only the file's claim has {items}", key=key, items=_some_of(claim))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from . import house_rules
-from .messages import Message, any_of, say, say_n, wordless
+from .messages import Message, Title, any_of, joined, say, say_n, wordless
 from .trampoline.readings import MEANINGS, QUESTIONS
 from .words import word
 
@@ -32,6 +32,8 @@ _REACHES = {
     "near-side": say("a jump reaches the whole near side at distance 1, and the two diagonals"),
     "across": say("a jump reaches the near side, and straight across through the centre"),
 }
+
+_NAMED = 4
 
 CANNOT_TELL = say(
     "No change to one rule makes all these examples hold. Correct those that fail, or mark them as errata, to learn "
@@ -63,9 +65,7 @@ def spelt(values: Sequence[object]) -> list[object]:
 
 
 def all_hold_if(count: int, book: Message | None, name: str, value: object) -> Message:
-    told = say_n(
-        "The {n} example holds if {rule}.", "All {n} examples hold if {rule}.", n=count, rule=meaning(name, value)
-    )
+    told = say_n("The example holds if {rule}.", "All {n} examples hold if {rule}.", n=count, rule=meaning(name, value))
     return wordless("{book}: {told}", book=book, told=told) if book else told
 
 
@@ -84,6 +84,23 @@ def never_told_apart(name: str, value: object, other: object) -> Message:
 
 
 def mixed(name: str) -> Message:
+    return say("Each example sets {topic} for itself, and they differ, so no one value is proved.", topic=TOPICS[name])
+
+
+def too_far(reach: object, distance: int) -> Message:
     return say(
-        "No one value fits for {topic}, since the examples give their own, and those differ.", topic=TOPICS[name]
+        "One reading of rule 2 is ruled out: that {rule}. It has no tile at distance {n}, which an example uses.",
+        rule=meaning("reach", reach),
+        n=distance,
+    )
+
+
+def near_miss(name: str, value: object, broken: Sequence[str]) -> Message:
+    return say(
+        "The nearest: if {rule}, those that fail would hold, but these would fail: {checks}. If that is your "
+        "booklet's rule, change them too.",
+        rule=meaning(name, value),
+        checks=joined(
+            "; ", [*map(Title, broken[:_NAMED]), *[say("{n} more", n=len(broken) - _NAMED)] * (len(broken) > _NAMED)]
+        ),
     )

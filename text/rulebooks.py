@@ -86,7 +86,7 @@ BOOKS = {
 
 # Above a book's checks, when they are written out to start from.
 HOW_TO_EDIT = [
-    say("Change these checks to match your booklet, or add your own. Then run:"),
+    say("Change these checks and their titles to match your booklet, or add your own. Then run:"),
     "    ruleskit verify FILE --coverage --out report.pdf",
     say("A line of three dashes starts a new position. Each of its checks has a question, and:"),
     say("{key}: what the booklet says that the answer is.", key="  expect"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ruleskit.referee.checks import result_of
+from ruleskit.referee.checks import AnyCheck, result_of
 from ruleskit.schemas.document import GAMES, Check, Json
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -21,6 +21,11 @@ class Example(NamedTuple):
     other: Value  # under which that check is false
 
 
+class NearMiss(NamedTuple):
+    value: Value  # under which the checks that fail would hold
+    breaks: list[AnyCheck]  # those that would then fail
+
+
 @dataclass(frozen=True)
 class Finding:
     game: str
@@ -31,6 +36,7 @@ class Finding:
     is_mixed: bool  # the documents set it in different ways
     lacking: list[tuple[Value, int]]  # each reach that lacks a sum's distance, and that distance
     example: Example | None = None
+    near_miss: NearMiss | None = None  # if no value fits
 
     @property
     def is_pinned(self) -> bool:
@@ -65,8 +71,21 @@ def finding(documents: Sequence[AnyDocument], game: str, name: str) -> Finding:
     away = {other: abs(other - at) for other, each in enumerate(values) if each in fits and other != at}
     nearest = [values[other] for other in away if away[other] == min(away.values())]
     found = Finding(game, name, values[at], fits, nearest, len(counts) > 1, list(_lacking(documents, name, values)))
+    if not fits:
+        return replace(
+            found, near_miss=min(_near_misses(documents, name, values), key=lambda each: len(each.breaks), default=None)
+        )
     like = next(document for document in documents if value_in(document, name) == found.value)
     return replace(found, example=_example(found, like)) if found.is_open else found
+
+
+def _near_misses(documents: Sequence[AnyDocument], name: str, values: Sequence[Value]) -> Iterator[NearMiss]:
+    """For one who has changed some of the examples that a new rule touches, and not yet the rest."""
+    alone = [replace(document, checks=(check,)) for document in documents for check in document.checks]  # type: ignore[arg-type]
+    failing = [each for each in alone if not fit([each], {})]
+    for value in values if failing else ():
+        if fit(failing, tried := ruling(name, value)):
+            yield NearMiss(value, [each.checks[0] for each in alone if not fit([each], tried)])
 
 
 def _lacking(documents: Sequence[AnyDocument], name: str, values: Sequence[Value]) -> Iterator[tuple[Value, int]]:
@@ -85,7 +104,7 @@ def _example(found: Finding, like: AnyDocument) -> Example | None:
             each for each in found.nearest if each not in allowed and is_possible(document, ruling(found.name, each))
         ]
         if false and len(allowed) < left:
-            best, left = Example(document, false[0]), len(allowed)
+            best, left = Example(document, false[-1]), len(allowed)
         if left == 1:
             break
     return best

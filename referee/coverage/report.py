@@ -6,7 +6,7 @@ from itertools import groupby
 from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.pictures.scenes import ParkScene, RingScene
 from ruleskit.referee.asking import ruled
-from ruleskit.referee.checks import Verified
+from ruleskit.referee.checks import Verified, title_of
 from ruleskit.referee.report import Advice, Block, Line, Section, Table, Verdict, lines
 from ruleskit.referee.working import worked
 from ruleskit.schemas.document import Json
@@ -17,7 +17,7 @@ from ruleskit.text import questions
 from ruleskit.text.coverage import TOPICS, meaning, spelt
 from ruleskit.text.messages import Message, Setting, joined, say, wordless
 from ruleskit.text.rulebooks import BOOKS
-from ruleskit.text.trampoline.readings import QUESTIONS, no_such_distance
+from ruleskit.text.trampoline.readings import ONLY_THE_SUM, QUESTIONS
 
 from .findings import Finding
 from .trials import ruling
@@ -44,27 +44,36 @@ def remedies(findings: Sequence[Finding], verified: Verified) -> Iterator[Sectio
                 *lines([wording.allowed(found.name, found.fits)] * (len(found.fits) > 1)),
                 Line(
                     say(
-                        "To have ruleskit play so, put this in a box file, and give it with {option}:",
+                        "To have ruleskit play so, save this as {file}, and add {option} {file} to your commands:",
+                        file="box.yaml",
                         option=Setting("box"),
                     )
                 ),
                 *lines(data_as_yaml(box).splitlines(), "strong", depth=1),
                 Advice(
-                    say("A box changes nothing that a file sets itself, nor the numbers of one that ruleskit saved.")
+                    say(
+                        "If the checks' own file sets this rule, or has the key {key}, write it there instead.",
+                        key="format",
+                    )
                 ),
             ]
+
+
+def near_miss(findings: Sequence[Finding]) -> list[Message]:
+    """The one that breaks the fewest checks, if nothing fits in this game."""
+    misses = [(found.name, *found.near_miss) for found in findings if found.near_miss and found.near_miss.breaks]
+    if any(found.fits for found in findings) or not misses:
+        return []
+    name, value, breaks = min(misses, key=lambda each: len(each[2]))
+    return [wording.near_miss(name, value, [each.title or each.citation.where or title_of(each) for each in breaks])]
 
 
 def notes(findings: Sequence[Finding]) -> list[Message]:
     """On the values that do not fit, for one game."""
     if not any(found.fits for found in findings):
-        return [wording.CANNOT_TELL]
+        return [wording.CANNOT_TELL, *near_miss(findings)]
     told = [wording.mixed(found.name) for found in findings if found.is_mixed and not found.fits]
-    for found in findings:
-        for value, distance in found.lacking:
-            ruled_out = say("It cannot be that {rule}.", rule=meaning(found.name, value))
-            told.append(joined(" ", [ruled_out, no_such_distance(distance)]))
-    return told
+    return told + [wording.too_far(value, distance) for found in findings for value, distance in found.lacking]
 
 
 def open_question(found: Finding, *, drawn: bool) -> Section:
@@ -99,7 +108,7 @@ def sections(findings: Sequence[Finding]) -> Iterator[Section]:
         table = Table([say("Rule"), say("In use"), say("Fits"), wordless("")], rows)
         heading = Line(say("{book}: what the examples prove", book=BOOKS[game].name), "heading")
         yield [heading, *[table] * bool(rows)]
-        yield lines(notes(of_game))
+        yield lines([*notes(of_game), *[ONLY_THE_SUM] * any(found.lacking for found in of_game if found.fits)])
         for found in of_game:
             if found.is_open:
                 yield [

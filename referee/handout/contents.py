@@ -1,8 +1,8 @@
 """What the report says. `pdf.py` and `html.py` lay it out."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import islice, starmap
 
 from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.pictures import drawing, ring
@@ -14,14 +14,14 @@ from ruleskit.referee.checks import AnyCheck, Checked, Verified
 from ruleskit.referee.coverage import report as coverage
 from ruleskit.referee.coverage.findings import Finding
 from ruleskit.referee.coverage.trials import ranges, value_in
-from ruleskit.referee.report import Advice, Block, Figure, Line, Section, Verdict, lines
+from ruleskit.referee.report import Block, Figure, Line, Section, Verdict, lines
 from ruleskit.referee.working import worked
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.text import guesses, house_rules, questions
 from ruleskit.text.coverage import TOPICS, meaning
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say, wordless
+from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say
 from ruleskit.text.puzzles.on_a_ring import in_black_and_white
 from ruleskit.text.rulebooks import BOOKS
 
@@ -49,25 +49,27 @@ class Handout:
     def sections(self, language: Translation) -> Iterator[Section]:
         """Each is kept on one page, if it can be."""
         yield self._summary(language)
-        for remedy in coverage.remedies(self.findings, self.verified):
-            yield [block for block in remedy if not isinstance(block, Advice)]
         yield self._how_to_read()
-        asked = ((document, check) for document in self.documents for check in document.checks)
-        for number, (each, checked) in enumerate(zip(asked, self.verified.checks, strict=True), 1):
-            yield _check(number, *each, checked)
+        yield from starmap(_check, self._numbered())
         for game, findings in coverage.by_game(self.findings).items():
-            yield from _coverage(BOOKS[game].name, findings)
+            yield from _coverage(BOOKS[game].name, findings, self.verified)
         for book in map(BOOKS.__getitem__, self.books):
             yield [Line(say("{book}: misprints", book=book.name), "heading"), *lines(book.misprints)]
             yield [Line(say("{book}: where the book is silent", book=book.name), "heading"), *lines(book.silences)]
 
+    def _numbered(self) -> Iterator[tuple[int, AnyDocument, AnyCheck, Checked]]:
+        """With no title but the user's own, since the question is told in words."""
+        asked = ((document, check) for document in self.documents for check in document.checks)
+        for number, ((document, check), checked) in enumerate(zip(asked, self.verified.checks, strict=True), 1):
+            yield number, document, check, replace(checked, title=check.title)
+
     def _summary(self, language: Translation) -> Section:
-        numbered = list(enumerate(self.verified.checks, 1))
+        numbered = [(number, checked) for number, _, _, checked in self._numbered()]
         failures = [each for each in numbered if not each[1].passed]
         errata = [each for each in numbered if each[1].passed and each[1].erratum]
         remedies = [coverage.remedy(found, self.verified) for found in self.findings if found.is_contradicted]
         told: list[Block] = [Verdict(checks_report.total(self.verified), "no" if failures else "yes")]
-        told += lines(remedies[:_MOST_OTHERS], "strong")
+        told += lines([*remedies[:_MOST_OTHERS], *checks_report.house_rules_used(self.verified)], "strong")
         for heading, listed, most in (
             (say("Failures"), failures, _MOST_FAILURES),
             (say("Errata"), errata, _MOST_OTHERS),
@@ -108,9 +110,9 @@ class Handout:
 
 
 def _in_brief(number: int, check: Checked, language: Translation) -> Message:
-    place = [Title(clipped(check.citation.where))] if check.citation.where else []
-    name = joined(" | ", [say("Check {n}", n=number), *place, Title(clipped(check.title, _LONGEST // 2))])
-    remarks = islice(checks_report.remarks(check, checks_report.REFEREE), 1)
+    texts = clipped(check.citation.where), clipped(check.title, _LONGEST // 2)
+    name = joined(" | ", [say("Check {n}", n=number), *map(Title, filter(None, texts))])
+    remarks = islice(checks_report.remarks(check), 1)
     short = [each if len(language(each)) <= _LONGEST else say("see below") for each in remarks]
     return joined(" — ", [name, *short])
 
@@ -126,12 +128,12 @@ def _check(number: int, document: AnyDocument, check: AnyCheck, checked: Checked
         place.append(f"{checked.file}:{checked.line}")
     work = worked(document, check)
     return [
-        Line(wordless("{check}: {title}", check=say("Check {n}", n=number), title=Title(checked.title)), "strong"),
+        Line(joined(": ", [say("Check {n}", n=number), *map(Title, filter(None, [checked.title]))]), "strong"),
         Line(joined(" | ", place), "aside"),
         *[Line(quote, "quote")] * bool(quote),
         *lines(questions.claimed(check.expect)),
         verdict,
-        *lines(checks_report.remarks(checked, checks_report.REFEREE), "strong"),
+        *lines(checks_report.remarks(checked), "strong"),
         *lines(_own_rules(ruled(document, check.ruling))),
         *[Line(joined(" ", work.question))] * bool(work.question),
         *work.working,
@@ -152,9 +154,10 @@ def _own_rules(document: AnyDocument) -> list[Message]:
     return [*house_rules.of(document.rules), *read_so]
 
 
-def _coverage(book: Message, findings: Sequence[Finding]) -> Iterator[Section]:
+def _coverage(book: Message, findings: Sequence[Finding], verified: Verified) -> Iterator[Section]:
     pinned = [meaning(found.name, found.value) for found in findings if found.is_pinned]
     told = [say("No other value would do for these: {rules}.", rules=joined("; ", pinned))] if pinned else []
+    told += [coverage.remedy(found, verified) for found in findings if found.is_contradicted]
     heading = Line(say("{book}: what the examples prove", book=book), "heading")
     yield [heading, *lines([*told, *coverage.notes(findings), coverage.left_open(findings)])]
     for found in findings:

@@ -9,7 +9,7 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.pictures.scenes import ParkScene, SumScene
 from ruleskit.referee.report import Block, Line, Report, Section, Table, Verdict, lines
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names, reasons, verdicts
 from ruleskit.text.trampoline import score as scoring
@@ -21,7 +21,8 @@ _WAYS_SHOWN = 3  # in which one jump wins
 
 def report(answer: ParkAnswer) -> Report:
     if isinstance(answer, Sums):
-        return Report([_sums(answer)], SumScene(answer.cost, answer.onto), jumping.sums(answer.cost)[::2])
+        told = _sums(answer)
+        return Report([told], SumScene(answer.cost, answer.onto), [wordless("{line}", line=line.says) for line in told])
     scene = ParkScene(answer.park)
     match answer:
         case Position():
@@ -109,7 +110,7 @@ def _worth_seeing(move: Move) -> int:
     return sum(bool(move.jump and landing.cell != move.jump.cell) for landing in move.second)
 
 
-def _sums(sums: Sums) -> Section:
+def _sums(sums: Sums) -> list[Line]:
     if sums.rule:
         return [Verdict(verdicts.illegal(None), "no"), Line(sums.reason), Line(jumping.force(sums.cost))]
     thrown = verdicts.thrown(sums.thrown, is_disputed=sums.is_disputed) if sums.onto else []

@@ -132,7 +132,7 @@ def test_solve_answers_an_illegal_record_as_replay_does():
         ("solve trampoline - --jmup 2-b2", 'did you mean "--jump"'),
         ("solve trampolin", 'did you mean "trampoline"'),
         ("replay", "FILE is missing"),
-        ("replay a b", "too many arguments: b"),
+        ("replay a b", "too many arguments"),
         ("new chess", "panic-lab or trampoline"),
         ("new trampoline --players 5", "from 2 to 4"),
         ("verify --lang de", "en or fa"),

@@ -150,6 +150,13 @@ def test_a_failure_that_no_rule_explains_is_left_a_failure():
     assert done.code == 1 and "No change to one rule" in done.said and "examples hold if" not in done.said
 
 
+def test_a_half_changed_set_is_told_which_checks_are_left_to_change():
+    said = run(
+        "verify - --coverage", stdin=SEVEN + "  - {title: the old one, weight: 2, distance: 2, expect: {savings: 2}}"
+    ).said
+    assert "if a turn brings 7 energy, those that fail would hold, but these would fail: the old one." in said
+
+
 def test_a_reach_that_lacks_a_sums_distance_does_not_fit_and_both_commands_say_why():
     text = "game: trampoline\nchecks: [{weight: 2, distance: 4, expect: {energy: 6}}]"
     assert code(text, "reach", "across") == 0 and coverage(text)["reach"]["fits"] == ["diagonals", "near-side"]

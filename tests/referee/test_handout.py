@@ -48,7 +48,7 @@ def test_a_changed_number_is_named_in_the_summary():
     assert run("verify mine.yaml --out report.pdf").code == 1
     summary = top_half("report.pdf")
     assert "24 passed, 1 failed." in summary and "Check 2 | rule 3, second example" in summary
-    assert "the file claims 5, but the referee answers 4" in summary
+    assert "the example says 5, but the rules give 4" in summary
     assert re.search(r"It costs five\..*Fails.*Energy: 2 weight \+ 2 distance", " ".join(pages("report.pdf")))
 
 
@@ -91,12 +91,12 @@ def test_every_kind_of_question_is_worked_and_drawn(game, suffix):
 @pytest.mark.parametrize("lang", ["en", "fa"])
 def test_the_page_fits_a_phone_and_keeps_a_users_text_as_text(phone, lang):
     check = f"{{jump: 2-b2, title: '{HOSTILE}', where: '{HOSTILE}', quote: '{HOSTILE}', expect: {{force: 4}}}}"
-    run(f"verify - panic-lab --out report.html --lang {lang}", stdin=f"{RULE_7}checks: [{check}]")
+    run(f"verify - panic-lab trampoline --out report.html --lang {lang}", stdin=f"{RULE_7}checks: [{check}]")
     page = phone(Path("report.html").resolve().as_uri())
     assert HOSTILE in page.locator("blockquote").inner_text() and not page.locator("script").count()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert page.locator("html").get_attribute("dir") == {"en": "ltr", "fa": "rtl"}[lang]
-    assert page.locator("section:has(.verdict):has(svg)").count() == 16
+    assert page.locator("section:has(.verdict):has(svg)").count() == 41
 
 
 @pytest.mark.parametrize(
@@ -125,3 +125,16 @@ def test_solve_saves_a_picture_and_still_answers(question):
     for name, opening in (("it.png", b"\x89PNG"), ("it.svg", b"<?xml")):
         assert run(f"solve {question} --out {name}").out == run(f"solve {question}").out
         assert Path(name).read_bytes().startswith(opening)
+
+
+def test_a_persian_place_keeps_its_order_in_an_english_report():
+    run("verify - --out report.pdf", stdin=RULE_7 + 'checks: [{where: "صفحه ۳ بند ۷", jump: 2-b2, expect: {force: 5}}]')
+    text = pypdfium2.PdfDocument("report.pdf")[0].get_textpage()
+    left = {text.get_text_range(at, 1): text.get_charbox(at)[0] for at in range(text.count_chars())}
+    digits = {int(each): x for each, x in left.items() if each.isdecimal() and not each.isascii()}
+    assert digits[7] < digits[3]
+
+
+def test_a_house_rule_is_in_the_summary():
+    run("verify - --ruling energy=7 --out report.pdf", stdin=RULE_7 + "checks: [{jump: 2-b2, expect: {force: 5}}]")
+    assert "a turn brings 7 energy" in pages("report.pdf")[0].partition("The checks")[0]

@@ -48,18 +48,13 @@ def sample(positions: int, games: int, seed: int, bots_positions: int, bots_game
     ]
 
 
+ONLY_THE_SUM = say("Plain {command} does not count that, since the sum itself is right.", command="verify")
+
+
 def fails(reading: object, check: str, lacking: int | None) -> Message:
     told = say("Fails under {reading}: {check}", reading=reading, check=Title(check))
-    return joined(". ", [told, no_such_distance(lacking)]) if lacking else told
-
-
-def no_such_distance(distance: int) -> Message:
-    return say(
-        "That reach has no tile at distance {n}, so it cannot have given a sum with that distance. The sum alone "
-        "still holds, which is all that plain {command} asks.",
-        n=distance,
-        command="verify",
-    )
+    why = say("That reach has no tile at distance {n}, which the example uses.", n=lacking)
+    return joined(". ", [told, joined(" ", [why, ONLY_THE_SUM])]) if lacking else told
 
 
 def settled(surviving: Sequence[object]) -> Message:
