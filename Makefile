@@ -1,10 +1,13 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
-SCRIPTS := --print-width 120 web/static/*.js pictures/board/*.js puzzles/drill/static/*.js eslint.config.js
+PAGES := web/static pictures/board pictures/page puzzles/drill/static
+PRETTY := --print-width 120 --log-level warn $(PAGES) *.config.js
+DRILL := node_modules/.bin/esbuild puzzles/drill/static/main.js --bundle --minify --log-level=warning \
+	--target=ios15.4,chrome108 --banner:js='/* Made from static/ by `make format`. */'
 CATALOGUES := text/locale
 
-.PHONY: demo serve test lint format bench fuzz messages pictures wheel clean
+.PHONY: demo serve test browsers lint format bench fuzz messages pictures wheel clean
 
 demo: .venv/.with
 	$(BIN)/ruleskit solve panic-lab --dice yellow black red striped tentacled
@@ -21,11 +24,15 @@ test: .venv/.with-test .venv/.browser
 		$(BIN)/playwright install --only-shell chromium
 	touch $@
 
-# Builds the wheel, and uses it from outside the checkout.
+browsers: .venv/.with-browsers
+	SE_OFFLINE=true PATH="$(CURDIR)/.venv/gecko/bin:$$PATH" xvfb-run -a $(BIN)/pytest -q -rs tests/other_browsers.py
+
+# Builds the wheel, and uses it from outside the checkout: with the latest libraries, and with the lowest that it allows.
 wheel: | $(BIN)/python
 	rm -rf dist build
 	$(BIN)/python -m pip wheel -q --disable-pip-version-check --no-deps -w dist .
 	$(BIN)/python tests/installed.py dist/*.whl
+	$(BIN)/python tests/installed.py dist/*.whl --lowest
 
 lint: .venv/.with-lint node_modules
 	$(BIN)/ruff check .
@@ -33,13 +40,17 @@ lint: .venv/.with-lint node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint .
-	node_modules/.bin/prettier --log-level warn --check $(SCRIPTS)
+	node_modules/.bin/tsc
+	node_modules/.bin/stylelint $(addsuffix /*.css,$(PAGES))
+	node_modules/.bin/prettier --check $(PRETTY)
+	$(DRILL) | cmp - puzzles/drill/drill.js
 
 format: .venv/.with-lint node_modules
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
-	node_modules/.bin/prettier --log-level warn --write $(SCRIPTS)
+	node_modules/.bin/prettier --write $(PRETTY)
+	$(DRILL) > puzzles/drill/drill.js
 
 bench: .venv/.with-bench
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -18,7 +18,7 @@ from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.engine.panic_lab.setup import shuffled_ring
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
-from ruleskit.referee.panic_lab.asking import odds
+from ruleskit.referee.panic_lab.answers import odds
 
 from .measure import Figure, seconds
 

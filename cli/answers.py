@@ -1,7 +1,7 @@
 """An answer goes out as JSON or as a report, and gives the exit code."""
 
-from ruleskit.referee.asking import Answer, as_json
 from ruleskit.referee.trampoline.answers import Wins
+from ruleskit.referee.verdicts import Answer, as_json
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 
 from .exits import ANSWERED, NO, OUT_OF_TIME
@@ -12,7 +12,7 @@ def tell(screen: Screen, document: AnyDocument, question: AnyQuestion, answer: A
     if screen.wants_json:
         screen.json(as_json(document, question, answer))
     else:
-        from ruleskit.referee.reporting import report
+        from ruleskit.referee.explanation import report
 
         from .views.report import show
 

@@ -1,10 +1,10 @@
 """Saving a report's picture."""
 
 from ruleskit.pictures.scenes import ParkScene
-from ruleskit.referee import reporting
-from ruleskit.referee.asking import Answer
+from ruleskit.referee import explanation
 from ruleskit.referee.report import Report
 from ruleskit.referee.trampoline.answers import Illegal
+from ruleskit.referee.verdicts import Answer
 from ruleskit.schemas.faults import Fault
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -21,7 +21,7 @@ def draw_answer(
     screen: Screen, destination: Destination, document: AnyDocument, question: AnyQuestion, answer: Answer
 ) -> None:
     """A jump that is illegal only because our guess ends the game is still worked out, and so it is drawn."""
-    report = reporting.report(document, question, answer)
+    report = explanation.report(document, question, answer)
     if isinstance(answer, Illegal) and not (isinstance(report.picture, ParkScene) and report.picture.played):
         screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
     else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ruleskit.puzzles.generate import cannot_be_made, left_out
 from ruleskit.puzzles.orders import COUNT, Order, levels_in, slots_for
 from ruleskit.schemas import settings
-from ruleskit.schemas.document import GAMES, Label
+from ruleskit.schemas.document import GAMES, PuzzleTag
 from ruleskit.schemas.faults import Fault, Faults, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.reading import words
@@ -49,12 +49,12 @@ class Wanted:
 
     def saved(self, reader: Reader) -> list[AnyDocument]:
         faults = Faults()
-        chosen = [each for each in reader.documents([self.source], faults) if each.label and self._admits(each.label)]
+        chosen = [each for each in reader.documents([self.source], faults) if each.tag and self._admits(each.tag)]
         faults.settle()
         if not chosen:
             facts = {"file": self.source, "command": "ruleskit generate"}
             raise refuse(say("{file} has no puzzle that meets this choice; {command} makes them", **facts))
         return chosen[: self.count]
 
-    def _admits(self, label: Label) -> bool:
-        return self.kind in (None, label.kind) and label.level in self.levels and self.theme in (None, *label.themes)
+    def _admits(self, tag: PuzzleTag) -> bool:
+        return self.kind in (None, tag.kind) and tag.level in self.levels and self.theme in (None, *tag.themes)

@@ -22,7 +22,7 @@ from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.text.house_rules import meaning
-from ruleskit.text.messages import Message, joined, say
+from ruleskit.text.messages import Message, clauses, say
 
 from .kinds import KINDS, AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
@@ -86,7 +86,7 @@ def _distinct(batches: list[_Batch], workers: Workers) -> Iterator[AnyDocument]:
     seen: set[str] = set()
     for batch, made in zip(batches, mapped(_make, batches, workers, worth_a_pool=40), strict=True):
         repeats = 0
-        while not seen.isdisjoint(ids := [document.label.id for document in made if document.label]):
+        while not seen.isdisjoint(ids := [document.tag.id for document in made if document.tag]):
             if (repeats := repeats + 1) > _REPEATS_AT_MOST:
                 raise _none_found(batch.slots[0])
             made = _make(batch._replace(seed=f"{batch.seed}/{repeats}"))
@@ -103,7 +103,7 @@ def _make(batch: _Batch) -> list[AnyDocument]:
             if KINDS[slots[0].kind].game == "panic-lab"
             else [_one_park(rng, batch.order, slots[0])]
         )
-    return [puzzle.labelled() for puzzle in made]
+    return [puzzle.tagged() for puzzle in made]
 
 
 def _is_wanted(puzzle: AnyPuzzle, slot: Slot, theme: str | None) -> bool:
@@ -167,7 +167,7 @@ def _none_found(slot: Slot) -> InvalidInput:
 
 def cannot_be_made(order: Order, slots: Sequence[Slot]) -> Message:
     if order.house_rules:
-        rules = joined("; ", starmap(meaning, order.house_rules.items()))
+        rules = clauses(starmap(meaning, order.house_rules.items()))
         return say(
             "with these house rules ({rules}), no puzzle was found of {what}",
             rules=rules,
@@ -185,15 +185,15 @@ def seed_of(documents: Sequence[AnyDocument]) -> int | None:
 
 def examples_for(documents: Sequence[AnyDocument], stacks: tuple[Stack, ...]) -> Iterator[AnyDocument]:
     """One more puzzle of each kind in a set, to be shown solved: at its middle level, and under its rulings."""
-    labelled = [(document.label, document) for document in documents if document.label]
-    for kind in dict.fromkeys(label.kind for label, _ in labelled):
-        alike = [(label.level, document) for label, document in labelled if label.kind == kind]
+    tagged = [(document.tag, document) for document in documents if document.tag]
+    for kind in dict.fromkeys(tag.kind for tag, _ in tagged):
+        alike = [(tag.level, document) for tag, document in tagged if tag.kind == kind]
         level, first = max(median_low(level for level, _ in alike), KINDS[kind].levels[0]), alike[0][1]
         order = Order(first.game, seed_of(documents) or 0, 1, LEVELS)
         if isinstance(first, RingDocument):
             order = replace(order, ring_box=RingBox(black=first.ring.black, rules=first.ring.rules))
         else:
             order = replace(order, box=Box(first.park.board.tiles, first.park.board.rules, stacks))
-        slot = Slot(kind, level, "most" if kind == "throw" and level > 1 else "")  # some go, and some stay
+        slot = Slot(kind, level, KINDS[kind].telling_pattern if level in KINDS[kind].patterns else "")
         with suppress(InvalidInput):  # an edited file's rulings may allow none
             yield from _make(_Batch(order, (slot,), f"{order.seed}/{kind}"))

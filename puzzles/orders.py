@@ -14,7 +14,7 @@ from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading.tidying import DASHES
 from ruleskit.schemas.reading.words import suggesting
-from ruleskit.text.messages import Choice, Message, Setting, all_of, any_of, joined, say
+from ruleskit.text.messages import Choice, Message, Setting, all_of, any_of, clauses, say
 from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.puzzles.wording import THEMES
 
@@ -88,7 +88,7 @@ def named(slots: Sequence[Slot]) -> Message:
         say("{kind} at level {levels}", kind=Choice(name, NAMES[name]), levels=any_of(slot.level for slot in alike))
         for name, alike in groupby(slots, lambda slot: slot.kind)
     )
-    return joined("; ", each)
+    return clauses(each)
 
 
 def _themes(slot: Slot) -> list[str]:

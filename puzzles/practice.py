@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.referee.report import Line, Report, Section, Table, Verdict, lines
+from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.text.messages import Figure, Setting, joined, say, wordless
 from ruleskit.text.puzzles.wording import THEMES, numbered
@@ -71,7 +71,7 @@ class Run:
         right, time = len(self._results) - len(self.missed), _clock(sum(result.seconds for result in self._results))
         total = Verdict(say("{right} of {total} right, in {time}.", right=right, total=len(self._results), time=time))
         headings = [say("Theme"), wordless("{name}", name=Setting("theme")), say("Right"), say("Mean time")]
-        return Report([[total, Table(headings, rows, numbers=(2, 3))]])
+        return Report([[total, Grid(headings, rows, numbers=(2, 3))]])
 
 
 def _clock(seconds: float) -> Figure:
@@ -92,14 +92,14 @@ def question(puzzle: AnyPuzzle, number: int, total: int, *, with_ring: bool = Tr
     return Report([[heading, ParkScene(puzzle.park, bare=True)], distances, asked])
 
 
-def _distances(board: Board, points: list[int]) -> Table:
+def _distances(board: Board, points: list[int]) -> Grid:
     steps = sorted(set(board.distances[1].values()))
 
     def cells(point: int, step: int) -> str:
         return " ".join(sorted(CELLS[cell] for cell, far in board.distances[point].items() if far == step))
 
     rows = [[point, *(cells(point, step) for step in steps)] for point in points]
-    return Table([say("Point"), *(say("Distance {n}", n=step) for step in steps)], rows, numbers=(0,))
+    return Grid([say("Point"), *(say("Distance {n}", n=step) for step in steps)], rows, numbers=(0,))
 
 
 def whole_set(puzzles: Sequence[AnyPuzzle], seed: int | None, *, answers: bool) -> Report:

@@ -8,10 +8,10 @@ from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures import park, ring
 from ruleskit.pictures.lettering import Column, width
 from ruleskit.pictures.pages import RULE, SMALLEST_TYPE, Paper, scaled
+from ruleskit.pictures.pdf import as_pdf
 from ruleskit.pictures.scenes import ParkScene, RingScene
 from ruleskit.pictures.shapes import DARK, GREY, Ink, Label, Path, Picture, Shape, box
 from ruleskit.schemas.document import Defaults
-from ruleskit.schemas.files import AnyDocument
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, joined, say, wordless
 from ruleskit.text.puzzles.in_a_park import OURS, distances
@@ -50,12 +50,11 @@ class Sheet:
 
     @classmethod
     def of(
-        cls, documents: Sequence[AnyDocument], title: Message, language: Translation, paper: str, defaults: Defaults
+        cls, puzzles: Sequence[AnyPuzzle], title: Message, language: Translation, paper: str, defaults: Defaults
     ) -> "Sheet":
+        documents = [puzzle.document for puzzle in puzzles]
         examples = list(map(puzzle_of, examples_for(documents, defaults.stacks or STACKS)))
-        return cls(
-            title, seed_of(documents), list(map(puzzle_of, documents)), examples, language, Paper(paper, language)
-        )
+        return cls(title, seed_of(documents), puzzles, examples, language, Paper(paper, language))
 
     def worksheet(self) -> Iterator[list[Picture]]:
         """Each page as blocks from the top down. A page has its own rules, so that it can be handed out alone."""
@@ -93,8 +92,11 @@ class Sheet:
         tight = (row._replace(height=row.height - _GAP) for row in rows)
         yield from self._flowed([heading], chain(tight, [Picture(0, 0, [])], solved))
 
-    def page(self, blocks: Iterable[Picture], number: int) -> Picture:
-        return self.paper.page(blocks, _GAP, number, credit(self.seed))
+    def pages(self, blocks: Iterable[list[Picture]]) -> Iterator[Picture]:
+        return (self.paper.page(each, _GAP, number, credit(self.seed)) for number, each in enumerate(blocks, 1))
+
+    def as_pdf(self, blocks: Iterable[list[Picture]]) -> bytes:
+        return as_pdf(self.pages(blocks), self.language(self.title), self.language.code)
 
     def _flowed(self, opening: list[Picture], blocks: Iterable[Picture]) -> Iterator[list[Picture]]:
         page = list(opening)

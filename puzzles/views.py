@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.referee import continuations
 from ruleskit.referee.scene_data import landings, scene_data
 from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Figure, Message, say
 from ruleskit.text.puzzles.mistakes import MISTAKES
 
 from . import scenes
@@ -18,8 +17,7 @@ from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
 from .kinds.puzzle import SKIPPED, Form, Marked
 
-_LIKELY_NUMBERS = range(120)
-_ANY_NUMBER = 987  # no slip gives it, so what is said of it can be said of any other
+_ANY_NUMBER = Figure("{n}")  # for the page to fill in
 
 
 def _told(messages: Iterable[Message], language: Translation) -> list[str]:
@@ -28,7 +26,10 @@ def _told(messages: Iterable[Message], language: Translation) -> list[str]:
 
 def question(puzzle: AnyPuzzle, language: Translation) -> Json:
     """It gives nothing away."""
-    form = puzzle.form()
+    return _question(puzzle, puzzle.form(), language)
+
+
+def _question(puzzle: AnyPuzzle, form: Form, language: Translation) -> Json:
     view: Json = {
         "name": language(puzzle.heading()),
         "question": _told([*puzzle.house_rules(), *puzzle.wording.question], language),
@@ -51,8 +52,8 @@ def question(puzzle: AnyPuzzle, language: Translation) -> Json:
 def _landings(park: Park, begun: Iterable[Move]) -> Iterator[tuple[str, list[Json]]]:
     """For each of these half moves, and for each that they lead to."""
     for move in begun:
-        if onward := continuations(park, move):
-            yield str(move), landings(park, move)
+        if onward := landings(park, move):
+            yield str(move), list(onward.values())
             yield from _landings(park, onward)
 
 
@@ -76,16 +77,16 @@ def with_answers(puzzle: AnyPuzzle, language: Translation) -> Json:
     """Everything that a page needs to set the puzzle, and to look up the mark of any answer."""
     form, markings = puzzle.form(), dict[tuple[tuple[str, object], ...], int]()
 
-    def filed(told: Json) -> int:
-        return markings.setdefault(tuple(told.items()), len(markings))
+    def filed(marked: Marked) -> int:
+        return markings.setdefault(tuple(marking(marked, language).items()), len(markings))
 
-    marks = {attempt: filed(marking(puzzle.mark(attempt), language)) for attempt in form.attempts}
-    marks["skip"] = filed(marking(SKIPPED, language))
+    marks = {attempt: filed(puzzle.mark(attempt)) for attempt in form.attempts} | {"skip": filed(SKIPPED)}
     slips = [
-        {number: filed(told) for number, told in _slips(puzzle, form, field, language)}
-        for field in range(len(form.numbers))
+        {str(number): filed(marked) for number, marked in blank.slips.items()}
+        | {"other": filed(blank.otherwise(_ANY_NUMBER))}
+        for blank in puzzle.blanks()
     ]
-    return question(puzzle, language) | {
+    return _question(puzzle, form, language) | {
         "hints": _told(puzzle.wording.hints, language),
         "solution": solution(puzzle, language),
         "marks": marks,
@@ -93,21 +94,3 @@ def with_answers(puzzle: AnyPuzzle, language: Translation) -> Json:
         "slips": slips,
         "markings": list(map(dict, markings)),
     }
-
-
-def _slips(puzzle: AnyPuzzle, form: Form, field: int, language: Translation) -> Iterator[tuple[str, Json]]:
-    """The marking of each wrong number that has its own, where it is the first wrong one. `other` has a {n} to fill."""
-
-    def marked(number: int) -> Json:
-        numbers = [*(form.right_numbers or [0] * len(form.numbers))]
-        numbers[field] = number
-        choice = list(form.choices)[: form.choice_follows_numbers]
-        return marking(puzzle.mark(" ".join(map(str, numbers + choice))), language)
-
-    other = marked(_ANY_NUMBER)
-    other["reason"] = other["reason"].replace(language(_ANY_NUMBER), "{n}")
-    yield "other", other
-    for number in _LIKELY_NUMBERS:
-        is_wrong, told = form.right_numbers[field : field + 1] != (number,), marked(number)
-        if is_wrong and told["reason"] != other["reason"].replace("{n}", language(number)):
-            yield str(number), told

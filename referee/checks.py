@@ -12,9 +12,9 @@ from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Message
 
-from .asking import Answer, ask, depends_on, ruled
 from .matching import Difference, differences
 from .trampoline.answers import Illegal, Position, Replayed
+from .verdicts import Answer, ask, depends_on, ruled
 
 AnyCheck = Check[AnyQuestion]
 

@@ -11,9 +11,9 @@ from ruleskit.text.questions import KEYS
 from ruleskit.text.trampoline import verdicts
 
 from .checks import Checked, Verified
+from .explanation import defaults_used
 from .matching import Alone, Difference, narrowed
-from .report import Line, Report, Section, Table, Verdict, lines
-from .reporting import defaults_used
+from .report import Grid, Line, Report, Section, Verdict, lines
 
 _LISTED = 100  # with more checks than this, only those that fail are shown
 _LONGEST, _ITEMS_SHOWN = 160, 3
@@ -33,9 +33,9 @@ def report(verified: Verified, guessed: Collection[str], *, with_passes: bool = 
 
 
 def _listed(checks: list[Checked], heading: Message | None = None) -> Section:
-    listed: list[Line | Table] = [Line(heading, "heading")] if heading and checks else []
+    listed: list[Line | Grid] = [Line(heading, "heading")] if heading and checks else []
     for case, alike in groupby(checks, _case):
-        listed += Line(Title(case), "strong"), Table((), [row for check in alike for row in _rows(check, _REFEREE)])
+        listed += Line(Title(case), "strong"), Grid((), [row for check in alike for row in _rows(check, _REFEREE)])
     return listed
 
 
@@ -49,7 +49,7 @@ def of_a_program(verified: Verified, guessed: Collection[str]) -> Report:
     for case, failed in cases.items():
         heading = say("{case}: {failed} of {n} failed", case=Title(case), failed=len(failed), n=asked[case])
         rows = [row for check in failed[:_OF_A_CASE] for row in islice(_rows(check, _PROGRAM), 2 + _REMARKS_SHOWN)]
-        sections.append([Line(heading, "strong"), Table((), rows)])
+        sections.append([Line(heading, "strong"), Grid((), rows)])
     return Report([*sections, _total(verified), defaults_used(guessed)])
 
 

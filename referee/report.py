@@ -32,7 +32,7 @@ class Advice(Line):
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     """A cell is a Line, or any fact of a Message. With no headings, it is an indented list with a margin."""
 
     headings: Sequence[Message]
@@ -41,7 +41,7 @@ class Table:
 
 
 Figure = RingScene | ParkScene | SumScene
-Block = Line | Table | Branch | Figure
+Block = Line | Grid | Branch | Figure
 Section = Sequence[Block]
 
 

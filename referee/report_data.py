@@ -5,7 +5,7 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Branch
 
-from .report import Advice, Block, Line, Report, Table, Verdict
+from .report import Advice, Block, Grid, Line, Report, Verdict
 from .scene_data import scene_data
 
 
@@ -30,7 +30,7 @@ def _block(block: Block, language: Translation) -> Json | None:
                 "depth": depth,
                 "verdict": isinstance(block, Verdict),
             }
-        case Table(headings, rows):
+        case Grid(headings, rows):
             cells = [[language(cell.says if isinstance(cell, Line) else cell) for cell in row] for row in rows]
             return {"headings": list(map(language, headings)), "rows": cells}
         case Branch(says, then):

@@ -25,7 +25,7 @@ from .checks import title_of
 from .coverage.trials import holds, lacking_distance
 from .intervals import Share, of_positions
 from .trampoline.answers import Jumped
-from .trampoline.asking import try_move
+from .trampoline.judge import try_move
 from .trampoline.readings import ALL, Reading
 from .workers import Workers, mapped
 

@@ -10,10 +10,10 @@ from ruleskit.text.shares import interval, percent
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import readings
 
-from .report import Line, Report, Section, Table, lines
+from .report import Grid, Line, Report, Section, lines
 from .rulings import BOTS_GAMES, Finding, Findings, Parting
 from .trampoline.answers import Illegal
-from .trampoline.asking import try_move
+from .trampoline.judge import try_move
 from .trampoline.readings import ALL
 
 
@@ -39,7 +39,7 @@ def report(study: Findings) -> Report:
         sections += [
             [Line(ruling, "heading"), Line(readings.QUESTIONS[ruling])],
             [
-                Table(
+                Grid(
                     [say("Reading"), say("Meaning"), say("Checks"), say("Differs at random"), say("Between bots")],
                     rows,
                     numbers=(2,),

@@ -15,7 +15,7 @@ from ruleskit.schemas.document import Json
 from ruleskit.schemas.trampoline.document import ParkDocument
 
 
-def scene_data(scene: RingScene | ParkScene) -> Json:
+def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> Json:
     if isinstance(scene, RingScene):
         ring, chase = scene.ring, scene.chase
         cards = {"ring": list(map(card_name, ring.cards)), "ways": ways(ring)}
@@ -24,7 +24,7 @@ def scene_data(scene: RingScene | ParkScene) -> Json:
     return {
         "position": position(park) | {"referee": scene.referee},
         "shapes": tokens.outlines(park),
-        "distances": distances(park),
+        **({"distances": distances(park)} if with_distances else {}),
         "owners": {} if scene.bare else park.owners(),
         "flights": flights(*scene.played) if scene.played else [],
         "outlined": [CELLS[cell] for cell in scene.outlined],
@@ -74,9 +74,9 @@ def flights(park: Park, move: Move) -> list[Json]:
     return [leap, *(flight(each.pieces, CELLS[strike.cell], each.cell) for strike in struck for each in strike.flights)]
 
 
-def landings(park: Park, begun: Move) -> list[Json]:
-    """Each flight that may come next, with the move that it makes."""
-    if not (onward := continuations(park, begun)):
-        return []  # it is whole, or it is no move at all
-    flown = flights(park, begun)
-    return [{"move": str(move)} | next(each for each in flights(park, move) if each not in flown) for move in onward]
+def landings(park: Park, begun: Move) -> dict[Move, Json]:
+    """Each flight that may come next, by the move that it makes. None follows a whole move, or what is no move."""
+    flown = flights(park, begun) if (onward := continuations(park, begun)) else []
+    return {
+        move: {"move": str(move)} | next(each for each in flights(park, move) if each not in flown) for move in onward
+    }

@@ -9,7 +9,7 @@ from ruleskit.text.messages import Figure, Message, say, wordless
 from ruleskit.text.shares import INTERVAL, interval, percent
 from ruleskit.text.trampoline import seats
 
-from .report import Line, Report, Section, Table, Verdict, lines
+from .report import Grid, Line, Report, Section, Verdict, lines
 from .study import Plan, Study
 
 _TELLING = 0.08  # an interval that reaches further than this from its share says too little
@@ -56,7 +56,7 @@ def _study(study: Study, usual: Study) -> Iterator[Section]:
         [at + 1, study.wins(at), percent(each.share), interval(each.low, each.high)]
         for at, each in enumerate(study.shares())
     ]
-    table = Table([say("Seat"), say("Wins"), say("Share of the games"), INTERVAL], rows, numbers=(0, 1, 2))
+    table = Grid([say("Seat"), say("Wins"), say("Share of the games"), INTERVAL], rows, numbers=(0, 1, 2))
     lengths = {key: Figure(f"{value:g}") for key, value in study.lengths().items()}
     ended = [wordless("{n} {how}", n=count, how=_ENDINGS[how]) for how, count in study.endings().items() if count]
     changed = house_rules.of(study.box.rules) if study.box.rules.house_rules() != usual.box.rules.house_rules() else []

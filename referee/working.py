@@ -14,15 +14,15 @@ from ruleskit.schemas.panic_lab.questions import RingQuestion
 from ruleskit.text import questions
 from ruleskit.text.messages import Message, say
 
-from .asking import ruled
 from .checks import AnyCheck, answer_to
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import Odds, RingAnswer
 from .report import Block, Figure, Line, Section
-from .trampoline import doubting
+from .trampoline import doubts
 from .trampoline import reports as trampoline
 from .trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Sums
-from .trampoline.asking import try_move
+from .trampoline.judge import try_move
+from .verdicts import ruled
 
 
 class Worked(NamedTuple):
@@ -36,7 +36,7 @@ def worked(document: AnyDocument, check: AnyCheck) -> Worked:
     answer, document = answer_to(document, check), ruled(document, check.ruling)
     if not isinstance(document, RingDocument):
         if isinstance(answer, Jumped) and "winners" not in str(check.expect):  # a guessed ending is beside the point
-            answer = try_move(doubting.unended(document, answer.park), answer.call)
+            answer = try_move(doubts.unended(document, answer.park), answer.call)
         assert isinstance(answer, ParkAnswer)
         return _in_a_park(answer, check)
     assert isinstance(check.question, RingQuestion) and isinstance(answer, RingAnswer)

@@ -16,7 +16,7 @@ from .engine.trampoline.referee import Foul
 from .engine.trampoline.view import View
 from .referee.setups import set_up
 from .referee.trampoline.answers import Illegal
-from .referee.trampoline.asking import replay, search
+from .referee.trampoline.judge import replay, search
 from .schemas.document import GAMES, Defaults
 from .schemas.faults import InvalidInput as InvalidInput
 from .schemas.faults import refuse

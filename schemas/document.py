@@ -86,7 +86,7 @@ def house_rules_data(rules: Rules | RingRules) -> Json:
     return {"house_rules": changed} if (changed := rules.house_rules()) else {}
 
 
-class Label(NamedTuple):
+class PuzzleTag(NamedTuple):
     """What marks a document as a practice puzzle."""
 
     id: str
@@ -125,7 +125,7 @@ class Check(Generic[QuestionT]):
 class Document(Generic[QuestionT]):
     title: str = ""
     source: str = ""
-    label: Label | None = None
+    tag: PuzzleTag | None = None
     checks: tuple[Check[QuestionT], ...] = ()
     guessed: Guesses = frozenset()
     lists_guesses: bool = False  # its file has them written out, under `guessed`

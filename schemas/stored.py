@@ -18,7 +18,7 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.text.words import COLOURS
 
-from .document import Check, Json, Label, park_rules, ring_rules, rulings_of
+from .document import Check, Json, PuzzleTag, park_rules, ring_rules, rulings_of
 from .files import AnyDocument
 from .panic_lab.document import RingDocument
 from .panic_lab.questions import Trace
@@ -97,8 +97,8 @@ def puzzle(data: Json) -> AnyDocument:
     else:
         position, [check] = park(data), data["checks"]
         document = ParkDocument(position, checks=(Check(_question(check), check["expect"]),))
-    label = Label(**data["puzzle"] | {"themes": tuple(data["puzzle"]["themes"])})
-    return replace(document, source=data["source"], label=label)
+    tag = PuzzleTag(**data["puzzle"] | {"themes": tuple(data["puzzle"]["themes"])})
+    return replace(document, source=data["source"], tag=tag)
 
 
 def _question(check: Json) -> ParkQuestion:

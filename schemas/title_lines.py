@@ -23,7 +23,6 @@ _MAY_BE_HEADINGS = ("game", "deck", "house_rules")
 
 def documents(source: Source) -> Iterator[nodes.Node]:
     """Those of a file, with its heading skipped."""
-    source.extend()
     lines = _LINE.finditer(source.text)
     line = next(lines, None)
     for _ in range(_MOST_LINES):

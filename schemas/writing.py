@@ -22,8 +22,8 @@ def as_data(document: RingDocument | ParkDocument) -> Json:
     data |= _given(title=document.title, source=document.source) | document.position_data()
     if guessed := document.guessed_data():
         data["guessed"] = guessed
-    if label := document.label:
-        data["puzzle"] = label._asdict() | {"themes": list(label.themes)}
+    if tag := document.tag:
+        data["puzzle"] = tag._asdict() | {"themes": list(tag.themes)}
     if document.checks:
         data["checks"] = [
             _given(title=check.title)

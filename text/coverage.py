@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from . import house_rules
-from .messages import Message, Title, any_of, joined, say, say_n, wordless
+from .messages import Message, Title, any_of, clauses, say, say_n, wordless
 from .trampoline.readings import MEANINGS, QUESTIONS
 from .words import word
 
@@ -100,7 +100,7 @@ def near_miss(name: str, value: object, broken: Sequence[str]) -> Message:
         "The nearest: if {rule}, those that fail would hold, but these would fail: {checks}. If that is your "
         "booklet's rule, change them too.",
         rule=meaning(name, value),
-        checks=joined(
-            "; ", [*map(Title, broken[:_NAMED]), *[say("{n} more", n=len(broken) - _NAMED)] * (len(broken) > _NAMED)]
+        checks=clauses(
+            [*map(Title, broken[:_NAMED]), *[say("{n} more", n=len(broken) - _NAMED)] * (len(broken) > _NAMED)]
         ),
     )

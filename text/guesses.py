@@ -6,7 +6,7 @@ from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.rules import READINGS
 
-from .messages import Message, joined, say
+from .messages import Message, clauses, say
 from .words import word
 
 _OURS = {
@@ -33,7 +33,7 @@ def our_defaults(names: Collection[str]) -> Message:
 
 def our_defaults_in_words(names: Collection[str], readings: Iterable[Message]) -> Message:
     defaults = [*(ours for name, ours in _OURS.items() if name in names), *readings]
-    return say("Our defaults, not the book's: {defaults}.", defaults=joined("; ", defaults))
+    return say("Our defaults, not the book's: {defaults}.", defaults=clauses(defaults))
 
 
 def on_our_guesses(verdict: object) -> Message:

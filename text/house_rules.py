@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.rules import Rules
 
-from .messages import Message, joined, say, say_n
+from .messages import Message, clauses, say, say_n
 
 
 def meaning(name: str, n: int) -> Message:
@@ -27,7 +27,7 @@ def meaning(name: str, n: int) -> Message:
 def listed(numbers: Iterable[tuple[str, int]]) -> list[Message]:
     """One line, or none."""
     meanings = [meaning(*each) for each in numbers]
-    return [say("House rules, not the book's: {rules}.", rules=joined("; ", meanings))] if meanings else []
+    return [say("House rules, not the book's: {rules}.", rules=clauses(meanings))] if meanings else []
 
 
 def of(rules: Rules | RingRules) -> list[Message]:

@@ -119,10 +119,14 @@ def any_of(facts: Iterable[object]) -> Message:
     return say("{most} or {last}", most=most, last=last) if most else wordless("{last}", last=last)
 
 
-def joined(between: str, facts: Iterable[object]) -> Message:
+def joined(between: str | Message, facts: Iterable[object]) -> Message:
     named = {f"f{index}": fact for index, fact in enumerate(facts)}
-    sign = say("; ") if between == "; " else wordless(between)
+    sign = wordless(between) if isinstance(between, str) else between
     return wordless("{between}".join(f"{{{name}}}" for name in named), between=sign, **named)
+
+
+def clauses(facts: Iterable[object]) -> Message:
+    return joined(say("; "), facts)
 
 
 def clipped(text: str, most: int = 60) -> str:

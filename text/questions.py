@@ -7,7 +7,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Pieces
 
-from .messages import Message, all_of, joined, say, wordless
+from .messages import Message, all_of, clauses, say, wordless
 from .trampoline import names
 from .words import word
 
@@ -46,8 +46,8 @@ def laid_out(park: Park) -> list[Message]:
         if queue
     ]
     return [
-        say("On the board: {piles}.", piles=joined("; ", piles)) if piles else say("The board is empty."),
-        *[say("Waiting: {queues}.", queues=joined("; ", queues))] * bool(queues),
+        say("On the board: {piles}.", piles=clauses(piles)) if piles else say("The board is empty."),
+        *[say("Waiting: {queues}.", queues=clauses(queues))] * bool(queues),
     ]
 
 

@@ -1,6 +1,7 @@
 """The routes, and what every answer has in common."""
 
 import asyncio
+import mimetypes
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -14,21 +15,26 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ruleskit.text.messages import say
 
 from . import questions, sockets
 from .failures import Failure, reported
-from .routes import classes, files, pages, tables
-from .routes.asking import answered_by
+from .routes import classes, pages, tables
 from .routes.bodies import errors
+from .routes.referee import answered_by
 from .site import Settings, Site
 from .storage import Storage
 from .unanswered import Unanswered
 
 _BETWEEN_WRITES, _BETWEEN_TIDYINGS = 2, 600  # seconds
+_STATIC = [
+    each.split("/", 1)
+    for each in ("web/static", "pictures/board", "pictures/page", "pictures/fonts", "puzzles/drill/static")
+]
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -36,8 +42,10 @@ _POLICY = (
 
 
 def application(settings: Settings, storage: Storage) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and a module would not run
     routes = [
-        Route("/files/{path:path}", files.file),
+        # Each under its path in the source, so that the scripts import one another as they lie.
+        *(Mount(f"/files/{top}/{path}", StaticFiles(packages=[(f"ruleskit.{top}", path)])) for top, path in _STATIC),
         Route("/", pages.home),
         Route("/t/{table}", pages.table),
         Route("/t/{table}/qr.svg", pages.qr_code),

@@ -15,7 +15,7 @@ from .storage import digest
 from .unanswered import Unanswered
 
 
-class Puzzle(NamedTuple):
+class StoredPuzzle(NamedTuple):
     id: str
     set: int
     document: str  # as JSON, with its answer
@@ -32,7 +32,7 @@ class Pupil(NamedTuple):
     name: str
 
 
-class Answer(NamedTuple):
+class Attempt(NamedTuple):
     pupil: int
     puzzle: str
     answer: str
@@ -64,7 +64,8 @@ class Class:
 
     def require_room_for_a_set(self) -> int:
         """Returns the number that it would have."""
-        number = max((puzzle.set for puzzle in self.puzzles()), default=0) + 1
+        query = "SELECT coalesce(max(set_number), 0) + 1 FROM puzzles WHERE class_id = ?"
+        number: int = self._db.execute(query, (self.id,)).fetchone()[0]
         if number > limits.SETS:
             raise Unanswered(409, say("A class has at most {n} sets.", n=limits.SETS))
         return number
@@ -79,17 +80,17 @@ class Class:
             self._db.execute("UPDATE classes SET expires = ? WHERE id = ?", (time() + limits.KEPT_CLASS, self.id))
         return number
 
-    def puzzles(self) -> list[Puzzle]:
+    def puzzles(self) -> list[StoredPuzzle]:
         query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? ORDER BY number"
-        return [Puzzle(*row) for row in self._db.execute(query, (self.id,))]
+        return [StoredPuzzle(*row) for row in self._db.execute(query, (self.id,))]
 
-    def puzzle(self, id_: str) -> Puzzle:
+    def puzzle(self, id_: str) -> StoredPuzzle:
         query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? AND id = ?"
         if not (id_.isascii() and (row := self._db.execute(query, (self.id, id_)).fetchone())):
             raise Unanswered(404, say("This class has no such puzzle."))
         with reading():
             json.loads(row[-1])  # so that damage is told as such, and not as a fault in a file
-        return Puzzle(*row)
+        return StoredPuzzle(*row)
 
     def join(self, name: str) -> str:
         """Returns the pupil's key."""
@@ -115,12 +116,12 @@ class Class:
             row = pupil.id, puzzle, answer, mistake, time()
             return bool(self._db.execute("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?)", row).rowcount)
 
-    def answers(self, pupil: Pupil | None = None) -> list[Answer]:
+    def answers(self, pupil: Pupil | None = None) -> list[Attempt]:
         query = (
             "SELECT answers.* FROM pupils JOIN answers ON pupil = id "
             "WHERE class_id = :class AND (:pupil IS NULL OR id = :pupil) ORDER BY id, at"
         )
-        return [Answer(*row) for row in self._db.execute(query, {"class": self.id, "pupil": pupil and pupil.id})]
+        return [Attempt(*row) for row in self._db.execute(query, {"class": self.id, "pupil": pupil and pupil.id})]
 
     def delete(self, pupil: Pupil | None = None) -> None:
         """A pupil, or else the class."""

@@ -7,11 +7,11 @@ from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import scene_data
-from ruleskit.referee.asking import as_json, ask, ruled
+from ruleskit.referee.explanation import report as report_of
 from ruleskit.referee.report_data import report_data
-from ruleskit.referee.reporting import report as report_of
 from ruleskit.referee.trampoline.answers import Illegal
-from ruleskit.referee.trampoline.asking import replay
+from ruleskit.referee.trampoline.judge import replay
+from ruleskit.referee.verdicts import as_json, ask, ruled
 from ruleskit.schemas import title_lines
 from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import refuse
@@ -57,12 +57,19 @@ def _document(asked: Json, defaults: Defaults) -> AnyDocument:
     return playable(read_document(meant[0], defaults, game))
 
 
+def _question(asked: Json) -> nodes.Node:
+    given = asked.get("question") or {}
+    return next(nodes.documents(of_text("", given))) if isinstance(given, str) else nodes.of_data(given)
+
+
+def is_a_search(asked: Json) -> bool:
+    question = _question(asked)
+    return isinstance(question, nodes.Mapping) and any(words.match(key.text, ["win-in"]) for key, _ in question.pairs)
+
+
 def _posed(asked: Json, defaults: Defaults) -> tuple[AnyDocument, AnyQuestion]:
     document = _document(asked, defaults)
-    given = asked.get("question") or {}
-    check, _ = read_check(
-        document, next(nodes.documents(of_text("", given))) if isinstance(given, str) else nodes.of_data(given)
-    )
+    check, _ = read_check(document, _question(asked))
     question = check.question
     if isinstance(document, RingDocument) and isinstance(question, ReplayMatch) and not document.rounds:
         raise refuse(say("ask a question: {choices}", choices=any_of(["dice", "all"])))
@@ -89,7 +96,7 @@ def landings(asked: Json, defaults: Defaults, lang: str) -> Json:
         raise refuse(say("{key} is missing", key="jump"))
     park = _after_its_moves(document).park
     park = park if question.savings is None else park.with_movers_savings(question.savings)
-    return {"landings": scene_data.landings(park, question.call)}
+    return {"landings": list(scene_data.landings(park, question.call).values())}
 
 
 def _after_its_moves(document: ParkDocument) -> ParkDocument:

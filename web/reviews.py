@@ -13,8 +13,7 @@ from .tables.trampoline import replayed
 
 def _frame(before: Park, move: Move) -> Json:
     after = before.after(move)
-    scene = scene_data(ParkScene(after, played=(before, move), outlined=after.winning_cells()))
-    del scene["distances"]
+    scene = scene_data(ParkScene(after, played=(before, move), outlined=after.winning_cells()), with_distances=False)
     return scene | {"player": before.round.turn, "move": str(move), "savings": after.savings}
 
 

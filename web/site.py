@@ -11,7 +11,7 @@ from ruleskit.text.messages import say
 
 from . import limits
 from .clients import Bucket
-from .rooms import Rooms
+from .live_tables import LiveTables
 from .storage import Storage
 from .tables.refusal import Refused
 from .work import Remembered, Work
@@ -39,7 +39,7 @@ class Settings:
 class Site:
     def __init__(self, settings: Settings, storage: Storage) -> None:
         self.settings, self.storage, self.work = settings, storage, Work()
-        self.rooms = Rooms(storage, self.work.bots, settings.most_tables)
+        self.live_tables = LiveTables(storage, self.work.bots, settings.most_tables)
         self.reviews = Remembered[Json](limits.REVIEWS_KEPT)
         self.views = Remembered[Json](limits.VIEWS_KEPT)
         self._makers: dict[str, Bucket] = {}
@@ -67,7 +67,7 @@ class Site:
 
     async def tidy(self) -> None:
         self._makers = {address: bucket for address, bucket in self._makers.items() if not bucket.is_full()}
-        self.rooms.forget_the_expired()
+        self.live_tables.forget_the_expired()
 
 
 def site_of(request: HTTPConnection) -> Site:

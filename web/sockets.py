@@ -12,7 +12,7 @@ from ruleskit.text.messages import say
 from . import limits, messages
 from .clients import NO_TABLE, PAST_A_LIMIT, TOO_BIG, TRY_AGAIN, Client
 from .failures import Failure, reported
-from .rooms import Room
+from .live_tables import LiveTable
 from .site import NO_SUCH_TABLE, Site, site_of
 from .tables.refusal import Refused
 
@@ -45,9 +45,9 @@ async def live(socket: WebSocket) -> None:
 
 class _Visit:
     def __init__(self, socket: WebSocket, site: Site) -> None:
-        self._socket, self._rooms = socket, site.rooms
+        self._socket, self._tables = socket, site.live_tables
         self.client = Client(language("en"))
-        self._room: Room | None = None
+        self._live: LiveTable | None = None
 
     async def read(self) -> None:
         while not self.client.closing.is_set():
@@ -69,25 +69,25 @@ class _Visit:
                 say("A client may send {n} messages a second.", n=limits.MESSAGES_A_SECOND), PAST_A_LIMIT
             )
         message = messages.message(text)
-        if (message["type"] == "hello") == bool(self._room):
+        if (message["type"] == "hello") == bool(self._live):
             raise Refused("bad-message", say("The first message is {hello}, and only the first.", hello="hello"))
-        return self._room.receive(self.client, message) if self._room else self._hello(message)
+        return self._live.receive(self.client, message) if self._live else self._hello(message)
 
     def _hello(self, message: Json) -> None:
         self.client.language = language(code_of(message.get("lang", "")) or "en")
-        room = self._rooms.find(self._socket.path_params["table"])
-        if not room:
+        live = self._tables.find(self._socket.path_params["table"])
+        if not live:
             self.client.refuse(Refused("bad-key", NO_SUCH_TABLE))
             self.client.close(NO_TABLE)
             return
         try:
-            room.enter(self.client, message.get("key"))
+            live.enter(self.client, message.get("key"))
         except Refused as refused:
             if refused.rule != "limit":
                 raise
             self.client.cut_off(refused.reason, TRY_AGAIN)
         else:
-            self._room = room
+            self._live = live
             self.client.ping()
 
     async def write(self) -> None:
@@ -106,17 +106,17 @@ class _Visit:
         try:
             while True:
                 await asyncio.sleep(limits.BETWEEN_PINGS)
-                if self._room:
+                if self._live:
                     self.client.ping()
         finally:
             deadline.cancel()
 
     def _require_hello(self) -> None:
-        if not self._room:
+        if not self._live:
             late = say("A client has {n} seconds to say {hello}.", n=limits.TO_SAY_HELLO, hello="hello")
             self.client.cut_off(late, PAST_A_LIMIT)
 
     def leave(self) -> None:
-        if self._room:
+        if self._live:
             with suppress(Failure):
-                self._room.leave(self.client)
+                self._live.leave(self.client)

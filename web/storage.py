@@ -9,8 +9,6 @@ from pathlib import Path
 from time import sleep, time
 from typing import Any
 
-import orjson
-
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Message, Setting, say
@@ -24,8 +22,7 @@ _TRIES_TO_WIPE = 100
 
 
 def encoded(data: object) -> str:
-    """As JSON. The standard library takes an eighth of a round's time to do this."""
-    return orjson.dumps(data, default=tuple).decode()
+    return json.dumps(data, separators=(",", ":"), default=tuple)
 
 
 # Each takes the database one version on. Add to them; never change one.

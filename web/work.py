@@ -75,7 +75,7 @@ class Work:
 
 
 def _load() -> None:
-    for name in ("puzzling", "questions"):
+    for name in ("puzzle_tasks", "questions"):
         import_module(f"ruleskit.web.{name}")
 
 

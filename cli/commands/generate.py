@@ -94,17 +94,12 @@ def _printed(
     key: Destination | None,
 ) -> dict[Destination, bytes]:
     """With no file of its own, the key follows the sheet."""
-    from ruleskit.pictures.pdf import as_pdf
     from ruleskit.puzzles.sheets import Sheet
 
     screen, language = reader.screen, reader.screen.page_language
     warn_of_letters(screen, str(title))
-    sheet = Sheet.of(documents, title, language, paper, reader.defaults())
+    sheet = Sheet.of(list(map(puzzle_of, documents)), title, language, paper, reader.defaults())
     parts = {key: sheet.key()} if key else {}
     if out and out.suffix == ".pdf":
         parts = {out: sheet.worksheet() if key else chain(sheet.worksheet(), sheet.key())} | parts
-    printed = {}
-    for file, blocks in parts.items():
-        pages = (sheet.page(page, number) for number, page in enumerate(blocks, 1))
-        printed[file] = as_pdf(screen.progress(pages, None, say("Drawing")), language(title), language.code)
-    return printed
+    return {file: sheet.as_pdf(screen.progress(blocks, None, say("Drawing"))) for file, blocks in parts.items()}

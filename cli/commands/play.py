@@ -44,7 +44,7 @@ def run(
     game, mine = _seated(document, seat)
     if foul := game.replay(document.moves):
         return tell(screen, document, ReplayGame(), Illegal(foul, at=len(game.turns) + 1))
-    record = Record(screen, replace(document, park=game.start, checks=(), label=None), game, level, out)
+    record = Record(screen, replace(document, park=game.start, checks=(), tag=None), game, level, out)
     turns = Turns(screen, game, mine, level, seed, record)
     try:
         turns.play()

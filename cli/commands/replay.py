@@ -2,7 +2,7 @@
 
 from ruleskit.cli.answers import tell
 from ruleskit.cli.reader import Reader
-from ruleskit.referee.asking import ask
+from ruleskit.referee.verdicts import ask
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
 from ruleskit.schemas.trampoline.document import ParkDocument

@@ -6,13 +6,13 @@ from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
-from ruleskit.referee.asking import ask
 from ruleskit.referee.panic_lab import review as panic_lab
 from ruleskit.referee.panic_lab.answers import MatchReplayed
 from ruleskit.referee.trampoline import review_report
 from ruleskit.referee.trampoline.answers import Illegal
-from ruleskit.referee.trampoline.asking import replay
+from ruleskit.referee.trampoline.judge import replay
 from ruleskit.referee.trampoline.review import Review, review
+from ruleskit.referee.verdicts import ask
 from ruleskit.schemas import settings
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.panic_lab.document import RingDocument

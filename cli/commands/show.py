@@ -9,10 +9,10 @@ from ruleskit.cli.positions import Dispute
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import PICTURE_SUFFIXES, Output
 from ruleskit.cli.views.report import show
-from ruleskit.referee import reporting
-from ruleskit.referee.asking import ask
+from ruleskit.referee import explanation
 from ruleskit.referee.panic_lab.answers import Traced
 from ruleskit.referee.trampoline.answers import Illegal, Jumped, Position
+from ruleskit.referee.verdicts import ask
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -41,9 +41,9 @@ def run(reader: Reader, dispute: Dispute, at: int | None, out: Output) -> int:
     if isinstance(document, ParkDocument) and isinstance(answer, Position):
         document = replace(document, park=answer.park, moves=())
     report = (
-        reporting.the_cards(reader.defaults("panic-lab").ring_box())
+        explanation.the_cards(reader.defaults("panic-lab").ring_box())
         if dispute.is_on_our_ring
-        else reporting.showing(document)
+        else explanation.showing(document)
     )
     if destination:
         draw(screen, destination, document, report)

@@ -5,8 +5,8 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.positions import Dispute
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES, Output
-from ruleskit.referee.asking import ask
 from ruleskit.referee.trampoline.answers import Jumped
+from ruleskit.referee.verdicts import ask
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.guessed import Guess

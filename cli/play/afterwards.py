@@ -6,7 +6,7 @@ from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.referee.trampoline import review_report
-from ruleskit.referee.trampoline import table as reports
+from ruleskit.referee.trampoline import seat_reports as reports
 from ruleskit.referee.trampoline.review import review
 from ruleskit.schemas.reading import words
 from ruleskit.text.messages import say

@@ -8,7 +8,7 @@ from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.referee import Foul
-from ruleskit.referee.trampoline import table as reports
+from ruleskit.referee.trampoline import seat_reports as reports
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline.moves import move_in

@@ -7,7 +7,7 @@ from rich.tree import Tree
 
 from ruleskit.cli.screen import Screen
 from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.referee.report import Block, Line, Report, Table, Tone
+from ruleskit.referee.report import Block, Grid, Line, Report, Tone
 from ruleskit.text.messages import Branch
 
 from . import park, ring
@@ -36,7 +36,7 @@ def _show(screen: Screen, block: Block) -> None:
     match block:
         case Line():
             screen.say(block.says, style=_STYLES[block.tone], indent=2 * block.depth)
-        case Table():
+        case Grid():
             screen.table(block.headings, ([_cell(screen, cell) for cell in row] for row in block.rows), block.numbers)
         case Branch():
             screen.show(_grown(screen, Tree(screen.cell(block.says), guide_style="dim"), block.then))

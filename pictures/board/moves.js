@@ -1,150 +1,167 @@
 // A move made by tapping: a waiting piece, a tile, and then where each thrown group lands. It knows no rules.
-//
-// An offer has `landings(move)`, which promises the flights that may come next, and perhaps:
-// - `jumps`, as the server lists them. With none, any jump may be tried, and the distances are shown.
-// - `confirm(move)`, for a button at the end;
-// - `made(move, isWhole)`, which is told of each step, and of null when all are taken back.
 
-import { button, html, refill, say } from "./page.js";
-import { Park, piecesOn, spotName } from "./park.js";
-import { nameOf, namesOf, piecePicture } from "./pieces.js";
+/** @import { Kit } from "./kit.js" */
+import { button, html, refill } from "./dom.js";
+import { Park, spotName } from "./park.js";
 import { POINTS } from "./places.js";
+import { beginsWith, indexOf, isSameSeat, keyOf, moveOf, piecesOn, readFlight } from "./scene.js";
 
-function after(position, flights) {
-  const { pieces, queues } = (position = structuredClone(position));
-  for (const flight of flights) {
-    const [point, place] = flight.from.split(".");
-    if (place) queues[point].splice(place - 1, 1);
-    else for (const piece of flight.pieces) pieces[flight.from].splice(pieces[flight.from].indexOf(piece), 1);
-    pieces[flight.to] = [...(pieces[flight.to] ?? []), ...flight.pieces].sort();
+/** @param {Piece[]} pieces */
+const groupOf = (pieces = []) => String(pieces.map(keyOf));
+
+/** @type {(scene: ParkScene, flights: Flight[]) => ParkScene["pieces"]} */
+const after = (scene, flights) => {
+  const pieces = structuredClone(scene.pieces);
+  for (const { pieces: flown, from, place, to } of flights) {
+    for (const piece of flown) pieces[from].splice(place ? place - 1 : indexOf(pieces[from], piece), 1);
+    pieces[to] = [...(pieces[to] ?? []), ...flown].sort((one, other) => keyOf(one).localeCompare(keyOf(other)));
   }
-  return position;
-}
+  return pieces;
+};
+
+/** @type {(scene: ParkScene, jump: Jump) => Flight} */
+export const leapOf = (scene, jump) => {
+  const { point: from, place, cell: to } = jump;
+  return { move: moveOf(jump).text, pieces: [piecesOn(scene, from)[place - 1]], from, place, to };
+};
+
+/**
+ * In words, for those who use no notation.
+ * @type {(kit: Kit, scene: ParkScene, flights?: Flight[]) => string}
+ */
+export const told = (kit, scene, flights = scene.flights) =>
+  flights
+    .map(({ pieces, to }) =>
+      kit.say("flight", { pieces: kit.namesOf(pieces), tile: scene.named ? to : spotName(kit, scene, to) }),
+    )
+    .join(" ");
 
 export class MoveMaker {
+  /** @type {ParkScene} */
   #scene = null;
+  /** @type {Offer} */
   #offer = null;
   #news = "";
-  #looked = null; // the spot whose pieces are shown large
+  /** @type {Spot} whose pieces are shown large */
+  #looked = null;
+  /** @type {Seat} */
   #picked = null;
-  #steps = []; // flights, each with the move so far
-  #landings = null; // that may come next; null while they are being asked for
-  #group = null;
+  /** @type {(Flight & { isForced?: boolean })[]} each with the move so far */
+  #steps = [];
+  /** @type {Flight[]} that may come next; null while they are being asked for */
+  #landings = null;
+  #group = "";
   #meant = "";
   #prompt = html("p", { class: "prompt", role: "status" });
   #row = html("div", { class: "loupe" });
 
-  constructor(boardNode, dockNode) {
-    this.park = new Park(boardNode, (spot, place) => this.#tap(spot, place));
+  /**
+   * @param {HTMLElement} boardNode
+   * @param {HTMLElement} dockNode
+   * @param {Kit} kit
+   */
+  constructor(boardNode, dockNode, kit) {
+    this.kit = kit;
+    this.park = new Park(boardNode, kit, (spot, place) => this.#tap(spot, place));
     dockNode.replaceChildren(this.#prompt, this.#row);
     for (const node of [boardNode, dockNode])
       node.addEventListener("keydown", ({ key }) => ["Escape", "Backspace"].includes(key) && this.#back());
   }
 
-  // With no offer, the board can only be looked at. `news` is said until a move is begun.
+  /**
+   * With no offer, the board can only be looked at. `news` is said until a move is begun.
+   * @type {(scene: ParkScene, offer?: Offer, news?: string) => void}
+   */
   show(scene, offer = null, news = "") {
     [this.#scene, this.#offer, this.#news] = [scene, offer, news];
     [this.#looked, this.#picked, this.#steps] = [null, null, []];
     this.#draw(scene.flown);
   }
 
-  // In words, for those who use no notation.
-  static told(scene, flights = scene.flights) {
-    const place = (cell) => (scene.named ? cell : spotName(scene, cell));
-    return flights.map(({ pieces, to }) => say("flight", { pieces: namesOf(pieces), tile: place(to) })).join(" ");
-  }
-
+  /** @param {string} news */
   tell(news) {
     this.#news = news;
     this.#prompt.textContent = this.#asks();
   }
 
-  // A jump, with as many of its landings as are known.
-  begin(move) {
-    const [jump] = move.split(" ");
-    const [from, to] = jump.split("-");
-    this.#meant = move;
-    const [point, place] = from.split(".");
-    [this.#looked, this.#picked] = [point, from];
-    this.#step({ move: jump, pieces: [piecesOn(this.#scene, point)[place - 1]], from, to });
+  /** @param {Move} move with as many of its landings as are known */
+  begin({ jump, text }) {
+    [this.#meant, this.#looked, this.#picked] = [text, jump.point, jump];
+    this.#step(leapOf(this.#scene, jump));
   }
 
-  #jumpsOf(place) {
-    return this.#offer.jumps?.filter(({ jump }) => jump.startsWith(`${place}-`));
-  }
+  /** @param {Seat} seat */
+  #jumpsOf = (seat) => this.#offer.jumps?.filter(({ jump }) => isSameSeat(jump, seat));
 
-  #canPlay = (place) => Boolean(this.#offer) && this.#jumpsOf(place)?.length !== 0;
+  /** @param {Seat} seat */
+  #canPlay = (seat) => Boolean(this.#offer) && this.#jumpsOf(seat)?.length !== 0;
 
-  #placesAt(point) {
-    return piecesOn(this.#scene, point).map((_, index) => `${point}.${index + 1}`);
-  }
+  /** @param {Spot} point */
+  #seatsAt = (point) => piecesOn(this.#scene, point).map((_, index) => ({ point, place: index + 1 }));
 
-  #choices() {
-    return (this.#landings ?? []).filter(({ pieces }) => String(pieces) === this.#group);
-  }
+  #choices = () => (this.#landings ?? []).filter(({ pieces }) => groupOf(pieces) === this.#group);
 
+  /** @returns {ParkScene["lit"]} */
   #lit() {
     if (this.#steps.length) return Object.fromEntries(this.#choices().map(({ to }) => [to, ""]));
     if (!this.#picked) return {};
-    const priced = this.#jumpsOf(this.#picked)?.map(({ jump, energy }) => [jump.split("-")[1], energy]);
-    return priced ? Object.fromEntries(priced) : this.#scene.distances[this.#picked[0]];
+    const priced = this.#jumpsOf(this.#picked)?.map(({ jump, energy }) => [jump.cell, energy]);
+    return priced ? Object.fromEntries(priced) : this.#scene.distances[this.#picked.point];
   }
 
+  /** @type {(spot: Spot, place: number | null) => void} */
   #tap(spot, place) {
     if (this.#steps.length) {
       const landing = this.#choices().find(({ to }) => to === spot);
       return landing && this.#step(landing);
     }
     if (this.#picked && !POINTS.includes(spot) && (spot in this.#lit() || !this.#offer.jumps))
-      return this.begin(`${this.#picked}-${spot}`);
+      return this.begin(moveOf({ ...this.#picked, cell: spot }));
     if (this.#picked && !POINTS.includes(spot)) {
       this.#looked = spot;
       return this.#draw();
     }
     // A finger takes the nearest piece that can be played, and each press of a key takes the next.
-    const open = POINTS.includes(spot) ? this.#placesAt(spot).filter(this.#canPlay) : [];
-    const away = (each) => Math.abs(each.split(".")[1] - place);
+    const open = POINTS.includes(spot) ? this.#seatsAt(spot).filter(this.#canPlay) : [];
     const next = place
-      ? open.sort((one, other) => away(one) - away(other))[0]
-      : open[(open.indexOf(this.#picked) + 1) % open.length];
+      ? open.sort((one, other) => Math.abs(one.place - place) - Math.abs(other.place - place))[0]
+      : open[(open.findIndex((seat) => isSameSeat(seat, this.#picked)) + 1) % open.length];
     [this.#looked, this.#picked] = [spot, next ?? null];
     this.#draw();
   }
 
-  async #step(flight, flown = this.#steps.length) {
+  /** @type {(flight: Flight & { isForced?: boolean }, flown?: number) => void} */
+  #step(flight, flown = this.#steps.length) {
     this.#steps = [...this.#steps, flight];
-    await this.#askOn(flown);
+    this.#askOn(flown);
   }
 
+  /** @param {number} [flown] */
   async #askOn(flown) {
     const [steps, offer] = [this.#steps, this.#offer];
     this.#landings = null;
     this.#draw(flown);
     const asked = performance.now();
-    const landings = await offer.landings(steps.at(-1).move);
+    const landings = (await offer.landings(steps.at(-1).move))?.map(readFlight);
     if (steps !== this.#steps) return;
     if (!landings) return this.#back();
-    const meant = landings.find(({ move }) => `${this.#meant} `.startsWith(`${move} `));
+    const meant = landings.find(({ move }) => beginsWith(this.#meant, move));
     if (meant) return this.#step(meant, flown);
     if (steps.length === 1 || !landings.length) offer.made?.(steps.at(-1).move, !landings.length);
     if (landings.length === 1) return this.#step({ ...landings[0], isForced: true }, flown);
-    [this.#landings, this.#group] = [landings, String(landings[0]?.pieces)];
+    [this.#landings, this.#group] = [landings, groupOf(landings[0]?.pieces)];
     this.#draw(flown, performance.now() - asked);
     if (this.park.node.contains(document.activeElement))
-      this.#row.querySelector(".main")?.focus({ preventScroll: true });
+      [...this.#row.querySelectorAll("button")].find((each) => each.matches(".main"))?.focus({ preventScroll: true });
   }
 
+  /** @returns {void} */
   #back() {
     this.#meant = "";
     if (!this.#steps.length) this.#picked = null;
-    this.#steps = this.#steps.slice(
-      0,
-      Math.max(
-        this.#steps.findLastIndex((step) => !step.isForced),
-        0,
-      ),
-    );
-    if (this.#steps.length) return this.#askOn();
+    const lastChosen = this.#steps.findLastIndex((step) => !step.isForced);
+    this.#steps = this.#steps.slice(0, Math.max(lastChosen, 0));
+    if (this.#steps.length) return void this.#askOn();
     this.#offer?.made?.(null, false);
     this.#draw();
   }
@@ -152,14 +169,13 @@ export class MoveMaker {
   // `flown` counts the flights that are not to be played again.
   #draw(flown = Infinity, since = 0) {
     const [scene, steps] = [this.#scene, this.#steps];
-    const idle = this.#offer
-      ? POINTS.flatMap((point) => this.#placesAt(point)).filter((place) => !this.#canPlay(place))
-      : [];
-    const isUntouched = ([cell]) => !steps.some(({ from, to }) => cell === from || cell === to);
-    const owners = Object.fromEntries(Object.entries(scene.owners).filter(isUntouched));
+    const idle = this.#offer ? POINTS.flatMap(this.#seatsAt).filter((seat) => !this.#canPlay(seat)) : [];
+    const untouched = Object.entries(scene.owners).filter(
+      ([cell]) => !steps.some(({ from, to }) => cell === from || cell === to),
+    );
     const shown = steps.length
-      ? { position: after(scene.position, steps), flights: steps, owners }
-      : { picked: this.#picked, looked: this.#looked, idle, ...(this.#picked && { flights: [] }) };
+      ? { pieces: after(scene, steps), flights: steps, owners: Object.fromEntries(untouched) }
+      : { picked: this.#picked, looked: this.#looked, idle, flights: this.#picked ? [] : scene.flights };
     this.park.show({ ...scene, ...shown, lit: this.#lit(), flown, since });
     this.#prompt.textContent = this.#asks();
     refill(this.#row, steps.length ? this.#buttons() : this.#loupe(), () => this.park.focus());
@@ -167,19 +183,20 @@ export class MoveMaker {
   }
 
   #asks() {
+    const { say, nameOf, namesOf } = this.kit;
     if (this.#steps.length) {
-      const price = this.#offer.jumps?.find(({ jump }) => jump === this.#steps[0].move);
+      const price = this.#offer.jumps?.find(({ text }) => text === this.#steps[0].move);
       const [landing] = this.#choices();
       const hasOthers = landing && this.#choices().length < this.#landings.length;
       return [
-        price && say("price", price),
+        price && say("price", { energy: price.energy, force: price.force, savings: price.savings }),
         landing && say(hasOthers ? "land_or" : "land", { pieces: namesOf(landing.pieces) }),
       ]
         .filter(Boolean)
         .join(" ");
     }
     if (!this.#picked) return this.#news;
-    const [point, place] = this.#picked.split(".");
+    const { point, place } = this.#picked;
     if (this.#looked !== point) return say("not_there");
     return say(this.#offer.jumps ? "onto_priced" : "onto_any", {
       piece: nameOf(piecesOn(this.#scene, point)[place - 1]),
@@ -188,39 +205,39 @@ export class MoveMaker {
 
   #loupe() {
     const [scene, spot] = [this.#scene, this.#looked];
-    if (this.#offer?.jumps?.length === 0) return [this.#confirmation(say("pass"), "pass")];
+    if (this.#offer?.jumps?.length === 0) return [this.#confirmation(this.kit.say("pass"), "pass")];
     if (!spot) return [];
     const pieces = piecesOn(scene, spot).map((piece, index) => {
-      const [picture, place] = [piecePicture(piece, scene.shapes), `${spot}.${index + 1}`];
+      const [picture, seat] = [this.kit.piecePicture(piece, scene.shapes), { point: spot, place: index + 1 }];
       if (!(this.#offer && POINTS.includes(spot))) return picture;
-      const choice = button(picture, () => this.#tap(spot, index + 1), {
-        "data-key": place,
-        "aria-pressed": place === this.#picked,
+      const choice = button(picture, () => this.#tap(spot, seat.place), {
+        "data-key": `${spot}.${seat.place}`,
+        "aria-pressed": isSameSeat(seat, this.#picked),
       });
-      return Object.assign(choice, { disabled: !this.#canPlay(place) });
+      return Object.assign(choice, { disabled: !this.#canPlay(seat) });
     });
-    return [html("small", {}, spotName(scene, spot)), html("div", { dir: "ltr" }, ...pieces)];
+    return [html("small", {}, spotName(this.kit, scene, spot)), html("div", { dir: "ltr" }, ...pieces)];
   }
 
   #buttons() {
-    const groups = new Map((this.#landings ?? []).map(({ pieces }) => [String(pieces), pieces]));
-    const choose = ([group, pieces]) => {
-      const pictures = pieces.map((piece) => piecePicture(piece, this.#scene.shapes));
+    const groups = new Map((this.#landings ?? []).map(({ pieces }) => [groupOf(pieces), pieces]));
+    const choices = [...groups].map(([group, pieces]) => {
+      const pictures = pieces.map((piece) => this.kit.piecePicture(piece, this.#scene.shapes));
       const take = () => {
         this.#group = group;
         this.#draw();
       };
       return button(pictures, take, { "data-key": group, "aria-pressed": group === this.#group });
-    };
+    });
+    const isWhole = this.#landings?.length === 0 && this.#offer.confirm;
     return [
-      button(say("take_back"), () => this.#back(), { "data-key": "back", class: "wide" }),
-      ...(groups.size > 1 ? [...groups].map(choose) : []),
-      this.#landings?.length === 0 &&
-        this.#offer.confirm &&
-        this.#confirmation(say("confirm"), this.#steps.at(-1).move),
+      button(this.kit.say("take_back"), () => this.#back(), { "data-key": "back", class: "wide" }),
+      ...(groups.size > 1 ? choices : []),
+      ...(isWhole ? [this.#confirmation(this.kit.say("confirm"), this.#steps.at(-1).move)] : []),
     ];
   }
 
+  /** @type {(label: string, move: string) => HTMLElement} */
   #confirmation(label, move) {
     return button(label, () => this.#offer.confirm(move), { class: "main wide", "data-key": "confirm" });
   }

@@ -1,42 +1,65 @@
 // Draws a ring and reports taps. It knows no rules.
 
-import { data, digits, html, latin, picture, say, svg } from "./page.js";
+/** @import { Kit } from "./kit.js" */
+import { html, latin, svg } from "./dom.js";
 import { Track } from "./track.js";
 import { Trail } from "./trail.js";
 
 const ARROW = "M-11-3H1V-8L11 0 1 8V3H-11Z";
+/** @type {Record<string, number>} */
 const KEYS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const TO_TYPE_A_NUMBER = 1500; // ms between its digits
 const CLEAR_OF_CARDS = 30; // pixels, for the arrows, numbers and trail
 
-// The pictures of a roll: the lab die, and the amoeba that the other three describe.
+/**
+ * The pictures of a roll: the lab die, and the amoeba that the other three describe.
+ * @type {(dice: string, way: Way) => string[]}
+ */
 export function diceOf(dice, way) {
   const [lab, arrow, ...amoeba] = dice.split(" ");
   return [`${lab} ${arrow} ${way}`, `amoeba ${amoeba.join(" ")}`];
 }
 
 export class Ring {
+  /** @type {string[]} */
   #cards = [];
+  /** @type {Record<string, Way>} */
   #ways = {};
+  /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #canTap = false;
+  /** @type {{ card: number, way: Way }} */
   #followed = null;
   #typed = { text: "", when: 0 };
   #signs = svg("svg", { "aria-hidden": "true" });
-  #trail = new Trail();
+  #trail;
 
-  constructor(node, onTap) {
-    Object.assign(this, { node, onTap });
+  /**
+   * @param {HTMLElement} node
+   * @param {Kit} kit
+   * @param {(card: number) => void} onTap
+   */
+  constructor(node, kit, onTap) {
+    this.node = node;
+    this.kit = kit;
+    this.onTap = onTap;
+    this.#trail = new Trail(kit);
     new ResizeObserver(() => this.#layOut()).observe(node);
     node.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  // `ways` has the direction of each lab's black arrow, where that is known. A card that is null is an empty place.
+  /**
+   * `ways` has the direction of each lab's black arrow, where that is known. A card that is null is an empty place.
+   * @type {(cards: string[], ways: Record<string, Way>) => void}
+   */
   lay(cards, ways) {
-    const focused = this.#buttons.indexOf(document.activeElement);
+    const [{ say, artName, picture }, focused] = [
+      this.kit,
+      this.#buttons.findIndex((each) => each === document.activeElement),
+    ];
     [this.#cards, this.#ways] = [cards, ways];
     this.#buttons = cards.map((card, index) => {
-      const label = say("card", { n: index + 1, name: card ? data.art[card].name : say("empty") });
+      const label = say("card", { n: index + 1, name: card ? artName(card) : say("empty") });
       const button = html(
         "button",
         { "aria-label": label, "data-card": index + 1, tabindex: index ? -1 : 0 },
@@ -50,16 +73,22 @@ export class Ring {
     if (focused >= 0) this.#focusOn(Math.min(focused, cards.length - 1));
   }
 
-  // `marks` has a class for some cards, by number.
+  /**
+   * `marks` has a class for some cards, by number.
+   * @type {(marks: Record<string, string>, canTap: boolean) => void}
+   */
   mark(marks, canTap) {
     this.#canTap = canTap;
     this.#buttons.forEach((button, index) => {
       button.className = marks[index + 1] ?? "";
-      button.setAttribute("aria-disabled", !canTap);
+      button.ariaDisabled = String(!canTap);
     });
   }
 
-  // Plays out a path, with the cards' numbers shown. With no path, it clears the last.
+  /**
+   * Plays out a path, with the cards' numbers shown. With no path, it clears the last.
+   * @type {(path?: Step[], way?: Way) => void}
+   */
   trace(path, way) {
     this.#followed = path && { card: path[0].card, way };
     this.node.classList.toggle("traced", Boolean(path));
@@ -72,16 +101,20 @@ export class Ring {
     this.node.focus({ preventScroll: true });
   }
 
+  /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // still held from the Roll button
     if (/^\d$/.test(latin(event.key))) return this.#onDigit(latin(event.key), event.timeStamp);
     if (!(event.key in KEYS)) return;
     event.preventDefault();
-    const from = this.#buttons.indexOf(event.target);
+    const from = this.#buttons.findIndex((each) => each === event.target);
     this.#focusOn(from < 0 ? 0 : (from + KEYS[event.key]) % this.#buttons.length);
   }
 
-  // A typed number goes to its card.
+  /**
+   * A typed number goes to its card.
+   * @type {(digit: string, when: number) => void}
+   */
   #onDigit(digit, when) {
     const longer = when - this.#typed.when < TO_TYPE_A_NUMBER ? this.#typed.text + digit : digit;
     const text = Number(longer) <= this.#buttons.length ? longer : digit;
@@ -89,6 +122,7 @@ export class Ring {
     if (Number(text) && Number(text) <= this.#buttons.length) this.#focusOn(Number(text) - 1);
   }
 
+  /** @param {number} index */
   #focusOn(index) {
     const next = this.#buttons.at(index);
     for (const button of this.#buttons) button.tabIndex = button === next ? 0 : -1;
@@ -120,11 +154,12 @@ export class Ring {
     style.setProperty("--dice-run", inColumn > inRow ? "column" : "row");
   }
 
+  /** @type {(card: string, index: number, track: Track) => SVGElement[]} */
   #signsOf(card, index, track) {
     const black = this.#ways[card?.replace("lab ", "")];
     if (!black) {
       const { x, y } = track.at(index, track.card / 2 + 8);
-      return [svg("text", { class: "number", x, y: y + 4 }, digits(index + 1))];
+      return [svg("text", { class: "number", x, y: y + 4 }, this.kit.digits(index + 1))];
     }
     // Beside another lab there is no room for the arrows end to end, so one lies within the other.
     const isCrowded = [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length)?.startsWith("lab "));

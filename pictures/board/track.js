@@ -3,8 +3,19 @@
 const LARGEST_CARD = 104;
 
 export class Track {
+  radius = 0;
+  length = 0;
+  half = [0, 0];
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {number} count
+   */
   constructor(width, height, count) {
-    Object.assign(this, { width, height, count });
+    this.width = width;
+    this.height = height;
+    this.count = count;
     // The cards' size and the track's length depend on each other, and settle in a few steps.
     this.card = 44;
     for (let step = 0; step < 6; step += 1) {
@@ -21,8 +32,11 @@ export class Track {
     this.length = 4 * (this.half[0] + this.half[1]) + 2 * Math.PI * this.radius;
   }
 
-  // `place` counts cards clockwise from card 1, at the top, and need not be whole.
-  // Gives the point that is `inwards` of the track there, and the heading of the track in degrees.
+  /**
+   * `place` counts cards clockwise from card 1, at the top, and need not be whole.
+   * Gives the point that is `inwards` of the track there, and the heading of the track in degrees.
+   * @param {number} place
+   */
   at(place, inwards = 0) {
     const [[halfX, halfY], quarter] = [this.half, (Math.PI * this.radius) / 2];
     let along = ((((place / this.count) * this.length + halfX) % this.length) + this.length) % this.length;

@@ -1,18 +1,28 @@
 // The amoeba's path, played out just inside the ring.
 
-import { isStill, svg, use } from "./page.js";
+/** @import { Kit } from "./kit.js" */
+/** @import { Track } from "./track.js" */
+import { isStill, svg } from "./dom.js";
 
 const [MS_A_CARD, LONGEST] = [130, 2600];
 const [FIRST_LAP, LAST_LAP] = [20, 27]; // pixels inside the cards: the path spirals in, so that laps stay apart
 
 export class Trail {
   node = svg("svg", { "aria-hidden": "true" });
+  /** @type {Step[]} */
   #path = null;
   #stride = 1;
+  /** @type {Track} */
   #track = null;
   #gone = 0;
   #frame = 0;
 
+  /** @param {Kit} kit */
+  constructor(kit) {
+    this.kit = kit;
+  }
+
+  /** @type {(path?: Step[], way?: Way) => void} */
   play(path, way) {
     cancelAnimationFrame(this.#frame);
     [this.#path, this.#stride] = [path, way === "clockwise" ? 1 : -1];
@@ -27,11 +37,13 @@ export class Trail {
     step();
   }
 
+  /** @param {Track} track */
   fit(track) {
     this.#track = track;
     this.#draw();
   }
 
+  /** @param {number} gone */
   #at(gone) {
     const track = this.#track;
     const inwards = FIRST_LAP + ((LAST_LAP - FIRST_LAP) * gone) / Math.max(this.#path.at(-1).gone, track.count);
@@ -58,9 +70,10 @@ export class Trail {
     this.node.replaceChildren(...legs, ...changes, ...runner);
   }
 
+  /** @type {(gone: number, wanted: string, scale: number) => SVGElement} */
   #runner(gone, wanted, scale) {
     const { x, y } = this.#at(gone);
     const transform = `translate(${x} ${y}) scale(${scale})`;
-    return svg("g", { class: "runner", transform }, svg("circle", { r: 58 }), use(wanted));
+    return svg("g", { class: "runner", transform }, svg("circle", { r: 58 }), this.kit.use(wanted));
   }
 }

@@ -24,15 +24,15 @@ KINDS: dict[str, type[AnyPuzzle]] = {
 
 
 def puzzle_of(document: AnyDocument) -> AnyPuzzle:
-    """The puzzle in a labelled document. Its answer is worked out afresh, in case the file was edited."""
-    assert document.label
-    kind: type[AnyPuzzle] = KINDS[document.label.kind]
-    if kind is WinPuzzle and MISSED in document.label.themes:
+    """The puzzle in a tagged document. Its answer is worked out afresh, in case the file was edited."""
+    assert document.tag
+    kind: type[AnyPuzzle] = KINDS[document.tag.kind]
+    if kind is WinPuzzle and MISSED in document.tag.themes:
         kind = MissedWin
-    puzzle = kind(document, document.label.level) if document.checks else None
+    puzzle = kind(document, document.tag.level) if document.checks else None
     if not (puzzle and puzzle.has_one_answer()):
         problem = say(
-            "this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.label.kind
+            "this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.tag.kind
         )
         raise refuse(joined(". ", [problem, *house_rules.of(document.rules)]), document.place)
     return puzzle

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from ruleskit.engine.panic_lab.cards import AMOEBAS, Amoeba
 from ruleskit.engine.panic_lab.chase import Chase, chase
+from ruleskit.schemas.document import Json
 from ruleskit.schemas.panic_lab.phrases import read_amoeba
 from ruleskit.text.panic_lab import names
 from ruleskit.text.puzzles.on_a_ring import which_amoeba, wrong_amoeba
@@ -35,3 +36,8 @@ class Backtrack(RingPuzzle):
     def form(self) -> Form:
         choices = {str(amoeba): names.amoeba(amoeba, self.ring.edition) for amoeba in AMOEBAS}
         return Form(list(choices), choices=choices)
+
+    @staticmethod
+    def asked_in(check: Json) -> Json:
+        lab, arrow, *_ = check["dice"].split()
+        return {"lab": lab, "arrow": arrow, "card": check["expect"]["card"]}

@@ -1,5 +1,6 @@
 """`cost`: what energy, force and savings does this jump give, or which rule forbids it?"""
 
+from collections.abc import Mapping
 from functools import cached_property
 from random import Random
 
@@ -13,11 +14,12 @@ from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import TryMove
+from ruleskit.text.messages import Message
 from ruleskit.text.puzzles import cost as text
 from ruleskit.text.puzzles.wording import Wording
 
 from .in_a_park import ParkPuzzle, posed
-from .puzzle import RIGHT, Form, Marked, Theme, wrong
+from .puzzle import RIGHT, Blank, Form, Marked, Theme, wrong
 
 _PLACES_IN_QUEUE = {1: (1,), 2: (1,), 3: (2, 3, 4), 4: (1, 1, 2), 5: (2, 3, 4)}
 # At these levels a jump breaks one of these rules, or misses breaking it by one energy, one piece or one tile.
@@ -47,6 +49,11 @@ def _savings(table: Builder, jump: Jump, rule: str | None, *, broken: bool) -> i
     if not needed:
         raise DeadEnd
     return needed - 1 if broken else needed
+
+
+def _blank(name: str, slips: Mapping[int, Message]) -> Blank:
+    marks = {n: wrong(name, text.slipped_sum(name, n, slip)) for n, slip in slips.items()}
+    return Blank(marks, lambda n: wrong(name, text.wrong_sum(name, n)))
 
 
 class CostPuzzle(ParkPuzzle):
@@ -120,16 +127,19 @@ class CostPuzzle(ParkPuzzle):
         labels = [word for word in said if word in text.SUMS] or list(text.SUMS)
         if len(numbers) != len(text.SUMS) or sorted(labels) != sorted(text.SUMS):
             raise refuse(self.wording.how_to_answer)
-        if self.broken or not self.price:
-            return wrong("missed-rule", text.NO_SUMS)
-        given, slips = (
-            dict(zip(labels, numbers, strict=True)),
-            text.slips(self.price, self.park.board.rules),
+        given, right = dict(zip(labels, numbers, strict=True)), self.expect()
+        marks = (
+            blank.mark(given[name])
+            for name, blank in zip(text.SUMS, self.blanks(), strict=True)
+            if given[name] != right.get(name)
         )
-        for name, right in self.price.sums().items():
-            if given[name] != right:
-                return wrong(name, text.wrong_sum(name, given[name], slips[name]))
-        return RIGHT
+        return next(marks, RIGHT)
+
+    def blanks(self) -> list[Blank]:
+        if self.broken or not self.price:
+            return [Blank({}, lambda _: wrong("missed-rule", text.NO_SUMS))] * len(text.SUMS)
+        slips = text.slips(self.price, self.park.board.rules)
+        return [_blank(name, slips[name]) for name in text.SUMS]
 
     def form(self) -> Form:
         sums = tuple(self.price.sums().values()) if self.price and not self.broken else ()

@@ -31,7 +31,7 @@ class MissedWin(WinPuzzle):
     @classmethod
     def document_of(cls, park: Park, turns: int, record: ParkDocument) -> ParkDocument:
         document = replace(posed(park, FindWins(turns)), guessed=record.guessed)
-        return cls(document, _LEVELS[turns]).labelled()
+        return cls(document, _LEVELS[turns]).tagged()
 
     @cached_property
     def wins(self) -> list[Outcome]:

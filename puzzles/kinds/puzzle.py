@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from ruleskit.schemas.document import Check, Json, Label
+from ruleskit.schemas.document import Check, Json, PuzzleTag
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text import house_rules
@@ -38,6 +38,16 @@ def wrong(mistake: str, why: Message) -> Marked:
     return Marked(False, why, mistake)
 
 
+class Blank(NamedTuple):
+    """How one number of an answer is marked, if it is the first that is wrong."""
+
+    slips: Mapping[int, Marked]  # the numbers that a known slip gives
+    otherwise: Callable[[object], Marked]
+
+    def mark(self, given: int) -> Marked:
+        return self.slips.get(given) or self.otherwise(given)
+
+
 @dataclass(frozen=True)
 class Form:
     """How an answer is entered without typing words. Each way builds a text that `Puzzle.mark` can read."""
@@ -60,6 +70,7 @@ class Puzzle(ABC, Generic[DocumentT]):
     themes: ClassVar[Mapping[str, Theme]]
     # The forms that a level's answers take in turn, where one of them would be too easy to guess.
     patterns: ClassVar[Mapping[int, tuple[str, ...]]] = {}
+    telling_pattern: ClassVar[str] = ""  # the one that makes the best worked example
 
     def __init__(self, document: DocumentT, level: int) -> None:
         self.document: DocumentT = document
@@ -90,6 +101,15 @@ class Puzzle(ABC, Generic[DocumentT]):
     @abstractmethod
     def form(self) -> Form: ...
 
+    def blanks(self) -> list[Blank]:
+        """One for each of the form's numbers."""
+        return []
+
+    @staticmethod
+    def asked_in(check: Json) -> Json:
+        """What a solver may be told of its check."""
+        return {key: value for key, value in check.items() if key != "expect"}
+
     def heading(self) -> Message:
         return heading(self.kind, self.level)
 
@@ -99,10 +119,10 @@ class Puzzle(ABC, Generic[DocumentT]):
     def own_themes(self) -> tuple[str, ...]:
         return tuple(name for name, theme in self.themes.items() if self.level in theme.levels and theme.holds(self))
 
-    def labelled(self) -> DocumentT:
-        """The document to keep: with the answer in its check, and its label."""
+    def tagged(self) -> DocumentT:
+        """The document to keep: with the answer in its check, and its tag."""
         question = self.document.checks[0].question
         asked = json.dumps([self.kind, self.document.position_data(), question.as_data()], sort_keys=True)
-        label = Label(hashlib.sha256(asked.encode()).hexdigest()[:8], self.kind, self.level, self.own_themes())
+        tag = PuzzleTag(hashlib.sha256(asked.encode()).hexdigest()[:8], self.kind, self.level, self.own_themes())
         check: Check[Any] = Check(question, self.expect())
-        return replace(self.document, label=label, checks=(check,))
+        return replace(self.document, tag=tag, checks=(check,))

@@ -18,7 +18,7 @@ from ruleskit.text.puzzles.wording import Wording
 from ruleskit.text.words import word
 
 from .in_a_park import ParkPuzzle, posed
-from .puzzle import RIGHT, Form, Marked, Theme, wrong
+from .puzzle import RIGHT, Blank, Form, Marked, Theme, wrong
 
 
 class ScorePuzzle(ParkPuzzle):
@@ -96,8 +96,18 @@ class ScorePuzzle(ParkPuzzle):
         scores, winner = self._read(typed)
         for colour, right in self.park.scores().items():
             if scores[colour] != right:
-                return wrong(*text.wrong_points(self.park, colour, scores[colour]))
+                return self._blank(colour).mark(scores[colour])
         return RIGHT if [winner] == self.park.winners() else wrong("winner", text.wrong_winner(self.park))
+
+    def _blank(self, colour: str) -> Blank:
+        slips = {
+            points: wrong(mistake, why)
+            for points, mistake, why in reversed(list(text.slipped_points(self.park, colour)))
+        }
+        return Blank(slips, lambda n: wrong("points", text.wrong_points(colour, n)))
+
+    def blanks(self) -> list[Blank]:
+        return list(map(self._blank, self.park.players))
 
     def form(self) -> Form:
         right = self.park.scores()

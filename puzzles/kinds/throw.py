@@ -36,6 +36,7 @@ def _group_matters(strike: Strike) -> bool:
 
 class ThrowPuzzle(ParkPuzzle):
     kind = "throw"
+    telling_pattern = "most"  # some go, and some stay
     themes = {  # noqa: RUF012
         "throw": Theme((1, 2, 3, 4, 5), lambda puzzle: puzzle.strike.thrown),
         "too-heavy": Theme((1, 2, 3, 4, 5), lambda puzzle: puzzle.too_heavy()),

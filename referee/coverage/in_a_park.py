@@ -12,7 +12,7 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece, Pieces
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.setup import WEIGHTS
-from ruleskit.referee.trampoline.asking import try_move
+from ruleskit.referee.trampoline.judge import try_move
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import DoSums, ParkQuestion, Survey, TryMove
 

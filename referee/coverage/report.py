@@ -5,9 +5,9 @@ from itertools import groupby
 
 from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.referee.asking import ruled
 from ruleskit.referee.checks import Verified, title_of
-from ruleskit.referee.report import Advice, Block, Line, Section, Table, Verdict, lines
+from ruleskit.referee.report import Advice, Block, Grid, Line, Section, Verdict, lines
+from ruleskit.referee.verdicts import ruled
 from ruleskit.referee.working import worked
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.panic_lab.phrases import code
@@ -15,7 +15,7 @@ from ruleskit.schemas.writing import data_as_yaml
 from ruleskit.text import coverage as wording
 from ruleskit.text import questions
 from ruleskit.text.coverage import TOPICS, meaning, spelt
-from ruleskit.text.messages import Message, Setting, joined, say, wordless
+from ruleskit.text.messages import Message, Setting, clauses, joined, say, wordless
 from ruleskit.text.rulebooks import BOOKS
 from ruleskit.text.trampoline.readings import ONLY_THE_SUM, QUESTIONS
 
@@ -105,7 +105,7 @@ def sections(findings: Sequence[Finding]) -> Iterator[Section]:
         rows = [
             [each.name, spelt([each.value]), spelt(each.fits) or "-", _state(each)] for each in of_game if each.fits
         ]
-        table = Table([say("Rule"), say("In use"), say("Fits"), wordless("")], rows)
+        table = Grid([say("Rule"), say("In use"), say("Fits"), wordless("")], rows)
         heading = Line(say("{book}: what the examples prove", book=BOOKS[game].name), "heading")
         yield [heading, *[table] * bool(rows)]
         yield lines([*notes(of_game), *[ONLY_THE_SUM] * any(found.lacking for found in of_game if found.fits)])
@@ -128,4 +128,4 @@ def left_open(findings: Sequence[Finding]) -> Message:
     topics = [TOPICS[found.name] for found in findings if found.is_open]
     if not (topics or any(found.is_pinned for found in findings)):
         return say("What is left open cannot be told while examples fail.")
-    return say("Left open: {topics}.", topics=joined("; ", topics)) if topics else say("No rule is left open.")
+    return say("Left open: {topics}.", topics=clauses(topics)) if topics else say("No rule is left open.")

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from ruleskit.engine.panic_lab.cards import LABS
 from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.trampoline.geometry import REACHES
-from ruleskit.referee.asking import ruled
 from ruleskit.referee.checks import AnyCheck, run_check
 from ruleskit.referee.trampoline.readings import ALL
+from ruleskit.referee.verdicts import ruled
 from ruleskit.schemas.document import Json, rulings_data, rulings_of
 from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.files import AnyDocument

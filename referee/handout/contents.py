@@ -9,19 +9,19 @@ from ruleskit.pictures import drawing, ring
 from ruleskit.pictures.scenes import RingScene
 from ruleskit.pictures.shapes import Picture
 from ruleskit.referee import checks_report
-from ruleskit.referee.asking import ruled
 from ruleskit.referee.checks import AnyCheck, Checked, Verified
 from ruleskit.referee.coverage import report as coverage
 from ruleskit.referee.coverage.findings import Finding
 from ruleskit.referee.coverage.trials import ranges, value_in
 from ruleskit.referee.report import Block, Figure, Line, Section, Verdict, lines
+from ruleskit.referee.verdicts import ruled
 from ruleskit.referee.working import worked
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.text import guesses, house_rules, questions
 from ruleskit.text.coverage import TOPICS, meaning
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say
+from ruleskit.text.messages import Message, Title, all_of, clauses, clipped, joined, say
 from ruleskit.text.puzzles.on_a_ring import in_black_and_white
 from ruleskit.text.rulebooks import BOOKS
 
@@ -150,13 +150,13 @@ def _own_rules(document: AnyDocument) -> list[Message]:
         for name in RULINGS
         if name in every and (value := value_in(document, name)) != every[name][0]
     ]
-    read_so = [say("Here {readings}.", readings=joined("; ", readings))] if readings else []
+    read_so = [say("Here {readings}.", readings=clauses(readings))] if readings else []
     return [*house_rules.of(document.rules), *read_so]
 
 
 def _coverage(book: Message, findings: Sequence[Finding], verified: Verified) -> Iterator[Section]:
     pinned = [meaning(found.name, found.value) for found in findings if found.is_pinned]
-    told = [say("No other value would do for these: {rules}.", rules=joined("; ", pinned))] if pinned else []
+    told = [say("No other value would do for these: {rules}.", rules=clauses(pinned))] if pinned else []
     told += [coverage.remedy(found, verified) for found in findings if found.is_contradicted]
     heading = Line(say("{book}: what the examples prove", book=book), "heading")
     yield [heading, *lines([*told, *coverage.notes(findings), coverage.left_open(findings)])]

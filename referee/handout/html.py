@@ -7,7 +7,7 @@ from string import Template
 
 from ruleskit.pictures.shapes import Picture
 from ruleskit.pictures.svg import Sketchbook, font_faces
-from ruleskit.referee.report import Block, Figure, Line, Section, Table, Verdict
+from ruleskit.referee.report import Block, Figure, Grid, Line, Section, Verdict
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Branch, Message, say
 from ruleskit.text.puzzles.wording import credit
@@ -60,7 +60,7 @@ def _block(block: Block, language: Translation) -> str:
             return f'<blockquote dir="auto">{text(says)}</blockquote>'
         case Line(says, tone, depth):
             return f'<p class="{tone} depth-{depth}{" verdict" * isinstance(block, Verdict)}">{text(says)}</p>'
-        case Table(headings, rows):
+        case Grid(headings, rows):
             return f"<table>{row('th', headings)}{''.join(row('td', cells) for cells in rows)}</table>"
     assert isinstance(block, Branch)
     return f"<ul>{branch(block)}</ul>"

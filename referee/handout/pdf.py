@@ -6,7 +6,7 @@ from itertools import chain
 from ruleskit.pictures.lettering import LINE, Column, width
 from ruleskit.pictures.pages import RULE, Paper, scaled
 from ruleskit.pictures.shapes import DARK, GREY, WHITE, Ink, Path, Picture, Shape, box
-from ruleskit.referee.report import Block, Figure, Line, Section, Table, Verdict
+from ruleskit.referee.report import Block, Figure, Grid, Line, Section, Verdict
 from ruleskit.text.language import RIGHT_TO_LEFT_LETTER, language
 from ruleskit.text.messages import Branch, Message
 from ruleskit.text.puzzles.wording import credit
@@ -77,7 +77,7 @@ def _strips(blocks: Iterable[Block], paper: Paper, room: float) -> Iterator[Pict
                 yield _framed(block, paper, room)
             case Line():
                 yield from _lines(block, paper, room)
-            case Table():
+            case Grid():
                 yield from _rows(block, paper, room)
             case Branch():
                 yield from _strips(_flattened(block, 0), paper, room)
@@ -113,7 +113,7 @@ def _framed(verdict: Verdict, paper: Paper, room: float) -> Picture:
     return Picture(room, text.height + 7, [paper.at(framed, 0, 2, room)])
 
 
-def _rows(table: Table, paper: Paper, room: float) -> Iterator[Picture]:
+def _rows(table: Grid, paper: Paper, room: float) -> Iterator[Picture]:
     rows: list[Sequence[object]] = [table.headings, *table.rows]
     rooms = _shared_out(
         [

@@ -6,7 +6,7 @@ from ruleskit.engine.panic_lab.cards import AMOEBAS, ARROWS, LABS, Roll
 from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.pictures.scenes import RingScene
-from ruleskit.referee.report import Advice, Line, Report, Section, Table, Verdict, lines
+from ruleskit.referee.report import Advice, Grid, Line, Report, Section, Verdict, lines
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import RingQuestion
 from ruleskit.text.guesses import on_our_guesses
@@ -15,7 +15,7 @@ from ruleskit.text.panic_lab import chase as explaining
 from ruleskit.text.panic_lab import guesses, names, verdicts
 
 from .answers import MatchReplayed, Odds, RingAnswer, Traced
-from .doubting import doubts
+from .doubts import doubts
 
 
 def report(document: RingDocument, question: RingQuestion, answer: RingAnswer) -> Report:
@@ -76,7 +76,7 @@ def _touch_in_doubt(card: int, *chases: Chase) -> Line:
 def _odds(odds: Odds) -> list[Section]:
     ring, endings = odds.ring, {chase.roll: verdicts.ending(chase) for chase in odds.chases}
     by_lab = [
-        Table(
+        Grid(
             [names.lab(lab, ring.edition), *map(names.arrow, ARROWS)],
             [
                 [names.amoeba(amoeba, ring.edition), *(endings[Roll(lab, arrow, amoeba)] for arrow in ARROWS)]
@@ -91,7 +91,7 @@ def _odds(odds: Odds) -> list[Section]:
         [card, names.card(ring.card(card), ring.edition), wordless("{n}/{total}", n=n, total=len(endings)), "█" * n]
         for card, n in odds.rolls_by_card.items()
     ]
-    by_card = Table([say("Card"), wordless(""), say("Rolls"), wordless("")], rows, numbers=(0, 2))
+    by_card = Grid([say("Card"), wordless(""), say("Rolls"), wordless("")], rows, numbers=(0, 2))
     return [[table] for table in (*by_lab, by_card)]
 
 
@@ -107,8 +107,8 @@ def _match(replayed: MatchReplayed, *, in_doubt: bool) -> list[Section]:
         ]
         for number, tally in enumerate(match.tallies, 1)
     ]
-    rounds = Table([say("Round"), say("Dice"), say("Card"), say("Token"), say("Wrong")], rows, numbers=(0, 2))
-    tokens = Table([say("Player"), say("Tokens")], list(match.tokens.items()), numbers=(1,))
+    rounds = Grid([say("Round"), say("Dice"), say("Card"), say("Token"), say("Wrong")], rows, numbers=(0, 2))
+    tokens = Grid([say("Player"), say("Tokens")], list(match.tokens.items()), numbers=(1,))
     verdict = Verdict(verdicts.winner(match)) if replayed.yes else Verdict(verdicts.round_too_many(match), "no")
     if in_doubt:
         verdict = Verdict(on_our_guesses(verdict.says), "doubt")

@@ -8,7 +8,7 @@ from ruleskit.engine.panic_lab.cards import ARROWS
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.match import Match
 from ruleskit.engine.panic_lab.ring import opposite
-from ruleskit.referee.report import Advice, Line, Report, Table, Verdict, lines
+from ruleskit.referee.report import Advice, Grid, Line, Report, Verdict, lines
 from ruleskit.schemas.document import Json, house_rules_data
 from ruleskit.schemas.guessed import Guess, Guesses
 from ruleskit.text import house_rules
@@ -70,7 +70,7 @@ def report(reviewed: MatchReview) -> Report:
         mistakes = reviewed.mistakes_of(player)
         named = [wordless("{what} ({n})", what=wrong_touch.MISTAKES[kind], n=n) for kind, n in mistakes.items()]
         rows.append([player, tokens, sum(mistakes.values()), all_of(named) if named else ""])
-    sums = Table([say("Player"), say("Tokens"), say("Wrong touches"), say("Why")], rows, numbers=(1, 2))
+    sums = Grid([say("Player"), say("Tokens"), say("Wrong touches"), say("Why")], rows, numbers=(1, 2))
     doubts: list[Line] = []
     if labs := reviewed.unsure:
         doubts += Line(guesses.assumed(reviewed.match.ring, labs), "doubt"), *map(Advice, guesses.settle_a_ring(labs))

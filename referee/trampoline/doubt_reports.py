@@ -12,12 +12,12 @@ from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import FindWins, ParkQuestion
 from ruleskit.text.guesses import on_our_guesses, our_defaults
-from ruleskit.text.messages import Message, all_of, joined
+from ruleskit.text.messages import Message, all_of, clauses
 from ruleskit.text.trampoline import guesses
 
-from . import doubting, reports
+from . import doubts, reports
 from .answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums
-from .asking import ask
+from .judge import ask
 from .readings import ALL
 
 Ending = tuple[Move | None, Park]  # the move asked about, if one is, and the park in which the game is over
@@ -34,12 +34,12 @@ def report(document: ParkDocument, question: ParkQuestion, answer: ParkAnswer) -
         told = _qualified(
             replace(plain, sections=[*plain.sections, list(_asides(document, answer))]), document, question, answer
         )
-    return told.qualified([Advice(guesses.SETTLE_PLAYERS)]) if doubting.players(document, answer) else told
+    return told.qualified([Advice(guesses.SETTLE_PLAYERS)]) if doubts.players(document, answer) else told
 
 
 def _going_on(document: ParkDocument, answer: ParkAnswer, park: Park) -> Park:
     """Nor does a triple stop the jump, if its colour may be nobody's."""
-    park = doubting.unended(document, park)
+    park = doubts.unended(document, park)
     may_be_nobodys = isinstance(answer, Illegal) and not (park.players or park.played_out())
     return park.if_nobody_holds(park.with_triple()) if may_be_nobodys else park
 
@@ -69,12 +69,12 @@ def _qualified(
 ) -> Report:
     """`triple` has the cells of one that we guess ends the game, and `is_over` says that it did before the move."""
     # A diagram's own verdict says what it rests on, of the players and of their savings in a tie.
-    doubts = [each for each in doubting.doubts(document, question, answer) if each.otherwise or each.parts]
-    told = [*_tile_lines(document, question, doubts, triple), *_other_lines(answer, doubts)]
-    if document.park.players and doubting.tie_breaks(document, question, answer):
+    found = [each for each in doubts.doubts(document, question, answer) if each.otherwise or each.parts]
+    told = [*_tile_lines(document, question, found, triple), *_other_lines(answer, found)]
+    if document.park.players and doubts.tie_breaks(document, question, answer):
         told += Line(guesses.TIE_BREAK, "doubt"), Advice(guesses.settle_savings(by_option=False))
-    reworded = on_our_guesses if any(_is_about_the_verdict(doubt, answer) for doubt in doubts) else None
-    caption = [*plain.caption, our_defaults([doubt.name for doubt in doubts])] if doubts else plain.caption
+    reworded = on_our_guesses if any(_is_about_the_verdict(doubt, answer) for doubt in found) else None
+    caption = [*plain.caption, our_defaults([doubt.name for doubt in found])] if found else plain.caption
     return replace(plain, caption=caption).qualified(told, guesses.unless_over if is_over else reworded)
 
 
@@ -85,7 +85,7 @@ def _is_about_the_verdict(doubt: Doubt[ParkAnswer], answer: ParkAnswer) -> bool:
 
 def _guessed_endings(document: ParkDocument, answer: ParkAnswer) -> Iterator[Ending]:
     moves = [move for move, _ in answer.outcomes] if isinstance(answer, Jumped) else [None]
-    for move, park in zip(moves, doubting.parks_reached(answer), strict=False):
+    for move, park in zip(moves, doubts.parks_reached(answer), strict=False):
         if park.over() and _going_on(document, answer, park).winners() != park.winners():
             yield move, park
 
@@ -96,7 +96,7 @@ def _ending_lines(document: ParkDocument, endings: list[Ending]) -> list[Line]:
     for move, park in {bool(park.with_triple()): (move, park) for move, park in reversed(endings)}.values():
         told.append(Line(guesses.ending_in_doubt(move), "doubt"))
         if park.with_triple():
-            is_given = doubting.unended(document, park).with_triple() == park.with_triple()
+            is_given = doubts.unended(document, park).with_triple() == park.with_triple()
             told.append(Line(guesses.if_held(park) if is_given else guesses.if_our_tiles(park), depth=1))
         else:
             told += Line(guesses.if_no_stacks(park), depth=1), Advice(guesses.SETTLE_STACKS)
@@ -104,10 +104,10 @@ def _ending_lines(document: ParkDocument, endings: list[Ending]) -> list[Line]:
 
 
 def _tile_lines(
-    document: ParkDocument, question: ParkQuestion, doubts: doubting.Doubts, triple: Set[int]
+    document: ParkDocument, question: ParkQuestion, found: doubts.Doubts, triple: Set[int]
 ) -> Iterator[Line]:
-    cells = {INDEX[name] for doubt in doubts if doubt.name == "tiles" for name in doubt.parts}
-    named, triple = cells & doubting.named_cells(document, question), triple & doubting.guessed_cells(document)
+    cells = {INDEX[name] for doubt in found if doubt.name == "tiles" for name in doubt.parts}
+    named, triple = cells & doubts.named_cells(document, question), triple & doubts.guessed_cells(document)
     if named:
         yield Line(guesses.tiles_by_name(document.park, sorted(named)), "doubt")
     if cells - named - triple:
@@ -117,9 +117,9 @@ def _tile_lines(
         yield from map(Advice, guesses.settle_tiles(ours))
 
 
-def _other_lines(answer: ParkAnswer, doubts: doubting.Doubts) -> Iterator[Line]:
+def _other_lines(answer: ParkAnswer, found: doubts.Doubts) -> Iterator[Line]:
     readings = []
-    for doubt in doubts:
+    for doubt in found:
         others = [(other.value, _instead(answer, other)) for other in doubt.otherwise if other.changed]
         if doubt.name == "savings" and others:
             is_in_a_record = isinstance(answer, Illegal) and bool(answer.at)
@@ -155,7 +155,7 @@ def _instead(ours: ParkAnswer, other: Other[ParkAnswer]) -> Message:
         told.append(guesses.throws(answer.thrown))
     if isinstance(answer, Jumped) and isinstance(ours, Jumped) and "outcomes" in changed:
         told.append(guesses.TOO_MANY if changed["outcomes"] is None else _outcomes(ours, answer))
-    return joined("; ", told)
+    return clauses(told)
 
 
 def _outcomes(ours: Jumped, other: Jumped) -> Message:
@@ -170,10 +170,10 @@ def _outcomes(ours: Jumped, other: Jumped) -> Message:
 
 def _asides(document: ParkDocument, answer: ParkAnswer) -> Iterator[Line]:
     """Guesses behind what is shown but was not asked."""
-    parks = [] if isinstance(answer, Illegal) else doubting.parks_reached(answer)
+    parks = [] if isinstance(answer, Illegal) else doubts.parks_reached(answer)
     if len(parks) != 1:
         return
     [park] = parks
-    cells = doubting.cells_that_may_pair(park, doubting.guessed_cells(document))
+    cells = doubts.cells_that_may_pair(park, doubts.guessed_cells(document))
     if isinstance(answer, Jumped) and cells and not park.over():
         yield Line(guesses.scores_rest_on(sorted(cells)), "aside")

@@ -8,7 +8,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.pictures.scenes import ParkScene, SumScene
-from ruleskit.referee.report import Block, Line, Report, Section, Table, Verdict, lines
+from ruleskit.referee.report import Block, Grid, Line, Report, Section, Verdict, lines
 from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names, reasons, verdicts
@@ -47,7 +47,7 @@ def standing(park: Park, line: type[Line] = Line) -> list[Section]:
         for colour, points in park.scores().items()
     ]
     headings = [say("Player"), say("Savings")] if savings else [say("Colour")]
-    scores = Table([*headings, say("Points"), say("Why")], rows, numbers=range(1, len(headings) + 1))
+    scores = Grid([*headings, say("Points"), say("Why")], rows, numbers=range(1, len(headings) + 1))
     told = scoring.verdict(park)
     return [
         [ParkScene(park)],
@@ -75,7 +75,7 @@ def jumps(park: Park, listed: Sequence[Listed], mover: Message) -> Section:
             piece = ["", ""]
     headings = [say("From"), say("Piece"), say("Energy"), say("Force"), say("Savings"), say("Onto (outcomes)")]
     opening = Line(verdicts.jumps_open(mover, park.movers_savings, len(listed)))
-    return [opening, Table(headings, rows, numbers=(2, 3, 4))] if rows else [opening]
+    return [opening, Grid(headings, rows, numbers=(2, 3, 4))] if rows else [opening]
 
 
 def _ways(count: int | None) -> str:

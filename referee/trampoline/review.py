@@ -13,7 +13,7 @@ from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.schemas.document import Json, house_rules_data
 
-from .asking import ticking
+from .judge import ticking
 
 TURNS = 2
 MOST_BETTER = 12
@@ -22,14 +22,14 @@ MOST_BETTER = 12
 _AT_THE_TURNING_POINT, _ELSEWHERE = 100_000, 25_000
 _PASSES = 3  # over the moves that are still unproved, each with the time that the others left
 
-Verdict = Literal["missed-win", "losing", "unproved", "fine"]
+Grade = Literal["missed-win", "losing", "unproved", "fine"]
 
 
 @dataclass(frozen=True)
 class Judged:
     at: int
     turn: Turn
-    verdict: Verdict
+    verdict: Grade
     better: tuple[Outcome, ...] = ()
     has_more: bool = False  # there may be other better moves
     line: tuple[tuple[Park, Move], ...] = ()  # the win that was missed, or the rival's
@@ -45,7 +45,7 @@ class Review:
     end: Park
     moves: tuple[Judged, ...]
 
-    def having(self, *verdicts: Verdict) -> list[Judged]:
+    def having(self, *verdicts: Grade) -> list[Judged]:
         return [each for each in self.moves if each.verdict in verdicts]
 
     @property

@@ -45,8 +45,8 @@ def _readings(said: list[str]) -> list[tuple[int, ...]]:
         raise refuse(say("the dice show two colours beside the arrow's: the lab's and the amoeba's"))
     readings = [pair for pair in permutations(at) if said[pair[0]] in LAB_COLOURS and said[pair[1]] in AMOEBA_COLOURS]
     for role, label in enumerate(("lab", "amoeba")):
-        if (labelled := _labelled(said, label, at)) is not None:
-            readings = [pair for pair in readings if pair[role] == labelled]
+        if (tagged := _labelled(said, label, at)) is not None:
+            readings = [pair for pair in readings if pair[role] == tagged]
     if not readings:
         raise refuse(say("the lab is red, yellow or blue, and the amoeba is red or purple"))
     return readings

@@ -29,7 +29,7 @@ def _roll(text: str) -> Roll | Warned:
     return Warned(roll, warning) if warning else roll
 
 
-class _Table:
+class _Phrases:
     """Reads one document's phrases, and remembers what they showed of the user's cards and players."""
 
     def __init__(self) -> None:
@@ -55,15 +55,15 @@ class _Table:
 
 def read_document(node: Node, defaults: Defaults) -> RingDocument:
     """A document with no ring serves only as a box; its ring is empty."""
-    table = _Table()
-    draft = Draft(table.readers)
+    typed = _Phrases()
+    draft = Draft(typed.readers)
     data = draft.validated(node, expanded("panic-lab")) or {}
     ruled = defaults.for_document(data).rulings({"black": _own_black(data)} | (data.get("house_rules") or {}))
     black = ruled.get("black", {})
-    ring = replace(table.ring.ring(draft, data.get("ring")), rules=ring_rules(ruled)).with_black(black)
-    deck = table.deck.ring(draft, data["deck"]) if "deck" in data else None
-    table.players = _players(draft, data)
-    rounds = _rounds(draft, data, ring, table.players)
+    ring = replace(typed.ring.ring(draft, data.get("ring")), rules=ring_rules(ruled)).with_black(black)
+    deck = typed.deck.ring(draft, data["deck"]) if "deck" in data else None
+    typed.players = _players(draft, data)
+    rounds = _rounds(draft, data, ring, typed.players)
     checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, ring))
     if "ring" not in data and draft.sound("ring") and (rounds or checks):
         draft.fault(("ring",), say("{key} is missing", key="ring"))
@@ -74,7 +74,7 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
     ):
         draft.warn(("ring",), unusual)
     guessed = each_of("black", set(LABS) - set(black))
-    players = tuple(table.players.values())
+    players = tuple(typed.players.values())
     return RingDocument(ring, players, rounds, deck, checks=checks, guessed=guessed, **headings(draft, data))
 
 
@@ -89,7 +89,7 @@ def _own_black(data: Json) -> dict[str, str]:
 
 def read_question(node: Node, ring: Ring) -> tuple[Check[RingQuestion], list[Fault]]:
     """As a check that expects nothing, with any warnings."""
-    draft = Draft(_Table().readers)
+    draft = Draft(_Phrases().readers)
     entry = draft.validated(node, expanded("panic-lab", "check") | {"required": []})
     draft.settle()
     question, _ = _question(draft, entry, (), ring)

@@ -6,7 +6,7 @@ A check's `expect` is read by the schema of its question's result, so that a mis
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ruleskit.schemas.document import Check, Citation, Json, Label, QuestionT, rulings_of
+from ruleskit.schemas.document import Check, Citation, Json, PuzzleTag, QuestionT, rulings_of
 from ruleskit.schemas.faults import Faults
 from ruleskit.text.messages import say
 
@@ -91,12 +91,12 @@ def headings(draft: Draft, data: Json) -> Json:
     """The fields that every Document has, once the draft is known to be sound."""
     draft.settle()
     puzzle = data.get("puzzle")
-    label = puzzle and Label(puzzle.get("id", ""), puzzle["kind"], puzzle["level"], tuple(puzzle.get("themes", ())))
+    tag = puzzle and PuzzleTag(puzzle.get("id", ""), puzzle["kind"], puzzle["level"], tuple(puzzle.get("themes", ())))
     return {
         "title": data.get("title", ""),
         "source": data.get("source", ""),
         "lists_guesses": bool(data.get("guessed")),
-        "label": label or None,
+        "tag": tag or None,
         "warnings": (*draft.place(()).source.take_warnings(), *Faults.once(draft.warnings)),
         "place": draft.place(()),
     }

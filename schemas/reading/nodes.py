@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 
 import yaml
 
@@ -16,7 +15,7 @@ from .source import Place, Source
 from .syntax import likeliest_slip, too_deep
 from .words import canonical, tokens
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # ten times as fast, where PyYAML was built with it
 _LATER_DASH = re.compile(r"\n *+(-)(?!\S)")
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
 
@@ -111,26 +110,21 @@ def documents(source: Source) -> Iterator[Node]:
 
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
-_CONTENT = re.compile(r"^ *+([^\s#])", re.MULTILINE)
 _STRUCTURE = re.compile(r"""^ *+(?:[-\[{%?!&]|".*\\|([^\n:#]*+):)""", re.MULTILINE)
 _JSON_LINES = re.compile(r"\s*+\{.*\} *+\n\s*+\{")
 
 
 def _documents(source: Source) -> Iterator[Node]:
     """The file's opening shows which of three forms it has."""
-    while source.extend():
-        openings = [line[1] for line in islice(_CONTENT.finditer(source.text), 2)]
-        if openings not in ([], ["{"]):
-            break
     if _JSON_LINES.match(source.text):
-        for line in re.finditer(r"\S.*", source.whole()):
+        for line in re.finditer(r"\S.*", source.text):
             yield from _parse(source, line[0], line.start())
     elif is_plain_lines(source.text):
         # Plain lines are not YAML: it would fold them into one, and stumble on a comment between them.
-        text = source.whole()
+        text = source.text
         yield Scalar(Place(source, 0), _COMMENT.sub("", text), len(text), quoted=True)
     else:
-        yield from _parse(source, _Stream(source), 0)
+        yield from _parse(source, source.text, 0)
 
 
 def is_plain_lines(text: str, start: int = 0) -> bool:
@@ -141,24 +135,12 @@ def has_keys(text: str, start: int) -> bool:
     return any(found[1] and not _names_a_card(found[1]) for found in _STRUCTURE.finditer(text, start))
 
 
-class _Stream:
-    def __init__(self, source: Source) -> None:
-        self._source, self._at = source, 0
-
-    def read(self, size: int = limits.BYTES, /) -> str:
-        while self._at == len(self._source.text) and self._source.extend():
-            pass
-        text = self._source.text[self._at : self._at + size]
-        self._at += len(text)
-        return text
-
-
 def _names_a_card(key: str | None) -> bool:
     first = tokens(key[: limits.PHRASE])[:1] if key else ()
     return any(token.word.isdecimal() or token.word in ("lab", "room", "amoeba") for token in first)
 
 
-def _parse(source: Source, text: str | _Stream, base: int) -> Iterator[Node]:
+def _parse(source: Source, text: str, base: int) -> Iterator[Node]:
     events = yaml.parse(text, _LOADER)
     try:
         for event in events:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import sys
-from array import array
 from bisect import bisect_right
+from operator import itemgetter
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -17,58 +17,24 @@ from ruleskit.text.messages import Message, Setting, say
 from . import tidying
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1256", "cp1252"]
-_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _EXCERPT = 100
-_STRETCH = 1 << 16
 
 
 class Source:
-    """A file or a setting's value. `text` is `original` tidied for YAML, as far as it has been read.
-
-    It is tidied a stretch at a time, so that a file past a limit is refused without the cost of all of it.
-    """
+    """A file or a setting's value. `text` is `original` tidied for YAML."""
 
     def __init__(self, name: str, original: str, *, about: Setting | str | None = None) -> None:
         """With `about`, it is no file but one value, which is taken as it is."""
         self.name, self.about, is_file = name, about, about is None
-        self.original = original.rstrip("\x1a")
-        for line_end in _LINE_ENDS:
-            self.original = self.original.replace(line_end, "\n")
-        self.text = "" if is_file else self.original
-        self._tidied = len(self.text)  # of the original
-        self._slips = tidying.slips(self.original if is_file else "")
-        # From each offset in `text` on, how far ahead `original` is.
-        self._offsets, self._shifts = array("l", [0]), array("l", [0])
+        self.original = "\n".join(original.rstrip("\x1a").splitlines()) + "\n" * original.endswith(("\n", "\r"))
+        self.text, self._shifts = tidying.tidied(self.original) if is_file else (self.original, [(0, 0)])
         self._warnings: list[Fault] = []
         self._counted = 0, 1  # the last place asked for, and its line
-        if is_file and (odd := _UNPRINTABLE.search(self.original)):
+        if is_file and (odd := _UNPRINTABLE.search(self.text)):
             code = f"U+{ord(odd[0]):04X}"
             problem = say("this is not text: it holds the control character {code}", code=code)
             raise InvalidInput(Place(self, odd.start()).fault(problem))
-
-    def extend(self) -> bool:
-        """Add a stretch to `text`. False if there is no more."""
-        start = at = self._tidied
-        parts, enough = [self.text], start + max(_STRETCH, start // 4)
-        for slip, mended in self._slips:
-            parts += self.original[at : slip.start()], mended
-            at = slip.end()
-            if shorter := len(slip[0]) - len(mended):
-                self._shifts.append(self._shifts[-1] + shorter)
-                self._offsets.append(at - self._shifts[-1])
-            if at > enough:
-                break
-        else:
-            parts.append(self.original[at:])
-            at = len(self.original)
-        self.text, self._tidied = "".join(parts), at
-        return at > start
-
-    def whole(self) -> str:
-        while self.extend():
-            pass
-        return self.text
 
     def warn(self, warning: Fault) -> None:
         self._warnings.append(warning)
@@ -90,7 +56,8 @@ class Source:
         return line
 
     def in_original(self, offset: int) -> int:
-        return max(0, offset + self._shifts[bisect_right(self._offsets, offset) - 1])
+        _, shift = self._shifts[bisect_right(self._shifts, offset, key=itemgetter(0)) - 1]
+        return max(0, offset + shift)
 
 
 class Place(NamedTuple):

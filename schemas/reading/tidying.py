@@ -36,7 +36,19 @@ _LOOKED_BACK = 400  # characters, for an opening brace
 _SURROGATES = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
 
 
-def slips(text: str) -> Iterator[tuple[re.Match[str], str]]:
+def tidied(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """Also, from each offset in the result on, how far ahead `text` is: an error must point into what was typed."""
+    parts, shifts, at = list[str](), [(0, 0)], 0
+    for slip, mended in _slips(text):
+        parts += text[at : slip.start()], mended
+        at = slip.end()
+        if shorter := len(slip[0]) - len(mended):
+            shift = shifts[-1][1] + shorter
+            shifts.append((at - shift, shift))
+    return "".join([*parts, text[at:]]), shifts
+
+
+def _slips(text: str) -> Iterator[tuple[re.Match[str], str]]:
     """Each, with what it should be. Also what looks like a slip but is within quotes, so that it is passed over."""
     list_ends = 0
     for slip in _SLIPS.finditer(text if _UNTIDY.search(text) else ""):

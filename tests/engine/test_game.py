@@ -8,7 +8,7 @@ from ruleskit.engine.trampoline.notation import Jump, Landing, Move
 from ruleskit.engine.trampoline.view import View
 from ruleskit.pictures import svg
 from ruleskit.pictures.drawing import draw
-from ruleskit.referee.trampoline import table
+from ruleskit.referee.trampoline import seat_reports
 from ruleskit.text.language import language
 
 
@@ -71,6 +71,6 @@ def test_no_view_nor_its_picture_tells_the_others_colours_or_the_order_of_the_st
         game = ruleskit.Game(ruleskit.loads(RULE_7.replace("green}", colour + "}") + f"stacks: {{red: {stack}}}"))
         game.push("2-b2 blue-c3 / green-d2 yellow-d3")
         view = View.of(game.position, seat, game.view().past)
-        return view, svg.as_svg(draw(table.turn(view).picture, language("en")))
+        return view, svg.as_svg(draw(seat_reports.turn(view).picture, language("en")))
 
     assert seen("green", [2, 3, 4]) == seen("orange", [4, 2, 3])

@@ -137,3 +137,9 @@ def test_a_title_stays_text(drill):
     title = "</title></script><script>throw 1</script><!-- $data"
     page, _ = drill("panic-lab --count 1", "--title", title)
     assert page.title() == page.text_content("h1") == title
+
+
+def test_with_scripts_off_it_says_what_to_do(drill, phone):
+    page, _ = drill("panic-lab --count 1")
+    assert "scripts are off" not in page.locator("body").inner_text() and page.locator("#too-old").is_hidden()
+    assert "Open this file in a browser" in phone(page.url, java_script_enabled=False).locator("main").inner_text()

@@ -94,3 +94,9 @@ def test_the_answer_as_we_print_it_is_accepted_and_the_question_does_not_hold_it
             assert answer not in " ".join(map(tongue, puzzle.wording.question))
         marks = list(map(puzzle.mark, puzzle.form().attempts))
         assert all(marked.right or marked.why for marked in marks) and any(marked.right for marked in marks)
+
+
+def test_a_score_is_wrong_with_its_colours_swapped():
+    puzzle = posed(TIED.replace("c4: red 2, ", "") + "players: [red, blue]", "score", 3, "expect: {over: true}")
+    assert puzzle.mark("6 14 blue").right and puzzle.mark("blue 14, red 6, blue wins").right
+    assert not (puzzle.mark("14 6 blue").right or puzzle.mark("blue 6, red 14, blue wins").right)

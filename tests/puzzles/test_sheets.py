@@ -7,6 +7,7 @@ from support import run
 from ruleskit.pictures.lettering import width
 from ruleskit.pictures.shapes import Group, Label
 from ruleskit.puzzles.generate import generate
+from ruleskit.puzzles.kinds import puzzle_of
 from ruleskit.puzzles.orders import Order
 from ruleskit.puzzles.sheets import Sheet
 from ruleskit.referee.workers import Workers
@@ -88,10 +89,13 @@ def labels(shapes, x=0, y=0, scale=1):
 def test_no_text_is_under_8_pt_or_overlaps_or_leaves_the_margins(game, code, paper):
     order = Order(game, 3, 12, range(3, 6))
     sheet = Sheet.of(
-        list(generate(order, Workers(1))), wordless("A long title " * 8), language(code), paper, Defaults()
+        list(map(puzzle_of, generate(order, Workers(1)))),
+        wordless("A long title " * 8),
+        language(code),
+        paper,
+        Defaults(),
     )
-    for blocks in (*sheet.worksheet(), *sheet.key()):
-        page = sheet.page(blocks, 1)
+    for page in sheet.pages([*sheet.worksheet(), *sheet.key()]):
         boxes = sorted(labels(page.shapes), key=lambda box: box[1])
         assert min(bottom - top for _, top, _, bottom in boxes) / 0.7 > 7.99
         assert boxes[-1][1] - max(box[3] for box in boxes[:-1]) > 14  # above the footer

@@ -10,7 +10,7 @@ from support import CROWDED, PUBLISHERS_RING, RULE_7, run
 
 import ruleskit
 from ruleskit.engine.trampoline.setup import random_game
-from ruleskit.referee import asking
+from ruleskit.referee import verdicts
 
 RING = f"game: panic-lab\nring: {PUBLISHERS_RING}\n"
 FIGURE_4 = "--dice blue white purple spotted crawler"
@@ -272,7 +272,7 @@ def test_verify_works_the_guesses_out_only_for_a_check_that_asks(monkeypatch):
         RULE_7 + "checks: [{jump: 2.2-b4, expect: {depends_on: {some: {assumed: true, otherwise: [{value: false}]}}}}]"
     )
     assert run("verify -", stdin=queue).code == 0
-    monkeypatch.setattr(asking, "doubts", None)
+    monkeypatch.setattr(verdicts, "doubts", None)
     assert run("verify").code == run("vectors trampoline --count 20").code == 0
 
 

@@ -129,7 +129,9 @@ def test_solve_saves_a_picture_and_still_answers(question):
 
 def test_a_persian_place_keeps_its_order_in_an_english_report():
     run("verify - --out report.pdf", stdin=RULE_7 + 'checks: [{where: "صفحه ۳ بند ۷", jump: 2-b2, expect: {force: 5}}]')
-    text = pypdfium2.PdfDocument("report.pdf")[0].get_textpage()
+    text = next(
+        each for page in pypdfium2.PdfDocument("report.pdf") if "۷" in (each := page.get_textpage()).get_text_range()
+    )
     left = {text.get_text_range(at, 1): text.get_charbox(at)[0] for at in range(text.count_chars())}
     digits = {int(each): x for each, x in left.items() if each.isdecimal() and not each.isascii()}
     assert digits[7] < digits[3]

@@ -84,7 +84,7 @@ def test_a_ring_is_tapped_in_once_with_slips_mended_and_then_a_verdict_is_two_ta
         key(page, card).tap()
     black = dict(zip((c[4:] for c in CARDS if "lab" in c), ("clockwise", "anticlockwise", "clockwise"), strict=True))
     for way in black.values():
-        key(page, way).press("Enter")
+        key(page, way).dblclick()  # the second tap must not settle the next lab too
 
     key(page, f"yellow black {black['yellow']}").tap()
     key(page, "red striped tentacled").tap()

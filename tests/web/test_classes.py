@@ -4,12 +4,16 @@ import csv
 import io
 import json
 import re
+import time
+from contextlib import closing
 
 import pypdfium2
 import pytest
 from browsing import HOSTILE, answer_rightly, next_puzzle, verdict
 from playwright.sync_api import expect
 from support import run
+
+from ruleskit.web import classes, storage
 
 
 class Class:
@@ -97,6 +101,28 @@ def test_only_the_teacher_sees_results_and_what_is_deleted_leaves_no_trace(own_s
     assert b"Xanthippe" not in stored() and class_.ask("/pupils", other["key"]).status == 404
 
 
+def test_a_key_opens_no_other_class(server):
+    ours, theirs = (Class(server, game="panic-lab", count=1) for _ in range(2))
+    pupil = ours.join("Ava")
+    puzzle = theirs.join("Ben")["puzzles"][0]["puzzle"]["id"]
+    for path, body in (
+        ("/pupils", None),
+        (f"/puzzles/{puzzle}", None),
+        ("/answers", {"puzzle": puzzle, "answer": "skip"}),
+    ):
+        assert (theirs.ask(path, pupil["key"], body).status, ours.ask(path, pupil["key"], body).status) == (403, 200)
+    assert theirs.ask("/results", ours.key).status == 403
+
+
+@pytest.mark.parametrize(("days", "is_kept"), [(364, True), (366, False)])
+def test_a_class_is_kept_for_a_year(tmp_path, monkeypatch, days, is_kept):
+    with closing(storage.Storage(tmp_path / "data")) as stored:
+        classes.Class.new(stored.db, run("generate panic-lab --count 1 --json").json["puzzles"])
+        monkeypatch.setattr(storage, "time", lambda: time.time() + days * 24 * 3600)
+        stored.forget_the_expired(but=())
+        assert stored.db.execute("SELECT count(*) FROM classes").fetchone() == (is_kept,)
+
+
 @pytest.mark.parametrize(
     ("order", "told"),
     [
@@ -163,3 +189,30 @@ def test_practice_alone_rises_and_is_remembered(server, phone):
         next_puzzle(page)
     page.reload()
     expect(page.locator("#progress")).to_have_text("2 of 2 right")
+
+
+def in_another_tab(page):
+    (other := page.context.new_page()).goto(page.url)
+    return other
+
+
+def test_two_tabs_of_practice_add_up(server, phone):
+    first = phone(f"{server.url}/practise/panic-lab")
+    expect(first.locator("#skip")).to_be_visible()
+    second = in_another_tab(first)
+    second.locator("#skip").tap()
+    next_puzzle(second)
+    second.locator("#skip").tap()
+    first.locator("#skip").tap()  # on a puzzle that it has shown all along
+    first.reload()
+    expect(first.locator("#progress")).to_have_text("0 of 3 right")
+
+
+def test_classes_made_in_two_tabs_are_both_found_again(server, phone):
+    first = phone(f"{server.url}/teach")
+    for page in (in_another_tab(first), first):
+        page.get_by_label("How many").select_option("3")
+        page.get_by_role("button", name="Make the class").tap()
+        expect(page.locator("#sets")).to_contain_text("with 3 puzzles")
+    first.goto(f"{server.url}/teach")
+    expect(first.locator("#classes a")).to_have_count(2)

@@ -2,6 +2,12 @@
 
 from ruleskit.text.messages import say
 
+TOO_OLD = say("This browser is too old for this page. It needs iOS 15.4, Chrome 108 or Firefox 121, or a later one.")
+CANNOT_RUN = say(
+    "The puzzles cannot start here, because scripts are off, as they are in a phone's preview of a file. Open this "
+    "file in a browser, or ask for the puzzles as a class link or a printed sheet."
+)
+
 WORDS = {
     "your_name": say("Your name"),
     "make": say("Make a table"),
@@ -15,7 +21,8 @@ WORDS = {
     "close": say("Close"),
     "resume": say("Back to your table"),
     "home": say("To the home page"),
-    "no_script": say("This page needs JavaScript."),
+    "no_script": say("This page needs JavaScript, which is turned off. Turn it on in the browser's settings."),
+    "too_old": TOO_OLD,
     "copy": say("Copy"),
     "copied": say("Copied"),
     "copy_by_hand": say("Copy the selected link."),

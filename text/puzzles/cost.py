@@ -1,7 +1,5 @@
 """What a `cost` puzzle says, and the slips behind its wrong answers."""
 
-from collections.abc import Mapping
-
 from ruleskit.engine.trampoline.jumps import Cost, cost
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
@@ -83,9 +81,11 @@ def slips(price: Cost, rules: Rules) -> dict[str, dict[int, Message]]:
     }
 
 
-def wrong_sum(name: str, given: int, slipped: Mapping[int, Message]) -> Message:
-    if given in slipped:
-        return say("You get {n} for the {name} if you {slip}.", n=given, name=SUMS[name], slip=slipped[given])
+def slipped_sum(name: str, given: int, slip: Message) -> Message:
+    return say("You get {n} for the {name} if you {slip}.", n=given, name=SUMS[name], slip=slip)
+
+
+def wrong_sum(name: str, given: object) -> Message:
     return say("{n} is not right for the {name}.", n=given, name=SUMS[name])
 
 

@@ -61,12 +61,14 @@ def wrong_winner(park: Park) -> Message:
     return say("The points are right, but not the winner. {ties}", ties=rule)
 
 
-def wrong_points(park: Park, colour: str, given: int) -> tuple[str, Message]:
-    """The kind of mistake, and how it comes about."""
+def slipped_points(park: Park, colour: str) -> Iterator[tuple[int, str, Message]]:
+    """The points that each slip gives, the likeliest first, with its kind of mistake and how it comes about."""
     for mistake, points, slip in _slips(park, colour):
-        if points == given:
-            return mistake, say("{player} has {n} only if you {slip}.", player=word(colour), n=given, slip=slip)
-    return "points", say("{player} does not have {n}: go through the tiles one by one.", player=word(colour), n=given)
+        yield points, mistake, say("{player} has {n} only if you {slip}.", player=word(colour), n=points, slip=slip)
+
+
+def wrong_points(colour: str, given: object) -> Message:
+    return say("{player} does not have {n}: go through the tiles one by one.", player=word(colour), n=given)
 
 
 def _slips(park: Park, colour: str) -> Iterator[tuple[str, int, Message]]:

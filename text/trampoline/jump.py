@@ -10,7 +10,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
-from ruleskit.text.messages import Branch, Message, all_of, any_of, joined, say, say_n, wordless
+from ruleskit.text.messages import Branch, Message, all_of, any_of, clauses, say, say_n, wordless
 
 from . import names, reasons
 
@@ -144,7 +144,7 @@ def _where(alike: list[Strike]) -> Message:
         say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=any_of(CELLS[cell] for cell in sorted(choices)))
         for pieces, choices in cells.items()
     )
-    return joined("; ", onto)
+    return clauses(onto)
 
 
 def _endings(park: Park, told: list[_Told]) -> list[Branch]:

@@ -3,7 +3,7 @@
 from ruleskit.engine.trampoline import scoring
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.text.messages import Message, all_of, any_of, joined, say, wordless
+from ruleskit.text.messages import Message, all_of, any_of, clauses, joined, say, wordless
 from ruleskit.text.words import word
 
 from . import names
@@ -68,7 +68,7 @@ def _if_held(park: Park) -> Message:
 
 def _if_not_held(park: Park) -> list[Message]:
     first, *rest = park.ranking()
-    order = joined("; ", (any_of(map(word, level)) for level in rest))
+    order = clauses(any_of(map(word, level)) for level in rest)
     if park.over() and not park.if_nobody_holds(first).over():
         ahead = [say("Next on points: {order}.", order=order)] if rest else []
         return [say("If nobody does, the game goes on."), *ahead]

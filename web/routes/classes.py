@@ -1,6 +1,6 @@
 """Practice: a puzzle for someone alone, and a class's routes for its teacher and its pupils."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from starlette.concurrency import run_in_threadpool
@@ -12,7 +12,7 @@ from ruleskit.text.language import Translation, harmless
 from ruleskit.text.messages import say
 from ruleskit.text.puzzles.mistakes import MISTAKES
 from ruleskit.text.puzzles.wording import heading
-from ruleskit.web import limits, puzzling, results
+from ruleskit.web import limits, puzzle_tasks, results
 from ruleskit.web.classes import Class, Pupil
 from ruleskit.web.site import site_of
 from ruleskit.web.tables.seats import tidy_name
@@ -24,7 +24,7 @@ from .bodies import body, download
 async def next_puzzle(request: Request) -> Response:
     site, asked = site_of(request), await body(request)
     with refused_as(400):
-        task = partial(puzzling.next_puzzle, asked, site.settings.defaults, site.language(request).code)
+        task = partial(puzzle_tasks.next_puzzle, asked, site.settings.defaults, site.language(request).code)
         return JSONResponse(await site.work.puzzles.do(task))
 
 
@@ -57,7 +57,7 @@ async def _made(request: Request, asked: Json) -> list[Json]:
     with refused_as(429):
         site.hold_to_the_rate(request)
     with refused_as(400):
-        return await site.work.long.do(partial(puzzling.new_set, asked, site.settings.defaults), limits.FOR_A_SET)
+        return await site.work.long.do(partial(puzzle_tasks.new_set, asked, site.settings.defaults), limits.FOR_A_SET)
 
 
 async def new_class(request: Request) -> Response:
@@ -73,34 +73,36 @@ async def new_set(request: Request) -> Response:
     return JSONResponse({"set": _as_teacher(request).add_set(documents)}, 201)
 
 
-def _work(class_: Class) -> Json:
-    return {"puzzles": [puzzling.for_a_pupil(puzzle.data) for puzzle in class_.puzzles()]}
+def _work(documents: Iterable[Json]) -> Json:
+    return {"puzzles": list(map(puzzle_tasks.for_a_pupil, documents))}
 
 
 async def new_pupil(request: Request) -> Response:
     asked, class_ = await body(request), class_of(request)
     with refused_as(400):
         name = tidy_name(asked["name"])
-    return JSONResponse({**_work(class_), "key": class_.join(name), "name": name, "answers": []}, 201)
+    return JSONResponse(
+        {**_work(each.data for each in class_.puzzles()), "key": class_.join(name), "name": name, "answers": []}, 201
+    )
 
 
 async def resume(request: Request) -> Response:
     (class_, pupil), language = _as_pupil(request), site_of(request).language(request)
-    answers = []
+    documents, answers = {each.id: each.data for each in class_.puzzles()}, []
     for _, puzzle, typed, mistake, _ in class_.answers(pupil):
-        label = class_.puzzle(puzzle).data["puzzle"]
+        tag = documents[puzzle]["puzzle"]
         told = {
-            "name": language(heading(label["kind"], label["level"])),
+            "name": language(heading(tag["kind"], tag["level"])),
             "mistake": mistake and language(MISTAKES[mistake]),
         }
         answers.append({"puzzle": puzzle, "answer": typed, "right": not mistake, **told})
-    return JSONResponse({"key": _key(request), "name": pupil.name, "answers": answers, **_work(class_)})
+    return JSONResponse({"key": _key(request), "name": pupil.name, "answers": answers, **_work(documents.values())})
 
 
 async def view(request: Request) -> Response:
     site, (class_, _) = site_of(request), _as_pupil(request)
     asked = class_.puzzle(request.path_params["puzzle"]).document, site.language(request).code
-    return JSONResponse(await site.views.get(asked, partial(site.work.quick.do, partial(puzzling.view, *asked))))
+    return JSONResponse(await site.views.get(asked, partial(site.work.quick.do, partial(puzzle_tasks.view, *asked))))
 
 
 async def answer(request: Request) -> Response:
@@ -110,7 +112,9 @@ async def answer(request: Request) -> Response:
     if len(typed) > limits.ANSWER:
         raise Unanswered(400, say("An answer has at most {n} characters.", n=limits.ANSWER))
     with refused_as(400):
-        told, mistake = await site.work.quick.do(partial(puzzling.mark, document, typed, site.language(request).code))
+        told, mistake = await site.work.quick.do(
+            partial(puzzle_tasks.mark, document, typed, site.language(request).code)
+        )
     class_, pupil = _as_pupil(request)  # the teacher may have deleted them meanwhile
     return JSONResponse(told | {"counted": class_.note(pupil, asked["puzzle"], typed, mistake)})
 
@@ -134,7 +138,7 @@ async def sheet(request: Request) -> Response:
     if not (documents := [puzzle.document for puzzle in _as_teacher(request).puzzles() if str(puzzle.set) == number]):
         raise Unanswered(404, say("This class has no such set."))
     paper = "letter" if request.query_params.get("paper") == "letter" else "a4"
-    task = partial(puzzling.sheet, documents, site.settings.defaults, paper, site.language(request).code)
+    task = partial(puzzle_tasks.sheet, documents, site.settings.defaults, paper, site.language(request).code)
     return download(await site.work.long.do(task, limits.FOR_A_SET), "application/pdf", f"set-{number}.pdf")
 
 

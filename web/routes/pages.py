@@ -17,7 +17,7 @@ from ruleskit.engine.trampoline.board import WHITE
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.pictures import tokens
-from ruleskit.pictures.board.art import park_art, ring_art
+from ruleskit.pictures.art import park_art, ring_art
 from ruleskit.puzzles.kinds import KINDS
 from ruleskit.referee.trampoline import readings
 from ruleskit.schemas.document import GAMES, Json, rulings_data
@@ -31,7 +31,7 @@ from ruleskit.web import limits
 from ruleskit.web.site import LANGUAGE_COOKIE, site_of
 
 from .classes import class_of
-from .tables import room_of
+from .tables import live_table_of
 
 _TEMPLATES = Environment(
     loader=PackageLoader("ruleskit.web"),
@@ -107,15 +107,15 @@ async def home(request: Request) -> Response:
 
 
 async def table(request: Request) -> Response:
-    site, room = site_of(request), room_of(request)
-    game, link, language = room.table.game, site.link(request, f"/t/{room.id}"), site.language(request)
+    site, live = site_of(request), live_table_of(request)
+    game, link, language = live.table.game, site.link(request, f"/t/{live.id}"), site.language(request)
     rules = game.rules
     steps = panic_lab.how_to_play(rules) if isinstance(rules, RingRules) else trampoline.how_to_play(rules)
     return _page(
         request,
         f"table-{game.name}.html",
         game.name,
-        table=room.id,
+        table=live.id,
         link=link,
         rulings=_readings(language),
         how={name: language(step) for name, step in steps.items()},
@@ -159,7 +159,7 @@ async def results(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    path = f"/t/{room_of(request).id}" if "table" in request.path_params else f"/c/{class_of(request).id}"
+    path = f"/t/{live_table_of(request).id}" if "table" in request.path_params else f"/c/{class_of(request).id}"
     segno.make_qr(site_of(request).link(request, path)).save(
         picture := BytesIO(), kind="svg", light="#fff", omitsize=True
     )

@@ -12,7 +12,7 @@ from ruleskit.schemas.document import Json
 from ruleskit.schemas.writing import data_as_yaml
 from ruleskit.text.messages import say
 from ruleskit.web import reviews
-from ruleskit.web.rooms import Room
+from ruleskit.web.live_tables import LiveTable
 from ruleskit.web.setups import game_for
 from ruleskit.web.site import NO_SUCH_TABLE, site_of
 from ruleskit.web.tables.seats import tidy_name
@@ -22,9 +22,9 @@ from ruleskit.web.unanswered import Unanswered, refused_as
 from .bodies import body, download
 
 
-def room_of(request: Request) -> Room:
-    if room := site_of(request).rooms.find(request.path_params["table"]):
-        return room
+def live_table_of(request: Request) -> LiveTable:
+    if live := site_of(request).live_tables.find(request.path_params["table"]):
+        return live
     raise Unanswered(404, NO_SUCH_TABLE)
 
 
@@ -36,48 +36,48 @@ async def new_table(request: Request) -> Response:
         name = tidy_name(asked["name"])
         game = await run_in_threadpool(game_for, asked, site.settings.defaults, SystemRandom())
     with refused_as(429):
-        room = site.rooms.new(game)
-    seat, key = room.seat(name)
-    return JSONResponse({"table": room.id, "url": site.link(request, f"/t/{room.id}"), "seat": seat, "key": key}, 201)
+        live = site.live_tables.new(game)
+    seat, key = live.seat(name)
+    return JSONResponse({"table": live.id, "url": site.link(request, f"/t/{live.id}"), "seat": seat, "key": key}, 201)
 
 
 async def new_seat(request: Request) -> Response:
     asked = await body(request)
-    room = room_of(request)
+    live = live_table_of(request)
     with refused_as(400):
         name = tidy_name(asked["name"])
     with refused_as(409):
-        seat, key = room.seat(name)
+        seat, key = live.seat(name)
     return JSONResponse({"seat": seat, "key": key}, 201)
 
 
-def _match(request: Request, room: Room) -> tuple[int, Json, list[Any]]:
+def _match(request: Request, live: LiveTable) -> tuple[int, Json, list[Any]]:
     """The number, opening and turns of the one asked for, if they are no secret."""
-    table, storage, asked = room.table, site_of(request).storage, request.query_params.get("match")
+    table, storage, asked = live.table, site_of(request).storage, request.query_params.get("match")
     if asked is not None and not (asked.isdecimal() and len(asked) < 10):
         raise Unanswered(400, say("A match is given by its number, from 1."))
     if not table.match:
         raise Unanswered(409, say("The game has not started."))
     match = table.match if asked is None else int(asked)
-    if not (opening := storage.opening(room.id, match)):
+    if not (opening := storage.opening(live.id, match)):
         raise Unanswered(404, say("This table has played matches 1 to {n}.", n=table.match))
     if isinstance(table.game, Trampoline) and match == table.match and table.phase != "over":
         raise Unanswered(409, say("That must wait until the game is over."))
-    return match, opening, storage.turns(room.id, match)
+    return match, opening, storage.turns(live.id, match)
 
 
 async def record(request: Request) -> Response:
-    room = room_of(request)
-    game, (match, opening, turns) = room.table.game, _match(request, room)
+    live = live_table_of(request)
+    game, (match, opening, turns) = live.table.game, _match(request, live)
     text = await run_in_threadpool(data_as_yaml, opening | {game.turns_key: turns})
     return download(text, "application/yaml; charset=utf-8", f"{game.name}-{match}.yaml")
 
 
 def _park_match(request: Request) -> tuple[int, Json, list[str]]:
-    room = room_of(request)
-    if not isinstance(room.table.game, Trampoline):
+    live = live_table_of(request)
+    if not isinstance(live.table.game, Trampoline):
         raise Unanswered(404, say("Only a game of Trampoline Park has a review here."))
-    return _match(request, room)
+    return _match(request, live)
 
 
 async def frames(request: Request) -> Response:

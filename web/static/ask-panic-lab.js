@@ -1,25 +1,33 @@
 // A real ring is tapped in once: its cards, then its labs' arrows. After that, a dispute is only the dice.
 
-import { button, byId, data, digits, html, line, picture, refill, say } from "../../pictures/board/page.js";
+import { button, html, line, refill, resting } from "../../pictures/board/dom.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
+import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
 import { askFor, complain, keep, offerFiles, offerOurRules, opened, showLink, showReport } from "./ask.js";
 
 const WAYS = ["anticlockwise", "clockwise"];
 const BOX = data.box.cards;
 const KINDS = [...new Set(BOX)];
 
+/** @type {(cards: string[], kind: string) => number} */
 const count = (cards, kind) => cards.filter((card) => card === kind).length;
+/** @type {(cards: string[], sort: string) => string[]} */
 const named = (cards, sort) =>
   cards.filter((card) => card.startsWith(`${sort} `)).map((card) => card.slice(sort.length + 1));
 
+/** @type {RingDocument} */
 let position = { ring: [], black: {}, house_rules: {}, isLaid: false };
+/** @type {number | null} */
 let cursor = null; // the card that is being mended, from 0
-let roll = {}; // its die, its amoeba, and any card touched
+/** @type {{ die?: string, amoeba?: string, touched?: number }} */
+let roll = {};
+/** @type {Partial<Told>} */
 let report = null;
 
-const ring = new Ring(byId("ring"), (card) => (position.isLaid ? judge({ touched: card }) : point(card - 1)));
+const ring = new Ring(byId("ring"), kit, (card) => (position.isLaid ? judge({ touched: card }) : point(card - 1)));
 const documentOf = () => ({ format: 1, ring: position.ring, black: position.black, house_rules: position.house_rules });
 
+/** @param {RingDocument} changes */
 function change(changes, isOwn = true) {
   [position, cursor, roll, report] = [{ ...position, ...changes }, null, {}, null];
   if (isOwn) keep(position);
@@ -27,6 +35,7 @@ function change(changes, isOwn = true) {
   draw();
 }
 
+/** @param {number} index */
 function point(index) {
   cursor = index < position.ring.length && index !== cursor ? index : null;
   draw();
@@ -40,19 +49,24 @@ async function finish() {
   complain(errors ?? warnings.map((message) => ({ message })));
 }
 
+/** @param {string} card */
 function put(card) {
-  change({ ring: position.ring.toSpliced(cursor ?? position.ring.length, 0, card) });
+  const ring = [...position.ring];
+  ring.splice(cursor ?? ring.length, 0, card);
+  change({ ring });
   if (BOX.every((kind) => count(position.ring, kind) === count(BOX, kind))) finish();
 }
 
 // The place stays chosen, so that the right card can go in next.
-function takeOut(event) {
+function takeOut() {
   const mended = cursor;
-  if (mended !== null && event.detail > 1) return;
-  change({ ring: position.ring.toSpliced(cursor ?? -1, 1) });
-  if (mended !== null) point(mended);
+  change({ ring: position.ring.filter((_, at, { length }) => at !== (mended ?? length - 1)) });
+  if (mended === null) return;
+  point(mended);
+  resting(byId("middle").querySelector("[data-key=undo]"));
 }
 
+/** @param {typeof roll} more */
 async function judge(more) {
   const asked = (roll = { ...roll, ...more });
   if (!(roll.die && roll.amoeba)) return draw();
@@ -64,7 +78,9 @@ async function judge(more) {
   draw();
 }
 
-const choice = (name, onclick, attributes = {}) => button(picture(name), onclick, { "data-key": name, ...attributes });
+/** @type {(name: string, act: () => void, attributes?: Attributes) => HTMLButtonElement} */
+const choice = (name, act, attributes = {}) => button(kit.picture(name), act, { "data-key": name, ...attributes });
+/** @type {(kind: string, buttons: Child[]) => HTMLElement} */
 const palette = (kind, buttons) => html("div", { class: `palette ${kind}`, dir: "ltr" }, ...buttons);
 
 function tray() {
@@ -87,12 +103,15 @@ function tray() {
   return [line(asks, "asks"), palette("", cards), html("div", { class: "row" }, ...tools)];
 }
 
+/** @param {string} lab */
 function arrows(lab) {
   const ways = WAYS.map((way) => {
-    const settle = (event) => event.detail < 2 && change({ black: { ...position.black, [lab]: way } });
-    return button([picture(`${lab} black ${way}`), html("small", {}, say(way))], settle, { "data-key": way });
+    const settle = () => change({ black: { ...position.black, [lab]: way } });
+    return resting(
+      button([kit.picture(`${lab} black ${way}`), html("small", {}, say(way))], settle, { "data-key": way }),
+    );
   });
-  return [line(say("which_way", { lab: data.art[`lab ${lab}`].name })), palette("two", ways)];
+  return [line(say("which_way", { lab: kit.artName(`lab ${lab}`) })), palette("two", ways)];
 }
 
 function dice() {
@@ -114,13 +133,14 @@ function dice() {
 function verdict() {
   const told = report.sections.find((blocks) => blocks.some((block) => block.verdict));
   return [
-    html("div", { id: "dice", dir: "ltr" }, ...diceOf(report.scene.dice, report.scene.way).map(picture)),
+    html("div", { id: "dice", dir: "ltr" }, ...diceOf(report.scene.dice, report.scene.way).map(kit.picture)),
     ...told.map(({ says, tone }) => line(says, tone)),
-    !roll.touched && line(say("judge_a_touch"), "note"),
+    roll.touched ? null : line(say("judge_a_touch"), "note"),
     button(say("new_roll"), () => change({}, false), { class: "main", "data-key": "new" }),
   ];
 }
 
+/** @param {string} [unsettled] */
 function middle(unsettled) {
   if (!position.isLaid) return tray();
   if (unsettled) return arrows(unsettled);
@@ -135,7 +155,8 @@ function draw() {
   const pointed = isLaid ? cards.indexOf(`lab ${unsettled}`) : (cursor ?? cards.length);
   const marks = report ? { [roll.touched]: "wrong", [report.scene.card]: "right" } : { [pointed + 1]: "touched" };
   ring.mark(marks, !isLaid || Boolean(report));
-  const focusFirst = () => byId("middle").querySelector("button:enabled").focus({ preventScroll: true });
+  const focusFirst = () =>
+    [...byId("middle").querySelectorAll("button")].find((each) => !each.disabled).focus({ preventScroll: true });
   refill(byId("middle"), middle(unsettled), focusFirst);
   byId("spoken").textContent = [...byId("middle").querySelectorAll("p")].map((each) => each.textContent).join(" ");
   showReport(report);
@@ -143,6 +164,7 @@ function draw() {
   showLink(position, report && roll);
 }
 
+/** @type {(given: RingDocument | null, isOwn: boolean) => void} */
 function take(given, isOwn) {
   const cards = Array.isArray(given?.ring) ? given.ring.filter((card) => KINDS.includes(card)) : [];
   const black = Object.fromEntries(Object.entries(given?.black ?? {}).filter(([, way]) => WAYS.includes(way)));

@@ -1,32 +1,44 @@
 // A real park is tapped in, or only the corner that is in dispute, and a jump is tried on it.
 
-import { recallData, rememberData } from "../../pictures/board/memory.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
-import { byId, digits, say } from "../../pictures/board/page.js";
+import { readMove, readScene } from "../../pictures/board/scene.js";
+import { Stored } from "../../pictures/page/memory.js";
+import { byId, digits, kit, say } from "../../pictures/page/page.js";
 import { askFor, complain, keep, offerFiles, offerOurRules, opened, showLink, showReport } from "./ask.js";
 import { Editor, blankCells } from "./park-editor.js";
 import { chosenRulings, showRulings } from "./rulings.js";
 
+/** @type {ParkDocument} */
 const EMPTY = {};
+/** @type {Stored<ParkDocument["tiles"]>} */
+const ownTiles = new Stored("tiles", {});
 
-let position = EMPTY; // as a file has it
+let position = EMPTY;
+/** @type {Partial<Reading>} */
 let sound = null; // the server's reading of the last position that it took
+/** @type {number | null} */
 let savings = Number.isInteger(opened.question?.savings) ? opened.question.savings : null; // the mover's, once given
+/** @type {string} */
 let mode = ["jump", "score"].includes(opened.question?.mode) ? opened.question.mode : "pieces";
-let call = /^\d\.\d+-\w\d/.test(opened.question?.call) ? String(opened.question.call) : null; // the move that is being judged
+let call = readMove(String(opened.question?.call)); // the move that is being judged
 let asking = 0;
 
+const tabs = byId("modes").querySelectorAll("button");
 const editor = new Editor(change);
-const maker = new MoveMaker(byId("park"), byId("dock"));
-const scene = (shown = sound.scene) => ({ ...shown, named: true, blank: blankCells(position) });
+const maker = new MoveMaker(byId("park"), byId("dock"), kit);
+const scene = (shown = sound.scene) => ({ ...readScene(shown), named: true, blank: blankCells(position) });
 const saved = () => savings ?? position.players?.find(({ colour }) => colour === position.turn)?.savings;
+/** @param {string | null} jump */
 const question = (jump) => ({ ...(jump && { jump }), ...(savings !== null && { savings }) });
-const link = () => showLink(position, ["jump", "score"].includes(mode) && { mode, savings, call });
+const link = () => showLink(position, ["jump", "score"].includes(mode) && { mode, savings, call: call?.text ?? null });
 
-// It is drawn at once, and taken back if the server finds it impossible.
+/**
+ * It is drawn at once, and taken back if the server finds it impossible.
+ * @param {ParkDocument} next
+ */
 async function change(next, isOwn = true) {
   position = next;
-  if (isOwn && mode === "tiles") rememberData("tiles", next.tiles ?? null);
+  if (isOwn && mode === "tiles") ownTiles.update(() => next.tiles ?? {});
   if (sound) editor.show(position, sound.scene, mode);
   const read = await askFor("documents", next);
   if (position !== next) return;
@@ -35,6 +47,7 @@ async function change(next, isOwn = true) {
   if (read.errors) complain(read.errors);
 }
 
+/** @param {Partial<Reading>} read */
 function take(read, isOwn = true) {
   [sound, position] = [read, read.document];
   if (isOwn) keep(position);
@@ -44,9 +57,10 @@ function take(read, isOwn = true) {
   again();
 }
 
+/** @param {string | null} move */
 async function judge(move, isWhole = false) {
   const mine = (asking += 1);
-  call = move;
+  call = readMove(move);
   link();
   const report = move || mode === "score" ? await askFor("report", position, question(move)) : null;
   if (mine !== asking) return;
@@ -59,17 +73,19 @@ async function judge(move, isWhole = false) {
   if (isWhole && report.yes) maker.park.show(scene(report.scene));
 }
 
+/** @param {string} move */
 async function landings(move) {
   const answer = await askFor("landings", position, question(move));
   complain(answer.errors);
   return answer.landings;
 }
 
+/** @type {(next: string) => void} */
 function show(next) {
-  if (!sound) return change(position, false);
+  if (!sound) return void change(position, false);
   mode = next;
   const isEditing = mode === "pieces" || mode === "tiles";
-  for (const tab of byId("modes").children) tab.ariaPressed = tab.dataset.mode === mode;
+  for (const tab of tabs) tab.ariaPressed = String(tab.dataset.mode === mode);
   [byId("editing").hidden, byId("trying").hidden] = [!isEditing, isEditing];
   byId("dock").hidden = byId("purse").hidden = mode !== "jump";
   byId("savings").textContent = saved() === undefined ? say("not_given") : digits(saved());
@@ -83,26 +99,26 @@ function show(next) {
 function again() {
   const move = call;
   show(mode);
-  const [point, place] = move?.split(/[.-]/) ?? [];
-  if (mode !== "jump" || !position.queues?.[point]?.[place - 1]) return;
+  if (mode !== "jump" || !move || !position.queues?.[move.jump.point]?.[move.jump.place - 1]) return;
   call = move;
   link(); // now, or a reload before the server answers would lose the jump
   maker.begin(move);
 }
 
+/** @param {number} by */
 function save(by) {
   savings = Math.max((saved() ?? 0) + by, 0);
   again();
 }
 
-for (const tab of byId("modes").children) tab.onclick = () => show(tab.dataset.mode);
+for (const tab of tabs) tab.onclick = () => show(tab.dataset.mode);
 byId("fewer").onclick = () => save(-1);
 byId("more").onclick = () => save(1);
 byId("readings").onchange = () => change({ ...position, rulings: { ...position.rulings, ...chosenRulings() } });
 byId("clear").onclick = () => {
   if (!confirm(say("clear_sure"))) return;
   [savings, mode, call] = [null, "pieces", null];
-  change({ tiles: recallData("tiles") ?? {} });
+  change({ tiles: ownTiles.value });
   scrollTo(0, 0);
 };
 offerFiles(
@@ -113,4 +129,4 @@ offerFiles(
   },
 );
 // With `format`, a house rule that a position leaves out is the book's, whatever this server's box says.
-change(opened.position ? { format: 1, ...opened.position } : { tiles: recallData("tiles") ?? {} }, false);
+change(opened.position ? { format: 1, ...opened.position } : { tiles: ownTiles.value }, false);

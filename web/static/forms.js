@@ -3,9 +3,15 @@
 import { keepName, lastName } from "./keys.js";
 import { request } from "./requests.js";
 
-// After a success it stays spent, until the function that this returns is called.
+/** @type {(form: HTMLFormElement) => Record<string, HTMLInputElement>} */
+export const fieldsOf = (form) => /** @type {any} */ (form.elements);
+
+/**
+ * After a success it stays spent, until the function that this returns is called.
+ * @type {(form: HTMLFormElement, path: string, more: () => object, done: (answer: any) => void) => () => void}
+ */
 export function nameForm(form, path, more, done) {
-  const [field, problem] = [form.elements.name, form.querySelector(".problem")];
+  const [field, problem] = [fieldsOf(form).name, form.querySelector(".problem")];
   let busy = false;
   field.value ||= lastName();
   form.addEventListener("submit", async (event) => {

@@ -1,14 +1,14 @@
-import { nameForm } from "./forms.js";
+import { byId, data } from "../../pictures/page/page.js";
+import { fieldsOf, nameForm } from "./forms.js";
 import { keepKey, lastTable } from "./keys.js";
 import { chosenRulings } from "./rulings.js";
-import { byId, data } from "../../pictures/board/page.js";
 
 const form = byId("make");
 const renew = nameForm(
   form,
   "/api/tables",
   () => {
-    const { game, cards } = form.elements;
+    const { game, cards } = fieldsOf(form);
     return {
       game: game.value,
       ...(game.value === "trampoline" ? { rulings: chosenRulings() } : { cards: Number(cards.value) }),

@@ -1,19 +1,24 @@
 // The socket to a table. It comes back by itself after a lost network, a sleeping phone or a restarted server.
 
-import { data } from "../../pictures/board/page.js";
+import { data } from "../../pictures/page/page.js";
 
 const SILENCE = 10_000; // the server pings far more often
 const [FIRST_WAIT, LONGEST_WAIT] = [250, 4000];
+/** @type {Record<number, string>} */
 const FINAL_CODES = { 4404: "gone", 4409: "other-tab" };
 
 export class Line {
+  /** @type {WebSocket} */
   #socket = null;
-  #timer = null;
+  #timer = 0;
   #wait = FIRST_WAIT;
   #heard = 0;
   #isFinal = false;
 
-  // `listener` has key(), lost(why), and a method for each type of message.
+  /**
+   * @param {string} table
+   * @param {Listener} listener
+   */
   constructor(table, listener) {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     this.url = `${scheme}://${location.host}${data.base}/api/tables/${table}/live`;
@@ -32,14 +37,16 @@ export class Line {
     this.#expectNews();
   }
 
+  /** @param {Message} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  /** @param {{ type: "ping" | "state" | "error" | "landings", id?: number }} message */
   #receive(message) {
     this.#expectNews();
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
-    else this.listener[message.type]?.(message);
+    else this.listener[message.type]?.(/** @type {any} */ (message));
     if (message.type === "state") this.#wait = FIRST_WAIT;
   }
 
@@ -57,6 +64,7 @@ export class Line {
     this.#socket = null;
   }
 
+  /** @param {string} [why] */
   #lost(why) {
     this.#drop();
     this.#isFinal = Boolean(why);

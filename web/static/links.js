@@ -1,10 +1,13 @@
 // A link to hand to others, with its Copy and Share buttons.
 
-import { say } from "../../pictures/board/page.js";
+import { say } from "../../pictures/page/page.js";
 
 const THIS_MACHINE = /^(localhost|127\..*|\[::1\])$/;
 
-// Over plain HTTP a browser withholds the clipboard, so the older way is tried next.
+/**
+ * Over plain HTTP a browser withholds the clipboard, so the older way is tried next.
+ * @type {(field: HTMLInputElement, button: HTMLElement) => Promise<void>}
+ */
 async function copy(field, button) {
   field.select();
   let isCopied = true;
@@ -17,13 +20,28 @@ async function copy(field, button) {
   setTimeout(() => (button.textContent = say("copy")), 3000);
 }
 
+/** @type {(node: HTMLElement, url: string, text?: string) => void} */
 export function offerLink(node, url, text = "") {
-  const [field, copier, sharer] = [".link", ".copy", ".share"].map((part) => node.querySelector(part));
+  const field = node.querySelector("input");
+  /** @type {HTMLElement[]} */
+  const [copier, sharer, onlyHere] = [".copy", ".share", ".only-here"].map((part) => node.querySelector(part));
   field.value = url;
   copier.onclick = () => copy(field, copier);
   sharer.hidden = !navigator.share;
   sharer.onclick = () => navigator.share({ text, url }).catch(() => {});
-  node.querySelector(".only-here").hidden = !THIS_MACHINE.test(new URL(url).hostname);
+  onlyHere.hidden = !THIS_MACHINE.test(new URL(url).hostname);
 }
 
-document.addEventListener("focusin", ({ target }) => target.matches("input[readonly]") && target.select());
+/**
+ * The links to this page in other languages get it too.
+ * @param {string} fragment
+ */
+export function setFragment(fragment) {
+  history.replaceState(history.state, "", location.pathname + fragment);
+  for (const link of document.links) if (link.hreflang) link.hash = fragment;
+}
+
+document.addEventListener(
+  "focusin",
+  ({ target }) => target instanceof HTMLInputElement && target.readOnly && target.select(),
+);

@@ -1,12 +1,16 @@
 // The table between games, and behind the Table button during one: seats, bots, the link and the choice of game.
 
-import { byId, data, html, listed, onChange, say } from "../../pictures/board/page.js";
+import { button, html, onChange, resting } from "../../pictures/board/dom.js";
+import { byId, data, listed, say } from "../../pictures/page/page.js";
 import { offerLink } from "./links.js";
 
+/** @type {(state: TableState, seat: number) => Facts} */
 export const nameOf = (state, seat) => ({ name: state.seats[seat].name });
 
+/** @param {Sitter} seat */
 export const hasLeft = (seat) => seat.left && !seat.bot;
 
+/** @param {TableState} state */
 export function whoWon(state) {
   if (!state.winners.length) return say("no_winner");
   if (state.winners.length > 1)
@@ -14,11 +18,15 @@ export function whoWon(state) {
   return state.winners.includes(state.you) ? say("you_win") : say("other_wins", nameOf(state, state.winners[0]));
 }
 
-// The host can let a bot stand in, or must find someone for a rematch.
+/**
+ * The host can let a bot stand in, or must find someone for a rematch.
+ * @param {TableState} state
+ */
 export function needsPlayers({ may, seats }) {
   return may.includes("stand-in") ? seats.some(hasLeft) : may.includes("remove") && !may.includes("start");
 }
 
+/** @type {(state: TableState, number: number) => string} */
 function rolesOf(state, number) {
   const seat = state.seats[number];
   const roles = [
@@ -33,6 +41,7 @@ function rolesOf(state, number) {
     .join(" · ");
 }
 
+/** @param {TableState} state */
 export function waitingFor(state) {
   if (state.you === null && !state.may.includes("sit"))
     return say(state.phase === "playing" ? "no_seat_playing" : "no_seat_full");
@@ -44,10 +53,11 @@ export class Lobby {
   #ifSeatsChanged = onChange();
   #isPlaying = false;
 
+  /** @param {Act} act */
   constructor(act) {
     this.act = act;
-    for (const button of byId("bots").querySelectorAll("button")) {
-      button.onclick = () => act({ type: "bot", level: Number(button.dataset.level) });
+    for (const bot of byId("bots").querySelectorAll("button")) {
+      bot.onclick = () => act({ type: "bot", level: Number(bot.dataset.level) });
     }
     byId("start").onclick = () => act({ type: "start" });
     byId("end").onclick = () => confirm(say("end_sure")) && act({ type: "end" }, { anyVersion: true });
@@ -56,7 +66,9 @@ export class Lobby {
     offerLink(byId("invite"), data.link, say("invited"));
   }
 
+  /** @type {(state: TableState, key: string | null) => void} */
   show(state, key) {
+    /** @param {string} what */
     const may = (what) => state.may.includes(what);
     this.#isPlaying = state.phase === "playing";
     const shown = {
@@ -80,22 +92,19 @@ export class Lobby {
     );
   }
 
+  /** @type {(state: TableState, number: number) => HTMLElement} */
   #seat(state, number) {
     const seat = state.seats[number];
     const row = html("li", {}, html("span", {}, html("bdi", {}, seat.name), html("small", {}, rolesOf(state, number))));
-    const offer = (button, message) => {
-      // The second tap of two would fall on the next seat, which has moved up.
-      button.onclick = (event) => event.detail < 2 && this.act(message);
-      row.append(button);
-    };
+    /**
+     * It rests, since the second tap of two would fall on the next seat, which has moved up.
+     * @type {(label: string, type: string, attributes?: Attributes) => void}
+     */
+    const offer = (label, type, attributes) =>
+      row.append(resting(button(label, () => this.act({ type, seat: number }), attributes)));
     if (state.may.includes("remove") && number !== state.you) {
-      offer(html("button", { "aria-label": say("remove", { name: seat.name }) }, "×"), {
-        type: "remove",
-        seat: number,
-      });
-    } else if (state.may.includes("stand-in") && !seat.connected) {
-      offer(html("button", {}, say("stand_in")), { type: "bot", seat: number });
-    }
+      offer("×", "remove", { "aria-label": say("remove", { name: seat.name }) });
+    } else if (state.may.includes("stand-in") && !seat.connected) offer(say("stand_in"), "bot");
     return row;
   }
 }

@@ -1,16 +1,27 @@
 // A game of Panic Lab: the ring, and in its middle the dice or how the last round went.
 
+import { line, onChange } from "../../pictures/board/dom.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
+import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
 import { hasLeft, nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
-import { byId, data, digits, line, onChange, picture, say, seconds } from "../../pictures/board/page.js";
 import { showScores } from "./scores.js";
 
+const hundredths = new Intl.NumberFormat(data.lang, {
+  useGrouping: false,
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+/** @param {number} ms */
+const seconds = (ms) => hundredths.format(ms / 1000);
+
+/** @param {RingState} state */
 function whoWasFirst(state) {
   const { winner } = state.last;
   if (winner === null) return say("nobody");
   return winner === state.you ? say("you_first") : say("other_first", nameOf(state, winner));
 }
 
+/** @param {RingState} state */
 function howItWent(state) {
   const { card, touches, path } = state.last;
   const [first, ...later] = touches.filter((touch) => touch.card === card);
@@ -19,7 +30,7 @@ function howItWent(state) {
   if (later.length && !mine)
     times.push(say("ahead", { n: seconds(later[0].ms - first.ms), ...nameOf(state, later[0].seat) }));
   return [
-    times.length && line(times.join(" · ")),
+    first && line(times.join(" · ")),
     mine && line(say("too_late", { n: seconds(mine.ms - first.ms) })),
     line(say(path.at(-1).event === "vanish" ? "vanished" : "answer", { n: card })),
     state.why && line(state.why, "mistake"),
@@ -27,31 +38,40 @@ function howItWent(state) {
 }
 
 export class Game {
+  /** @type {RingState} */
   #state = null;
   #shownAt = 0; // when this page first showed the dice
+  /** @type {number | null} */
   #rollAt = null;
+  /** @type {Message & { card: number }} */
   #touch = null; // ours in this round, whether or not it has arrived
   #changed = { ring: onChange(), round: onChange(), scores: onChange(), middle: onChange() };
 
+  /** @param {Act} act */
   constructor(act) {
     this.act = act;
-    this.board = new Ring(byId("ring"), (card) => this.#tap(card));
+    this.board = new Ring(byId("ring"), kit, (card) => this.#tap(card));
     for (const [id, type] of [
       ["roll", "roll"],
       ["pause", "pause"],
       ["again", "start"],
     ])
       byId(id).onclick = () => act({ type });
-    byId("games").onchange = ({ target }) => act({ type: "cards", cards: Number(target.value) }, { anyVersion: true });
+    for (const choice of byId("games").querySelectorAll("input"))
+      choice.onchange = () => act({ type: "cards", cards: Number(choice.value) }, { anyVersion: true });
     setInterval(() => this.#showClock(), 200);
   }
 
+  /** @param {RingState} state */
   showInLobby(state) {
     byId("game-choice").hidden = !state.may.includes("cards") || state.cards === null;
-    for (const choice of byId("games").elements) choice.checked = Number(choice.value) === state.cards;
+    for (const choice of byId("games").querySelectorAll("input")) choice.checked = Number(choice.value) === state.cards;
   }
 
-  // `isBack` says that this is the first state since the line was lost.
+  /**
+   * `isBack` says that this is the first state since the line was lost.
+   * @type {(state: RingState, isBack: boolean) => void}
+   */
   show(state, isBack) {
     this.#state = state;
     this.#rollAt = state.roll_in === null ? null : performance.now() + state.roll_in;
@@ -67,6 +87,7 @@ export class Game {
     this.#draw();
   }
 
+  /** @param {number} card */
   #tap(card) {
     this.#touch = { type: "touch", round: this.#state.round, card, ms: Math.round(performance.now() - this.#shownAt) };
     this.act(this.#touch, { anyVersion: true });
@@ -76,6 +97,7 @@ export class Game {
   #draw() {
     const state = this.#state;
     const touched = state.touched ?? this.#touch?.card;
+    /** @param {string} what */
     const may = (what) => state.may.includes(what);
     const mine = state.last?.touches.find((touch) => touch.seat === state.you)?.card;
     const marks = state.dice ? { [touched]: "touched" } : { [mine]: "wrong", [state.last?.card]: "right" };
@@ -93,16 +115,17 @@ export class Game {
     const { kind, dice, headline, told } = this.#middle(state, touched);
     this.#changed.middle([kind, dice, headline, told.map((node) => node.textContent)], () => {
       byId("middle").className = kind;
-      byId("dice").replaceChildren(...dice.map(picture));
+      byId("dice").replaceChildren(...dice.map(kit.picture));
       byId("headline").textContent = headline;
       byId("told").replaceChildren(...told);
-      const named = kind === "rolled" && !touched ? dice.map((name) => data.art[name].name) : [];
+      const named = kind === "rolled" && !touched ? dice.map((name) => kit.artName(name)) : [];
       byId("spoken").textContent = [headline, ...named, ...told.map((node) => node.textContent)].join(" ");
       if (hadFocus && may("roll")) byId("roll").focus({ preventScroll: true });
     });
     this.#showClock();
   }
 
+  /** @type {(state: RingState, touched?: number) => { kind: string, dice: string[], headline: string, told: HTMLElement[] }} */
   #middle(state, touched) {
     const watching = state.you === null ? [line(say("watching"))] : [];
     if (state.dice) {

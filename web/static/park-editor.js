@@ -1,31 +1,42 @@
 // Tapping pieces, queues and tiles onto a park.
 
-import { button, byId, data, html, refill, say, svg } from "../../pictures/board/page.js";
+import { button, html, refill, svg } from "../../pictures/board/dom.js";
 import { Park } from "../../pictures/board/park.js";
-import { colourName, colourOf, nameOf, piecePicture } from "../../pictures/board/pieces.js";
-import { CELLS, POINTS, hexagon } from "../../pictures/board/places.js";
+import { POINTS, hexagon } from "../../pictures/board/places.js";
+import { readPiece, readScene, readTile } from "../../pictures/board/scene.js";
+import { byId, data, kit, say } from "../../pictures/page/page.js";
 
-const OUTER = CELLS.filter((cell) => data.park.cells[cell].some(Boolean));
+const CELLS = kit.places.cells;
+const OUTER = CELLS.filter((cell) => kit.places.coordinates[cell].some(Boolean));
 
+/** @param {ParkDocument} position */
 export const blankCells = (position) => OUTER.filter((cell) => !position.tiles?.[cell]);
 
 export class Editor {
+  /** @type {ParkDocument} */
   #position = {};
+  /** @type {ParkSceneData} */
   #scene = null;
   #mode = "pieces";
+  /** @type {Spot} */
   #spot = null;
+  /** @type {string} */
   #colour = null; // of the tile that is being given
 
+  /** @param {(next: ParkDocument) => void} change */
   constructor(change) {
     this.change = change;
-    this.park = new Park(byId("edited"), (spot) => {
+    this.park = new Park(byId("edited"), kit, (spot) => {
       if (this.#mode === "tiles" && !OUTER.includes(spot)) return;
       [this.#spot, this.#colour] = [spot, null];
       this.#draw();
     });
   }
 
-  // `scene` is the server's last, which may be a tap behind `position`.
+  /**
+   * `scene` is the server's last, which may be a tap behind `position`.
+   * @type {(position: ParkDocument, scene: ParkSceneData, mode: string) => void}
+   */
   show(position, scene, mode) {
     if (mode !== this.#mode) this.#spot = mode === "tiles" ? (blankCells(position)[0] ?? null) : null;
     [this.#position, this.#scene, this.#mode] = [position, scene, mode];
@@ -36,10 +47,9 @@ export class Editor {
     const { pieces = {}, queues = {}, tiles = {} } = this.#position;
     const laid = this.#scene.position.tiles.flat().map((tile, index) => tiles[CELLS[index]] ?? tile);
     const shapes = { ...data.box.shapes, ...this.#scene.shapes };
-    const position = { ...this.#scene.position, tiles: laid, pieces, queues };
+    const position = { ...this.#scene.position, tiles: [laid], pieces, queues };
     this.park.show({
-      ...this.#scene,
-      position,
+      ...readScene({ ...this.#scene, position }),
       shapes,
       named: true,
       looked: this.#spot,
@@ -55,17 +65,20 @@ export class Editor {
     byId("palette").className = `palette ${this.#mode}`;
   }
 
+  /** @param {Shapes} shapes */
   #forPieces(shapes) {
-    const [spot, key] = [this.#spot, POINTS.includes(this.#spot) ? "queues" : "pieces"];
+    const spot = this.#spot;
+    const key = POINTS.includes(spot) ? "queues" : "pieces";
     const pieces = this.#position[key]?.[spot] ?? [];
+    /** @param {string[]} next */
     const become = (next) => this.change({ ...this.#position, [key]: { ...this.#position[key], [spot]: next } });
-    const held = pieces.map((piece, index) =>
-      button(piecePicture(piece, shapes), () => become(pieces.toSpliced(index, 1)), {
-        "aria-label": say("remove", { name: nameOf(piece) }),
+    const held = pieces.map(readPiece).map((piece, index) =>
+      button(kit.piecePicture(piece, shapes), () => become(pieces.filter((_, at) => at !== index)), {
+        "aria-label": say("remove", { name: kit.nameOf(piece) }),
       }),
     );
     const offered = data.box.pieces.map((piece) =>
-      button(piecePicture(piece, shapes), () => become([...pieces, piece]), { "data-key": piece }),
+      button(kit.piecePicture(readPiece(piece), shapes), () => become([...pieces, piece]), { "data-key": piece }),
     );
     if (held.length) return [[html("small", {}, say("tap_to_remove")), html("div", { dir: "ltr" }, ...held)], offered];
     return [[html("p", { class: "prompt" }, say(spot ? `fill_${key}` : "choose_a_spot"))], offered];
@@ -76,13 +89,13 @@ export class Editor {
       const swatch = svg(
         "svg",
         { viewBox: "-10 -10 20 20", width: 20 },
-        svg("polygon", { points: hexagon({ x: 0, y: 0 }, 10), fill: colourOf(colour).paint }),
+        svg("polygon", { points: hexagon({ x: 0, y: 0 }, 10), fill: kit.paintOf(colour).paint }),
       );
       const choose = () => {
         this.#colour = colour;
         this.#draw();
       };
-      return button([swatch, html("small", {}, colourName(colour))], choose, {
+      return button([swatch, html("small", {}, kit.paintOf(colour).name)], choose, {
         "data-key": colour,
         "aria-pressed": colour === this.#colour,
       });
@@ -94,11 +107,14 @@ export class Editor {
     return [[html("p", { class: "prompt" }, say(asks))], [...colours, ...letters]];
   }
 
-  // A tile lies in one place, so it leaves the cell where it was given before.
+  /**
+   * A tile lies in one place, so it leaves the cell where it was given before.
+   * @param {string} tile
+   */
   #lay(tile) {
     const [before] =
       Object.entries(this.#position.tiles ?? {}).find(([cell, other]) => other === tile && cell !== this.#spot) ?? [];
-    if (before && !confirm(say("tile_twice", { tile: nameOf(tile), cell: before }))) return;
+    if (before && !confirm(say("tile_twice", { tile: kit.nameOf(readTile(tile)), cell: before }))) return;
     const others = Object.entries(this.#position.tiles ?? {}).filter(([, other]) => other !== tile);
     const next = { ...this.#position, tiles: { ...Object.fromEntries(others), [this.#spot]: tile } };
     const blank = blankCells(next);

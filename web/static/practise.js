@@ -1,26 +1,33 @@
 // Practice alone. This browser remembers how the solver has done, and the server chooses each next puzzle by that.
 
-import { recallData, rememberData } from "../../pictures/board/memory.js";
-import { byId, data, html, say } from "../../pictures/board/page.js";
+import { html } from "../../pictures/board/dom.js";
+import { Stored } from "../../pictures/page/memory.js";
+import { byId, data, say } from "../../pictures/page/page.js";
 import { markingOf } from "../../puzzles/drill/static/marks.js";
 import { Quiz } from "../../puzzles/drill/static/quiz.js";
 import { request } from "./requests.js";
 
-const MEMORY = `practice:${data.game}`;
+/**
+ * @typedef {PuzzleWithAnswers & { puzzle: Tag, lang: string }} Puzzle
+ * @typedef {{ past: object[], right: number, total: number, kind: string, puzzle: Puzzle, given: string }} Solver
+ */
+
 const REMEMBERED = 100; // results
+/** @type {Solver} */
 const FRESH = { past: [], right: 0, total: 0, kind: "", puzzle: null, given: null };
 
-const quiz = new Quiz();
-let solver = { ...FRESH, ...recallData(MEMORY) };
+const quiz = new Quiz(byId("quiz"));
+const stored = new Stored(`practice:${data.game}`, FRESH);
+let solver = { ...FRESH, ...stored.value };
+/** @type {Promise<Reply<Puzzle>>} */
 let coming = null;
 
-function keep(changes) {
-  solver = { ...solver, ...changes };
-  rememberData(MEMORY, solver);
-}
+/** @param {(solver: Solver) => Partial<Solver>} change */
+const keep = (change) => (solver = stored.update((now) => ({ ...FRESH, ...now, ...change({ ...FRESH, ...now }) })));
 
 const fetchNext = () => request("/api/puzzles", { body: { game: data.game, kind: solver.kind, past: solver.past } });
 
+/** @returns {Promise<void>} */
 async function next() {
   const asked = (coming ??= fetchNext());
   quiz.page([html("p", {}, say("making"))]);
@@ -29,14 +36,19 @@ async function next() {
   coming = null;
   if (puzzle.errors)
     return quiz.page([html("p", { class: "problem" }, puzzle.errors[0].message)], [[say("try_again"), next]]);
-  keep({ puzzle: { ...puzzle, lang: data.lang }, given: null });
+  keep(() => ({ puzzle: /** @type {Puzzle} */ ({ ...puzzle, lang: data.lang }), given: null }));
   show();
 }
 
+/** @param {string} given */
 function answer(given) {
-  const [{ right }, { kind, level, themes }] = [markingOf(solver.puzzle, given), solver.puzzle.puzzle];
-  const past = [...solver.past, { kind, level, themes, right }].slice(-REMEMBERED);
-  keep({ given, past, right: solver.right + right, total: solver.total + 1 });
+  const { puzzle } = solver;
+  const [{ right }, { id, kind, level, themes }] = [markingOf(puzzle, given), puzzle.puzzle];
+  keep((now) => {
+    if (now.given && now.puzzle?.puzzle.id === id) return {}; // another tab has answered it
+    const past = [...now.past, { kind, level, themes, right }].slice(-REMEMBERED);
+    return { puzzle, given, past, right: now.right + Number(right), total: now.total + 1 };
+  });
   coming = fetchNext(); // while the explanation is being read
   show();
 }
@@ -48,14 +60,15 @@ function show() {
   byId("progress").textContent = solver.total ? say("tally", { right: solver.right, total: solver.total }) : "";
 }
 
+/** @param {Partial<Solver>} changes */
 function startOver(changes) {
-  keep({ ...changes, puzzle: null });
+  keep(() => ({ ...changes, puzzle: null }));
   [coming, byId("kind").value] = [null, solver.kind];
   next();
 }
 
 byId("kind").value = solver.kind;
-byId("kind").onchange = ({ target }) => startOver({ kind: target.value });
+byId("kind").onchange = () => startOver({ kind: byId("kind").value });
 byId("forget").onclick = () => confirm(say("forget_sure")) && startOver(FRESH);
 if (solver.puzzle?.lang === data.lang) show();
 else next();

@@ -1,25 +1,32 @@
 // A pupil's page: a name, and then the class's puzzles in turn. The server marks them.
 
-import { byId, data, html, say } from "../../pictures/board/page.js";
+import { html } from "../../pictures/board/dom.js";
+import { byId, data, say } from "../../pictures/page/page.js";
 import { Quiz, summary } from "../../puzzles/drill/static/quiz.js";
-import { nameForm } from "./forms.js";
+import { fieldsOf, nameForm } from "./forms.js";
 import { carriedKey, holdKey, storedKey } from "./keys.js";
 import { request } from "./requests.js";
 
 const [CLASS, HOLDER] = [`/api/classes/${data.class_id}`, `pupil:${data.class_id}`];
 
-const quiz = new Quiz();
-let pupil = null; // as the server has them: key, name, puzzles and answers
+const quiz = new Quiz(byId("quiz"));
+/** @type {Pupil} */
+let pupil = null;
 
+/** @type {(id: string) => Promise<Reply<PuzzleView>>} */
 const viewOf = (id) => request(`${CLASS}/puzzles/${id}`, { key: pupil.key });
+/** @type {(puzzle: string, answer: string) => Promise<Reply<Marked>>} */
 const mark = (puzzle, answer) => request(`${CLASS}/answers`, { key: pupil.key, body: { puzzle, answer } });
+/** @param {string} id */
 const numberOf = (id) => pupil.puzzles.findIndex(({ puzzle }) => puzzle.id === id) + 1;
 
+/** @type {(reply: Reply, again?: () => void) => void} */
 function fail({ errors, status }, again) {
   if (status === 403) return quiz.page([html("p", {}, say("deleted"))], [[say("start"), signOut]]);
   quiz.page([html("p", { class: "problem" }, errors[0].message)], [[say("try_again"), again]]);
 }
 
+/** @returns {Promise<void>} */
 async function next() {
   const { id } =
     pupil.puzzles.map(({ puzzle }) => puzzle).find(({ id }) => !pupil.answers.some(({ puzzle }) => puzzle === id)) ??
@@ -36,12 +43,12 @@ async function next() {
   byId("progress").textContent = say("progress", { number: numberOf(id), total: pupil.puzzles.length });
 }
 
+/** @type {(view: PuzzleView, answer: string, marked: Marked, then: () => void, label?: string) => void} */
 function reveal(view, answer, marked, then, label) {
-  // The route always gives a reason, and with no better one it repeats the answer.
-  const reason = marked.reason === marked.solution.answer ? "" : marked.reason;
-  quiz.reveal(view, answer, { ...marked, reason }, marked.solution, then, label);
+  quiz.reveal(view, answer, { ...marked, reason: marked.slip }, marked.solution, then, label);
 }
 
+/** @param {Attempt} attempt */
 async function lookAt({ puzzle, answer }) {
   const [view, marked] = await Promise.all([viewOf(puzzle), mark(puzzle, answer)]);
   const failed = [view, marked].find(({ errors }) => errors);
@@ -56,6 +63,7 @@ function finish() {
   quiz.page(summary(score, missed), [[say("look_for_more"), () => resume(pupil.key)]]);
 }
 
+/** @param {Pupil} joined */
 function begin(joined) {
   pupil = joined;
   holdKey(HOLDER, pupil.key);
@@ -64,6 +72,7 @@ function begin(joined) {
   next();
 }
 
+/** @param {string} key */
 async function resume(key) {
   const found = await request(`${CLASS}/pupils`, { key });
   if (found.errors) fail(found, () => resume(key));
@@ -76,7 +85,7 @@ function signOut() {
 }
 
 nameForm(byId("join"), `${CLASS}/pupils`, () => ({}), begin);
-byId("join").elements.name.value = ""; // a classroom's devices are shared
+fieldsOf(byId("join")).name.value = ""; // a classroom's devices are shared
 byId("not-me").onclick = () => confirm(say("not_me_sure")) && signOut();
 const key = carriedKey() ?? storedKey(HOLDER);
 if (key) resume(key);

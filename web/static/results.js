@@ -1,6 +1,7 @@
 // A teacher's page: the links, and the results as they come in.
 
-import { button, byId, data, digits, html, onChange, refill, say } from "../../pictures/board/page.js";
+import { button, html, onChange, refill } from "../../pictures/board/dom.js";
+import { byId, data, digits, say } from "../../pictures/page/page.js";
 import { carriedKey, holdKey, storedKey } from "./keys.js";
 import { offerLink } from "./links.js";
 import { orderForm } from "./order.js";
@@ -12,13 +13,16 @@ const REFRESH_MS = 1500;
 const key = carriedKey() ?? storedKey(HOLDER);
 const [ifResultsChanged, ifSetsChanged] = [onChange(), onChange()];
 
+/** @param {Reply} reply */
 const notice = ({ errors }) => (byId("notice").textContent = errors?.[0].message ?? "");
 
+/** @type {(path: string, question: string) => Promise<boolean>} */
 async function remove(path, question) {
   if (!confirm(question)) return false;
   return !notice(await request(path, { key, method: "DELETE" }));
 }
 
+/** @type {(pupil: PupilsRow, puzzle: SetPuzzle) => HTMLElement} */
 function cellOf(pupil, puzzle) {
   const given = pupil.answers[puzzle.id];
   if (!given) return html("td");
@@ -33,6 +37,7 @@ function cellOf(pupil, puzzle) {
   return html("td", { class: given.right ? "right" : given.skipped ? "" : "wrong" }, mark);
 }
 
+/** @type {(pupil: PupilsRow, puzzles: SetPuzzle[]) => HTMLElement} */
 function rowOf(pupil, puzzles) {
   const [answers, facts] = [Object.values(pupil.answers), { name: pupil.name }];
   const erase = async () =>
@@ -56,14 +61,16 @@ function rowOf(pupil, puzzles) {
   );
 }
 
+/** @type {(path: string, name: string) => (tapped: HTMLButtonElement) => void} */
 function download(path, name) {
-  return async ({ currentTarget }) => {
-    currentTarget.disabled = true;
+  return async (tapped) => {
+    tapped.disabled = true;
     notice(await save(`${CLASS}/${path}`, key, name));
-    currentTarget.disabled = false;
+    tapped.disabled = false;
   };
 }
 
+/** @param {Results} results */
 function show({ puzzles, pupils, mistakes }) {
   const headings = [say("pupil"), say("rights")].map((text) => html("th", {}, text));
   const numbers = puzzles.map(({ number, name, set }) =>
@@ -79,6 +86,7 @@ function show({ puzzles, pupils, mistakes }) {
   const told = mistakes.map(({ mistake, count }) => say("mistake_count", { mistake, n: count }));
   byId("mistakes").replaceChildren(...(told.length ? told : [say("no_mistakes")]).map((text) => html("li", {}, text)));
   ifSetsChanged(puzzles.length, () => {
+    /** @param {number} n */
     const sheetOf = (n) =>
       button(
         say("set_sheet", { n, count: puzzles.filter(({ set }) => set === n).length }),
@@ -91,6 +99,7 @@ function show({ puzzles, pupils, mistakes }) {
 let wasLost = false;
 
 async function refresh() {
+  /** @type {Reply<Results>} */
   const results = await request(`${CLASS}/results`, { key });
   if (results.errors || wasLost) notice(results);
   wasLost = Boolean(results.errors);
@@ -107,7 +116,7 @@ async function watch() {
 
 offerLink(byId("invite"), data.link, say("welcome"));
 offerLink(byId("private"), `${data.link}/results#key=${key}`);
-byId("csv").onclick = download("results.csv", "results.csv");
+byId("csv").onclick = () => download("results.csv", "results.csv")(byId("csv"));
 byId("delete").onclick = async () => {
   if (!(await remove(CLASS, say("delete_class_sure")))) return;
   holdKey(HOLDER, null);

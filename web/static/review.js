@@ -1,17 +1,28 @@
 // A finished game, stepped through on the board. The verdicts come later than the moves, since they take a search.
 
-import { MoveMaker } from "../../pictures/board/moves.js";
-import { byId, data, say } from "../../pictures/board/page.js";
-import { colourName } from "../../pictures/board/pieces.js";
+/** @import { MoveMaker } from "../../pictures/board/moves.js" */
+import { told } from "../../pictures/board/moves.js";
+import { readFlight, readScene } from "../../pictures/board/scene.js";
+import { byId, data, kit, say } from "../../pictures/page/page.js";
 import { request } from "./requests.js";
+
+/** @type {Aside[]} */
+const ASIDES = ["instead", "threat"];
 
 export class Review {
   isOpen = false;
+  /** @type {Frames} */
   #game = null;
+  /** @type {Reply<Judged>} */
   #judged = null;
   #at = 0;
+  /** @type {{ name: Aside, at: number }} */
   #aside = null; // a line that was not played: its name, and how far along it we are
 
+  /**
+   * @param {MoveMaker} maker
+   * @param {() => void} onClose
+   */
   constructor(maker, onClose) {
     this.maker = maker;
     byId("close-review").onclick = () => {
@@ -21,18 +32,20 @@ export class Review {
     };
     byId("earlier").onclick = () => this.#go(this.#aside ? this.#at : this.#at - 1);
     byId("later").onclick = () => (this.#aside ? this.#follow(this.#aside.name) : this.#go(this.#at + 1, 0));
-    byId("slider").oninput = ({ target }) => this.#go(Number(target.value));
+    byId("slider").oninput = () => this.#go(Number(byId("slider").value));
     byId("turning-point").onclick = () => this.#go(this.#judged.turning_point, 0);
-    for (const name of ["instead", "threat"]) byId(name).onclick = () => this.#follow(name);
+    for (const name of ASIDES) byId(name).onclick = () => this.#follow(name);
   }
 
+  /** @type {(match: number) => Promise<void>} */
   async open(match) {
+    /** @param {string} what */
     const ask = (what) => request(`/api/tables/${data.table}/${what}?match=${match}`);
     const game = await ask("frames");
-    if (game.errors) return (byId("outcome").textContent = game.errors[0].message);
+    if (game.errors) return void (byId("outcome").textContent = game.errors[0].message);
     [this.isOpen, this.#game, this.#judged] = [true, game, null];
     [byId("review").hidden, byId("ending").hidden] = [false, true];
-    byId("slider").max = game.frames.length - 1;
+    byId("slider").max = String(game.frames.length - 1);
     this.#go(game.frames.length - 1);
     byId("slider").focus();
     const judged = await ask("review");
@@ -45,13 +58,17 @@ export class Review {
     [this.isOpen, this.#game, byId("review").hidden] = [false, null, true];
   }
 
+  /** @param {number} at */
   #go(at, flown = Infinity) {
     [this.#at, this.#aside] = [Math.min(Math.max(at, 0), this.#game.frames.length - 1), null];
-    byId("slider").value = this.#at;
+    byId("slider").value = String(this.#at);
     this.#show(flown);
   }
 
-  // One move further along a line, and after its last back to the game.
+  /**
+   * One move further along a line, and after its last back to the game.
+   * @param {Aside} name
+   */
   #follow(name) {
     const at = this.#aside?.name === name ? this.#aside.at + 1 : 0;
     if (at === this.#move()[name].length) return this.#go(this.#at);
@@ -62,29 +79,34 @@ export class Review {
   #move = () => this.#judged?.moves?.[this.#at - 1];
   #frame = () => (this.#aside ? this.#move()[this.#aside.name][this.#aside.at] : this.#game.frames[this.#at]);
 
+  /** @param {number} flown */
   #show(flown) {
-    this.maker.show({ ...this.#frame(), named: byId("notation").checked, flown });
+    this.maker.show({ ...readScene(this.#frame()), named: byId("notation").checked, flown });
     this.#tell();
   }
 
   #tell() {
     const [frame, move, judged] = [this.#frame(), this.#move(), this.#judged];
     const player = this.#game.players[frame.player];
-    const facts = player && { name: player.name, colour: colourName(player.colour) };
-    const told = [];
+    const facts = player && { name: player.name, colour: kit.paintOf(player.colour).name };
+    const said = [];
     if (this.#aside)
-      told.push(
+      said.push(
         say(`${this.#aside.name}_move`, { ...facts, n: this.#aside.at + 1, total: move[this.#aside.name].length }),
       );
-    else told.push(player ? say("move_of", { ...facts, n: this.#at }) : say("the_start"));
+    else said.push(player ? say("move_of", { ...facts, n: this.#at }) : say("the_start"));
     if (player)
-      told.push(frame.flights.length ? MoveMaker.told(frame, frame.flights.slice(0, 1)) : say("passed", facts));
-    if (frame.move && byId("notation").checked) told.push(`\u2066${frame.move}\u2069`);
-    if (!judged || judged.errors) told.push(judged?.errors[0].message ?? say("judging"));
-    else if (!this.#aside && move && move.verdict !== "fine") told.push(say(`verdict_${move.verdict}`));
-    else if (!judged.turning_point) told.push(say(judged.complete ? "no_mistake" : "no_mistake_found"));
-    byId("judged").textContent = told.join(" ");
+      said.push(
+        frame.flights.length
+          ? told(kit, readScene(frame), frame.flights.slice(0, 1).map(readFlight))
+          : say("passed", facts),
+      );
+    if (frame.move && byId("notation").checked) said.push(`\u2066${frame.move}\u2069`);
+    if (!judged || judged.errors) said.push(judged?.errors[0].message ?? say("judging"));
+    else if (!this.#aside && move && move.verdict !== "fine") said.push(say(`verdict_${move.verdict}`));
+    else if (!judged.turning_point) said.push(say(judged.complete ? "no_mistake" : "no_mistake_found"));
+    byId("judged").textContent = said.join(" ");
     byId("turning-point").disabled = !judged?.turning_point;
-    for (const name of ["instead", "threat"]) byId(name).disabled = !move?.[name].length;
+    for (const name of ASIDES) byId(name).disabled = !move?.[name].length;
   }
 }

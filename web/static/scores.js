@@ -1,9 +1,11 @@
 // Everyone's tokens, above the ring.
 
-import { byId, digits, html, say } from "../../pictures/board/page.js";
+import { html } from "../../pictures/board/dom.js";
+import { byId, digits, say } from "../../pictures/page/page.js";
 
 const MOST_DRAWN = 6; // more would be too small to count
 
+/** @param {RingState} state */
 export function showScores(state) {
   const rows = state.seats.map((seat, number) => {
     const [held, hasWon] = [state.tokens[number], !state.dice && state.last?.winner === number];

@@ -1,10 +1,10 @@
 // A table's page. It shows each state that the server sends, and sends what is tapped.
 
+import { byId, data, say } from "../../pictures/page/page.js";
 import { nameForm } from "./forms.js";
 import { Line } from "./line.js";
 import { Lobby } from "./lobby.js";
 import { carriedKey, settleKey, storedKey } from "./keys.js";
-import { byId, data, say } from "../../pictures/board/page.js";
 
 // Each game's own script has a `Game`.
 const { Game } = await import(`./${data.game}.js`);
@@ -13,34 +13,41 @@ const NOTICE_MS = 5000;
 
 // A key carried in the address replaces this browser's own only once the server has taken it.
 let key = carriedKey() ?? storedKey(data.table);
+/** @type {TableState} */
 let state = null;
 let isLost = true;
 let isLobbyOpen = false;
-let noticeTimer = null;
+let noticeTimer = 0;
 
+/** @param {string} text */
 function notice(text, isPassing = false) {
   clearTimeout(noticeTimer);
   byId("notice").textContent = text;
   if (isPassing) noticeTimer = setTimeout(() => notice(isLost ? say("reconnecting") : ""), NOTICE_MS);
 }
 
-// With the version that it saw, a message that is sent twice does its work once.
+/**
+ * With the version that it saw, a message that is sent twice does its work once.
+ * @type {Act}
+ */
 function act(message, { anyVersion = false } = {}) {
   line.send(anyVersion ? message : { ...message, version: state.version });
 }
 
+/** @param {string | null} next */
 function setKey(next) {
   key = next;
   settleKey(data.table, key);
 }
 
+/** @param {boolean} isOpen */
 function openLobby(isOpen) {
   isLobbyOpen = isOpen;
   const hasGame = state.phase !== "lobby";
   byId("game").hidden = !hasGame || isOpen;
   byId("lobby").hidden = hasGame && !isOpen;
   byId("open-lobby").hidden = byId("close-lobby").hidden = !hasGame;
-  byId("open-lobby").setAttribute("aria-expanded", isOpen);
+  byId("open-lobby").ariaExpanded = String(isOpen);
 }
 
 // It has a place in the browser's history, so that a phone's Back button leads to the game.
@@ -49,6 +56,7 @@ function toggleLobby() {
   openLobby(!isLobbyOpen);
 }
 
+/** @param {TableState} next */
 function show(next) {
   const [wasLost, hasStarted] = [isLost, state !== null && state.match !== next.match];
   isLobbyOpen ||= state === null && next.phase === "over" && next.may.includes("sit");
@@ -73,6 +81,7 @@ function loseSeat() {
   if (!key) notice(say("seat_gone"), true);
 }
 
+/** @type {Listener["error"]} */
 function refused({ rule, reason }) {
   if (rule === "bad-key" && key) {
     loseSeat();
@@ -80,6 +89,7 @@ function refused({ rule, reason }) {
   } else if (rule !== "stale") notice(reason, true);
 }
 
+/** @param {string} [why] */
 function lost(why) {
   isLost = true;
   if (why === "gone") {

@@ -1,11 +1,15 @@
-import { recallData, rememberData } from "../../pictures/board/memory.js";
-import { byId, data, html, say } from "../../pictures/board/page.js";
+import { html } from "../../pictures/board/dom.js";
+import { Stored } from "../../pictures/page/memory.js";
+import { byId, data, say } from "../../pictures/page/page.js";
 import { keepKey, storedKey } from "./keys.js";
 import { orderForm } from "./order.js";
 import { request } from "./requests.js";
 
+/** @param {string} id */
 const resultsOf = (id) => `${data.base}/c/${id}/results`;
-const classes = (recallData("classes") ?? []).filter(({ id }) => storedKey(`teacher:${id}`));
+/** @type {Stored<{ id: string, made: number }[]>} */
+const stored = new Stored("classes", []);
+const classes = stored.value.filter(({ id }) => storedKey(`teacher:${id}`));
 
 for (const { id, made } of classes) {
   const date = new Date(made).toLocaleString(data.lang, { dateStyle: "medium", timeStyle: "short" });
@@ -16,7 +20,7 @@ byId("classes").hidden = !classes.length;
 orderForm(
   (body) => request("/api/classes", { body }),
   ({ class: id, key }) => {
-    rememberData("classes", [{ id, made: Date.now() }, ...classes]);
+    stored.update((others) => [{ id, made: Date.now() }, ...others]);
     location.assign(resultsOf(id) + keepKey(`teacher:${id}`, key));
   },
 );

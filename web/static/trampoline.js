@@ -1,13 +1,19 @@
 // A game of Trampoline Park: the players, the park, and under it the move in the making or how the game ended.
 
-import { recall, remember } from "../../pictures/board/memory.js";
-import { MoveMaker } from "../../pictures/board/moves.js";
-import { byId, data, html, onChange, say } from "../../pictures/board/page.js";
-import { colourName, piecePicture } from "../../pictures/board/pieces.js";
+import { html, onChange } from "../../pictures/board/dom.js";
+import { MoveMaker, told } from "../../pictures/board/moves.js";
+import { readMove, readPiece, readScene } from "../../pictures/board/scene.js";
+import { recall, remember } from "../../pictures/page/memory.js";
+import { byId, data, kit, say } from "../../pictures/page/page.js";
 import { nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
 import { Review } from "./review.js";
 import { readingOf } from "./rulings.js";
 
+/** @param {ParkState} state */
+const sceneOf = ({ position, shapes, owners, triple = [], last }) =>
+  readScene({ position, shapes, owners, outlined: triple, flights: last?.flights });
+
+/** @type {(state: ParkState, number: number) => HTMLElement} */
 function seatOf(state, number) {
   const [seat, colour, points] = [state.seats[number], state.colours?.[number], state.points?.[number]];
   const kinds = {
@@ -18,12 +24,12 @@ function seatOf(state, number) {
   };
   const figures = colour
     ? [
-        piecePicture(colour, state.shapes),
+        kit.piecePicture({ colour }, state.shapes),
         " ",
-        state.decided_by === "triple" ? colourName(colour) : say("points", { n: points }),
+        state.decided_by === "triple" ? kit.paintOf(colour).name : say("points", { n: points }),
       ]
     : [say("saved", { n: state.savings[number] })];
-  const kind = Object.keys(kinds).filter((name) => kinds[name]);
+  const kind = Object.entries(kinds).flatMap(([name, is]) => (is ? [name] : []));
   return html(
     "li",
     { class: kind.join(" "), title: seat.name },
@@ -32,13 +38,15 @@ function seatOf(state, number) {
   );
 }
 
+/** @param {ParkState} state */
 function lastMove(state) {
   if (!state.last || state.last.seat === null) return "";
   const who = nameOf(state, state.last.seat);
-  const { flights } = state.last;
-  return flights.length ? `${say("moved", who)} ${MoveMaker.told(state, flights)}` : say("passed", who);
+  const scene = sceneOf(state);
+  return scene.flights.length ? `${say("moved", who)} ${told(kit, scene)}` : say("passed", who);
 }
 
+/** @param {ParkState} state */
 function whoseTurn(state) {
   const passed = state.last?.flights.length === 0 ? [lastMove(state)] : [];
   if (state.jumps) return [...passed, say(state.jumps.length ? "your_turn" : "must_pass")].join(" ");
@@ -47,14 +55,17 @@ function whoseTurn(state) {
 }
 
 export class Game {
+  /** @type {ParkState} */
   #state = null;
+  /** @type {{ move: string, resolve: (landings: FlightData[]) => void, ask: () => void }} */
   #waiting = null; // for the landings that were asked for
   #isCovered = recall("covered") === "yes";
   #changed = { turn: onChange(), match: onChange(), examples: onChange() };
 
+  /** @param {Act} act */
   constructor(act) {
     this.act = act;
-    this.maker = new MoveMaker(byId("park"), byId("dock"));
+    this.maker = new MoveMaker(byId("park"), byId("dock"), kit);
     this.review = new Review(this.maker, () => this.#showTurn());
     byId("again").onclick = () => act({ type: "start" });
     byId("stand-in").onclick = () => act({ type: "bot", seat: this.#state.turn });
@@ -65,13 +76,14 @@ export class Game {
       this.#showColour();
     };
     byId("notation").checked = recall("notation") === "yes";
-    byId("notation").onchange = ({ target }) => {
-      remember("notation", target.checked ? "yes" : null);
+    byId("notation").onchange = () => {
+      remember("notation", byId("notation").checked ? "yes" : null);
       this.showInLobby(this.#state);
       if (this.#state.phase !== "lobby") this.#showTurn();
     };
   }
 
+  /** @param {ParkState} state */
   showInLobby(state) {
     this.#state ??= state;
     const readings = Object.entries(state.position.rulings).map(
@@ -84,13 +96,18 @@ export class Game {
     this.#changed.examples(state.shapes, () => {
       const colours = Object.keys(state.shapes);
       for (const example of document.querySelectorAll("[data-example]")) {
-        const [colour, weight = ""] = example.dataset.example.split(" ");
-        example.replaceChildren(piecePicture(`${colours[colour % colours.length]} ${weight}`.trim(), state.shapes));
+        const { colour: nth, weight } = readPiece(example.getAttribute("data-example"));
+        example.replaceChildren(
+          kit.piecePicture({ colour: colours[Number(nth) % colours.length], weight }, state.shapes),
+        );
       }
     });
   }
 
-  // `isBack` says that this is the first state since the line was lost.
+  /**
+   * `isBack` says that this is the first state since the line was lost.
+   * @type {(state: ParkState, isBack: boolean) => void}
+   */
   show(state, isBack) {
     const isNext = this.#state?.ply === state.ply - 1;
     this.#state = state;
@@ -119,27 +136,29 @@ export class Game {
   #showTurn(isNext = false) {
     const state = this.#state;
     if (this.review.isOpen) return;
+    /** @type {(type: string, move: string) => void} */
     const send = (type, move) => this.act({ type, ply: state.ply, move }, { anyVersion: true });
+    /** @type {Offer["landings"]} */
     const landings = (move) =>
       new Promise((resolve) => {
         this.#waiting = { move, resolve, ask: () => send("landings", move) };
         this.#waiting.ask();
       });
-    const { position, shapes, owners, triple = [], jumps } = state;
-    const scene = { position, shapes, owners, outlined: triple, flights: state.last?.flights ?? [] };
+    const jumps = state.jumps?.map((priced) => ({ ...priced, ...readMove(priced.jump) }));
     this.#waiting = null;
     this.maker.show(
-      { ...scene, named: byId("notation").checked, flown: isNext ? 0 : Infinity },
+      { ...sceneOf(state), named: byId("notation").checked, flown: isNext ? 0 : Infinity },
       jumps && { jumps, landings, confirm: (move) => send("move", move) },
     );
     if (state.phase === "playing") this.maker.tell(whoseTurn(state));
     if (jumps && !document.activeElement.closest("#lobby:not([hidden]), dialog")) this.maker.park.focus();
-    byId("game").dataset.ply = state.ply;
+    byId("game").dataset.ply = String(state.ply);
     byId("dock").hidden = state.phase === "over";
     byId("ending").hidden = state.phase !== "over";
     byId("spoken").textContent = `${lastMove(state)} ${state.phase === "over" ? whoWon(state) : ""}`;
   }
 
+  /** @param {Landings} answer */
   hear({ move, landings }) {
     if (move !== this.#waiting?.move) return;
     this.#waiting.resolve(landings);
@@ -151,8 +170,8 @@ export class Game {
     byId("cover").hidden = !colour || phase === "over";
     if (!colour) return;
     byId("cover").replaceChildren(
-      ...(this.#isCovered ? [say("uncover")] : [piecePicture(colour, shapes), colourName(colour)]),
+      ...(this.#isCovered ? [say("uncover")] : [kit.piecePicture({ colour }, shapes), kit.paintOf(colour).name]),
     );
-    byId("cover").ariaLabel = this.#isCovered ? say("uncover") : say("cover", { colour: colourName(colour) });
+    byId("cover").ariaLabel = this.#isCovered ? say("uncover") : say("cover", { colour: kit.paintOf(colour).name });
   }
 }

@@ -118,7 +118,7 @@ class Trampoline:
             raise Refused("bad-message", invalid.first.problem) from None
 
     def landings(self, seat: Seat, message: Json) -> Json:
-        landings = scene_data.landings(*self._called(seat, message))
+        landings = list(scene_data.landings(*self._called(seat, message)).values())
         return {"type": "landings", "ply": self.ply, "move": message["move"], "landings": landings}
 
     def handle(self, seat: Seat, message: Json, allowed: int, seats: Seats, now: int) -> bool:

@@ -1,34 +1,51 @@
 // A puzzle in a park: its words above the board, and below it whatever the answer is made with.
 
-import { MoveMaker } from "../../../pictures/board/moves.js";
-import { button, digits, html, latin, listed, say } from "../../../pictures/board/page.js";
-import { namesOf, piecePicture } from "../../../pictures/board/pieces.js";
+import { button, html, latin } from "../../../pictures/board/dom.js";
+import { MoveMaker, leapOf, told } from "../../../pictures/board/moves.js";
+import {
+  beginsWith,
+  keyOf,
+  piecesOn,
+  readFlight,
+  readMove,
+  readPiece,
+  readScene,
+} from "../../../pictures/board/scene.js";
+import { digits, kit, listed, say } from "../../../pictures/page/page.js";
 
-const isPressed = (node) => node.getAttribute("aria-pressed") === "true";
-const press = (node, is) => node.setAttribute("aria-pressed", is);
-const toggle = (content, key, onclick) => button(content, onclick, { "data-key": key, "aria-pressed": false });
+/** @param {Element} node */
+const isPressed = (node) => node.ariaPressed === "true";
+/** @type {(node: Element, is: boolean) => void} */
+const press = (node, is) => (node.ariaPressed = String(is));
+/** @type {(content: Child, key: string, act: (tapped: HTMLButtonElement) => void) => HTMLButtonElement} */
+const toggle = (content, key, act) => button(content, act, { "data-key": key, "aria-pressed": false });
 
+/** @implements {Stage} */
 export class InAPark {
   #words = html("div", { id: "question", tabindex: -1 });
-  #look = null;
+  #look = {};
   #dock = html("div", { id: "dock" });
   #controls = html("div", { id: "controls" });
 
+  /** @param {PuzzleView} view */
   constructor(view) {
     const park = html("div", { id: "park", role: "group", "aria-label": say("park"), "aria-describedby": "question" });
     this.view = view;
     this.#look = { named: true, hasNoTrays: !Object.keys(view.scene.position.queues).length };
-    this.scene = { ...view.scene, ...this.#look, outlined: view.tile ? [view.tile] : [] };
+    this.scene = { ...readScene(view.scene), ...this.#look, outlined: view.tile ? [view.tile] : [] };
     this.node = html("div", { class: "stage" }, this.#words, park, this.#dock, this.#controls);
-    this.maker = new MoveMaker(park, this.#dock);
+    this.maker = new MoveMaker(park, this.#dock, kit);
     this.#dock.hidden = view.taps !== "jump";
   }
 
+  /** @param {string} move */
   #landings = async (move) => this.view.landings[move] ?? [];
 
+  /** @type {Stage["ask"]} */
   ask({ give, check }) {
     const legend = html("span", { class: "quiet" }, this.scene.asked ? ` ${say("distances")}` : "");
     this.#words.append(html("p", {}, this.view.question.join(" "), legend));
+    /** @type {Offer["made"]} */
     const made = (move, isWhole) => give(isWhole ? move : null, true);
     this.maker.show(
       this.scene,
@@ -39,17 +56,20 @@ export class InAPark {
     if (this.view.numbers.length) this.#askNumbers(give, check);
   }
 
+  /** @param {boolean} byKeyboard */
   focus(byKeyboard) {
-    const first = byKeyboard && this.#controls.querySelector("input, button");
+    const first = byKeyboard && (this.#controls.querySelector("input") ?? this.#controls.querySelector("button"));
     if (this.view.taps === "jump") this.maker.park.focus();
     else (first || this.#words).focus({ preventScroll: true }); // a phone's keyboard would cover the board
   }
 
+  /** @param {Give} give */
   #askPieces(give) {
-    const pile = this.scene.position.pieces[this.view.tile] ?? [];
-    const choose = ({ currentTarget }) => {
-      press(currentTarget, !isPressed(currentTarget));
-      for (const other of currentTarget === nothing ? pieces : [nothing]) press(other, false);
+    const pile = piecesOn(this.scene, this.view.tile);
+    /** @param {Element} tapped */
+    const choose = (tapped) => {
+      press(tapped, !isPressed(tapped));
+      for (const other of tapped === nothing ? pieces : [nothing]) press(other, false);
       give(
         [...pieces, nothing]
           .filter(isPressed)
@@ -57,7 +77,7 @@ export class InAPark {
           .join(", "),
       );
     };
-    const pieces = pile.map((piece) => toggle(piecePicture(piece, this.scene.shapes), piece, choose));
+    const pieces = pile.map((piece) => toggle(kit.piecePicture(piece, this.scene.shapes), keyOf(piece), choose));
     const nothing = toggle(say("nothing"), "nothing", choose);
     nothing.className = "wide";
     this.#controls.append(
@@ -66,21 +86,24 @@ export class InAPark {
     );
   }
 
-  // A choice either follows the numbers, or stands in their place.
+  /**
+   * A choice either follows the numbers, or stands in their place.
+   * @type {(give: Give, check: () => void) => void}
+   */
   #askNumbers(give, check) {
     const { numbers, choices, choiceFollowsNumbers } = this.view;
     const update = () => {
       const typed = fields.map(({ value }) => latin(value).trim());
       const chosen = buttons.find(isPressed)?.dataset.key;
-      const sums = typed.every((text) => /^\d{1,6}$/.test(text)) && typed.map(Number).join(" ");
+      const sums = typed.every((text) => /^\d{1,6}$/.test(text)) ? typed.map(Number).join(" ") : null;
       give(choiceFollowsNumbers ? sums && chosen && `${sums} ${chosen}` : (chosen ?? sums));
     };
     const fields = numbers.map(() =>
       html("input", { inputmode: "numeric", maxlength: 6, autocomplete: "off", enterkeyhint: "next" }),
     );
     const buttons = Object.entries(choices).map(([key, label]) =>
-      toggle(label, key, ({ currentTarget }) => {
-        for (const each of buttons) press(each, each === currentTarget);
+      toggle(label, key, (tapped) => {
+        for (const each of buttons) press(each, each === tapped);
         update();
       }),
     );
@@ -102,39 +125,45 @@ export class InAPark {
     this.#controls.append(html("div", { class: "row" }, ...labels), html("div", { class: "row" }, ...buttons));
   }
 
+  /** @param {string} given */
   inWords(given) {
     const { taps, numbers, choices } = this.view;
-    if (taps === "pieces") return given === "nothing" ? say("nothing") : namesOf(given.split(", "));
-    if (taps === "jump") return MoveMaker.told(this.scene, this.#flightsOf(given));
-    return listed(given.split(" ").map((word, at) => choices[word] ?? `${numbers[at]} ${digits(word)}`));
+    if (taps === "pieces") return given === "nothing" ? say("nothing") : kit.namesOf(given.split(", ").map(readPiece));
+    if (taps === "jump") return told(kit, this.scene, this.#flightsOf(given));
+    return listed(given.split(" ").map((word, at) => choices[word] ?? `${numbers[at]} ${digits(Number(word))}`));
   }
 
-  // A move is told as the solver's own is, and not in notation.
+  /**
+   * A move is told as the solver's own is, and not in notation.
+   * @param {Solution} solution
+   */
   answerIn({ scenes }) {
     return this.view.taps === "jump"
-      ? say("answer_is", { answer: MoveMaker.told(this.scene, scenes[0].flights) })
+      ? say("answer_is", { answer: told(kit, this.scene, scenes[0].flights.map(readFlight)) })
       : null;
   }
 
+  /** @param {string} given */
   #flightsOf(given) {
-    const [, point, place, to] = given.match(/^(\d)\.(\d+)-(\w+)/);
-    const flights = [{ move: given.split(" ")[0], pieces: [this.scene.position.queues[point][place - 1]], to }];
-    const next = () => this.view.landings[flights.at(-1).move]?.find(({ move }) => `${given} `.startsWith(`${move} `));
-    while (next()) flights.push(next());
+    const flights = [leapOf(this.scene, readMove(given).jump)];
+    const next = () => this.view.landings[flights.at(-1).move]?.find(({ move }) => beginsWith(given, move));
+    while (next()) flights.push(readFlight(next()));
     return flights;
   }
 
+  /** @type {Stage["reveal"]} */
   reveal(feedback, given, scenes) {
     this.#words.replaceChildren(feedback);
     this.#dock.hidden = true;
+    /** @type {Action[]} */
     const shows = scenes.map((scene, at) => [
       scenes.length > 1 ? say("move_number", { n: at + 1 }) : say("solution"),
-      () => this.maker.show({ ...scene, ...this.#look, flown: 0 }),
+      () => this.maker.show({ ...readScene(scene), ...this.#look, flown: 0 }),
     ]);
     if (this.view.taps === "jump" && given) {
       const yours = () => {
         this.maker.show(this.scene, { landings: this.#landings });
-        this.maker.begin(given);
+        this.maker.begin(readMove(given));
       };
       shows.push([say("your_move"), yours]);
     }

@@ -1,7 +1,8 @@
 // Looks an answer up among the markings that came with its puzzle.
 
-import { digits } from "../../../pictures/board/page.js";
+import { digits } from "../../../pictures/page/page.js";
 
+/** @type {(puzzle: PuzzleWithAnswers, given: string) => Marking} */
 export function markingOf({ marks, markings, slips, rightNumbers }, given) {
   if (given in marks) return markings[marks[given]];
   const numbers = given.split(" ").slice(0, slips.length).map(Number);

@@ -1,12 +1,16 @@
 // A puzzle on a ring. Everything about it stands in the ring's middle, so that the whole path stays in view.
 
-import { button, data, html, picture, say } from "../../../pictures/board/page.js";
-import { diceOf, Ring } from "../../../pictures/board/ring.js";
+import { button, html } from "../../../pictures/board/dom.js";
+import { Ring, diceOf } from "../../../pictures/board/ring.js";
+import { kit, say } from "../../../pictures/page/page.js";
 
+/** @implements {Stage} */
 export class OnARing {
   #middle = html("div", { id: "middle", dir: document.dir });
+  /** @type {(card: number) => void} */
   #onTap = () => {};
 
+  /** @param {PuzzleView} view */
   constructor(view) {
     const cards = html("div", {
       id: "ring",
@@ -17,14 +21,16 @@ export class OnARing {
     });
     this.view = view;
     this.node = html("div", { class: "stage" }, html("div", { id: "board", dir: "ltr" }, cards, this.#middle));
-    this.ring = new Ring(cards, (card) => this.#onTap(card));
+    this.ring = new Ring(cards, kit, (card) => this.#onTap(card));
     this.ring.lay(view.scene.ring, view.scene.ways);
   }
 
+  /** @param {string} amoeba */
   #dice(amoeba) {
-    return html("div", { id: "dice", dir: "ltr" }, ...[this.view.die, amoeba].filter(Boolean).map(picture));
+    return html("div", { id: "dice", dir: "ltr" }, ...[this.view.die, amoeba].filter(Boolean).map(kit.picture));
   }
 
+  /** @type {Stage["ask"]} */
   ask({ give }) {
     const { question, amoeba, ended, choices } = this.view;
     const asked = html("div", { id: "question" }, ...question.map((text) => html("p", {}, text)));
@@ -36,11 +42,12 @@ export class OnARing {
       give(String(card), true);
     };
     const buttons = Object.keys(choices).map((key) => {
-      const choose = ({ currentTarget }) => {
-        for (const each of buttons) each.setAttribute("aria-pressed", each === currentTarget);
+      /** @param {Element} tapped */
+      const choose = (tapped) => {
+        for (const each of buttons) each.ariaPressed = String(each === tapped);
         give(key, true);
       };
-      return button(picture(key), choose, { "data-key": key, "aria-pressed": false });
+      return button(kit.picture(key), choose, { "data-key": key, "aria-pressed": false });
     });
     this.#middle.append(html("div", { class: "palette", dir: "ltr" }, ...buttons));
   }
@@ -50,10 +57,12 @@ export class OnARing {
     else this.ring.focus();
   }
 
+  /** @param {string} given */
   inWords(given) {
-    return this.view.ended ? data.art[given].name : say("card_number", { n: Number(given) });
+    return this.view.ended ? kit.artName(given) : say("card_number", { n: Number(given) });
   }
 
+  /** @type {Stage["reveal"]} */
   reveal(feedback, given, [{ path, way, card, dice }]) {
     this.#middle.replaceChildren(this.#dice(diceOf(dice, way)[1]), feedback);
     this.#middle.className = "answered";

@@ -1,24 +1,34 @@
 // One puzzle on the screen: its question, and then its marking and solution. The drill and the web app share it.
 
-import { button, byId, digits, html, line, say } from "../../../pictures/board/page.js";
+import { button, html, line, resting } from "../../../pictures/board/dom.js";
+import { byId, digits, say } from "../../../pictures/page/page.js";
 import { InAPark } from "./in-a-park.js";
 import { OnARing } from "./on-a-ring.js";
 
-// After the screen changes, its buttons wait, so that the second tap of two does nothing unseen.
-const [SETTLE_MS, TO_READ_MS] = [450, 800];
+const TO_READ_MS = 800;
 
+/** @type {(view: PuzzleView) => Stage} */
+const stageOf = (view) => (view.die ? new OnARing(view) : new InAPark(view));
+
+/** @type {(label: string, id: string, act: () => unknown, kind?: string, ms?: number) => HTMLButtonElement} */
+const slow = (label, id, act, kind = "", ms) => resting(button(label, act, { id, class: kind }), ms);
+
+/** @type {(texts: string[], kind?: string) => HTMLElement[]} */
 const lines = (texts, kind = "") => texts.filter(Boolean).map((text) => line(text, kind));
 
+/** @param {number} ms */
 export const clock = (ms) =>
   `${digits(Math.floor(ms / 60000))}:${digits(Math.floor(ms / 10000) % 6)}${digits(Math.floor(ms / 1000) % 10)}`;
 
 export class Quiz {
-  #node = byId("quiz");
-  #ticker = null;
+  #node;
+  #ticker = 0;
   #startedAt = 0;
   #byKeyboard = false;
 
-  constructor() {
+  /** @param {HTMLElement} node */
+  constructor(node) {
+    this.#node = node;
     addEventListener("pointerdown", () => (this.#byKeyboard = false), true);
     addEventListener(
       "keydown",
@@ -34,28 +44,32 @@ export class Quiz {
     return performance.now() - this.#startedAt;
   }
 
-  // `answer` is handed the text that the solver has made, or "skip". It may promise a problem to show.
+  /**
+   * `answer` is handed the text that the solver has made, or "skip". It may promise a problem to show.
+   * @type {(view: PuzzleView, answer: (text: string) => void | Promise<string | void>, elapsed?: number) => void}
+   */
   ask(view, answer, elapsed = 0) {
-    let [given, isBusy] = [null, false];
+    let [given, isBusy] = ["", false];
     const [hints, notes] = [[...(view.hints ?? [])], html("div", { id: "notes", role: "status" })];
+    /** @param {string} text */
     const send = async (text) => {
       if (isBusy) return;
       isBusy = true;
-      notes.replaceChildren(...lines([await answer(text)], "problem"));
+      notes.replaceChildren(...lines([(await answer(text)) || ""], "problem"));
       isBusy = false;
     };
-    const hint = this.#slow(say("hint"), "hint", () => {
+    const hint = slow(say("hint"), "hint", () => {
       notes.replaceChildren(...lines([hints[0]]));
       hints.push(hints.shift());
-      rest(hint, SETTLE_MS);
+      resting(hint);
     });
-    const check = this.#slow(say("check"), "check", () => given && send(given), "main");
-    const stage = new (view.die ? OnARing : InAPark)(view);
+    const check = slow(say("check"), "check", () => given && send(given), "main");
+    const stage = stageOf(view);
     this.#show(
       stage.node,
       notes,
       [this.#rules(view)],
-      [hints.length && hint, this.#slow(say("skip"), "skip", () => send("skip")), check],
+      [hints.length ? hint : null, slow(say("skip"), "skip", () => send("skip")), check],
     );
     check.disabled = true;
     stage.ask({
@@ -73,12 +87,13 @@ export class Quiz {
     this.#ticker = setInterval(tick, 250);
   }
 
+  /** @type {(view: PuzzleView, given: string, marking: Marking, solution: Solution, next: () => void, label?: string) => void} */
   reveal(view, given, marking, solution, next, label = say("next")) {
-    const stage = new (view.die ? OnARing : InAPark)(view);
+    const stage = stageOf(view);
     const verdict = marking.right ? "right" : given === "skip" ? "skipped" : "wrong";
     const why = html("section", { id: "explanation", class: "card" }, html("h2", {}, view.name));
     why.append(...lines(view.question, "quiet"), ...lines(solution.explanation));
-    const onward = this.#slow(label, "next", next, "main", TO_READ_MS);
+    const onward = slow(label, "next", next, "main", TO_READ_MS);
     this.#show(stage.node, "", [why, this.#rules(view)], [button(say("why"), () => why.scrollIntoView()), onward]);
     const yours = verdict === "skipped" ? null : given;
     const said = yours && say("yours", { answer: stage.inWords(yours) });
@@ -94,26 +109,25 @@ export class Quiz {
     onward.focus({ preventScroll: true });
   }
 
-  // A screen with no puzzle. Each action is a label and what it does, and the last is the main one.
+  /**
+   * A screen with no puzzle. Each action is a label and what it does, and the last is the main one.
+   * @type {(content: Child[], actions?: Action[]) => void}
+   */
   page(content, actions = []) {
     const buttons = actions.map(([label, act], at) =>
-      this.#slow(label, `action-${at}`, act, at === actions.length - 1 ? "main" : "", TO_READ_MS),
+      slow(label, `action-${at}`, act, at === actions.length - 1 ? "main" : "", TO_READ_MS),
     );
     this.#show(null, "", [html("section", { id: "summary", class: "card", tabindex: -1 }, ...content)], buttons);
     byId("progress").textContent = byId("timer").textContent = "";
     byId("summary").focus({ preventScroll: true });
   }
 
-  #slow(label, id, act, kind = "", ms = SETTLE_MS) {
-    const slow = button(label, () => slow.getAttribute("aria-disabled") === "false" && act(), { id, class: kind });
-    rest(slow, ms);
-    return slow;
-  }
-
+  /** @param {PuzzleView} view */
   #rules(view) {
     return html("details", { class: "card" }, html("summary", {}, say("rules")), ...lines(view.rules));
   }
 
+  /** @type {(stage: HTMLElement, notes: Child, below: Child[], buttons: Child[]) => void} */
   #show(stage, notes, below, buttons) {
     clearInterval(this.#ticker);
     const bar = html("nav", { id: "bar" }, ...buttons.filter(Boolean));
@@ -123,13 +137,12 @@ export class Quiz {
   }
 }
 
-function rest(node, ms) {
-  node.setAttribute("aria-disabled", true);
-  setTimeout(() => node.setAttribute("aria-disabled", false), ms);
-}
-
-// How a run went: its score by first tries, and each missed puzzle with its mistake, to be looked at again.
+/**
+ * How a run went: its score by first tries, and each missed puzzle with its mistake, to be looked at again.
+ * @type {(score: string, missed: Missed[]) => HTMLElement[]}
+ */
 export function summary(score, missed) {
+  /** @param {Missed} missed */
   const item = ({ number, name, mistake, isMended, look }) => {
     const told = [
       html("b", {}, `${digits(number)}. ${name}`),
@@ -139,7 +152,7 @@ export function summary(score, missed) {
   };
   return [
     html("h2", {}, score),
-    ...lines([missed.length && say("missed")]),
+    ...lines(missed.length ? [say("missed")] : []),
     html("ol", { class: "stack" }, ...missed.map(item)),
   ];
 }

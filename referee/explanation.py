@@ -17,12 +17,12 @@ from ruleskit.text.messages import Message, say
 from ruleskit.text.panic_lab import names
 from ruleskit.text.trampoline.guesses import SETTLE_PLAYERS
 
-from .asking import Answer
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import RingAnswer
-from .report import Advice, Line, Report, Section, Table, lines
+from .report import Advice, Grid, Line, Report, Section, lines
 from .trampoline import doubt_reports as trampoline
 from .trampoline.answers import ParkAnswer
+from .verdicts import Answer
 
 
 def report(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Report:
@@ -66,7 +66,7 @@ def the_cards(box: Box) -> Report:
     """Each of Panic Lab's cards, with its name and its code."""
     codes = {card: code(card) for card in DECK}
     rows = [[short, names.card(card, box.edition), box.deck.count(card)] for card, short in codes.items()]
-    return Report([[Table([say("Code"), say("Card"), say("In the box")], rows, numbers=(2,))]], CardsScene(codes))
+    return Report([[Grid([say("Code"), say("Card"), say("In the box")], rows, numbers=(2,))]], CardsScene(codes))
 
 
 def defaults_used(names: Collection[str]) -> Section:

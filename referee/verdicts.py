@@ -11,12 +11,12 @@ from ruleskit.schemas.panic_lab.questions import RingQuestion
 from ruleskit.schemas.trampoline.questions import FindWins, ParkQuestion
 
 from .doubts import Doubt
-from .panic_lab import asking as panic_lab
+from .panic_lab import answers as panic_lab
 from .panic_lab.answers import RingAnswer
-from .panic_lab.doubting import doubts as ring_doubts
-from .trampoline import asking as trampoline
+from .panic_lab.doubts import doubts as ring_doubts
+from .trampoline import judge as trampoline
 from .trampoline.answers import ParkAnswer
-from .trampoline.doubting import doubts as park_doubts
+from .trampoline.doubts import doubts as park_doubts
 
 Answer = RingAnswer | ParkAnswer
 

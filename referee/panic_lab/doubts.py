@@ -9,8 +9,7 @@ from ruleskit.schemas.guessed import Guess
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch, RingQuestion, Trace
 
-from .answers import RingAnswer
-from .asking import ask
+from .answers import RingAnswer, ask
 
 _OURS, _OTHER = DIRECTIONS
 

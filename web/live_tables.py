@@ -1,7 +1,6 @@
 """The tables in memory, each with its clients and its timer. A change is stored, and then told."""
 
 import asyncio
-import json
 import logging
 import secrets
 from collections.abc import Iterator
@@ -26,9 +25,9 @@ from .work import Lane
 _BEFORE_THINKING_AGAIN = 3  # seconds
 
 
-class Room:
-    def __init__(self, id_: str, table: Table, rooms: "Rooms") -> None:
-        self.id, self.table, self._rooms = id_, table, rooms
+class LiveTable:
+    def __init__(self, id_: str, table: Table, live_tables: "LiveTables") -> None:
+        self.id, self.table, self._tables = id_, table, live_tables
         self.clients: list[Client] = []
         self._stored: int | None = None  # the version
         self._timer: asyncio.TimerHandle | None = None
@@ -51,7 +50,7 @@ class Room:
         if not seat and len(alike) >= limits.WATCHERS:
             raise Refused("limit", say("A table has at most {n} watchers.", n=limits.WATCHERS))
         if not self.clients:
-            self._rooms.require_space()
+            self._tables.require_space()
         for oldest in alike[: 1 - limits.TABS] if seat else ():
             oldest.close(TOO_MANY_TABS)
         with self._changing(newcomer=client) as now:
@@ -76,7 +75,7 @@ class Room:
             if message["type"] == "pong":
                 self._attend(client.seat, now)
             elif answer := self.table.handle(client.seat, message, client.allowance, client.language, now):
-                client.send(json.dumps(answer))  # it quotes the client, whose text may not be Unicode
+                client.send(encoded(answer))
 
     def settle(self) -> None:
         """Store it and set its timer, so that it leaves memory even if nobody comes."""
@@ -99,13 +98,13 @@ class Room:
         finally:
             self._publish(now, newcomer)
             self._set_timer(now)
-            if not self._thinking and self._rooms.holds(self) and (thought := self.table.thought()):
+            if not self._thinking and self._tables.holds(self) and (thought := self.table.thought()):
                 self._thinking = asyncio.create_task(self._think(thought))
 
     async def _think(self, thought: Thought) -> None:
         move = None
         try:
-            move = await self._rooms.bots.do(thought.move)
+            move = await self._tables.bots.do(thought.move)
         except Exception as error:  # the table must not be left waiting, so it is tried again
             if not isinstance(error, Unanswered):
                 logging.getLogger(__name__).exception("A bot could not think.")
@@ -121,15 +120,14 @@ class Room:
         if self.table.version != self._stored:
             self._store()
             told = self.clients
-        shared = encoded(self.table.shared_state(now))[:-1] if told else ""
+        shared = self.table.shared_state(now) if told else {}
         for client in told:
             client.seat = client.seat if client.seat and client.seat.key else None  # it may have been given up
-            own = encoded(self.table.own_state(client.seat, client.language))
-            client.send(f"{shared},{own[1:]}")  # one object, whose large part is encoded once
+            client.send(encoded(shared | self.table.own_state(client.seat, client.language)))
 
     def _store(self) -> None:
         try:
-            self._rooms.storage.save(self.id, self.table)
+            self._tables.storage.save(self.id, self.table)
         except Failure as failure:
             # Nobody has been told, so the table is dropped. Its clients reconnect, and it is read again as stored.
             told = reported(failure)
@@ -140,12 +138,12 @@ class Room:
         self._stored = self.table.version
 
     def _set_timer(self, now: int) -> None:
-        self._rooms.count(self)
+        self._tables.count(self)
         deadline = self.table.deadline()
         if not self.clients and deadline is None:
             deadline = self._empty_since + limits.KEPT_IN_MEMORY * 1000
         # One that rings too early does no harm, and most messages leave the deadline as it was.
-        if deadline is not None and deadline < self._rings_at and self._rooms.holds(self):
+        if deadline is not None and deadline < self._rings_at and self._tables.holds(self):
             if self._timer:
                 self._timer.cancel()
             self._timer = asyncio.get_running_loop().call_later(max(deadline - now, 1) / 1000, self._wake)
@@ -163,43 +161,43 @@ class Room:
             if pending:
                 pending.cancel()
         self.clients = []
-        self._rooms.forget(self)
+        self._tables.forget(self)
 
 
-class Rooms:
+class LiveTables:
     def __init__(self, storage: Storage, bots: Lane, most: int) -> None:
         self.storage, self.bots, self._most = storage, bots, most
-        self._rooms: dict[str, Room] = {}
+        self._tables: dict[str, LiveTable] = {}
         self._attended: set[str] = set()  # those with someone connected
 
-    def new(self, game: AnyGame) -> Room:
+    def new(self, game: AnyGame) -> LiveTable:
         self.require_space()
         id_ = secrets.token_hex(8)
-        self._rooms[id_] = Room(id_, Table(game, Seats([], None, clock())), self)
-        return self._rooms[id_]
+        self._tables[id_] = LiveTable(id_, Table(game, Seats([], None, clock())), self)
+        return self._tables[id_]
 
-    def find(self, id_: str) -> Room | None:
-        if id_ not in self._rooms and (data := self.storage.table(id_)):
+    def find(self, id_: str) -> LiveTable | None:
+        if id_ not in self._tables and (data := self.storage.table(id_)):
             with reading():
                 opening, turns = self.storage.opening(id_, data["match"]), self.storage.turns(id_, data["match"])
                 table = Table.of_data(data, opening, turns, SystemRandom(), clock())
-            self._rooms[id_] = Room(id_, table, self)
-            self._rooms[id_].settle()
-        return self._rooms.get(id_)
+            self._tables[id_] = LiveTable(id_, table, self)
+            self._tables[id_].settle()
+        return self._tables.get(id_)
 
     def require_space(self) -> None:
         if len(self._attended) >= self._most:
             raise Refused("limit", say("This server is at its limit of {n} tables. Try again later.", n=self._most))
 
-    def holds(self, room: Room) -> bool:
-        return self._rooms.get(room.id) is room
+    def holds(self, live: LiveTable) -> bool:
+        return self._tables.get(live.id) is live
 
-    def count(self, room: Room) -> None:
-        (self._attended.add if room.clients else self._attended.discard)(room.id)
+    def count(self, live: LiveTable) -> None:
+        (self._attended.add if live.clients else self._attended.discard)(live.id)
 
-    def forget(self, room: Room) -> None:
-        self.count(room)
-        self._rooms.pop(room.id, None)
+    def forget(self, live: LiveTable) -> None:
+        self.count(live)
+        self._tables.pop(live.id, None)
 
     def forget_the_expired(self) -> None:
-        self.storage.forget_the_expired(but=self._rooms)
+        self.storage.forget_the_expired(but=self._tables)

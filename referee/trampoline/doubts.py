@@ -14,7 +14,7 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import DoSums, FindWins, ParkQuestion, Survey, TryMove
 
 from .answers import Illegal, Jumped, ParkAnswer, Position, Replayed, Sums
-from .asking import ask_unlimited
+from .judge import ask_unlimited
 from .readings import ALL
 
 Doubts = list[Doubt[ParkAnswer]]

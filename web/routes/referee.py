@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Defaults, Json
+from ruleskit.web.questions import is_a_search
 from ruleskit.web.site import site_of
 from ruleskit.web.unanswered import refused_as
 
@@ -16,9 +17,8 @@ from .bodies import body
 def answered_by(answer: Callable[[Json, Defaults, str], Json]) -> Callable[[Request], Awaitable[Response]]:
     async def route(request: Request) -> Response:
         site, asked = site_of(request), await body(request)
-        is_a_search = "win" in str(asked.get("question")).lower()  # however `win-in` is spelt
-        lane = site.work.long if is_a_search else site.work.quick
         with refused_as(400):
+            lane = site.work.long if is_a_search(asked) else site.work.quick
             task = partial(answer, asked, site.settings.defaults, site.language(request).code)
             return JSONResponse(await lane.do(task))
 

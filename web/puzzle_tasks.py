@@ -5,7 +5,7 @@ import secrets
 from functools import lru_cache
 from itertools import chain
 
-from ruleskit.puzzles import coach, views
+from ruleskit.puzzles import coach, kinds, views
 from ruleskit.puzzles.generate import generate
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
@@ -24,13 +24,13 @@ from . import limits
 def _order(asked: Json, defaults: Defaults) -> Order:
     """Its values are read as the options of `generate` are."""
     typed = {key: str(asked[key]) for key in ("level", "count", "seed", "theme") if asked.get(key) is not None}
-    kinds, seed = asked.get("kind") or [], settings.whole("seed", typed.get("seed"), 0)
+    named, seed = asked.get("kind") or [], settings.whole("seed", typed.get("seed"), 0)
     return Order(
         words.choose(asked["game"], GAMES),
         secrets.randbelow(1_000_000) if seed is None else seed,
         settings.whole("count", typed.get("count"), 1, limits.PUZZLES) or COUNT,
         levels_in(typed.get("level")),
-        tuple(settings.named("kind", kind, KINDS) for kind in ([kinds] if isinstance(kinds, str) else kinds)),
+        tuple(settings.named("kind", kind, KINDS) for kind in ([named] if isinstance(named, str) else named)),
         settings.named("theme", typed["theme"], THEMES) if "theme" in typed else None,
     ).from_box(defaults)
 
@@ -38,8 +38,8 @@ def _order(asked: Json, defaults: Defaults) -> Order:
 def next_puzzle(asked: Json, defaults: Defaults, lang: str) -> Json:
     past = [coach.Done(*(each[key] for key in coach.Done._fields)) for each in asked.get("past", ())]
     document = next(generate(coach.next_order(_order(asked, defaults), past), Workers(1)))
-    assert document.label
-    return {"puzzle": document.label._asdict()} | views.with_answers(puzzle_of(document), language(lang))
+    assert document.tag
+    return {"puzzle": document.tag._asdict()} | views.with_answers(puzzle_of(document), language(lang))
 
 
 def new_set(asked: Json, defaults: Defaults) -> list[Json]:
@@ -61,27 +61,25 @@ def mark(document: str, typed: str, lang: str) -> tuple[Json, str | None]:
     marked = SKIPPED if words.canonical(typed) == "skip" else puzzle.mark(typed)
     solution = views.solution(puzzle, language(lang))
     told = views.marking(marked, language(lang))
-    return told | {"reason": told["reason"] or solution["answer"], "solution": solution}, marked.mistake
+    return told | {
+        "reason": told["reason"] or solution["answer"],
+        "slip": told["reason"],
+        "solution": solution,
+    }, marked.mistake
 
 
 def sheet(documents: list[str], defaults: Defaults, paper: str, lang: str) -> bytes:
     """With its key on the last pages."""
-    from ruleskit.pictures.pdf import as_pdf
     from ruleskit.puzzles.sheets import Sheet
 
-    read = [_puzzle(document).document for document in documents]
-    title = TITLES[read[0].game]
-    made = Sheet.of(read, title, language(lang), paper, defaults)
-    pages = (made.page(blocks, number) for number, blocks in enumerate(chain(made.worksheet(), made.key()), 1))
-    return as_pdf(pages, language(lang)(title), lang)
+    puzzles = list(map(_puzzle, documents))
+    made = Sheet.of(puzzles, TITLES[puzzles[0].game], language(lang), paper, defaults)
+    return made.as_pdf(chain(made.worksheet(), made.key()))
 
 
 def for_a_pupil(data: Json) -> Json:
     """A document's position and question, without its answer."""
-    label, asked = data["puzzle"], data["checks"][0]
-    question = {key: value for key, value in asked.items() if key != "expect"}
-    if label["kind"] == "backtrack":
-        lab, arrow, *_ = asked["dice"].split()
-        question = {"lab": lab, "arrow": arrow, "card": asked["expect"]["card"]}
+    tag = data["puzzle"]
+    question = kinds.KINDS[tag["kind"]].asked_in(data["checks"][0])
     shown = {key: value for key, value in data.items() if key not in ("checks", "source")}
-    return shown | {"puzzle": {"id": label["id"], "kind": label["kind"]}, "question": question}
+    return shown | {"puzzle": {"id": tag["id"], "kind": tag["kind"]}, "question": question}

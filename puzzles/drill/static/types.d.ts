@@ -1,0 +1,43 @@
+// A puzzle as `puzzles/views.py` gives it.
+
+interface PuzzleView {
+  name: string;
+  question: string[];
+  rules: string[];
+  hints?: string[];
+  scene: RingSceneData & ParkSceneData;
+  taps: "" | "card" | "pieces" | "jump";
+  numbers: string[];
+  choices: Record<string, string>;
+  choiceFollowsNumbers: boolean;
+  die?: string;
+  amoeba?: string;
+  ended?: number;
+  tile?: Spot;
+  landings?: Record<string, FlightData[]>;
+}
+
+type Marking = { right: boolean; reason: string; mistake: string | null };
+type Solution = { answer: string; explanation: string[]; scenes: (RingSceneData & ParkSceneData)[] };
+
+interface PuzzleWithAnswers extends PuzzleView {
+  solution: Solution;
+  marks: Record<string, number>; // these and `slips` count into `markings`
+  slips: Record<string, number>[];
+  markings: Marking[];
+  rightNumbers: number[];
+}
+
+type Give = (text: string | null, isLast?: boolean) => void;
+type Missed = { number: number; name: string; mistake: string; isMended?: boolean; look: () => void };
+type Action = [label: string, act: () => unknown];
+
+// A puzzle's board, with whatever its answer is made with.
+interface Stage {
+  node: HTMLElement;
+  ask(means: { give: Give; check: () => void }): void;
+  focus(byKeyboard: boolean): void;
+  inWords(given: string): string;
+  answerIn?(solution: Solution): string | null;
+  reveal(feedback: HTMLElement, given: string | null, scenes: Solution["scenes"]): void;
+}

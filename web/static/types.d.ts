@@ -1,0 +1,108 @@
+// What the server answers and tells. docs/web-api.md describes it.
+
+type Fault = { message: string; problem?: string; line?: number };
+type Reply<T = {}> = T & { errors?: Fault[]; status?: number }; // with errors, it has nothing of T
+type Call = { body?: object; key?: string; method?: string };
+
+type Block = {
+  says?: string;
+  tone?: string;
+  depth?: number;
+  verdict?: boolean;
+  then?: Block[];
+  headings?: string[];
+  rows?: string[][];
+};
+type Told = { yes: boolean; sections: Block[][]; scene: RingSceneData & ParkSceneData };
+
+// A position as a file has it.
+interface ParkDocument {
+  format?: number;
+  tiles?: Record<Spot, string>;
+  pieces?: Record<Spot, string[]>;
+  queues?: Record<Spot, string[]>;
+  players?: { colour: string; savings?: number }[];
+  turn?: string;
+  rulings?: Rulings;
+  house_rules?: HouseRules;
+}
+type RingDocument = { ring?: string[]; black?: Record<string, Way>; house_rules?: HouseRules; isLaid?: boolean };
+type Reading = { document: ParkDocument & RingDocument; scene: ParkSceneData; warnings: string[]; yaml: string };
+
+type Sitter = { name: string; bot: boolean; connected: boolean; level: number; left: boolean };
+type Message = { type: string; [key: string]: unknown };
+type Act = (message: Message, options?: { anyVersion?: boolean }) => void;
+
+interface TableState {
+  game: string;
+  version: number;
+  phase: "lobby" | "playing" | "over";
+  match: number;
+  host: number;
+  you: number | null;
+  seats: Sitter[];
+  winners: number[];
+  may: string[];
+}
+
+interface RingState extends TableState, RingSceneData {
+  cards: number | null;
+  tokens: number[];
+  tokens_to_win: number;
+  round: number;
+  rolled_ago: number | null;
+  roll_in: number | null;
+  roller: number | null;
+  paused: boolean;
+  touched: number | null;
+  why: string | null;
+  last: (ChaseData & { winner: number | null; touches: { seat: number; card: number; ms: number }[] }) | null;
+}
+
+interface ParkState extends TableState, Pick<ParkSceneData, "position" | "shapes" | "owners"> {
+  ply: number;
+  turn: number;
+  undealt: number;
+  savings: number[];
+  moves: string[];
+  last: { seat: number | null; flights: FlightData[] } | null;
+  colour: string | null;
+  jumps?: { jump: string; energy: number; force: number; savings: number }[];
+  colours?: string[];
+  points?: number[];
+  decided_by?: string;
+  triple?: Spot[];
+}
+
+type Landings = { move: string; landings: FlightData[] };
+
+// What a table's socket tells its page.
+interface Listener {
+  key: () => string | null;
+  lost: (why?: string) => void;
+  state: (state: TableState) => void;
+  error: (error: { rule: string; reason: string }) => void;
+  landings: (answer: Landings) => void;
+}
+
+type Frame = ParkSceneData & { player?: number; move?: string };
+type Frames = { players: { name: string; colour: string }[]; frames: Frame[] };
+type Aside = "instead" | "threat";
+type Judged = {
+  moves: ({ verdict: string } & Record<Aside, Frame[]>)[];
+  turning_point: number | null;
+  complete: boolean;
+};
+
+type Tag = { id: string; kind: string; level?: number; themes?: string[] };
+type Attempt = { puzzle: string; answer: string; right: boolean; mistake: string; name: string };
+type Pupil = { key: string; name: string; puzzles: { puzzle: Tag }[]; answers: Attempt[] };
+type Marked = Marking & { slip: string; counted: boolean; solution: Solution };
+type SetPuzzle = { id: string; number: number; name: string; set: number };
+type PupilsRow = {
+  pupil: number;
+  name: string;
+  repeated: boolean;
+  answers: Record<string, Marking & { skipped: boolean }>;
+};
+type Results = { puzzles: SetPuzzle[]; pupils: PupilsRow[]; mistakes: { mistake: string; count: number }[] };
