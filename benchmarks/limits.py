@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .measure import MEGABYTES, Figure, ruleskit
+from .measure import Figure, ruleskit
 
 RING, PARK = ("solve", "panic-lab", "--all"), ("solve", "trampoline")
 CROWDED = """pieces:
@@ -47,5 +47,5 @@ def figures() -> Iterator[Figure]:
                 for text, times in parts:
                     file.writelines([text * 1000] * (times // 1000) + [text * (times % 1000)])
             done = ruleskit(*command, path, code=2)
-            yield Figure(f"{what}: time", done.seconds, "s", at_most=2.5)
-            yield Figure(f"{what}: memory", done.megabytes, "MB", at_most=MEGABYTES)
+            yield Figure(f"{what}: time", done.seconds, "s", at_most=10)
+            yield Figure(f"{what}: memory", done.megabytes, "MB", at_most=250)

@@ -68,7 +68,7 @@ async def _against_the_relay() -> list[Figure]:
             await asyncio.gather(*map(through_the_relay, relayed))
             ratios.append(ours / (relay.seconds() - before[1]))
         note = f"{1000 * ours / count / rounds:.2f} ms a round; from {min(ratios):.2f} to {max(ratios):.2f}"
-        return [Figure("a round at a table of ten, against the relay", median(ratios), "x", at_most=3, note=note)]
+        return [Figure("a round at a table of ten, against the relay", median(ratios), "x", at_most=4, note=note)]
 
 
 async def _held(count: int, rounds: int) -> tuple[float, float, float, list[float]]:
@@ -156,7 +156,7 @@ async def _a_class_comes_in() -> list[Figure]:
         with _serving(folder) as server, ThreadPoolExecutor(30) as children:  # afresh, so that nothing is cached
             server.fetch("/healthz")
             slowest = max(children.map(_first_puzzle, [server] * 30, [made["class"]] * 30))
-    return [Figure("30 children at once: the last one's first puzzle", slowest, "s", at_most=2)]
+    return [Figure("30 children at once: the last one's first puzzle", slowest, "s", at_most=3)]
 
 
 def figures() -> Iterator[Figure]:

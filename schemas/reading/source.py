@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import sys
 from bisect import bisect_right
-from operator import itemgetter
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -28,7 +27,7 @@ class Source:
         """With `about`, it is no file but one value, which is taken as it is."""
         self.name, self.about, is_file = name, about, about is None
         self.original = "\n".join(original.rstrip("\x1a").splitlines()) + "\n" * original.endswith(("\n", "\r"))
-        self.text, self._shifts = tidying.tidied(self.original) if is_file else (self.original, [(0, 0)])
+        self.text, self._offsets, self._shifts = tidying.tidied(self.original) if is_file else (self.original, [0], [0])
         self._warnings: list[Fault] = []
         self._counted = 0, 1  # the last place asked for, and its line
         if is_file and (odd := _UNPRINTABLE.search(self.text)):
@@ -56,8 +55,7 @@ class Source:
         return line
 
     def in_original(self, offset: int) -> int:
-        _, shift = self._shifts[bisect_right(self._shifts, offset, key=itemgetter(0)) - 1]
-        return max(0, offset + shift)
+        return max(0, offset + self._shifts[bisect_right(self._offsets, offset) - 1])
 
 
 class Place(NamedTuple):

@@ -1,7 +1,9 @@
 """What people and their editors do to a file that upsets YAML, and how each is put right."""
 
+import io
 import re
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 INVISIBLE = "\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
@@ -36,16 +38,16 @@ _LOOKED_BACK = 400  # characters, for an opening brace
 _SURROGATES = re.compile(r"\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE | re.ASCII)
 
 
-def tidied(text: str) -> tuple[str, list[tuple[int, int]]]:
-    """Also, from each offset in the result on, how far ahead `text` is: an error must point into what was typed."""
-    parts, shifts, at = list[str](), [(0, 0)], 0
+def tidied(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
+    """Also offsets in the result, and from each on how far ahead `text` is: an error must point into what was typed."""
+    result, offsets, shifts, at = io.StringIO(), array("l", [0]), array("l", [0]), 0
     for slip, mended in _slips(text):
-        parts += text[at : slip.start()], mended
+        result.write(text[at : slip.start()] + mended)
         at = slip.end()
         if shorter := len(slip[0]) - len(mended):
-            shift = shifts[-1][1] + shorter
-            shifts.append((at - shift, shift))
-    return "".join([*parts, text[at:]]), shifts
+            shifts.append(shifts[-1] + shorter)
+            offsets.append(at - shifts[-1])
+    return result.getvalue() + text[at:], offsets, shifts
 
 
 def _slips(text: str) -> Iterator[tuple[re.Match[str], str]]:

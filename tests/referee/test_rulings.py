@@ -19,7 +19,9 @@ def test_the_book_rules_out_one_reach_and_each_example_tells_two_readings_apart(
         assert run("verify -", stdin=json.dumps(example)).code == 0
         assert sum(map(len, [*example["pieces"].values(), *example["queues"].values()])) <= 10
         one, other = (example | {"rulings": example["rulings"] | check["ruling"]} for check in example["checks"])
-        assert list(oracle.moves(one).values()) != list(oracle.moves(other).values()) or "reach" in example["title"]
+        jump, cell = example["checks"][0]["jump"].split("-")
+        prices = [oracle.price(each, *map(int, jump.split(".")), cell) for each in (one, other)]
+        assert prices[0] != prices[1] or list(oracle.moves(one).values()) != list(oracle.moves(other).values())
 
 
 def test_a_files_checks_can_settle_a_ruling():

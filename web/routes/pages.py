@@ -1,4 +1,4 @@
-"""The pages. Each carries its words and its art, in the reader's language; the scripts have neither."""
+"""The pages. Each carries its words and its art, in the reader's language."""
 
 from io import BytesIO
 
