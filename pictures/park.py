@@ -134,7 +134,7 @@ class _Painter:
         if cell in self.scene.outlined or (self.scene.asked and cell == self.scene.asked.cell):
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
-        yield Label(x, y - 42, CELLS[cell], _TYPE, GREY)
+        yield Label(x, y - 42, CELLS[cell] * self.scene.named, _TYPE, GREY)
         yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 23)
         for piece, at in zip(pile, self._seats(cell), strict=True):
             yield self._token(piece, at, 1.15 if len(pile) < 3 else 0.96 if len(pile) < 7 else 0.8)

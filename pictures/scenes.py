@@ -27,6 +27,7 @@ class ParkScene:
     park: Park
     bare: bool = False  # with no owners, players or referee, as in a puzzle
     seated: bool = False  # seen from a seat: there is a referee, though the park names no players
+    named: bool = True  # with the cells' names
     compact: bool = False  # in a terminal, so that a turn fits one screen
     asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
     played: tuple[Park, Move] | None = None  # what led here

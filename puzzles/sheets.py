@@ -1,7 +1,7 @@
 """A worksheet and its key, laid out as pages of shapes. Lengths are in points."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, groupby, starmap
 
 from ruleskit.engine.trampoline.setup import STACKS
@@ -17,6 +17,7 @@ from ruleskit.text.messages import Message, joined, say, wordless
 from ruleskit.text.puzzles.in_a_park import OURS, distances
 from ruleskit.text.puzzles.on_a_ring import in_black_and_white
 from ruleskit.text.puzzles.wording import KINDS, credit, numbered
+from ruleskit.text.trampoline import names
 
 from . import scenes
 from .generate import RUN, examples_for, seed_of
@@ -81,7 +82,9 @@ class Sheet:
     def key(self) -> Iterator[list[Picture]]:
         puzzles = list(enumerate(self.puzzles, 1))
         at_a_glance = [
-            self._column(self.paper.room / 2 - _GAP).add([numbered(number, puzzle.wording.answer)], 10).picture()
+            self._column(self.paper.room / 2 - _GAP, puzzle)
+            .add([numbered(number, puzzle.wording.answer)], 10)
+            .picture()
             for number, puzzle in puzzles
         ]
         rows = (self._side_by_side(*at_a_glance[at : at + 2]) for at in range(0, len(puzzles), 2))
@@ -107,8 +110,8 @@ class Sheet:
             page.append(block)
         yield page
 
-    def _column(self, room: float) -> Column:
-        return Column(self.language, room)
+    def _column(self, room: float, puzzle: AnyPuzzle | None = None) -> Column:
+        return Column(puzzle.in_words(self.language) if puzzle else self.language, room)
 
     def _side_by_side(self, *blocks: Picture) -> Picture:
         shapes = [
@@ -194,9 +197,9 @@ class Sheet:
     def _park(self, number: int, puzzle: AnyPuzzle, depth: float) -> Picture:
         scene, how = scenes.question(puzzle), puzzle.form()
         assert isinstance(puzzle, ParkPuzzle) and isinstance(scene, ParkScene)
-        drawn = park.draw_board(scene, self.language)
+        drawn = park.draw_board(replace(scene, named=False), self.language)
         drawn = scaled(drawn, min(0.64 * self.paper.room / drawn.width, depth / drawn.height))
-        column = self._column(self.paper.room - drawn.width - _GAP)
+        column = self._column(self.paper.room - drawn.width - _GAP, puzzle)
         column.add([self._label(number, puzzle)], 11, bold=True).add(puzzle.wording.question, 9.5)
         # A solver who must choose among jumps cannot be shown one point's distances on the board.
         reaches = [] if puzzle.jump_asked else [distances(puzzle.park.board, point) for point in puzzle.points()]
@@ -212,7 +215,7 @@ class Sheet:
         """A line of several moves has a second picture, of its last."""
         first, *later = scenes.solution(puzzle)
         drawn = self._small(first)
-        column = self._column(self.paper.room - drawn.width - _GAP)
+        column = self._column(self.paper.room - drawn.width - _GAP, puzzle)
         column.add([heading], 11, bold=True).add([*puzzle.house_rules(), *puzzle.wording.question], 8.5, colour=GREY)
         column.add([say("Answer: {answer}", answer=puzzle.wording.answer)], 9.5, bold=True)
         block = self._beside(
@@ -222,10 +225,12 @@ class Sheet:
         for scene in later[-1:]:
             assert isinstance(scene, ParkScene) and scene.played
             drawn = self._small(scene)
-            column = self._column(self.paper.room - drawn.width - _GAP).add([heading], 11, bold=True)
-            yield self._beside(drawn, [column.add([say("Then {move}.", move=scene.played[1])], 9.5).picture()])
+            column = self._column(self.paper.room - drawn.width - _GAP, puzzle).add([heading], 11, bold=True)
+            yield self._beside(
+                drawn, [column.add([say("Then {move}.", move=names.move(*scene.played))], 9.5).picture()]
+            )
 
     def _small(self, scene: RingScene | ParkScene) -> Picture:
         if isinstance(scene, ParkScene):
-            return scaled(park.draw_board(scene, self.language))
+            return scaled(park.draw_board(replace(scene, named=False), self.language))
         return scaled(ring.draw(scene.ring, self.language, scene.chase, named=False))

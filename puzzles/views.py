@@ -26,7 +26,7 @@ def _told(messages: Iterable[Message], language: Translation) -> list[str]:
 
 def question(puzzle: AnyPuzzle, language: Translation) -> Json:
     """It gives nothing away."""
-    return _question(puzzle, puzzle.form(), language)
+    return _question(puzzle, puzzle.form(), puzzle.in_words(language))
 
 
 def _question(puzzle: AnyPuzzle, form: Form, language: Translation) -> Json:
@@ -58,6 +58,7 @@ def _landings(park: Park, begun: Iterable[Move]) -> Iterator[tuple[str, list[Jso
 
 
 def solution(puzzle: AnyPuzzle, language: Translation) -> Json:
+    language = puzzle.in_words(language)
     return {
         "answer": language(say("Answer: {answer}", answer=puzzle.wording.answer)),
         "explanation": _told(puzzle.wording.explanation, language),
@@ -75,6 +76,7 @@ def marking(marked: Marked, language: Translation) -> Json:
 
 def with_answers(puzzle: AnyPuzzle, language: Translation) -> Json:
     """Everything that a page needs to set the puzzle, and to look up the mark of any answer."""
+    language = puzzle.in_words(language)
     form, markings = puzzle.form(), dict[tuple[tuple[str, object], ...], int]()
 
     def filed(marked: Marked) -> int:

@@ -114,7 +114,7 @@ def remarks(check: Checked, who: Message | None = None) -> Iterator[object]:
         for part in narrowed(difference):
             yield from _told(part, who)
     if check.illegal:
-        yield joined(" ", [verdicts.illegal(None), check.illegal])
+        yield joined(" ", [verdicts.ILLEGAL, check.illegal])
 
 
 def _told(difference: Difference, who: Message | None) -> Iterator[Message]:

@@ -45,6 +45,10 @@ Block = Line | Grid | Branch | Figure
 Section = Sequence[Block]
 
 
+class Noted(list[Block]):
+    """A section that is all notation, which a page leaves out."""
+
+
 @dataclass(frozen=True)
 class Report:
     sections: Sequence[Section]  # in reading order; an empty one is left out

@@ -5,17 +5,18 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Branch
 
-from .report import Advice, Block, Grid, Line, Report, Verdict
+from .report import Advice, Block, Grid, Line, Noted, Report, Verdict
 from .scene_data import scene_data
 
 
 def report_data(report: Report, language: Translation) -> Json:
     """The page draws the one picture, and has buttons where the terminal advises an option."""
-    sections = [[data for block in section if (data := _block(block, language))] for section in report.sections]
+    shown = [section for section in report.sections if not isinstance(section, Noted)]
+    sections = [[data for block in section if (data := _block(block, language))] for section in shown]
     return {
         "sections": list(filter(None, sections)),
         "scene": scene_data(report.picture) if isinstance(report.picture, RingScene | ParkScene) else None,
-        "caption": list(map(language.sentence, report.caption)),
+        "caption": [],  # the sections say all that it would
     }
 
 

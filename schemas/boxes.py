@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ruleskit.engine.panic_lab.cards import LABS
+from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.trampoline.board import DEFAULT_TILES
-from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.text.messages import Setting, all_of, say
 
 from . import title_lines
-from .document import GAMES, Defaults, Json, rulings_of
+from .document import GAMES, Defaults, Json, rulings_data, rulings_of
 from .faults import Fault, InvalidInput, refuse
 from .files import AnyDocument, game_of, read_document
 from .guessed import Guess
@@ -28,9 +29,15 @@ _HEADINGS = ("$schema", "game", "format", "title", "source", "guessed")
 
 def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) -> Defaults:
     """With a `game`, the other game's rulings are refused."""
-    defaults, warnings = Defaults(overrides=_read_rulings(rulings, game)), box.take_warnings() if box else []
-    games: set[str] = set()
-    for node, named in _of_each_game(box) if box else ():
+    overrides, warnings = _read_rulings(rulings, game), box.take_warnings() if box else []
+    defaults = read_box(title_lines.documents(box) if box else (), game)
+    return replace(defaults, overrides=overrides, warnings=(*warnings, *defaults.warnings))
+
+
+def read_box(documents: Iterable[Node], game: str | None = None) -> Defaults:
+    """With a `game`, only its keys are warned of."""
+    defaults, warnings, games = Defaults(), list[Fault](), set[str]()
+    for node, named in _of_each_game(documents):
         document = read_document(node, Defaults(), named)
         if named in games:
             raise refuse(say("a box holds one document for each game"), document.place)
@@ -63,8 +70,8 @@ def read_rulings(node: Node, game: str | None) -> Json:
     return rulings_of(data)
 
 
-def _of_each_game(source: Source) -> Iterator[tuple[Mapping, str]]:
-    for node in title_lines.documents(source):
+def _of_each_game(documents: Iterable[Node]) -> Iterator[tuple[Mapping, str]]:
+    for node in documents:
         if not isinstance(node, Mapping):
             raise refuse(say("a box is made of the keys {keys}", keys=all_of(_KEYS)), node.place)
         if named := game_of(node):
@@ -124,3 +131,17 @@ def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
         defaults = replace(defaults, tiles=tiles, stacks=document.park.round.stacks or None)
     house_rules = defaults.house_rules | document.rules.house_rules()
     return replace(defaults, box_rulings=defaults.box_rulings | ruled, house_rules=house_rules)
+
+
+def box_data(box: Defaults) -> Json:
+    """As a file for both games has it."""
+    rulings = rulings_data(box.box_rulings)
+    data = {
+        "tiles": {CELLS[cell]: str(tile) for cell, tile in sorted(box.tiles.items()) if cell != CENTRE},
+        "stacks": {colour: list(weights) for colour, weights in box.stacks or ()},
+        "black": rulings.pop("black", None),
+        "rulings": rulings,
+        "deck": box.deck and RingDocument(Ring(box.deck, edition=box.edition)).position_data()["ring"],
+        "house_rules": box.house_rules,
+    }
+    return {key: value for key, value in data.items() if value}

@@ -6,7 +6,8 @@ from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.rules import READINGS
 
-from .messages import Message, clauses, say
+from .coverage import meaning
+from .messages import Message, clauses, either, say
 from .words import word
 
 _OURS = {
@@ -15,8 +16,10 @@ _OURS = {
     "tiles": say("the tiles' colours and letters"),
     "stacks": say("no stacks left to deal"),
     "savings": say("no savings but those given"),
-    "reach": f"reach={next(iter(REACHES))}",
-    **{name: f"{name}={str(readings[0]).lower()}" for name, readings in READINGS.items()},
+    **{
+        name: either(f"{name}={str(ours).lower()}", meaning(name, ours))
+        for name, (ours, *_) in ({"reach": tuple(REACHES)} | READINGS).items()
+    },
 }
 
 

@@ -46,10 +46,10 @@ class Translation(Language):
 
     def sentence(self, message: object) -> str:
         """With a capital letter, unless it opens with notation or with a user's own text."""
-        first: object = message
+        first = self.chosen(message)
         while isinstance(first, Message) and (opening := re.match(r"\{(\w+)\}", first.template)):
             first = first.facts[opening[1]]
-            first = first[0] if isinstance(first, list) and first else first
+            first = self.chosen(first[0] if isinstance(first, list) and first else first)
         text = self(message)
         return text[:1].upper() + text[1:] if isinstance(first, Message) else text
 

@@ -33,6 +33,14 @@ class Choice:
     name: "Message"
 
 
+@dataclass(frozen=True)
+class Either:
+    """One thing as the terminal has it, with notation, and as a page or a child's sheet has it."""
+
+    noted: object
+    in_words: object
+
+
 class Language:
     """English. Another language overrides these."""
 
@@ -55,8 +63,12 @@ class Language:
         """Notation, or a user's own words."""
         return text
 
+    def chosen(self, fact: object) -> object:
+        """What stands for a fact that can be put in two ways."""
+        return self.chosen(fact.noted) if isinstance(fact, Either) else fact
+
     def __call__(self, fact: object) -> str:
-        match fact:
+        match fact := self.chosen(fact):
             case Message():
                 return self.template(fact).format_map({name: self(value) for name, value in fact.facts.items()})
             case list():
@@ -107,6 +119,10 @@ def say_n(singular: str, plural: str, /, **facts: object) -> Message:
 def wordless(template: str, /, **facts: object) -> Message:
     """A template with no words of its own, which needs no translation."""
     return Message(template, facts)
+
+
+def either(noted: object, in_words: object) -> Message:
+    return wordless("{it}", it=Either(noted, in_words))
 
 
 def all_of(facts: Iterable[object]) -> Message:

@@ -21,7 +21,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ruleskit.text.messages import say
 
-from . import questions, sockets
+from . import boxes, questions, sockets
 from .failures import Failure, reported
 from .routes import classes, pages, tables
 from .routes.bodies import errors
@@ -51,6 +51,7 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/t/{table}/qr.svg", pages.qr_code),
         Route("/ask/{game}", pages.ask),
         Route("/practise/{game}", pages.practise),
+        Route("/box", pages.box),
         Route("/teach", pages.teach),
         Route("/c/{class}", pages.pupil),
         Route("/c/{class}/results", pages.results),
@@ -66,6 +67,7 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/report", answered_by(questions.report), methods=["POST"]),
         Route("/api/landings", answered_by(questions.landings), methods=["POST"]),
         Route("/api/documents", answered_by(questions.editable), methods=["POST"]),
+        Route("/api/boxes", answered_by(boxes.editable), methods=["POST"]),
         Route("/api/puzzles", classes.next_puzzle, methods=["POST"]),
         Route("/api/classes", classes.new_class, methods=["POST"]),
         Route("/api/classes/{class}", classes.delete_class, methods=["DELETE"]),

@@ -19,6 +19,7 @@ from ruleskit.text.language import language
 from ruleskit.text.puzzles.wording import KINDS, THEMES, TITLES
 
 from . import limits
+from .boxes import defaults_for
 
 
 def _order(asked: Json, defaults: Defaults) -> Order:
@@ -32,7 +33,7 @@ def _order(asked: Json, defaults: Defaults) -> Order:
         levels_in(typed.get("level")),
         tuple(settings.named("kind", kind, KINDS) for kind in ([named] if isinstance(named, str) else named)),
         settings.named("theme", typed["theme"], THEMES) if "theme" in typed else None,
-    ).from_box(defaults)
+    ).from_box(defaults_for(asked, defaults))
 
 
 def next_puzzle(asked: Json, defaults: Defaults, lang: str) -> Json:
@@ -60,7 +61,7 @@ def mark(document: str, typed: str, lang: str) -> tuple[Json, str | None]:
     puzzle = _puzzle(document)
     marked = SKIPPED if words.canonical(typed) == "skip" else puzzle.mark(typed)
     solution = views.solution(puzzle, language(lang))
-    told = views.marking(marked, language(lang))
+    told = views.marking(marked, puzzle.in_words(language(lang)))
     return told | {
         "reason": told["reason"] or solution["answer"],
         "slip": told["reason"],

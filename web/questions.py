@@ -9,9 +9,10 @@ from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import scene_data
 from ruleskit.referee.explanation import report as report_of
 from ruleskit.referee.report_data import report_data
-from ruleskit.referee.trampoline.answers import Illegal
+from ruleskit.referee.trampoline.answers import Illegal, ParkAnswer, Sums
+from ruleskit.referee.trampoline.doubts import guessed_cells
 from ruleskit.referee.trampoline.judge import replay
-from ruleskit.referee.verdicts import as_json, ask, ruled
+from ruleskit.referee.verdicts import as_json, ask, depends_on, ruled
 from ruleskit.schemas import title_lines
 from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import refuse
@@ -26,13 +27,14 @@ from ruleskit.schemas.settings import read_check
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import FindWins, TryMove
 from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.text.in_words import InWords
 from ruleskit.text.language import language
 from ruleskit.text.messages import any_of, say
 
 from . import limits
 
 
-def _source(asked: Json) -> Source | None:
+def source_of(asked: Json) -> Source | None:
     """The document, if it was sent as a file's bytes or its text, and not as data."""
     if "file" in asked:
         try:
@@ -45,7 +47,7 @@ def _source(asked: Json) -> Source | None:
 
 def _document(asked: Json, defaults: Defaults) -> AnyDocument:
     game = words.choose(asked["game"], GAMES) if "game" in asked else None
-    source = _source(asked)
+    source = source_of(asked)
     found = list(title_lines.documents(source)) if source else [nodes.of_data(asked.get("document") or {})]
     meant = [
         node
@@ -86,7 +88,12 @@ def solve(asked: Json, defaults: Defaults, lang: str) -> Json:
 def report(asked: Json, defaults: Defaults, lang: str) -> Json:
     document, question = _posed(asked, defaults)
     answer = ask(document, question)
-    return {"yes": answer.yes} | report_data(report_of(document, question, answer), language(lang))
+    spoken = InWords(language(lang))
+    if isinstance(document, ParkDocument):
+        assert isinstance(answer, ParkAnswer)
+        spoken = InWords(spoken, document.park if isinstance(answer, Sums) else answer.park, guessed_cells(document))
+    told = report_data(report_of(document, question, answer), spoken)
+    return {"yes": answer.yes} | told | depends_on(document, question, answer)
 
 
 def landings(asked: Json, defaults: Defaults, lang: str) -> Json:
@@ -108,7 +115,7 @@ def _after_its_moves(document: ParkDocument) -> ParkDocument:
 def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
     """The position in canonical words and with none of our guesses, as data and as a file."""
     document = _document(asked, defaults)
-    told: Json = {"warnings": [language(lang).sentence(warning.problem) for warning in document.warnings]}
+    told: Json = {"warnings": [InWords(language(lang)).sentence(warning.problem) for warning in document.warnings]}
     if isinstance(document, RingDocument):
         data = _given_of_a_ring(document)
     else:

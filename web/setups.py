@@ -14,6 +14,7 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text.messages import say
 
 from . import limits
+from .boxes import defaults_for
 from .tables.panic_lab import PanicLab, is_playable
 from .tables.table import GAMES, AnyGame
 from .tables.trampoline import Trampoline
@@ -24,7 +25,7 @@ _OTHER_GAMES_KEYS = {PanicLab.name: {"rulings"}, Trampoline.name: {"cards", "rin
 
 def game_for(asked: Json, defaults: Defaults, rng: Random) -> AnyGame:
     """`ring`, `black`, `rulings` and `house_rules` are read as a file's are. Raises InvalidInput."""
-    game = words.choose(asked["game"], GAMES)
+    game, defaults = words.choose(asked["game"], GAMES), defaults_for(asked, defaults)
     for key in asked.keys() & _OTHER_GAMES_KEYS[game]:
         raise refuse(say("this option is not for {game}", game=game), about=key)
     return _panic_lab(asked, defaults, rng) if game == PanicLab.name else _trampoline(asked, defaults, rng)

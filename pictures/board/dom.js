@@ -48,7 +48,8 @@ export const refill = (node, children, otherwise = () => {}) => {
   const focused = node.contains(document.activeElement) && document.activeElement;
   node.replaceChildren(...children.filter(Boolean));
   if (!focused) return;
-  const keyed = [...node.querySelectorAll("button")].filter((each) => each.dataset.key && !each.disabled);
+  const controls = [...node.querySelectorAll("button"), ...node.querySelectorAll("select")];
+  const keyed = controls.filter((each) => each.dataset.key && !each.disabled);
   const same = keyed.find((each) => each.dataset.key === focused.getAttribute("data-key"));
   if (same) same.focus({ preventScroll: true });
   else otherwise();

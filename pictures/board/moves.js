@@ -147,7 +147,7 @@ export class MoveMaker {
     if (!landings) return this.#back();
     const meant = landings.find(({ move }) => beginsWith(this.#meant, move));
     if (meant) return this.#step(meant, flown);
-    if (steps.length === 1 || !landings.length) offer.made?.(steps.at(-1).move, !landings.length);
+    offer.made?.(steps.at(-1).move, !landings.length);
     if (landings.length === 1) return this.#step({ ...landings[0], isForced: true }, flown);
     [this.#landings, this.#group] = [landings, groupOf(landings[0]?.pieces)];
     this.#draw(flown, performance.now() - asked);

@@ -19,7 +19,9 @@ const text = (kind, { x, y }, words) => svg("text", { class: kind, x, y }, words
 /** @type {(kit: Kit, scene: ParkScene, spot: Spot) => string} */
 export const spotName = (kit, scene, spot) => {
   if (POINTS.includes(spot)) return kit.say("point", { n: Number(spot) });
-  return scene.blank?.includes(spot) ? kit.say("tile") : kit.nameOf(scene.tiles[kit.places.cells.indexOf(spot)]);
+  const index = kit.places.cells.indexOf(spot);
+  if (scene.blank?.includes(spot)) return kit.say("tile_number", { n: index + 1 });
+  return scene.tiles[index].letter ? kit.nameOf(scene.tiles[index]) : kit.say("centre");
 };
 
 export class Park {
@@ -42,7 +44,7 @@ export class Park {
     this.onTap = onTap;
     for (const spot of [...POINTS, ...kit.places.cells]) {
       const shape = this.#outlineOf(spot, "spot");
-      Object.assign(shape, { role: "button", tabIndex: spot === POINTS[0] ? 0 : -1 }).dataset.spot = spot;
+      Object.assign(shape, { role: "button", tabIndex: spot === kit.places.cells[0] ? 0 : -1 }).dataset.spot = spot;
       shape.onclick = (event) => this.#scene && onTap(spot, this.#placeUnder(spot, event));
       shape.onkeydown = (event) => this.#onKey(spot, event);
       this.#spots.set(spot, shape);
@@ -55,13 +57,17 @@ export class Park {
   show(scene) {
     this.#scene = scene;
     const [{ say, digits, listed, namesOf }, { cells }] = [this.kit, this.places];
-    const height = scene.hasNoTrays ? HEIGHT - 2 * TRAY.height : HEIGHT;
-    this.#picture.setAttribute("viewBox", `${-WIDTH / 2} ${-height / 2} ${WIDTH} ${height}`);
+    const trays = POINTS.filter((point) => !scene.isTight || piecesOn(scene, point).length);
+    const [top, bottom] = [-1, 1].map((side) => {
+      const hasTray = trays.some((point) => side * this.places.middleOf(point).y > 0);
+      return side * (HEIGHT / 2 - (hasTray ? 0 : TRAY.height));
+    });
+    this.#picture.setAttribute("viewBox", `${-WIDTH / 2} ${top} ${WIDTH} ${bottom - top}`);
     const badges = { ...(scene.asked && scene.distances[scene.asked.point]), ...scene.badges, ...scene.lit };
     const forces = Object.fromEntries(scene.flights.filter(({ force }) => force).map(({ to, force }) => [to, force]));
     this.#drawing.replaceChildren(
-      ...cells.map((cell) => this.#tile(cell, !(scene.named && (badges[cell] || forces[cell])))),
-      ...POINTS.flatMap((point) => (scene.hasNoTrays ? [] : this.#tray(point))),
+      ...cells.map((cell) => this.#tile(cell)),
+      ...trays.flatMap((point) => this.#tray(point)),
       ...Object.keys(scene.lit ?? {}).map((cell) => this.#outlineOf(cell, "lit", 5.5)),
       ...[...scene.outlined, scene.asked?.cell]
         .filter(Boolean)
@@ -69,6 +75,7 @@ export class Park {
       ...(scene.looked ? [this.#outlineOf(scene.looked, "looked", 1)] : []),
       ...scene.flights.map((flight) => this.#arrow(flight)),
       ...[...POINTS, ...cells].flatMap((spot) => this.#pieces(spot)),
+      ...cells.map((cell) => this.#heading(cell)),
       ...cells.flatMap((cell) => this.#badge(cell, Number(badges[cell]), forces[cell])),
     );
     for (const [spot, shape] of this.#spots) {
@@ -77,13 +84,15 @@ export class Park {
       const badge = badges[spot] ? [digits(badges[spot])] : [];
       shape.ariaLabel = `${listed([...offered, ...badge, ...names])}: ${namesOf(piecesOn(scene, spot))}`;
       shape.classList.toggle("offered", offered.length > 0);
+      shape.style.display = POINTS.includes(spot) && !trays.includes(spot) ? "none" : "";
     }
     if (!isStill()) scene.flights.slice(scene.flown ?? Infinity).forEach((flight, order) => this.#fly(flight, order));
   }
 
   /** @param {Spot} [spot] */
   focus(spot) {
-    const next = this.#spots.get(spot) ?? [...this.#spots.values()].find((shape) => shape.tabIndex === 0);
+    const shown = [...this.#spots.values()].filter((shape) => !shape.style.display);
+    const next = this.#spots.get(spot) ?? shown.find((shape) => shape.tabIndex === 0) ?? shown[0];
     for (const shape of this.#spots.values()) shape.tabIndex = shape === next ? 0 : -1;
     next.focus({ preventScroll: true });
   }
@@ -118,23 +127,31 @@ export class Park {
     return away.length ? away.indexOf(Math.min(...away)) + 1 : null;
   }
 
-  /** @type {(cell: Spot, hasRoomBelow: boolean) => SVGElement} */
-  #tile(cell, hasRoomBelow) {
-    const { tiles, blank, named, lit } = this.#scene;
-    const { colour, letter } = blank?.includes(cell) ? { colour: "silver" } : tiles[this.places.cells.indexOf(cell)];
-    const [{ x, y }, { paint, tint, name }] = [this.places.middleOf(cell), this.kit.paintOf(colour)];
-    const isDim = Object.keys(lit ?? {}).length && !(cell in lit);
-    const isCrowded = piecesOn(this.#scene, cell).length > 3;
-    const heading = text("letter", { x, y: y - (isCrowded ? 23 : 19) }, letter ?? "");
-    if (named) heading.append(svg("tspan", { class: "cell", dx: letter ? 4 : 0 }, cell));
+  /** @param {Spot} cell */
+  #tile(cell) {
+    const { tiles, blank, lit } = this.#scene;
+    const { colour } = blank?.includes(cell) ? { colour: "silver" } : tiles[this.places.cells.indexOf(cell)];
+    const [middle, { paint, tint }] = [this.places.middleOf(cell), this.kit.paintOf(colour)];
     return svg(
       "g",
-      { class: isDim ? "tile dim" : "tile" },
-      svg("polygon", { points: hexagon({ x, y }, SIDE - 0.5), fill: paint, class: "frame" }),
-      svg("polygon", { points: hexagon({ x, y }, SIDE - 4), fill: tint }),
-      heading,
-      text("colour", { x, y: y + (isCrowded ? 30 : 25) }, letter && hasRoomBelow ? name : ""),
+      { class: Object.keys(lit ?? {}).length && !(cell in lit) ? "tile dim" : "tile" },
+      svg("polygon", { points: hexagon(middle, SIDE - 0.5), fill: paint, class: "frame" }),
+      svg("polygon", { points: hexagon(middle, SIDE - 4), fill: tint }),
     );
+  }
+
+  /**
+   * Its name has a band of its own, between its badge and its pieces.
+   * @param {Spot} cell
+   */
+  #heading(cell) {
+    const { tiles, blank, named } = this.#scene;
+    const [{ x, y }, { colour, letter }] = [this.places.middleOf(cell), tiles[this.places.cells.indexOf(cell)]];
+    const isKnown = letter && !blank?.includes(cell);
+    const name = named ? cell : isKnown ? this.kit.paintOf(colour).name : spotName(this.kit, this.#scene, cell);
+    const heading = text("heading", { x, y: y - 13 }, name);
+    if (isKnown) heading.append(" ", svg("tspan", { class: "letter" }, letter));
+    return heading;
   }
 
   /** @param {Spot} point */
@@ -169,7 +186,7 @@ export class Park {
           ? [svg("circle", { class: "ringed", r: 21 })]
           : [];
       const crown =
-        !index && isOwners(pieces[0]) ? [svg("path", { class: "crown", d: CROWN, transform: "rotate(-38)" })] : [];
+        !index && isOwners(pieces[0]) ? [svg("path", { class: "crown", d: CROWN, transform: "rotate(-68)" })] : [];
       const seated = {
         transform: at(seat, `scale(${seat.size / 34})`),
         class: scene.idle?.some((each) => isSameSeat(each, here)) ? "idle" : "",
@@ -190,13 +207,7 @@ export class Park {
           svg("path", { d: BOLT }),
           text("", { x: 6, y: 4.5 }, this.kit.digits(force)),
         ];
-    return [
-      svg(
-        "g",
-        { class: "badge", transform: at(this.#scene.named ? { x, y: y + 30 } : { x: x + 19, y: y - 27 }) },
-        ...shapes,
-      ),
-    ];
+    return [svg("g", { class: "badge", transform: at({ x, y: y - 31 }, "scale(0.8)") }, ...shapes)];
   }
 
   /** @param {Flight} flight */

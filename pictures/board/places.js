@@ -53,11 +53,12 @@ export class Places {
       }));
     }
     const rows = count > 3 ? [Math.ceil(count / 2), Math.floor(count / 2)] : [count];
-    const size = count > 6 ? 17.5 : count > 2 ? 22 : 27;
+    // They keep below the tile's name.
+    const [size, below] = count > 6 ? [16.5, 6] : count > 3 ? [20, 7.5] : [count > 2 ? 22.5 : 28, 8];
     return rows.flatMap((length, row) =>
       Array.from({ length }, (_, at) => ({
         x: x + (at - (length - 1) / 2) * size,
-        y: y + (row - (rows.length - 1) / 2) * (size - 1),
+        y: y + below + (row - (rows.length - 1) / 2) * (size - 1.5),
         size,
       })),
     );

@@ -9,7 +9,7 @@ const ARROW = "M-11-3H1V-8L11 0 1 8V3H-11Z";
 /** @type {Record<string, number>} */
 const KEYS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const TO_TYPE_A_NUMBER = 1500; // ms between its digits
-const CLEAR_OF_CARDS = 30; // pixels, for the arrows, numbers and trail
+const CLEAR_OF_CARDS = 30; // pixels, for the arrows and the trail
 
 /**
  * The pictures of a roll: the lab die, and the amoeba that the other three describe.
@@ -64,6 +64,7 @@ export class Ring {
         "button",
         { "aria-label": label, "data-card": index + 1, tabindex: index ? -1 : 0 },
         card ? picture(card) : html("span", { class: "art place" }),
+        html("span", { class: "number", "aria-hidden": "true" }, this.kit.digits(index + 1)),
       );
       button.addEventListener("click", () => this.#canTap && this.onTap(index + 1));
       return button;
@@ -157,10 +158,7 @@ export class Ring {
   /** @type {(card: string, index: number, track: Track) => SVGElement[]} */
   #signsOf(card, index, track) {
     const black = this.#ways[card?.replace("lab ", "")];
-    if (!black) {
-      const { x, y } = track.at(index, track.card / 2 + 8);
-      return [svg("text", { class: "number", x, y: y + 4 }, this.kit.digits(index + 1))];
-    }
+    if (!black) return [];
     // Beside another lab there is no room for the arrows end to end, so one lies within the other.
     const isCrowded = [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length)?.startsWith("lab "));
     const scale = Math.max(track.card / 50, 1) * (isCrowded ? 0.8 : 1);

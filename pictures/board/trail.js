@@ -5,7 +5,9 @@
 import { isStill, svg } from "./dom.js";
 
 const [MS_A_CARD, LONGEST] = [130, 2600];
-const [FIRST_LAP, LAST_LAP] = [20, 27]; // pixels inside the cards: the path spirals in, so that laps stay apart
+const [FIRST_LAP, LAST_LAP, APART] = [7, 30, 11]; // pixels inside the cards: the path spirals in, so that laps stay apart
+const ARROWHEAD = "M-4-5 5 0-4 5Z";
+const BETWEEN_ARROWS = 3; // cards
 
 export class Trail {
   node = svg("svg", { "aria-hidden": "true" });
@@ -46,7 +48,8 @@ export class Trail {
   /** @param {number} gone */
   #at(gone) {
     const track = this.#track;
-    const inwards = FIRST_LAP + ((LAST_LAP - FIRST_LAP) * gone) / Math.max(this.#path.at(-1).gone, track.count);
+    const aLap = Math.min(APART, ((LAST_LAP - FIRST_LAP) * track.count) / this.#path.at(-1).gone);
+    const inwards = FIRST_LAP + 3 + (aLap * gone) / track.count;
     return track.at(this.#path[0].card - 1 + this.#stride * gone, track.card / 2 + inwards);
   }
 
@@ -67,7 +70,15 @@ export class Trail {
       .map((step) => this.#runner(step.gone, step.wanted, 0.21));
     const { wanted, event } = passed.at(-1);
     const runner = wanted && !["vent-in", "found"].includes(event) ? [this.#runner(this.#gone, wanted, 0.25)] : [];
-    this.node.replaceChildren(...legs, ...changes, ...runner);
+    this.node.replaceChildren(...legs, ...this.#arrows(), ...changes, ...runner);
+  }
+
+  #arrows() {
+    return Array.from({ length: Math.ceil((this.#gone - 0.7) / BETWEEN_ARROWS) }, (_, index) => {
+      const { x, y, heading } = this.#at(0.7 + index * BETWEEN_ARROWS);
+      const transform = `translate(${x} ${y}) rotate(${heading + (this.#stride < 0 ? 180 : 0)})`;
+      return svg("path", { class: "onward", d: ARROWHEAD, transform });
+    });
   }
 
   /** @type {(gone: number, wanted: string, scale: number) => SVGElement} */

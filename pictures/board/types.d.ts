@@ -58,7 +58,7 @@ interface ParkScene extends Omit<ParkSceneData, "position" | "flights" | "asked"
   idle?: Seat[]; // waiting pieces that cannot be played
   looked?: Spot;
   blank?: Spot[]; // cells whose tiles are unknown
-  hasNoTrays?: boolean;
+  isTight?: boolean; // with no room kept for an empty queue
   named?: boolean; // to show the cells' names
   flown?: number; // how many of the flights have been seen already
   since?: number; // the milliseconds since the others began

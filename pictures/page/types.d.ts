@@ -3,6 +3,14 @@
 type Rulings = Record<string, unknown>;
 type HouseRules = Record<string, number>;
 
+// As a box file has it.
+type Box = {
+  tiles?: Record<Spot, string>;
+  stacks?: Record<string, number[]>;
+  rulings?: Rulings;
+  house_rules?: HouseRules;
+};
+
 interface PageData extends KitData {
   base: string;
   game: string;
@@ -10,15 +18,11 @@ interface PageData extends KitData {
   table: string;
   class_id: string;
   rulings: Record<string, { question: string; readings: { value: unknown; meaning: string }[] }>;
-  box: {
-    cards: string[];
-    arrows: Record<Way, Record<string, Way>>; // each arrow's way, by where black points
-    house_rules: HouseRules;
-    shapes: Shapes;
-    pieces: string[];
-    colours: string[];
-    letters: string[];
-  };
+  box: Box; // the server's
+  numbers: Record<string, { game: string; name: string; least: number; most: number; book: number }>;
+  shapes: Shapes; // of our own colours
+  cards: string[];
+  arrows: Record<Way, Record<string, Way>>; // each arrow's way, by where black points
   set: string;
   puzzles: PuzzleWithAnswers[];
 }

@@ -12,6 +12,8 @@ from ruleskit.schemas.document import Check, Json, PuzzleTag
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text import house_rules
+from ruleskit.text.in_words import InWords
+from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message
 from ruleskit.text.puzzles.wording import Wording, heading
 
@@ -109,6 +111,10 @@ class Puzzle(ABC, Generic[DocumentT]):
     def asked_in(check: Json) -> Json:
         """What a solver may be told of its check."""
         return {key: value for key, value in check.items() if key != "expect"}
+
+    def in_words(self, language: Translation) -> Translation:
+        """For a page or a sheet."""
+        return InWords(language, self.document.park if isinstance(self.document, ParkDocument) else None)
 
     def heading(self) -> Message:
         return heading(self.kind, self.level)

@@ -193,7 +193,7 @@ class WinPuzzle(ParkPuzzle):
         if not self.has_replies:
             return text.no_second_move(after)
         search = Search(self.park)
-        return text.spoilt_by(next(move for move, later in after.moves() if not search.is_won(later, 1)))
+        return text.spoilt_by(after, next(move for move, later in after.moves() if not search.is_won(later, 1)))
 
     def form(self) -> Form:
         asks_throws = self.level >= _THROWS_ASKED

@@ -8,7 +8,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.pictures.scenes import ParkScene, SumScene
-from ruleskit.referee.report import Block, Grid, Line, Report, Section, Verdict, lines
+from ruleskit.referee.report import Block, Grid, Line, Noted, Report, Section, Verdict, lines
 from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names, reasons, verdicts
@@ -33,7 +33,7 @@ def report(answer: ParkAnswer) -> Report:
         case Jumped():
             return _jumped(answer)
         case Illegal():
-            verdict = Verdict(verdicts.illegal(answer.foul.call, answer.at), "no")
+            verdict = Verdict(verdicts.illegal(answer.foul, answer.at), "no")
             return Report([[scene], [verdict, Line(answer.reason)]], scene)
         case Wins():
             return Report([[scene], _wins(answer)], scene)
@@ -61,7 +61,7 @@ def open_jumps(position: Position) -> Section:
     if park.over():
         return []
     is_known = park.round.known or any(park.round.queues)
-    return jumps(park, position.jumps, names.mover(park)) if is_known else [Line(verdicts.NO_QUEUES)]
+    return Noted(jumps(park, position.jumps, names.mover(park)) if is_known else [Line(verdicts.NO_QUEUES)])
 
 
 def jumps(park: Park, listed: Sequence[Listed], mover: Message) -> Section:
@@ -86,7 +86,7 @@ def working(jumped: Jumped) -> list[Section]:
     is_a_jump = bool(jumped.call.jump)
     sums = jumping.sums(jumped.cost) if is_a_jump else [verdicts.passes(jumped.cost)]
     return [
-        [Verdict(verdicts.legal(jumped.call), "yes"), *lines(sums)],
+        [Verdict(verdicts.legal(jumped.park, jumped.call), "yes"), *lines(sums)],
         [jumping.cascade(jumped.park, jumped.outcomes)] if is_a_jump else [],
     ]
 
@@ -112,9 +112,9 @@ def _worth_seeing(move: Move) -> int:
 
 def _sums(sums: Sums) -> list[Line]:
     if sums.rule:
-        return [Verdict(verdicts.illegal(None), "no"), Line(sums.reason), Line(jumping.force(sums.cost))]
+        return [Verdict(verdicts.ILLEGAL, "no"), Line(sums.reason), Line(jumping.force(sums.cost))]
     thrown = verdicts.thrown(sums.thrown, is_disputed=sums.is_disputed) if sums.onto else []
-    return [Verdict(verdicts.legal(None), "yes"), *lines([*jumping.sums(sums.cost), *thrown])]
+    return [Verdict(verdicts.LEGAL, "yes"), *lines([*jumping.sums(sums.cost), *thrown])]
 
 
 def _wins(wins: Wins) -> Section:

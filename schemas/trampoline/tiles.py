@@ -13,6 +13,7 @@ from ruleskit.schemas.reading import nodes, words
 from ruleskit.schemas.reading.canonical import Draft
 from ruleskit.schemas.reading.schema import KeyPath, expanded, wrong_tiles
 from ruleskit.text.messages import all_of, say
+from ruleskit.text.trampoline import names
 from ruleskit.text.words import word
 
 from .document import guessable
@@ -69,7 +70,7 @@ def check_tiles(draft: Draft, data: Any, *, has_guesses: bool) -> None:
             return
     tiles = tuple(tile for _, tile in placed.values())
     odd = [word(name) for name, cells in Board(tiles).families.items() if len(cells) != _OF_A_KIND]
-    twins = [str(tile) for tile, count in Counter(tiles).items() if count > 1]
+    twins = [names.tile(tile) for tile, count in Counter(tiles).items() if count > 1]
     if odd and isinstance(data, list) and not has_guesses:
         draft.warn(
             ("tiles",), say("usually each colour and letter is on three tiles; not so {names}", names=all_of(odd))

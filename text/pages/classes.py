@@ -4,7 +4,6 @@ from ruleskit.text.messages import say
 
 WORDS = {
     "practise": say("Practise"),
-    "practise_note": say("with puzzles that follow you"),
     "teach": say("For teachers: set puzzles for a class"),
     "tally": say("{right} of {total} right"),
     "making": say("Making a puzzle…"),

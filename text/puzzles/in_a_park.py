@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from ruleskit.engine.trampoline.board import Board
-from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.rules import Rules
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import Message, clauses, either, say, wordless
 from ruleskit.text.trampoline import names
 
 GROUP = say("Pieces of one colour on a tile move together. They go only if the force can lift them all.")
@@ -43,22 +42,25 @@ def centre_strike(rules: Rules) -> Message:
 
 
 def the_jump(park: Park, jump: Jump) -> Message:
-    return say(
-        "{mover} has {savings} saved, and plays {jump}: {piece}, number {place} in "
-        "the queue at point {point}, onto {cell}.",
-        mover=names.mover(park),
-        savings=park.movers_savings,
-        jump=jump,
+    told = say(
+        "{piece}, number {place} in the queue at point {point}, onto {cell}",
         piece=names.piece(park.piece(jump)),
         place=jump.place,
         point=jump.point,
-        cell=CELLS[jump.cell],
+        cell=names.Cell(jump.cell),
+    )
+    played = either(wordless("{jump}: {told}", jump=jump, told=told), told)
+    return say(
+        "{mover} has {savings} saved, and plays {jump}.",
+        mover=names.mover(park),
+        savings=park.movers_savings,
+        jump=played,
     )
 
 
 def distances(board: Board, point: int) -> Message:
     steps = [
-        say("{cells} at {n}", cells=" ".join(sorted(CELLS[cell] for cell, _ in cells)), n=far)
+        say("{cells} at {n}", cells=names.cells(sorted(cell for cell, _ in cells)), n=far)
         for far, cells in groupby(board.distances[point].items(), lambda entry: entry[1])
     ]
-    return say("Distances from point {point}: {steps}.", point=point, steps=steps)
+    return say("Distances from point {point}: {steps}.", point=point, steps=clauses(steps))

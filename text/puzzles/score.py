@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ruleskit.engine.trampoline import scoring
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.geometry import CENTRE
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.text.messages import Message, all_of, say, wordless
 from ruleskit.text.trampoline import names
@@ -90,7 +90,7 @@ def _slips(park: Park, colour: str) -> Iterator[tuple[str, int, Message]]:
     for cell in sorted(stood_on, key=lambda cell: (-len(park.piles[cell].weights), cell)):
         pile = park.piles[cell]
         points = park.with_pile(cell, () if pile.owner == colour else pile.group(colour)).scores()[colour]
-        facts = {"cell": CELLS[cell], "pieces": names.pieces(pile)}
+        facts = {"cell": names.Cell(cell), "pieces": names.pieces(pile)}
         if pile.owner == colour:
             yield "owner", points, say("leave out a tile such as {cell} ({pieces})", **facts)
         else:

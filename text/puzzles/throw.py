@@ -1,6 +1,5 @@
 """What a `throw` puzzle says."""
 
-from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Pieces
@@ -39,7 +38,7 @@ def wording(park: Park, move: Move, strike: Strike, *, has_groups: bool) -> Word
 
 def not_there(strike: Strike) -> Message:
     return say(
-        "Choose among the pieces on {cell}: {pieces}.", cell=CELLS[strike.cell], pieces=names.pieces(strike.pile)
+        "Choose among the pieces on {cell}: {pieces}.", cell=names.Cell(strike.cell), pieces=names.pieces(strike.pile)
     )
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Piece
-from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.messages import Message, either, say
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names, seats
 from ruleskit.text.trampoline import score as scoring
@@ -27,7 +26,7 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
     park, move = solution.park, solution.line[0][0]
     assert move.jump
     how = say("Write a jump like {jump}: from point 2, first in the queue, onto b4.", jump="2.1-b4")
-    answer, explanation = wordless("{move}", move=move if asks_throws else move.jump), list(_played_out(solution))
+    answer, explanation = names.move(park, move if asks_throws else Move(move.jump)), list(_played_out(solution))
     if asks_throws:
         how = say(
             "Write a move like {move}: the front piece at point 2 jumps onto b3 and throws "
@@ -36,7 +35,8 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
         )
     if asks_throws and solution.others:
         answer = say("{move} (one of {n} ways to throw)", move=move, n=len(solution.others) + 1)
-        explanation.append(say("Also right: {moves}.", moves=list(solution.others)))
+        also = say("Also right: {moves}.", moves=list(solution.others))
+        explanation.append(either(also, say("Other throws of that jump win too.")))
     you = say("You are {mover}, with {savings} saved.", mover=names.mover(park), savings=park.movers_savings)
     rules = park.board.rules
     goal = say(
@@ -45,7 +45,12 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
     return Wording(
         rules=[goal, OWNER, energy(rules), closed(rules), force(rules), GROUP, centre_strike(rules), OURS],
         question=[you, *(_in_one(park, asks_throws) if turns == 1 else _in_two(park, has_replies))],
-        how_to_answer=how,
+        how_to_answer=either(
+            how,
+            say("Draw an arrow for the jump, and for each throw.")
+            if asks_throws
+            else say("Draw an arrow for the jump."),
+        ),
         hints=[
             say("You still need {cells}.", cells=names.cells(solution.missing)),
             say("Play {piece} from point {point}.", piece=names.piece(park.piece(move.jump)), point=move.jump.point),
@@ -101,10 +106,10 @@ def _played_out(solution: Solution) -> Iterator[Message]:
     park = start = solution.park
     for move, after in solution.line:
         if park.mover != start.mover:
-            yield say("No reply helps; say {move}.", move=move)
+            yield say("No reply helps; say {move}.", move=names.move(park, move))
         else:
             if park is not start:
-                yield say("Then {move}.", move=move)
+                yield say("Then {move}.", move=names.move(park, move))
             if move.jump and (price := park.cost(move.jump)):
                 yield jumping.energy(price)
             yield from jumping.told_in_order(park, move)
@@ -132,10 +137,10 @@ def no_second_move(after: Park) -> Message:
     )
 
 
-def spoilt_by(reply: Move) -> Message:
-    return say("After your move, the reply {move} spoils it.", move=reply)
+def spoilt_by(park: Park, reply: Move) -> Message:
+    return say("After your move, the reply {move} spoils it.", move=names.move(park, reply))
 
 
 def not_yours(after: Park, cell: int) -> Message:
     pieces = names.pieces(after.piles[cell])
-    return say("After your move, {cell} holds {pieces}, so it is not yours.", cell=CELLS[cell], pieces=pieces)
+    return say("After your move, {cell} holds {pieces}, so it is not yours.", cell=names.Cell(cell), pieces=pieces)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Pieces
-from ruleskit.text.messages import Message, Setting, all_of, any_of, say, say_n, wordless
+from ruleskit.text.coverage import meaning
+from ruleskit.text.messages import Message, Setting, all_of, any_of, either, say, say_n, wordless
 from ruleskit.text.words import word
 
 from . import names
@@ -32,13 +32,15 @@ def _spelt(reading: Reading) -> str:
 
 
 def our_reading(reading: Reading) -> Message:
-    return say("Our guess, {reading}: {meaning}.", reading=_spelt(reading), meaning=MEANINGS[reading])
+    noted = say("Our guess, {reading}: {meaning}.", reading=_spelt(reading), meaning=MEANINGS[reading])
+    return either(noted, say("Our guess: {meaning}.", meaning=meaning(*reading)))
 
 
 def under(reading: Reading, verdict: Message) -> Message:
-    return say(
+    noted = say(
         "With {reading} ({meaning}), {verdict}.", reading=_spelt(reading), meaning=MEANINGS[reading], verdict=verdict
     )
+    return either(noted, say("If instead {meaning}, {verdict}.", meaning=meaning(*reading), verdict=verdict))
 
 
 def settle_readings(ours: Sequence[Reading]) -> Message:
@@ -136,8 +138,10 @@ def if_no_stacks(park: Park) -> Message:
 
 
 def tiles_by_name(park: Park, cells: Iterable[int]) -> Message:
-    each = (say("{tile} lies on {cell}", tile=names.tile(park.board.tiles[cell]), cell=CELLS[cell]) for cell in cells)
-    return say("Our guess: {tiles}.", tiles=all_of(each))
+    each = (
+        say("{tile} lies on {cell}", tile=names.tile(park.board.tiles[cell]), cell=names.Cell(cell)) for cell in cells
+    )
+    return say("Our guess: {meaning}.", meaning=all_of(each))
 
 
 def scores_rest_on(cells: Iterable[int]) -> Message:

@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
-from ruleskit.text.messages import Branch, Message, all_of, any_of, clauses, say, say_n, wordless
+from ruleskit.text.messages import Branch, Message, all_of, any_of, clauses, either, say, say_n, wordless
 
 from . import names, reasons
 
@@ -51,10 +50,9 @@ def sums(price: Cost) -> list[Message]:
 
 def landing(park: Park, strike: Strike) -> Message:
     return say(
-        "{piece} lands on {cell} ({tile}) with force {force}",
+        "{piece} lands on {cell} with force {force}",
         piece=names.pieces(strike.striker),
-        cell=CELLS[strike.cell],
-        tile=names.tile(park.board.tiles[strike.cell]),
+        cell=names.cell_and_tile(park, strike.cell),
         force=strike.force,
     )
 
@@ -141,7 +139,11 @@ def _where(alike: list[Strike]) -> Message:
         for pieces, cell in strike.flights:
             cells[pieces].add(cell)
     onto = (
-        say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=any_of(CELLS[cell] for cell in sorted(choices)))
+        say(
+            "{pieces} onto {cells}",
+            pieces=names.pieces(pieces),
+            cells=any_of(names.Cell(cell) for cell in sorted(choices)),
+        )
         for pieces, choices in cells.items()
     )
     return clauses(onto)
@@ -150,7 +152,8 @@ def _where(alike: list[Strike]) -> Message:
 def _endings(park: Park, told: list[_Told]) -> list[Branch]:
     endings = []
     if len(told) > 1:
-        endings.append(say("{n} outcomes, such as {move}", n=len(told), move=told[0].move))
+        noted = say("{n} outcomes, such as {move}", n=len(told), move=told[0].move)
+        endings.append(either(noted, say("{n} ways to land", n=len(told))))
     won = [(tuple(each.after.winners()), each.move) for each in told]
     for winners, count in Counter(winners for winners, _ in won if winners).items():
         facts = {"winners": names.winners(park, winners), "move": dict(reversed(won))[winners]}
@@ -165,7 +168,7 @@ def told_in_order(park: Park, move: Move, *, landings: bool = True) -> list[Mess
     for strike in events:
         opening = landing(park, strike) if strike is events[0] else transfer(strike)
         flights = (
-            say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=CELLS[cell])
+            say("{pieces} onto {cells}", pieces=names.pieces(pieces), cells=names.Cell(cell))
             for pieces, cell in strike.flights
         )
         thrown = all_of(flights) if landings else names.pieces(strike.thrown)

@@ -1,13 +1,25 @@
 """Pieces, cells and players in a sentence."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from ruleskit.engine.trampoline.board import Tile
-from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.geometry import cell_name
+from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
-from ruleskit.text.messages import Message, all_of, any_of, joined, say, wordless
+from ruleskit.text.messages import Message, all_of, any_of, either, joined, say, wordless
 from ruleskit.text.words import word
+
+
+@dataclass(frozen=True)
+class Cell:
+    """The terminal calls it by its name, and a page by its tile."""
+
+    index: int
+
+    def __str__(self) -> str:
+        return cell_name(self.index)
 
 
 def piece(shown: Piece) -> Message:
@@ -38,7 +50,34 @@ def tile(shown: Tile) -> Message:
 
 
 def cells(shown: Iterable[int]) -> Message:
-    return all_of(CELLS[cell] for cell in shown)
+    return all_of(map(Cell, shown))
+
+
+def cell_and_tile(park: Park, cell: int) -> Message:
+    return either(wordless("{cell} ({tile})", cell=Cell(cell), tile=tile(park.board.tiles[cell])), Cell(cell))
+
+
+def jumper(park: Park, jump: Jump) -> Message:
+    """Its point and place are told only if another waiting piece is like it."""
+    if not park.round.has_piece(jump.point, jump.place):
+        return say("a piece from point {point}", point=jump.point)
+    alike = [point for point, _, each in park.round.waiting() if each == park.piece(jump)]
+    facts = {"piece": piece(park.piece(jump)), "point": jump.point, "place": jump.place}
+    if alike.count(jump.point) > 1:
+        return say("{piece} (number {place} at point {point})", **facts)
+    return say("{piece} from point {point}", **facts) if len(alike) > 1 else piece(park.piece(jump))
+
+
+def move(park: Park, played: Move) -> Message:
+    """`park` is as it was before it."""
+    if not played.jump:
+        return either(played, say("a pass"))
+    leap = say("{pieces} onto {cells}", pieces=jumper(park, played.jump), cells=Cell(played.jump.cell))
+    thrown = [
+        say("{pieces} onto {cells}", pieces=piece(Piece(colour, weight)) if weight else word(colour), cells=Cell(cell))
+        for colour, weight, cell in (*played.throw, *played.second)
+    ]
+    return either(played, say("{jump}, throwing {throws}", jump=leap, throws=all_of(thrown)) if thrown else leap)
 
 
 def player(park: Park, colour: str) -> Message:

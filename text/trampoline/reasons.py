@@ -1,16 +1,17 @@
 """Why a move is illegal, in the book's terms."""
 
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, POINTS, cell_name
+from ruleskit.engine.trampoline.geometry import CENTRE, POINTS
 from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.misthrows import Misthrow
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import Foul, is_disputed
 from ruleskit.engine.trampoline.rules import Rules
-from ruleskit.text.messages import Message, any_of, joined, say, say_n, wordless
+from ruleskit.text.messages import Message, any_of, either, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
 from . import names
+from .readings import MEANINGS
 
 
 def energy_sum(price: Cost) -> Message:
@@ -37,7 +38,7 @@ def full_tile(rules: Rules) -> Message:
 
 
 def overfull(tile: object, pieces: int, rules: Rules) -> Message:
-    facts = {"tile": tile, "n": pieces, "most": rules.capacity}
+    facts = {"tile": either(tile, say("that tile")), "n": pieces, "most": rules.capacity}
     if "capacity" in rules.house_rules():
         return say("{tile} has {n} pieces, but by a house rule a tile holds at most {most}", **facts)
     return say("{tile} has {n} pieces, but a tile holds at most {most} (rule 6)", **facts)
@@ -80,14 +81,14 @@ def reason(foul: Foul) -> Message:
         case "reach":
             return say(
                 "{cell} is out of reach of point {point}, which reaches {cells} (one reading of rule 2).",
-                cell=cell_name(jump.cell),
+                cell=names.Cell(jump.cell),
                 point=jump.point,
                 cells=names.cells(sorted(park.board.distances[jump.point])),
             )
         case "own-colour":
             return say(
                 "{cell} already holds {colour}, and a piece cannot jump onto its own colour (rule 6).",
-                cell=CELLS[jump.cell],
+                cell=names.Cell(jump.cell),
                 colour=word(park.piece(jump).colour),
             )
         case "full":
@@ -100,7 +101,7 @@ def reason(foul: Foul) -> Message:
 
 
 def _misthrown(throw: Misthrow, rules: Rules, disputed: bool) -> Message:
-    landing = None if throw.landing is None else cell_name(throw.landing)
+    landing = None if throw.landing is None else names.Cell(throw.landing)
     match throw.cause:
         case "no-strike":
             return say("Nothing is thrown onto the centre, so there is no second throw (rule 7).")
@@ -108,22 +109,27 @@ def _misthrown(throw: Misthrow, rules: Rules, disputed: bool) -> Message:
             return _must_throw(throw, disputed)
         case "no-slash":
             slash = say("What the centre then throws comes after a slash, as in {example}.", example="blue-c3 / red-d2")
-            return joined(" ", [_must_throw(throw, disputed), slash])
+            return either(joined(" ", [_must_throw(throw, disputed), slash]), _must_throw(throw, disputed))
         case "not-next":
-            return say("{cell} is not next to {struck} (rule 5).", cell=landing, struck=CELLS[throw.struck])
+            return say("{cell} is not next to {struck} (rule 5).", cell=landing, struck=names.Cell(throw.struck))
         case "same-tile":
             return say("Only one throw may land on {cell}: each needs a tile of its own (rule 5).", cell=landing)
         case "no-room":
             return say("{cell} would hold more than {n} pieces (rule 6).", cell=landing, n=rules.capacity)
     if rules.groups == "apart":
-        return say("Name each piece with its weight, as in {example}.", example="blue5-c3")
-    return say("Name each group once, by its colour alone, as in {example}.", example="blue-c3")
+        return either(
+            say("Name each piece with its weight, as in {example}.", example="blue5-c3"), MEANINGS["groups", "apart"]
+        )
+    return either(
+        say("Name each group once, by its colour alone, as in {example}.", example="blue-c3"),
+        MEANINGS["groups", "together"],
+    )
 
 
 def _must_throw(throw: Misthrow, disputed: bool) -> Message:
     number = 7 if throw.struck == CENTRE else 5
     rule = say("one reading of rule {n}", n=number) if disputed else say("rule {n}", n=number)
-    facts = {"force": throw.force, "cell": CELLS[throw.struck], "rule": rule}
+    facts = {"force": throw.force, "cell": names.Cell(throw.struck), "rule": rule}
     if not throw.allowed:
         return say("A force of {force} on {cell} can throw nothing ({rule}).", **facts)
     allowed = any_of(map(names.pieces, throw.allowed))

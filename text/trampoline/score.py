@@ -1,9 +1,8 @@
 """Each score with its reason, and why the winner wins."""
 
 from ruleskit.engine.trampoline import scoring
-from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.text.messages import Message, all_of, any_of, clauses, joined, say, wordless
+from ruleskit.text.messages import Message, all_of, any_of, clauses, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
 from . import names
@@ -19,18 +18,18 @@ def points(park: Park, colour: str) -> Message:
                 say(
                     "{points} for {cell} (pairs with {cells})",
                     points=worth,
-                    cell=CELLS[cell],
+                    cell=names.Cell(cell),
                     cells=names.cells(partners),
                 )
             )
         else:
-            parts.append(say("{points} for {cell}", points=worth, cell=CELLS[cell]))
+            parts.append(say("{points} for {cell}", points=worth, cell=names.Cell(cell)))
     return joined(" + ", parts) if parts else say("owns no tile")
 
 
 def triple(park: Park, colour: str) -> Message:
     cells = park.triples()[colour]
-    tiles = (wordless("{cell} ({tile})", cell=CELLS[cell], tile=names.tile(park.board.tiles[cell])) for cell in cells)
+    tiles = (names.cell_and_tile(park, cell) for cell in cells)
     return say(
         "{player} has a {triple}: {tiles}.",
         triple=names.triple(park),
@@ -53,8 +52,15 @@ def verdict(park: Park) -> list[Message]:
     who = names.players(park, leaders)
     return [
         say("Won by {who}.", who=who) if park.over() else say("If the game ended now, {who} would win.", who=who),
+        *_margin(park),
         *why,
     ]
+
+
+def _margin(park: Park) -> list[Message]:
+    best, second, *_ = sorted(park.scores().values(), reverse=True)
+    told = say_n("That is by {n} point.", "That is by {n} points.", n=best - second)
+    return [told] if park.leaders()[1] == "points" else []
 
 
 def _if_held(park: Park) -> Message:

@@ -6,10 +6,12 @@ from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Pieces
-from ruleskit.text.messages import Message, any_of, say, say_n, wordless
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.text.messages import Message, any_of, either, say, say_n, wordless
 
 from . import names
 
+LEGAL, ILLEGAL = say("The jump is legal."), say("The jump is illegal.")
 NO_QUEUES = say("No piece is known to be waiting, so no jumps are listed.")
 CUT_SHORT = say("The search was cut short, so there may be wins that it did not list.")
 
@@ -18,15 +20,28 @@ def passes(price: Cost) -> Message:
     return say("With no legal jump, the mover passes and saves the {n} (our choice).", n=price.brought)
 
 
-def legal(call: Move | None) -> Message:
-    return say("{move} is legal.", move=call) if call else say("The jump is legal.")
+def _jump(park: Park, call: Move) -> dict[str, object]:
+    assert call.jump
+    return {"piece": names.jumper(park, call.jump), "cell": names.Cell(call.jump.cell)}
 
 
-def illegal(call: Move | None, at: int | None = None) -> Message:
+def legal(park: Park, call: Move) -> Message:
+    told = say("{piece} may jump onto {cell}.", **_jump(park, call)) if call.jump else say("The mover may pass.")
+    return either(say("{move} is legal.", move=call), told)
+
+
+def illegal(foul: Foul, at: int | None) -> Message:
     """`at` counts the moves of a record."""
+    park, call = foul.park, foul.call
     if at:
         return say("Move {n}, {move}, cannot be played.", n=at, move=call)
-    return say("{move} is illegal.", move=call) if call else say("The jump is illegal.")
+    if not call.jump:
+        told = say("The mover may not pass.")
+    elif foul.rule == "throw":
+        told = say("{piece} may jump onto {cell}, but not throw like that.", **_jump(park, call))
+    else:
+        told = say("{piece} may not jump onto {cell}.", **_jump(park, call))
+    return either(say("{move} is illegal.", move=call), told)
 
 
 def all_legal(moves: int) -> Message:
@@ -43,11 +58,12 @@ def jumps_open(mover: Message, savings: int, jumps: int) -> Message:
 
 
 def after(move: Move) -> Message:
-    return say("After {move}:", move=move)
+    return either(say("After {move}:", move=move), say("After the move:"))
 
 
 def choice_of(outcomes: int) -> Message:
-    return say("The mover picks among {n} outcomes. Give the throws too, to see one.", n=outcomes)
+    noted = say("The mover picks among {n} outcomes. Give the throws too, to see one.", n=outcomes)
+    return either(noted, say("The mover picks among {n} outcomes.", n=outcomes))
 
 
 def one_of(outcomes: int) -> Message:

@@ -7,6 +7,7 @@ from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Fault
+from ruleskit.text.in_words import InWords
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
 from ruleskit.web import limits, messages
@@ -37,5 +38,5 @@ def fault_data(fault: Fault, language: Translation) -> Json:
 
 
 def errors(request: Request, status: int, faults: Iterable[Fault]) -> Response:
-    language = site_of(request).language(request)
+    language = InWords(site_of(request).language(request))
     return JSONResponse({"errors": [fault_data(fault, language) for fault in faults]}, status)

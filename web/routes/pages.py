@@ -1,5 +1,6 @@
 """The pages. Each carries its words and its art, in the reader's language."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import segno
@@ -13,20 +14,25 @@ from starlette.responses import HTMLResponse, Response
 from ruleskit.engine.panic_lab.cards import DECK, LABS, card_name
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
-from ruleskit.engine.trampoline.board import WHITE
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.rounds import Round
+from ruleskit.engine.trampoline.rules import Rules
+from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures import tokens
 from ruleskit.pictures.art import park_art, ring_art
+from ruleskit.pictures.covers import covers
 from ruleskit.puzzles.kinds import KINDS
 from ruleskit.referee.trampoline import readings
+from ruleskit.schemas.boxes import box_data
 from ruleskit.schemas.document import GAMES, Json, rulings_data
+from ruleskit.schemas.reading.schema import expanded
 from ruleskit.text import house_rules
+from ruleskit.text.coverage import TOPICS, meaning
 from ruleskit.text.language import SCRIPTS, Translation
 from ruleskit.text.messages import Message
 from ruleskit.text.pages import LANGUAGES, panic_lab, trampoline, words_for
 from ruleskit.text.puzzles.wording import KINDS as NAMES
-from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
+from ruleskit.text.trampoline.readings import QUESTIONS
 from ruleskit.web import limits
 from ruleskit.web.site import LANGUAGE_COOKIE, site_of
 
@@ -64,6 +70,7 @@ def _page(
         other_languages={code: LANGUAGES[code] for code in SCRIPTS if code != language.code},
         static=f"{base}/files/web/static",
         sheet=Markup(sheet),
+        here=site.link(request, request.url.path),
         longest_name=limits.NAME,
     )
     response = HTMLResponse(html, status, background=BackgroundTask(site.work.warm_up) if warm_up else None)
@@ -78,7 +85,7 @@ def _readings(language: Translation) -> Json:
         ruling: {
             "question": language(QUESTIONS[ruling]),
             "readings": [
-                {"value": rulings_data(reading.rule)[ruling], "meaning": language.sentence(MEANINGS[reading])}
+                {"value": rulings_data(reading.rule)[ruling], "meaning": language.sentence(meaning(*reading))}
                 for reading in each
             ],
         }
@@ -86,24 +93,48 @@ def _readings(language: Translation) -> Json:
     }
 
 
-def _box(request: Request, game: str) -> Json:
-    """What may be tapped onto a board."""
+def _box(request: Request) -> Json:
+    """This server's box, which a family's own starts from."""
     defaults = site_of(request).settings.defaults
     box = defaults.box()
-    tiles = [tile for tile in box.tiles if tile != WHITE]
+    ours = replace(
+        defaults,
+        tiles=dict(enumerate(box.tiles)),
+        stacks=box.stacks,
+        house_rules=box.rules.house_rules() | defaults.ring_box().rules.house_rules(),
+    )
+    return box_data(ours)
+
+
+def _numbers(language: Translation) -> Json:
+    """Each house rule's game, name, range, and the book's value."""
+    books = RingRules()._asdict() | Rules()._asdict()
     return {
-        "cards": list(map(card_name, DECK)),
-        "arrows": {way: Ring((), (way,) * len(LABS)).ways_of_arrows() for way in DIRECTIONS},  # by where black points
-        "house_rules": (defaults.ring_box() if game == "panic-lab" else box).rules.house_rules(),
-        "shapes": tokens.outlines(Park(round=Round(stacks=box.stacks))),
-        "pieces": [f"{colour} {weight}" for colour, weights in box.stacks for weight in sorted(set(weights))],
-        "colours": list(dict.fromkeys(tile.colour for tile in tiles)),
-        "letters": sorted({tile.letter for tile in tiles}),
+        name: {
+            "game": game,
+            "name": language.sentence(TOPICS[name]),
+            "least": each["minimum"],
+            "most": each["maximum"],
+            "book": books[name],
+        }
+        for game in GAMES
+        for name, each in expanded(game, "house_rules")["properties"].items()
     }
 
 
 async def home(request: Request) -> Response:
-    return _page(request, "home.html", rulings=_readings(site_of(request).language(request)))
+    language = site_of(request).language(request)
+    return _page(request, "home.html", rulings=_readings(language), covers=covers(language))
+
+
+async def box(request: Request) -> Response:
+    return _page(request, "box.html", warm_up=True, link=site_of(request).link(request, "/box"), **_for_a_box(request))
+
+
+def _for_a_box(request: Request) -> Json:
+    language = site_of(request).language(request)
+    shapes = tokens.outlines(Park(round=Round(stacks=STACKS)))
+    return {"box": _box(request), "rulings": _readings(language), "numbers": _numbers(language), "shapes": shapes}
 
 
 async def table(request: Request) -> Response:
@@ -131,8 +162,9 @@ def _game(request: Request) -> str:
 
 async def ask(request: Request) -> Response:
     site, game = site_of(request), _game(request)
-    link, rulings = site.link(request, f"/ask/{game}"), _readings(site.language(request))
-    return _page(request, f"ask-{game}.html", game, warm_up=True, link=link, box=_box(request, game), rulings=rulings)
+    arrows = {way: Ring((), (way,) * len(LABS)).ways_of_arrows() for way in DIRECTIONS}  # by where black points
+    facts: Json = {"link": site.link(request, f"/ask/{game}"), "cards": list(map(card_name, DECK)), "arrows": arrows}
+    return _page(request, f"ask-{game}.html", game, warm_up=True, **facts, **_for_a_box(request))
 
 
 def _kinds(language: Translation) -> Json:

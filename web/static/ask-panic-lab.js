@@ -3,10 +3,12 @@
 import { button, html, line, refill, resting } from "../../pictures/board/dom.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
-import { askFor, complain, keep, offerFiles, offerOurRules, opened, showLink, showReport } from "./ask.js";
+import { askFor, keep, makeOwn, offerOurRules, opened, post, showLink, showReport } from "./ask.js";
+import { complain, offerFiles } from "./files.js";
+import { houseRules } from "./my-box.js";
 
 const WAYS = ["anticlockwise", "clockwise"];
-const BOX = data.box.cards;
+const BOX = data.cards;
 const KINDS = [...new Set(BOX)];
 
 /** @type {(cards: string[], kind: string) => number} */
@@ -23,6 +25,7 @@ let cursor = null; // the card that is being mended, from 0
 let roll = {};
 /** @type {Partial<Told>} */
 let report = null;
+let isGap = false; // the cursor is where a card has just been taken out
 
 const ring = new Ring(byId("ring"), kit, (card) => (position.isLaid ? judge({ touched: card }) : point(card - 1)));
 const documentOf = () => ({ format: 1, ring: position.ring, black: position.black, house_rules: position.house_rules });
@@ -30,13 +33,19 @@ const documentOf = () => ({ format: 1, ring: position.ring, black: position.blac
 /** @param {RingDocument} changes */
 function change(changes, isOwn = true) {
   [position, cursor, roll, report] = [{ ...position, ...changes }, null, {}, null];
-  if (isOwn) keep(position);
+  // A lab that is taken up may be put down the other way round.
+  position.black = Object.fromEntries(
+    Object.entries(position.black).filter(([lab]) => position.ring.includes(`lab ${lab}`)),
+  );
+  isGap = false;
+  keep(position, isOwn);
   complain();
   draw();
 }
 
 /** @param {number} index */
 function point(index) {
+  isGap = false;
   cursor = index < position.ring.length && index !== cursor ? index : null;
   draw();
 }
@@ -45,8 +54,8 @@ async function finish() {
   const laid = position;
   const { errors, warnings } = await askFor("documents", documentOf());
   if (laid !== position) return;
-  if (!errors) change({ isLaid: true });
-  complain(errors ?? warnings.map((message) => ({ message })));
+  if (!errors) change({ isLaid: true, warnings });
+  complain(errors);
 }
 
 /** @param {string} card */
@@ -62,8 +71,8 @@ function takeOut() {
   const mended = cursor;
   change({ ring: position.ring.filter((_, at, { length }) => at !== (mended ?? length - 1)) });
   if (mended === null) return;
-  point(mended);
-  resting(byId("middle").querySelector("[data-key=undo]"));
+  [cursor, isGap] = [mended, true];
+  draw();
 }
 
 /** @param {typeof roll} more */
@@ -94,13 +103,17 @@ function tray() {
     return card;
   });
   const tools = [
-    button(say(cursor === null ? "undo" : "take_out"), takeOut, { "data-key": "undo" }),
+    isGap
+      ? resting(button(say("leave_out"), () => point(Infinity), { "data-key": "leave-out" }))
+      : button(say(cursor === null ? "undo" : "take_out"), takeOut, { "data-key": "undo" }),
     button(say("done"), finish, { "data-key": "done" }),
   ];
   for (const tool of tools) tool.disabled = !position.ring.length;
   const asks =
-    cursor !== null ? say("mend", { n: cursor + 1 }) : say(position.ring.length ? "next_card" : "first_card");
-  return [line(asks, "asks"), palette("", cards), html("div", { class: "row" }, ...tools)];
+    cursor !== null
+      ? say(isGap ? "fill_gap" : "mend", { n: cursor + 1 })
+      : say(position.ring.length ? "next_card" : "first_card");
+  return [line(asks, "asks"), palette("", cards), html("div", { class: "row pinned" }, ...tools)];
 }
 
 /** @param {string} lab */
@@ -117,7 +130,7 @@ function arrows(lab) {
 function dice() {
   const faces = ["black", "white"].flatMap((arrow) =>
     named(KINDS, "lab").map((lab) => {
-      const way = data.box.arrows[position.black[lab] ?? WAYS[0]][arrow];
+      const way = data.arrows[position.black[lab] ?? WAYS[0]][arrow];
       const die = `${lab} ${arrow}`;
       const face = choice(`${die} ${way}`, () => judge({ die }), { "aria-pressed": roll.die === die });
       return Object.assign(face, { disabled: !position.ring.includes(`lab ${lab}`) });
@@ -127,16 +140,24 @@ function dice() {
     choice(amoeba, () => judge({ amoeba }), { "aria-pressed": roll.amoeba === amoeba }),
   );
   const mend = button(say("change_ring"), () => change({ isLaid: false }), { "data-key": "mend" });
-  return [line(say("which_die")), palette("three", faces), line(say("which_amoeba")), palette("", amoebas), mend];
+  const asks = [
+    html("div", {}, line(say("which_die")), palette("three", faces)),
+    html("div", {}, line(say("which_amoeba")), palette("", amoebas)),
+  ];
+  return [html("div", { class: "pair" }, ...asks), ...warnings(), mend];
 }
 
+const warnings = () => (position.warnings ?? []).map((warning) => line(warning, "warning"));
+const judged = () => report?.sections.find((blocks) => blocks.some((block) => block.verdict));
+
 function verdict() {
-  const told = report.sections.find((blocks) => blocks.some((block) => block.verdict));
+  const told = judged();
   return [
     html("div", { id: "dice", dir: "ltr" }, ...diceOf(report.scene.dice, report.scene.way).map(kit.picture)),
     ...told.map(({ says, tone }) => line(says, tone)),
+    ...warnings(),
     roll.touched ? null : line(say("judge_a_touch"), "note"),
-    button(say("new_roll"), () => change({}, false), { class: "main", "data-key": "new" }),
+    button(say("new_roll"), () => change({}, false), { class: "main pinned", "data-key": "new" }),
   ];
 }
 
@@ -159,7 +180,7 @@ function draw() {
     [...byId("middle").querySelectorAll("button")].find((each) => !each.disabled).focus({ preventScroll: true });
   refill(byId("middle"), middle(unsettled), focusFirst);
   byId("spoken").textContent = [...byId("middle").querySelectorAll("p")].map((each) => each.textContent).join(" ");
-  showReport(report);
+  showReport(report, judged());
   offerOurRules(position.house_rules, change);
   showLink(position, report && roll);
 }
@@ -169,17 +190,33 @@ function take(given, isOwn) {
   const cards = Array.isArray(given?.ring) ? given.ring.filter((card) => KINDS.includes(card)) : [];
   const black = Object.fromEntries(Object.entries(given?.black ?? {}).filter(([, way]) => WAYS.includes(way)));
   const isWhole = cards.length > 0 && cards.length === given.ring.length;
-  const rules = given ? (given.house_rules ?? {}) : data.box.house_rules;
-  change({ ring: cards, black, house_rules: rules, isLaid: isWhole && Boolean(given.isLaid) }, isOwn);
+  const rules = given ? (given.house_rules ?? {}) : houseRules(data.game);
+  change(
+    {
+      ring: cards,
+      black,
+      house_rules: rules,
+      isLaid: isWhole && Boolean(given.isLaid),
+      warnings: [given?.warnings ?? []].flat().map(String),
+    },
+    isOwn,
+  );
 }
 
-offerFiles(documentOf, ({ document, warnings }) => {
-  take({ ...document, isLaid: true }, true);
-  complain(warnings.map((message) => ({ message })));
-});
+offerFiles(
+  "panic-lab.yaml",
+  () => askFor("documents", documentOf()),
+  async (file) => {
+    const read = await post("documents", { file });
+    if (read.errors) return read;
+    makeOwn();
+    take({ ...read.document, isLaid: true, warnings: read.warnings }, true);
+    return read;
+  },
+);
 for (const [id, act] of Object.entries({
   turn: () => change({ black: {} }),
-  clear: () => confirm(say("clear_sure")) && take(null, true),
+  clear: () => confirm(say("clear_sure")) && (makeOwn(), take(null, true)),
 }))
   byId(id).onclick = () => {
     act();

@@ -1,17 +1,20 @@
-// A real park is tapped in, or only the corner that is in dispute, and a jump is tried on it.
+// A real park is tapped in, or only the corner that is in dispute. Then a jump is tried on it, or its winner is found.
 
+import { button, refill } from "../../pictures/board/dom.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { readMove, readScene } from "../../pictures/board/scene.js";
-import { Stored } from "../../pictures/page/memory.js";
-import { byId, digits, kit, say } from "../../pictures/page/page.js";
-import { askFor, complain, keep, offerFiles, offerOurRules, opened, showLink, showReport } from "./ask.js";
+import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
+import { askFor, keep, makeOwn, offerOurRules, opened, post, showLink, showReport } from "./ask.js";
+import { complain, offerFiles } from "./files.js";
+import { controlsFor, heldColours } from "./guesses.js";
+import { changeBox, houseRules, layout, myBox, sentBox, shapesOf } from "./my-box.js";
 import { Editor, blankCells } from "./park-editor.js";
 import { chosenRulings, showRulings } from "./rulings.js";
+import { stepper } from "./stepper.js";
 
 /** @type {ParkDocument} */
 const EMPTY = {};
-/** @type {Stored<ParkDocument["tiles"]>} */
-const ownTiles = new Stored("tiles", {});
+const MOST_SAVED = 999;
 
 let position = EMPTY;
 /** @type {Partial<Reading>} */
@@ -21,16 +24,30 @@ let savings = Number.isInteger(opened.question?.savings) ? opened.question.savin
 /** @type {string} */
 let mode = ["jump", "score"].includes(opened.question?.mode) ? opened.question.mode : "pieces";
 let call = readMove(String(opened.question?.call)); // the move that is being judged
+/** @type {string[]} */
+let firstHeld = []; // one colour alone is no game, so it waits here for a second
 let asking = 0;
 
 const tabs = byId("modes").querySelectorAll("button");
 const editor = new Editor(change);
 const maker = new MoveMaker(byId("park"), byId("dock"), kit);
-const scene = (shown = sound.scene) => ({ ...readScene(shown), named: true, blank: blankCells(position) });
+const shapes = () => shapesOf(Object.keys(sound.scene.shapes));
+const scene = (shown = sound.scene) => ({
+  ...readScene(shown),
+  shapes: shapes(),
+  isTight: true,
+  blank: blankCells(position),
+});
 const saved = () => savings ?? position.players?.find(({ colour }) => colour === position.turn)?.savings;
 /** @param {string | null} jump */
 const question = (jump) => ({ ...(jump && { jump }), ...(savings !== null && { savings }) });
 const link = () => showLink(position, ["jump", "score"].includes(mode) && { mode, savings, call: call?.text ?? null });
+
+// With `format`, a house rule that a position leaves out is the book's, whatever this server's box says.
+const fresh = () => ({
+  tiles: layout.value,
+  ...(sentBox().box && { format: 1, rulings: myBox().rulings, house_rules: houseRules(data.game) }),
+});
 
 /**
  * It is drawn at once, and taken back if the server finds it impossible.
@@ -38,7 +55,6 @@ const link = () => showLink(position, ["jump", "score"].includes(mode) && { mode
  */
 async function change(next, isOwn = true) {
   position = next;
-  if (isOwn && mode === "tiles") ownTiles.update(() => next.tiles ?? {});
   if (sound) editor.show(position, sound.scene, mode);
   const read = await askFor("documents", next);
   if (position !== next) return;
@@ -49,12 +65,58 @@ async function change(next, isOwn = true) {
 
 /** @param {Partial<Reading>} read */
 function take(read, isOwn = true) {
+  const hasNewTiles =
+    mode === "tiles" || Object.keys(read.document.tiles ?? {}).length > Object.keys(layout.value).length;
   [sound, position] = [read, read.document];
-  if (isOwn) keep(position);
+  keep(position, isOwn, () => hasNewTiles && layout.update(() => read.document.tiles ?? {}));
   complain(read.warnings.map((message) => ({ message })));
   showRulings(position.rulings ?? {});
   offerOurRules(position.house_rules, (rules) => change({ ...position, ...rules }));
   again();
+}
+
+/** @param {ParkDocument["players"]} players */
+const seat = (players) =>
+  change({ ...position, players: players.length > 1 ? players : undefined, starter: undefined, turn: undefined });
+
+function playersControl() {
+  const held = position.players?.map(({ colour }) => colour) ?? firstHeld;
+  return heldColours(held, shapes(), (colours) => {
+    firstHeld = colours.slice(0, 1);
+    seat(colours.map((colour) => position.players?.find((player) => player.colour === colour) ?? { colour }));
+  });
+}
+
+/**
+ * Savings are asked for only if they decide.
+ * @param {Doubt[]} doubts
+ */
+function showPlayers(doubts) {
+  const players = position.players ?? [];
+  const isAsked = doubts.some(({ name }) => name === "savings") || players.some((player) => "savings" in player);
+  const purses = (isAsked ? players : []).map(({ colour, savings = 0 }) =>
+    stepper(say("saved_by", { colour: kit.nameOf({ colour }) }), savings, [0, MOST_SAVED], (next) =>
+      seat(players.map((player) => ({ savings: 0, ...player, ...(player.colour === colour && { savings: next }) }))),
+    ),
+  );
+  refill(byId("players"), [playersControl(), ...purses]);
+}
+
+/**
+ * The savings with which an illegal jump would be legal.
+ * @param {Doubt[]} doubts
+ */
+function showWayOut(doubts) {
+  const enough = Number(doubts.find(({ name }) => name === "savings")?.otherwise.find(({ legal }) => legal)?.value);
+  byId("way-out").replaceChildren(
+    ...(enough ? [button(say("would_do", { n: enough }), () => save(enough), { class: "main" })] : []),
+  );
+}
+
+/** @param {string | null} move */
+async function reportOn(move) {
+  if (move) return askFor("report", position, question(move));
+  return mode === "score" && position.players ? askFor("report", { ...position, queues: {}, stacks: {} }, {}) : null;
 }
 
 /** @param {string | null} move */
@@ -62,14 +124,24 @@ async function judge(move, isWhole = false) {
   const mine = (asking += 1);
   call = readMove(move);
   link();
-  const report = move || mode === "score" ? await askFor("report", position, question(move)) : null;
+  const report = await reportOn(move);
   if (mine !== asking) return;
   if (report) complain(report.errors);
-  showReport(report);
   const [verdict, reason] = report?.sections?.find((blocks) => blocks[0].verdict) ?? [];
-  byId("reason").textContent = (move && reason?.says) ?? "";
+  const doubts = report?.depends_on ?? [];
+  const isOnTiles =
+    report?.sections?.flat().some(({ tone }) => tone === "aside") && !doubts.some(({ name }) => name === "tiles");
+  const means = { change, toTiles: () => (show("tiles"), scrollTo(0, 0)), players: playersControl() };
+  showReport(
+    report,
+    [verdict, reason],
+    controlsFor(isOnTiles ? [...doubts, { name: "tiles", otherwise: [] }] : doubts, position, means),
+  );
+  byId("reason").textContent = reason?.says ?? "";
   Object.assign(byId("verdict"), { textContent: verdict?.says ?? "", className: verdict?.tone ?? "" });
-  byId("settle").hidden = !report?.sections?.flat().some(({ tone }) => tone === "doubt");
+  byId("to-report").hidden = byId("report").hidden;
+  showWayOut(move ? doubts : []);
+  if (mode === "score") showPlayers(doubts);
   if (isWhole && report.yes) maker.park.show(scene(report.scene));
 }
 
@@ -86,12 +158,15 @@ function show(next) {
   mode = next;
   const isEditing = mode === "pieces" || mode === "tiles";
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.mode === mode);
-  [byId("editing").hidden, byId("trying").hidden] = [!isEditing, isEditing];
+  for (const id of ["editing", "edited"]) byId(id).hidden = !isEditing;
+  for (const id of ["trying", "park"]) byId(id).hidden = isEditing;
   byId("dock").hidden = byId("purse").hidden = mode !== "jump";
+  byId("players").hidden = mode !== "score";
   byId("savings").textContent = saved() === undefined ? say("not_given") : digits(saved());
   const asks = say(Object.keys(position.queues ?? {}).length ? "tap_a_piece" : "no_queue");
   if (isEditing) editor.show(position, sound.scene, mode);
-  else maker.show(scene(), mode === "jump" ? { landings, made: judge } : null, asks);
+  else if (mode === "jump") maker.show(scene(), { landings, made: judge }, asks);
+  else maker.show(scene({ ...sound.scene, position: { ...sound.scene.position, queues: {} } }));
   judge(null);
 }
 
@@ -105,28 +180,43 @@ function again() {
   maker.begin(move);
 }
 
-/** @param {number} by */
-function save(by) {
-  savings = Math.max((saved() ?? 0) + by, 0);
+/** @param {number} amount */
+function save(amount) {
+  savings = Math.max(amount, 0);
   again();
 }
 
+/**
+ * A box's file changes the box, and any other is a position. Either may bring a whole set of tiles.
+ * @param {string} file
+ */
+async function open(file) {
+  const asBox = await post("boxes", { file });
+  const isBox = !asBox.errors && !asBox.warnings.length;
+  const read = isBox ? asBox : await post("documents", { file });
+  if (read.errors) return read;
+  const tiles = (isBox ? read.laid : read.document.tiles) ?? {};
+  if (isBox) changeBox(() => read.box);
+  else if (!blankCells({ tiles }).length) changeBox((box) => ({ ...box, tiles }));
+  if (Object.keys(tiles).length && (isBox || !blankCells({ tiles }).length)) layout.update(() => tiles);
+  makeOwn();
+  [savings, call] = [null, null];
+  if (isBox) change({ ...position, ...fresh() });
+  else take(read);
+  return read;
+}
+
 for (const tab of tabs) tab.onclick = () => show(tab.dataset.mode);
-byId("fewer").onclick = () => save(-1);
-byId("more").onclick = () => save(1);
+byId("fewer").onclick = () => save((saved() ?? 0) - 1);
+byId("more").onclick = () => save((saved() ?? 0) + 1);
+byId("to-report").onclick = () => byId("report").scrollIntoView();
 byId("readings").onchange = () => change({ ...position, rulings: { ...position.rulings, ...chosenRulings() } });
 byId("clear").onclick = () => {
   if (!confirm(say("clear_sure"))) return;
-  [savings, mode, call] = [null, "pieces", null];
-  change({ tiles: ownTiles.value });
+  [savings, mode, call, firstHeld] = [null, "pieces", null, []];
+  makeOwn();
+  change(fresh());
   scrollTo(0, 0);
 };
-offerFiles(
-  () => position,
-  (read) => {
-    [savings, call] = [null, null];
-    take(read);
-  },
-);
-// With `format`, a house rule that a position leaves out is the book's, whatever this server's box says.
-change(opened.position ? { format: 1, ...opened.position } : { tiles: ownTiles.value }, false);
+offerFiles("trampoline.yaml", () => askFor("documents", position), open);
+change(opened.position ? { format: 1, ...opened.position } : fresh(), false);

@@ -2,25 +2,22 @@
 
 import { html } from "../../pictures/board/dom.js";
 import { Stored } from "../../pictures/page/memory.js";
-import { byId, data, say } from "../../pictures/page/page.js";
+import { byId, data } from "../../pictures/page/page.js";
+import { linked } from "./files.js";
 import { offerLink, setFragment } from "./links.js";
-import { request, saveAs } from "./requests.js";
+import { houseRules } from "./my-box.js";
+import { request } from "./requests.js";
 
 /** @type {Stored<object>} */
-const last = new Stored(`ask:${data.game}`, null);
+const own = new Stored(`ask:${data.game}`, null);
 
-/** @param {string} name */
-function linked(name) {
-  try {
-    return JSON.parse(new URLSearchParams(location.hash.slice(1)).get(name));
-  } catch {
-    byId("bad-link").hidden = false;
-    return null;
-  }
-}
+// A link's position, or else this browser's last; and a link's question.
+export const opened = { position: linked("position") ?? own.value, question: linked("question") };
 
-// A link's position, or else this browser's last; and a link's question. Anyone may have written them.
-export const opened = { position: linked("position") ?? last.value, question: linked("question") };
+// Someone else's position is kept only in the address, until the person asks to keep it.
+let isGuest = Boolean(linked("position") && own.value) && JSON.stringify(opened.position) !== JSON.stringify(own.value);
+/** @type {() => void} */
+let keepShown = null;
 
 /**
  * In the address, so that it can be shared, and survives a reload where storage is refused.
@@ -33,63 +30,37 @@ export function showLink(position, question) {
   offerLink(byId("sharing"), data.link + fragment);
 }
 
-/** @param {object} position */
-export function keep(position) {
-  last.update(() => position);
-  byId("bad-link").hidden = true;
+/**
+ * `also` keeps whatever else of it is the person's own. What they have only looked at is not kept.
+ * @type {(position: object, isChanged: boolean, also?: () => void) => void}
+ */
+export function keep(position, isChanged, also) {
+  keepShown = () => {
+    own.update(() => position);
+    also?.();
+  };
+  if (isChanged && !isGuest) keepShown();
+  if (isChanged) byId("bad-link").hidden = true;
+  byId("guest").hidden = !isGuest;
 }
 
-/** @param {Fault[]} [errors] */
-export function complain(errors = [], node = byId("problem")) {
-  /** @param {Fault} fault */
-  const placed = ({ line, message }) => (line ? say("at_line", { n: line, problem: message }) : message);
-  node.textContent = errors.map(placed).join("\n");
-}
+// As when they open a file, or start afresh.
+export const makeOwn = () => (isGuest = false);
 
-/** @type {(route: string, body: object) => Promise<Reply<Reading & Told & Landings>>} */
-const post = (route, body) => request(`/api/${route}`, { body: { game: data.game, ...body } });
+/** @type {(route: string, body: object) => Promise<Reply<Reading & Told & Landings & BoxReading>>} */
+export const post = (route, body) => request(`/api/${route}`, { body: { game: data.game, ...body } });
 /** @type {(route: string, document: object, question?: object) => ReturnType<typeof post>} */
 export const askFor = (route, document, question) => post(route, { document, question });
 
 /**
- * A position keeps the house rules that it was made with. It may be given this server's instead.
- * @type {(own: HouseRules, adopt: (rules: { house_rules: HouseRules }) => void) => void}
+ * A position keeps the house rules that it was made with. It may be given the box's instead.
+ * @type {(its: HouseRules, adopt: (rules: { house_rules: HouseRules }) => void) => void}
  */
-export function offerOurRules(own, adopt) {
+export function offerOurRules(its, adopt) {
   /** @param {HouseRules} rules */
   const sorted = (rules) => JSON.stringify(Object.entries(rules ?? {}).sort());
-  byId("our-rules").hidden = sorted(own) === sorted(data.box.house_rules);
-  byId("our-rules").onclick = () => adopt({ house_rules: data.box.house_rules });
-}
-
-/**
- * As bytes, since it is the server that knows which encoding they are in.
- * @param {File} file
- */
-async function base64Of(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-/**
- * `document` gives the position now, and `take` is handed the server's reading of a file.
- * @type {(document: () => object, take: (read: Partial<Reading>) => void) => void}
- */
-export function offerFiles(document, take) {
-  byId("save").onclick = async () => {
-    const { yaml, errors } = await askFor("documents", document());
-    complain(errors, byId("file-problem"));
-    if (errors) return;
-    saveAs(new Blob([yaml], { type: "application/yaml" }), `${data.game}.yaml`);
-  };
-  byId("open").onchange = async () => {
-    const read = await post("documents", { file: await base64Of(byId("open").files[0]) });
-    byId("open").value = "";
-    complain(read.errors, byId("file-problem"));
-    if (read.errors) return;
-    take(read);
-    scrollTo(0, 0);
-  };
+  byId("our-rules").hidden = sorted(its) === sorted(houseRules(data.game));
+  byId("our-rules").onclick = () => adopt({ house_rules: houseRules(data.game) });
 }
 
 /** @param {Block} block */
@@ -103,12 +74,27 @@ function blockOf(block) {
   return html("p", { class: `${block.tone} depth-${block.depth} ${block.verdict ? "verdict" : ""}` }, block.says);
 }
 
-/** @param {Partial<Told>} report */
-export function showReport(report) {
-  const sections = report?.sections ?? [];
-  byId("report").replaceChildren(...sections.map((blocks) => html("section", {}, ...blocks.map(blockOf))));
-  byId("report").hidden = !sections.length;
+/**
+ * Without the blocks that are `shown` beside the board. The `controls` follow what is in doubt.
+ * @type {(report: Partial<Told>, shown?: Block[], controls?: HTMLElement[]) => void}
+ */
+export function showReport(report, shown = [], controls = []) {
+  const sections = (report?.sections ?? [])
+    .map((blocks) => blocks.filter((block) => !shown.includes(block)))
+    .filter(({ length }) => length);
+  const nodes = sections.map((blocks) => html("section", {}, ...blocks.map(blockOf)));
+  nodes.splice(sections.findLastIndex((blocks) => blocks.some(({ tone }) => tone === "doubt")) + 1, 0, ...controls);
+  byId("report").replaceChildren(...nodes);
+  byId("report").hidden = !nodes.length;
 }
 
-addEventListener("hashchange", () => location.reload());
 byId("to-tools").onclick = () => byId("sharing").scrollIntoView();
+byId("keep-it").onclick = () => {
+  isGuest = false;
+  byId("guest").hidden = true;
+  keepShown();
+};
+byId("to-mine").onclick = () => {
+  setFragment("");
+  location.reload();
+};

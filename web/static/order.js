@@ -3,6 +3,7 @@
 import { html } from "../../pictures/board/dom.js";
 import { byId, digits, say } from "../../pictures/page/page.js";
 import { fieldsOf } from "./forms.js";
+import { sentBox } from "./my-box.js";
 
 const COUNTS = [3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100];
 const LEVELS = [1, 2, 3, 4, 5];
@@ -41,6 +42,7 @@ export function orderForm(send, done) {
       kind,
       level: [lowest.value, highest.value].sort().join("-"),
       count: count.value,
+      ...sentBox(),
     });
     Object.assign(submit, { disabled: false, textContent: label });
     problem.textContent = answer.errors?.[0].problem ?? answer.errors?.[0].message ?? "";

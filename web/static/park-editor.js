@@ -1,10 +1,12 @@
 // Tapping pieces, queues and tiles onto a park.
 
-import { button, html, refill, svg } from "../../pictures/board/dom.js";
+import { button, html, refill, resting, svg } from "../../pictures/board/dom.js";
 import { Park } from "../../pictures/board/park.js";
 import { POINTS, hexagon } from "../../pictures/board/places.js";
-import { readPiece, readScene, readTile } from "../../pictures/board/scene.js";
-import { byId, data, kit, say } from "../../pictures/page/page.js";
+import { keyOf, readPiece, readScene, readTile } from "../../pictures/board/scene.js";
+import { byId, kit, say } from "../../pictures/page/page.js";
+
+import { myBox, shapesOf } from "./my-box.js";
 
 const CELLS = kit.places.cells;
 const OUTER = CELLS.filter((cell) => kit.places.coordinates[cell].some(Boolean));
@@ -20,15 +22,13 @@ export class Editor {
   #mode = "pieces";
   /** @type {Spot} */
   #spot = null;
-  /** @type {string} */
-  #colour = null; // of the tile that is being given
 
   /** @param {(next: ParkDocument) => void} change */
   constructor(change) {
     this.change = change;
     this.park = new Park(byId("edited"), kit, (spot) => {
       if (this.#mode === "tiles" && !OUTER.includes(spot)) return;
-      [this.#spot, this.#colour] = [spot, null];
+      this.#spot = spot;
       this.#draw();
     });
   }
@@ -46,12 +46,12 @@ export class Editor {
   #draw() {
     const { pieces = {}, queues = {}, tiles = {} } = this.#position;
     const laid = this.#scene.position.tiles.flat().map((tile, index) => tiles[CELLS[index]] ?? tile);
-    const shapes = { ...data.box.shapes, ...this.#scene.shapes };
-    const position = { ...this.#scene.position, tiles: [laid], pieces, queues };
+    const shapes = shapesOf(Object.keys(this.#scene.shapes));
+    const position = { ...this.#scene.position, tiles: [laid], pieces, queues: this.#mode === "tiles" ? {} : queues };
     this.park.show({
       ...readScene({ ...this.#scene, position }),
       shapes,
-      named: true,
+      isTight: this.#mode === "tiles",
       looked: this.#spot,
       blank: blankCells(this.#position),
     });
@@ -77,48 +77,61 @@ export class Editor {
         "aria-label": say("remove", { name: kit.nameOf(piece) }),
       }),
     );
-    const offered = data.box.pieces.map((piece) =>
+    const kinds = Object.entries(myBox().stacks).flatMap(([colour, weights]) =>
+      [...new Set(weights)].sort((one, other) => one - other).map((weight) => keyOf({ colour, weight })),
+    );
+    const offered = kinds.map((piece) =>
       button(kit.piecePicture(readPiece(piece), shapes), () => become([...pieces, piece]), { "data-key": piece }),
     );
     if (held.length) return [[html("small", {}, say("tap_to_remove")), html("div", { dir: "ltr" }, ...held)], offered];
     return [[html("p", { class: "prompt" }, say(spot ? `fill_${key}` : "choose_a_spot"))], offered];
   }
 
+  // Those of the box that are not yet on the table.
   #forTiles() {
-    const colours = data.box.colours.map((colour) => {
-      const swatch = svg(
+    const left = Object.values(myBox().tiles).sort();
+    for (const tile of Object.values(this.#position.tiles ?? {}))
+      if (left.includes(tile)) left.splice(left.indexOf(tile), 1);
+    const tray = left.map((text) => {
+      const tile = readTile(text);
+      const { paint, tint, name } = kit.paintOf(tile.colour);
+      const picture = svg(
         "svg",
-        { viewBox: "-10 -10 20 20", width: 20 },
-        svg("polygon", { points: hexagon({ x: 0, y: 0 }, 10), fill: kit.paintOf(colour).paint }),
+        { viewBox: "-14 -15 28 30", "aria-hidden": "true" },
+        svg("polygon", { points: hexagon({ x: 0, y: 0 }, 14), fill: paint, class: "frame" }),
+        svg("polygon", { points: hexagon({ x: 0, y: 0 }, 10), fill: tint }),
+        svg("text", { y: 5, class: "letter", "text-anchor": "middle" }, tile.letter),
       );
-      const choose = () => {
-        this.#colour = colour;
-        this.#draw();
-      };
-      return button([swatch, html("small", {}, kit.paintOf(colour).name)], choose, {
-        "data-key": colour,
-        "aria-pressed": colour === this.#colour,
+      return button([picture, html("small", {}, name)], () => this.#lay(text), {
+        "data-key": text,
+        "aria-label": kit.nameOf(tile),
       });
     });
-    const letters = data.box.letters.map((letter) =>
-      button(letter, () => this.#colour && this.#lay(`${this.#colour} ${letter}`), { "data-key": letter }),
-    );
-    const asks = this.#spot ? (this.#colour ? "which_letter" : "which_colour") : "tiles_kept";
-    return [[html("p", { class: "prompt" }, say(asks))], [...colours, ...letters]];
+    const isLaid = this.#spot in (this.#position.tiles ?? {});
+    const tools = [
+      isLaid && button(say("take_off"), () => this.#lay(null), { "data-key": "take-off", class: "wide" }),
+      !this.#spot && button(say("reshuffled"), () => this.#clear(), { "data-key": "reshuffled", class: "wide" }),
+    ].filter(Boolean);
+    return [
+      [
+        html("p", { class: "prompt" }, say(this.#spot ? "which_tile" : "tiles_kept")),
+        ...tools.map((tool) => resting(tool)),
+      ],
+      tray,
+    ];
   }
 
-  /**
-   * A tile lies in one place, so it leaves the cell where it was given before.
-   * @param {string} tile
-   */
+  #clear() {
+    this.#spot = OUTER[0];
+    this.change({ ...this.#position, tiles: {} });
+  }
+
+  /** @param {string | null} tile null takes up the one that lies there */
   #lay(tile) {
-    const [before] =
-      Object.entries(this.#position.tiles ?? {}).find(([cell, other]) => other === tile && cell !== this.#spot) ?? [];
-    if (before && !confirm(say("tile_twice", { tile: kit.nameOf(readTile(tile)), cell: before }))) return;
-    const others = Object.entries(this.#position.tiles ?? {}).filter(([, other]) => other !== tile);
-    const next = { ...this.#position, tiles: { ...Object.fromEntries(others), [this.#spot]: tile } };
+    const others = Object.entries(this.#position.tiles ?? {}).filter(([cell]) => cell !== this.#spot);
+    const next = { ...this.#position, tiles: Object.fromEntries(tile ? [...others, [this.#spot, tile]] : others) };
     const blank = blankCells(next);
-    [this.#spot, this.#colour] = [blank.find((cell) => cell > this.#spot) ?? blank[0] ?? null, null];
+    this.#spot = blank.find((cell) => cell >= this.#spot) ?? blank[0] ?? null;
     this.change(next);
   }
 }

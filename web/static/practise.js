@@ -5,13 +5,15 @@ import { Stored } from "../../pictures/page/memory.js";
 import { byId, data, say } from "../../pictures/page/page.js";
 import { markingOf } from "../../puzzles/drill/static/marks.js";
 import { Quiz } from "../../puzzles/drill/static/quiz.js";
+import { sentBox } from "./my-box.js";
 import { request } from "./requests.js";
 
 /**
- * @typedef {PuzzleWithAnswers & { puzzle: Tag, lang: string }} Puzzle
+ * @typedef {PuzzleWithAnswers & { puzzle: Tag, lang: string, box?: string }} Puzzle
  * @typedef {{ past: object[], right: number, total: number, kind: string, puzzle: Puzzle, given: string }} Solver
  */
 
+const BOX = JSON.stringify(sentBox().box); // a puzzle from another box is not gone on with
 const REMEMBERED = 100; // results
 /** @type {Solver} */
 const FRESH = { past: [], right: 0, total: 0, kind: "", puzzle: null, given: null };
@@ -25,7 +27,8 @@ let coming = null;
 /** @param {(solver: Solver) => Partial<Solver>} change */
 const keep = (change) => (solver = stored.update((now) => ({ ...FRESH, ...now, ...change({ ...FRESH, ...now }) })));
 
-const fetchNext = () => request("/api/puzzles", { body: { game: data.game, kind: solver.kind, past: solver.past } });
+const fetchNext = () =>
+  request("/api/puzzles", { body: { game: data.game, kind: solver.kind, past: solver.past, ...sentBox() } });
 
 /** @returns {Promise<void>} */
 async function next() {
@@ -36,7 +39,7 @@ async function next() {
   coming = null;
   if (puzzle.errors)
     return quiz.page([html("p", { class: "problem" }, puzzle.errors[0].message)], [[say("try_again"), next]]);
-  keep(() => ({ puzzle: /** @type {Puzzle} */ ({ ...puzzle, lang: data.lang }), given: null }));
+  keep(() => ({ puzzle: /** @type {Puzzle} */ ({ ...puzzle, lang: data.lang, box: BOX }), given: null }));
   show();
 }
 
@@ -70,5 +73,5 @@ function startOver(changes) {
 byId("kind").value = solver.kind;
 byId("kind").onchange = () => startOver({ kind: byId("kind").value });
 byId("forget").onclick = () => confirm(say("forget_sure")) && startOver(FRESH);
-if (solver.puzzle?.lang === data.lang) show();
+if (solver.puzzle?.lang === data.lang && solver.puzzle.box === BOX) show();
 else next();

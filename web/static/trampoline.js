@@ -130,7 +130,7 @@ export class Game {
       byId("outcome").textContent = `${whoWon(state)} ${how} ${waitingFor(state)}`;
     }
     byId("ending").hidden = this.review.isOpen || !(isHeldUp || state.phase === "over");
-    document.title = `${state.jumps ? "● " : ""}${say("game")} · ruleskit`;
+    document.title = `${state.jumps ? "● " : ""}${say("game")} | ${say("brand")}`;
   }
 
   #showTurn(isNext = false) {

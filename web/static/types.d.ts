@@ -13,7 +13,9 @@ type Block = {
   headings?: string[];
   rows?: string[][];
 };
-type Told = { yes: boolean; sections: Block[][]; scene: RingSceneData & ParkSceneData };
+type Doubt = { name: string; otherwise: { value: unknown; legal?: boolean }[] };
+type BoxReading = { box: Box; laid: Record<Spot, string>; yaml: string; warnings: string[] };
+type Told = { yes: boolean; depends_on?: Doubt[]; sections: Block[][]; scene: RingSceneData & ParkSceneData };
 
 // A position as a file has it.
 interface ParkDocument {
@@ -22,11 +24,19 @@ interface ParkDocument {
   pieces?: Record<Spot, string[]>;
   queues?: Record<Spot, string[]>;
   players?: { colour: string; savings?: number }[];
+  stacks?: Record<string, number[]>;
+  starter?: string;
   turn?: string;
   rulings?: Rulings;
   house_rules?: HouseRules;
 }
-type RingDocument = { ring?: string[]; black?: Record<string, Way>; house_rules?: HouseRules; isLaid?: boolean };
+type RingDocument = {
+  ring?: string[];
+  black?: Record<string, Way>;
+  house_rules?: HouseRules;
+  isLaid?: boolean;
+  warnings?: string[];
+};
 type Reading = { document: ParkDocument & RingDocument; scene: ParkSceneData; warnings: string[]; yaml: string };
 
 type Sitter = { name: string; bot: boolean; connected: boolean; level: number; left: boolean };

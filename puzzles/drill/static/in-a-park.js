@@ -22,7 +22,7 @@ const toggle = (content, key, act) => button(content, act, { "data-key": key, "a
 
 /** @implements {Stage} */
 export class InAPark {
-  #words = html("div", { id: "question", tabindex: -1 });
+  #words = html("div", { id: "question", class: "scrolls", tabindex: 0 });
   #look = {};
   #dock = html("div", { id: "dock" });
   #controls = html("div", { id: "controls" });
@@ -31,9 +31,15 @@ export class InAPark {
   constructor(view) {
     const park = html("div", { id: "park", role: "group", "aria-label": say("park"), "aria-describedby": "question" });
     this.view = view;
-    this.#look = { named: true, hasNoTrays: !Object.keys(view.scene.position.queues).length };
+    this.#look = { isTight: true };
     this.scene = { ...readScene(view.scene), ...this.#look, outlined: view.tile ? [view.tile] : [] };
-    this.node = html("div", { class: "stage" }, this.#words, park, this.#dock, this.#controls);
+    this.node = html(
+      "div",
+      { class: "stage in-a-park" },
+      this.#words,
+      park,
+      html("div", { class: "below" }, this.#dock, this.#controls),
+    );
     this.maker = new MoveMaker(park, this.#dock, kit);
     this.#dock.hidden = view.taps !== "jump";
   }
@@ -54,6 +60,16 @@ export class InAPark {
     );
     if (this.view.taps === "pieces") this.#askPieces(give);
     if (this.view.numbers.length) this.#askNumbers(give, check);
+  }
+
+  /**
+   * It takes the question's room, so that the board keeps its own.
+   * @param {HTMLElement} notes
+   */
+  note(notes) {
+    this.#words.style.height ||= `${Math.max(this.#words.offsetHeight, 64)}px`;
+    this.#words.prepend(notes);
+    this.#words.scrollTop = 0;
   }
 
   /** @param {boolean} byKeyboard */

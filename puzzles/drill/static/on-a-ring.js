@@ -6,7 +6,7 @@ import { kit, say } from "../../../pictures/page/page.js";
 
 /** @implements {Stage} */
 export class OnARing {
-  #middle = html("div", { id: "middle", dir: document.dir });
+  #middle = html("div", { id: "middle", class: "scrolls", dir: document.dir, tabindex: 0 });
   /** @type {(card: number) => void} */
   #onTap = () => {};
 
@@ -52,6 +52,12 @@ export class OnARing {
     this.#middle.append(html("div", { class: "palette", dir: "ltr" }, ...buttons));
   }
 
+  /** @param {HTMLElement} notes */
+  note(notes) {
+    this.#middle.querySelector("#question").prepend(notes);
+    notes.scrollIntoView({ block: "nearest" });
+  }
+
   focus() {
     if (this.view.ended) this.#middle.querySelector("button").focus({ preventScroll: true });
     else this.ring.focus();
@@ -65,7 +71,7 @@ export class OnARing {
   /** @type {Stage["reveal"]} */
   reveal(feedback, given, [{ path, way, card, dice }]) {
     this.#middle.replaceChildren(this.#dice(diceOf(dice, way)[1]), feedback);
-    this.#middle.className = "answered";
+    this.#middle.classList.add("answered");
     this.ring.mark({ [given]: "wrong", [card]: "right" }, false);
     this.ring.trace(path, way);
   }

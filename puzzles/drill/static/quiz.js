@@ -56,10 +56,12 @@ export class Quiz {
       if (isBusy) return;
       isBusy = true;
       notes.replaceChildren(...lines([(await answer(text)) || ""], "problem"));
+      if (notes.hasChildNodes()) stage.note(notes);
       isBusy = false;
     };
     const hint = slow(say("hint"), "hint", () => {
       notes.replaceChildren(...lines([hints[0]]));
+      stage.note(notes);
       hints.push(hints.shift());
       resting(hint);
     });
@@ -67,7 +69,6 @@ export class Quiz {
     const stage = stageOf(view);
     this.#show(
       stage.node,
-      notes,
       [this.#rules(view)],
       [hints.length ? hint : null, slow(say("skip"), "skip", () => send("skip")), check],
     );
@@ -94,7 +95,7 @@ export class Quiz {
     const why = html("section", { id: "explanation", class: "card" }, html("h2", {}, view.name));
     why.append(...lines(view.question, "quiet"), ...lines(solution.explanation));
     const onward = slow(label, "next", next, "main", TO_READ_MS);
-    this.#show(stage.node, "", [why, this.#rules(view)], [button(say("why"), () => why.scrollIntoView()), onward]);
+    this.#show(stage.node, [why, this.#rules(view)], [button(say("why"), () => why.scrollIntoView()), onward]);
     const yours = verdict === "skipped" ? null : given;
     const said = yours && say("yours", { answer: stage.inWords(yours) });
     const told = lines([said, marking.right ? "" : (stage.answerIn?.(solution) ?? solution.answer)], "strong").concat(
@@ -117,7 +118,7 @@ export class Quiz {
     const buttons = actions.map(([label, act], at) =>
       slow(label, `action-${at}`, act, at === actions.length - 1 ? "main" : "", TO_READ_MS),
     );
-    this.#show(null, "", [html("section", { id: "summary", class: "card", tabindex: -1 }, ...content)], buttons);
+    this.#show(null, [html("section", { id: "summary", class: "card", tabindex: -1 }, ...content)], buttons);
     byId("progress").textContent = byId("timer").textContent = "";
     byId("summary").focus({ preventScroll: true });
   }
@@ -127,12 +128,11 @@ export class Quiz {
     return html("details", { class: "card" }, html("summary", {}, say("rules")), ...lines(view.rules));
   }
 
-  /** @type {(stage: HTMLElement, notes: Child, below: Child[], buttons: Child[]) => void} */
-  #show(stage, notes, below, buttons) {
+  /** @type {(stage: HTMLElement, below: Child[], buttons: Child[]) => void} */
+  #show(stage, below, buttons) {
     clearInterval(this.#ticker);
-    const bar = html("nav", { id: "bar" }, ...buttons.filter(Boolean));
+    const bar = html("div", { id: "bar" }, ...buttons.filter(Boolean));
     this.#node.replaceChildren(...(stage ? [stage] : []), bar, html("div", { class: "column" }, ...below));
-    stage?.append(notes);
     scrollTo(0, 0);
   }
 }

@@ -36,6 +36,7 @@ type Action = [label: string, act: () => unknown];
 interface Stage {
   node: HTMLElement;
   ask(means: { give: Give; check: () => void }): void;
+  note(notes: HTMLElement): void;
   focus(byKeyboard: boolean): void;
   inWords(given: string): string;
   answerIn?(solution: Solution): string | null;

@@ -1,0 +1,256 @@
+"""Every screen and state, at three phone sizes and a laptop's, in both languages.
+
+With SCREENS set to a folder, each is also saved there as a picture.
+"""
+
+import json
+import os
+import re
+from pathlib import Path
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+from browsing import key, spot
+from playwright.sync_api import expect
+from serving import answer, move_by_socket, wrong
+from support import PUBLISHERS_RING, ROOT, run
+
+SIZES = [(360, 560), (320, 568), (640, 360), (1280, 720)]
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+NAMES = {
+    "en": [
+        f"Maximiliana {each}"
+        for each in ["Abbot", "Brook", "Crane", "Dover", "Eaton", "Frost", "Grant", "Heath", "Irwin", "Joyce"]
+    ],
+    "fa": [
+        f"محمدرضا {each}"
+        for each in ["احمدی", "باقری", "پارسا", "تهرانی", "جعفری", "حیدری", "خسروی", "رستمی", "زمانی", "سلیمی"]
+    ],
+}
+RULE_7 = {"pieces": {"b2": ["blue 5"], "c3": ["yellow 2", "green 2"]}, "queues": {"2": ["black 5"]}}
+NOTATION = re.compile(r"\b[a-e][1-5]\b|\d\.\d+-|\w=\w|--\w")
+
+# What is cut off by its own box, or by the screen's side. A name may end in an ellipsis, and a row may scroll.
+CLIPPED = """() => [...document.querySelectorAll("body *:not(svg *, #sheet, .unseen, option, input, select, script)")]
+  .filter((node) => node.checkVisibility() && [...node.childNodes].some((each) => each.nodeType === 3 && each.data.trim()))
+  .filter((node) => !node.closest(".unseen, #scroller, .loupe > div") && getComputedStyle(node).clipPath === "none")
+  .filter((node) => {
+    const [style, { left, right }] = [getComputedStyle(node), node.getBoundingClientRect()];
+    const spills = node.clientWidth && node.scrollWidth > node.clientWidth + 1 && style.textOverflow !== "ellipsis";
+    return spills || left < -1 || right > innerWidth + 1;
+  })
+  .map((node) => node.textContent)"""
+IN_VIEW = """(node) => {
+  const { left, right, top, bottom } = node.getBoundingClientRect();
+  const inset = Math.min(6, (bottom - top) / 3);
+  const points = [top + inset, bottom - inset].map((y) => document.elementFromPoint((left + right) / 2, y));
+  return points.every((found) => found && (node.contains(found) || found.contains(node) && found.matches("svg, label, .scrolls")));
+}"""
+SAID = """() => [...document.querySelectorAll("body, [aria-label]")]
+  .map((node) => node.getAttribute("aria-label") ?? node.innerText).concat(document.title).join(" ").replace("English", "")"""
+
+
+class Walk:
+    def __init__(self, phone, server, lang):
+        self.phone, self.server, self.lang, self.faults = phone, server, lang, []
+
+    def open(self, path, script=""):
+        self.page = self.phone(self.server.url + path, self.lang, script, reduced_motion="reduce")
+        return self.page
+
+    def look(self, name, *next_actions):
+        """Each of these selectors' first match must be in view and uncovered, with the page at its top."""
+        page, faults = self.page, []
+        for selector in next_actions:
+            expect(page.locator(f"{selector} >> visible=true").first).to_be_visible()
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(
+                "scrollTo(0, 0); new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+            )
+            hidden = [
+                each for each in next_actions if not page.locator(f"{each} >> visible=true").first.evaluate(IN_VIEW)
+            ]
+            faults += [(width, "out of view", each) for each in hidden]
+            faults += [(width, "clipped", each) for each in page.evaluate(CLIPPED)]
+            if folder := os.environ.get("SCREENS"):
+                page.screenshot(path=Path(folder, f"{name}-{self.lang}-{width}.png"))
+        page.set_viewport_size(dict(zip(("width", "height"), SIZES[0], strict=True)))
+        said = page.evaluate(SAID)
+        faults += [("notation", each) for each in NOTATION.findall(said)]
+        faults += [("Latin", each) for each in set(re.findall("[A-Za-z]{2,}", said)) if self.lang == "fa"]
+        page.evaluate(AXE.read_text() if page.evaluate("!window.axe") else "0")
+        found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+        faults += [
+            (each["id"], each["nodes"][0]["target"]) for each in found if each["impact"] in ("serious", "critical")
+        ]
+        self.faults += [(name, *each) for each in faults]
+
+
+@pytest.fixture(params=["en", "fa"])
+def walk(request, phone, server):
+    if not (AXE.exists() or os.environ.get("CI")):
+        pytest.skip("axe-core is not installed; `make lint` installs it")
+    walking = Walk(phone, server, request.param)
+    yield walking
+    assert not walking.faults, "\n".join(map(str, walking.faults))
+
+
+def link(game, **parts):
+    return f"/ask/{game}#{urlencode({name: json.dumps(part) for name, part in parts.items()})}"
+
+
+def crowded():
+    """Late in a game: every tile has pieces, and half have six."""
+    position = run("new trampoline --seed 1 --json").json
+    colours = list(position["stacks"])
+    cells = [f"{row}{at}" for row, length in zip("abcde", (3, 4, 5, 4, 3), strict=True) for at in range(1, length + 1)]
+    pieces = {
+        cell: [f"{colours[(at + n) % 6]} {2 + (at + n) % 4}" for n in range((6, 1, 4, 3)[at % 4])]
+        for at, cell in enumerate(cells)
+    }
+    return {"tiles": position["tiles"], "pieces": pieces, "queues": {"1": ["black 2", "red 3"], "4": ["green 5"]}}
+
+
+def test_home_my_box_and_a_lost_address(walk):
+    page = walk.open("/")
+    walk.look("home", "#covers .main", "#covers .ask")
+    page.locator("a[href$='/box']").tap()
+    walk.look("box", "#tiles select")
+    walk.open("/box#" + urlencode({"box": json.dumps({"house_rules": {"energy": 7}})}))
+    walk.look("box-offered", "#take")
+    walk.open("/t/nothing")
+    walk.look("lost", "main a")
+
+
+def test_asking_about_a_ring(walk):
+    page = walk.open("/ask/panic-lab")
+    walk.look("ring-empty", "#middle .palette button", "[data-key=done]")
+    cards = run("show panic-lab --json --ring", PUBLISHERS_RING).json["ring"]
+    for card in cards[:24]:
+        key(page, card).tap()
+    page.locator('[data-card="3"]').tap()
+    walk.look("ring-mending", "[data-key=undo]")
+    key(page, "done").tap()
+    walk.look("ring-arrows", "[data-key=clockwise]")
+    for _ in range(3):
+        key(page, "anticlockwise").tap()
+    walk.look("ring-dice", "#middle .three button")
+    key(page, "yellow black anticlockwise").tap()
+    key(page, "red striped tentacled").tap()
+    walk.look("ring-verdict", "[data-key=new]", "#ring .right")
+
+
+def test_asking_about_a_park(walk):
+    page = walk.open("/ask/trampoline")
+    walk.look("park-empty", '#edited [data-spot="c3"]', "#held")
+    page.locator("[data-mode=tiles]").tap()
+    walk.look("park-tiles", "#palette button", "#palette button:last-child")
+    page = walk.open(link("trampoline", position=RULE_7, question={"mode": "jump", "call": "2.1-b2"}))
+    walk.look("park-illegal", "#verdict", "#way-out button")
+    page.locator("#way-out button").tap()
+    walk.look("park-landing", "#verdict", "#park .spot.offered", "[data-key=back]")
+    page = walk.open(link("trampoline", position=crowded()), keeping({"ask:trampoline": RULE_7}))
+    spot(page, "a1").tap()
+    walk.look("park-crowded", "#keep-it", "#held button", "#palette button")
+    page.locator("[data-mode=score]").tap()
+    walk.look("park-who", "#players button")
+    for colour in ("blue", "red"):
+        key(page, f"held {colour}").first.tap()
+    expect(page.locator("#verdict")).not_to_be_empty()
+    walk.look("park-won", "#verdict", "#players button")
+
+
+def keeping(kept):
+    texts = {f"ruleskit:{name}": json.dumps(each) for name, each in kept.items()}
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(texts)})"
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "level", "control"),
+    [
+        ("panic-lab", "chase", 5, '[data-card="1"]'),
+        ("panic-lab", "backtrack", 4, "#middle button"),
+        ("trampoline", "cost", 5, "#controls button"),
+        ("trampoline", "throw", 5, "#controls button"),
+        ("trampoline", "score", 5, "#controls input"),
+        ("trampoline", "win", 5, "#park .tray"),
+    ],
+)
+def test_a_puzzle(walk, game, kind, level, control):
+    run(f"generate {game} --kind {kind} --level {level} --count 1 --seed 2 --lang {walk.lang} --out drill.html")
+    walk.page = page = walk.phone(Path("drill.html").resolve().as_uri(), reduced_motion="reduce")
+    control = "#park" if kind == "win" else control
+    walk.look(f"{kind}-asked", "#check", control)
+    board = page.locator("#park, #ring").bounding_box()
+    page.locator("#hint").tap()
+    assert page.locator("#park, #ring").bounding_box()["height"] >= min(board["height"], 300)
+    walk.look(f"{kind}-hint", "#check", control if kind != "backtrack" else "#notes")
+    page.locator("#skip").tap()
+    walk.look(f"{kind}-solved", "#next", "#feedback h2")
+    page.locator("#next").tap()
+    walk.look(f"{kind}-summary", "#bar .main")
+
+
+def test_practice_and_a_class(walk):
+    walk.open("/practise/trampoline")
+    walk.look("practise", "#skip")
+    walk.open("/teach")
+    walk.look("teach", "#order .choice")
+    made = walk.server.request("/api/classes", {"game": "panic-lab", "count": 12, "seed": 1}).json
+    for name in NAMES[walk.lang]:
+        walk.server.request(f"/api/classes/{made['class']}/pupils", {"name": name})
+    page = walk.open(f"/c/{made['class']}")
+    walk.look("join", "#join button")
+    page.locator("[name=name]").fill(NAMES[walk.lang][0])
+    page.locator("#join button").tap()
+    walk.look("pupil", "#skip")
+    walk.open(f"/c/{made['class']}/results#key={made['key']}")
+    walk.look("results", "#invite .copy")
+
+
+def test_a_table_of_ten(walk):
+    server = walk.server
+    table, keys = server.table(*NAMES[walk.lang], house_rules={"tokens_to_win": 2})
+    others = [server.client(table, each) for each in keys[1:]]
+    page = walk.open(f"/t/{table}#key={keys[0]}")
+    walk.look("lobby", "#start")
+    page.locator("#start").tap()
+    page.locator("#middle.rolled").wait_for()
+    walk.look("rolled", "#dice", '[data-card="1"]')
+    for _ in range(2):
+        state = others[0].until(lambda state: state["dice"])
+        page.locator(f'[data-card="{wrong(state)}"]').tap()
+        others[0].touch(answer(state))
+        if others[0].until(lambda state: not state["dice"])["phase"] == "playing":
+            page.locator("#pause").tap()
+            walk.look("round-over", "#headline", "#ring .right")
+            others[0].send("roll")
+    walk.look("match-over", "#headline", "#again")
+    page.locator("#open-how").tap()
+    walk.look("how", "#how button")
+
+
+def test_a_park_for_four(walk):
+    server, rng = walk.server, Random(1)
+    table, keys = server.table(*NAMES[walk.lang][:4], game="trampoline")
+    walk.open(f"/t/{table}")
+    walk.look("watching", "#seats li")
+    clients = [server.client(table, each) for each in keys]
+    clients[0].send("start")
+    state = clients[0].until(lambda state: state["phase"] == "playing")
+    mover = clients[state["turn"]]
+    page = walk.open(f"/t/{table}#key={keys[state['turn']]}")
+    seat, cell = mover.until(lambda state: state.get("jumps"))["jumps"][0]["jump"].split("-")
+    walk.look("turn", "#dock .prompt", f'[data-spot="{seat[0]}"]')
+    spot(page, seat[0]).tap()
+    walk.look("picked", ".spot.offered", "#dock button")
+    spot(page, cell).tap()
+    walk.look("confirm", "[data-key=confirm]")
+    while state["phase"] == "playing":
+        move_by_socket(clients[state["turn"]], rng)
+        state = clients[0].until(lambda now, ply=state["ply"]: now["ply"] > ply)
+    walk.look("game-over", "#outcome", "#open-review")
+    page.locator("#open-review").tap()
+    walk.look("review", "#later", "#close-review")

@@ -1,0 +1,35 @@
+"""A family's own box, which their browser keeps and sends along. These raise InvalidInput."""
+
+from dataclasses import replace
+
+from ruleskit.schemas import title_lines
+from ruleskit.schemas.boxes import box_data, read_box
+from ruleskit.schemas.document import Defaults, Json
+from ruleskit.schemas.reading import nodes
+from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.text.in_words import InWords
+from ruleskit.text.language import language
+
+from .questions import source_of
+
+
+def defaults_for(asked: Json, servers: Defaults) -> Defaults:
+    """A request's `box` takes the place of the server's."""
+    if asked.get("box") is None:
+        return servers
+    return replace(read_box([nodes.of_data(asked["box"])]), overrides=servers.overrides)
+
+
+def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
+    """A `box`, or a `file` or `document` that holds one: in canonical words, as data and as a file."""
+    source = source_of(asked)
+    box = read_box(title_lines.documents(source) if source else [nodes.of_data(asked.get("box") or {})])
+    laid = box_data(box).get("tiles", {})
+    box = replace(box, tiles=dict(enumerate(box.box().tiles)) if laid else {})  # ours stand in for those not given
+    warnings = [InWords(language(lang)).sentence(warning.problem) for warning in box.warnings]
+    return {
+        "box": (data := box_data(box)),
+        "yaml": data_as_yaml(data) or "house_rules: {}\n",
+        "laid": laid,
+        "warnings": warnings,
+    }

@@ -1,0 +1,46 @@
+// A file that a person opens or saves, and a link's fragment.
+
+import { byId, say } from "../../pictures/page/page.js";
+import { saveAs } from "./requests.js";
+
+/**
+ * Anyone may have written it.
+ * @param {string} name
+ */
+export function linked(name) {
+  try {
+    return JSON.parse(new URLSearchParams(location.hash.slice(1)).get(name));
+  } catch {
+    byId("bad-link").hidden = false;
+    return null;
+  }
+}
+
+/** @param {Fault[]} [errors] */
+export function complain(errors = [], node = byId("problem")) {
+  /** @param {Fault} fault */
+  const placed = ({ line, message, problem }) =>
+    line ? say("at_line", { n: line, problem: message }) : (problem ?? message);
+  node.textContent = errors.map(placed).join("\n");
+}
+
+/**
+ * `open` is handed a file's bytes, since it is the server that knows which encoding they are in.
+ * @type {(name: string, save: () => Promise<Reply<{ yaml: string }>>, open: (file: string) => Promise<Reply>) => void}
+ */
+export function offerFiles(name, save, open) {
+  byId("save").onclick = async () => {
+    const { yaml, errors } = await save();
+    complain(errors, byId("file-problem"));
+    if (!errors) saveAs(new Blob([yaml], { type: "application/yaml" }), name);
+  };
+  byId("open").onchange = async () => {
+    const bytes = new Uint8Array(await byId("open").files[0].arrayBuffer());
+    byId("open").value = "";
+    const { errors } = await open(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+    complain(errors, byId("file-problem"));
+    if (!errors) scrollTo(0, 0);
+  };
+}
+
+addEventListener("hashchange", () => location.reload());
