@@ -27,7 +27,7 @@ def covers(language: Translation) -> dict[str, str]:
 
 def _chase(language: Translation) -> list[Shape]:
     row = [Lab("yellow"), AMOEBAS[5], Vent(), AMOEBAS[2], Room("colour"), AMOEBAS[0]]
-    radius, turn, middle = 470, 0.225, (_WIDTH / 2, 548)
+    radius, turn, middle = 470, 0.212, (_WIDTH / 2, 548)
     angles = [(at - (len(row) - 1) / 2) * turn for at in range(len(row))]
     trail = [
         polar(radius - 82, angles[0] + step * (angles[-2] - angles[0] + turn / 2) / 24, *middle) for step in range(25)
@@ -45,7 +45,9 @@ def _chase(language: Translation) -> list[Shape]:
 
 def _jump(language: Translation) -> list[Shape]:
     def token(colour: str, weight: int, x: float, y: float) -> Group:
-        return tokens.token(Piece(colour, weight), COLOURS.index(colour), language)._replace(x=x, y=y, scale=1.75)
+        return tokens.token(Piece(colour, weight), COLOURS.index(colour), language)._replace(
+            x=x, y=y, scale=1.75, name=""
+        )
 
     side, left = 62, 215
     pitch = side * sqrt(3)

@@ -1,6 +1,7 @@
 """What the tests of pages share."""
 
 import json
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 from support import run
@@ -77,3 +78,13 @@ def _tap_the_win(page, puzzle):
         for group in page.locator(f'#dock [data-key^="{colour} "]').all():
             group.tap()
         spot(page, cell).tap()
+
+
+def keeping(kept):
+    """A script that fills the browser's storage."""
+    texts = {f"ruleskit:{name}": json.dumps(each) for name, each in kept.items()}
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(texts)})"
+
+
+def link(game, **parts):
+    return f"/ask/{game}#{urlencode({name: json.dumps(part) for name, part in parts.items()})}"

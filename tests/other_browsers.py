@@ -117,7 +117,7 @@ def test_a_jump_is_judged(server, page):
         '#park [data-spot="1"]',
         '#park [data-spot="a2"]',
     )
-    page.sees("#verdict", "1.1-a2 is legal")
+    page.sees("#verdict", "may jump onto tile 2")
 
 
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
@@ -137,6 +137,13 @@ def test_a_class_is_made_and_a_pupil_answers(server, page):
     page.sees("#feedback")
     page.open(f"{link}/results")
     page.sees("#grid", "Ben")
+
+
+def test_my_box_is_changed(server, page):
+    page.open(f"{server.url}/box")
+    page.tap("#numbers-panic-lab button")
+    page.sees("#numbers-panic-lab", "The book says 4")
+    page.tap("#numbers-panic-lab button:last-child")
 
 
 def test_the_drill(page):

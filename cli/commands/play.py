@@ -60,7 +60,7 @@ def run(
         look_back(screen, game, mine, {guess.name for guess in document.guessed}, turns.explain)
     else:
         name = record.destination.name if record.destination else file
-        screen.note(say("To see where it turned: {command}", command=f"ruleskit review {name}"))
+        screen.note(say("To see where it turned: {command}", command="ruleskit review " + str(name)))
     return ANSWERED
 
 

@@ -48,7 +48,7 @@ def run(
         note = say(
             "The built-in examples ignore your box. To hold them against it, save them with {command}, "
             "and verify that file.",
-            command=f"ruleskit verify {built_in[0]} --out checks.yaml",
+            command="ruleskit verify " + built_in[0] + " --out checks.yaml",
         )
         reader.screen.note(note)
     if program is None:

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from serving import Server, answer, move_by_socket, wrong
+from support import run
 
 import ruleskit
 
@@ -43,7 +44,8 @@ def in_a_park(server, browser):
     page.click('[data-spot="1"]')
     yield page.screenshot()
 
-    position = {"pieces": {"b2": ["blue 5"], "c3": ["green 2", "yellow 2"]}, "queues": {"2": ["black 5", "red 3"]}}
+    position = json.loads(run("show trampoline --json").out) | {"guessed": [], "stacks": {"red": [2]}}
+    position |= {"pieces": {"b2": ["blue 5"], "c3": ["green 2", "yellow 2"]}, "queues": {"2": ["black 5", "red 3"]}}
     question = {"mode": "jump", "savings": 2, "call": "2.1-b2 blue-c3 / green-d2 yellow-d3"}
     link = urlencode({"position": json.dumps(position), "question": json.dumps(question)})
     page = phone(browser, f"{server.url}/ask/trampoline#{link}")
@@ -63,8 +65,7 @@ def on_a_ring(server, browser):
             client.send("touch", round=state["round"], card=wrong(state), ms=0)
         clients[0].until(lambda state: not state["dice"])
         ava.click("#roll")
-    ava.wait_for_timeout(3000)
-    yield ava.screenshot()
+    yield phone(browser, server.url).screenshot()
     nima.click(f'[data-card="{wrong(state)}"]')
     ava.click(f'[data-card="{answer(state)}"]')
     ava.wait_for_timeout(4000)  # for the path to be played out

@@ -44,7 +44,7 @@ export class Park {
     this.onTap = onTap;
     for (const spot of [...POINTS, ...kit.places.cells]) {
       const shape = this.#outlineOf(spot, "spot");
-      Object.assign(shape, { role: "button", tabIndex: spot === kit.places.cells[0] ? 0 : -1 }).dataset.spot = spot;
+      Object.assign(shape, { role: "button", tabIndex: spot === POINTS[0] ? 0 : -1 }).dataset.spot = spot;
       shape.onclick = (event) => this.#scene && onTap(spot, this.#placeUnder(spot, event));
       shape.onkeydown = (event) => this.#onKey(spot, event);
       this.#spots.set(spot, shape);
@@ -57,7 +57,9 @@ export class Park {
   show(scene) {
     this.#scene = scene;
     const [{ say, digits, listed, namesOf }, { cells }] = [this.kit, this.places];
-    const trays = POINTS.filter((point) => !scene.isTight || piecesOn(scene, point).length);
+    const trays = POINTS.filter(
+      (point) => !scene.isTight || piecesOn(scene, point).length || scene.flights[0]?.from === point,
+    );
     const [top, bottom] = [-1, 1].map((side) => {
       const hasTray = trays.some((point) => side * this.places.middleOf(point).y > 0);
       return side * (HEIGHT / 2 - (hasTray ? 0 : TRAY.height));
@@ -86,15 +88,22 @@ export class Park {
       shape.classList.toggle("offered", offered.length > 0);
       shape.style.display = POINTS.includes(spot) && !trays.includes(spot) ? "none" : "";
     }
+    const shown = [...this.#spots.values()].filter((shape) => !shape.style.display);
+    if (!shown.some((shape) => shape.tabIndex === 0)) this.#enterAt(shown[0]);
     if (!isStill()) scene.flights.slice(scene.flown ?? Infinity).forEach((flight, order) => this.#fly(flight, order));
   }
 
   /** @param {Spot} [spot] */
   focus(spot) {
-    const shown = [...this.#spots.values()].filter((shape) => !shape.style.display);
-    const next = this.#spots.get(spot) ?? shown.find((shape) => shape.tabIndex === 0) ?? shown[0];
-    for (const shape of this.#spots.values()) shape.tabIndex = shape === next ? 0 : -1;
+    if (this.#spots.get(spot)?.style.display) return;
+    const next = this.#spots.get(spot) ?? [...this.#spots.values()].find((shape) => shape.tabIndex === 0);
+    this.#enterAt(next);
     next.focus({ preventScroll: true });
+  }
+
+  /** @param {SVGElement} stop the one that the Tab key comes to */
+  #enterAt(stop) {
+    for (const shape of this.#spots.values()) shape.tabIndex = shape === stop ? 0 : -1;
   }
 
   /** @type {(spot: Spot, kind: string, inset?: number) => SVGElement} */

@@ -64,7 +64,6 @@ export class Ring {
         "button",
         { "aria-label": label, "data-card": index + 1, tabindex: index ? -1 : 0 },
         card ? picture(card) : html("span", { class: "art place" }),
-        html("span", { class: "number", "aria-hidden": "true" }, this.kit.digits(index + 1)),
       );
       button.addEventListener("click", () => this.#canTap && this.onTap(index + 1));
       return button;
@@ -158,11 +157,20 @@ export class Ring {
   /** @type {(card: string, index: number, track: Track) => SVGElement[]} */
   #signsOf(card, index, track) {
     const black = this.#ways[card?.replace("lab ", "")];
-    if (!black) return [];
+    // On the outer edge, where no arrow or mark comes.
+    const corner = track.at(index - 0.28, 7 - track.card / 2);
+    const figure = svg("text", { y: 4 }, this.kit.digits(index + 1));
+    const number = svg(
+      "g",
+      { class: "number", transform: `translate(${corner.x} ${corner.y})` },
+      svg("circle", { r: 8.5 }),
+      figure,
+    );
+    if (!black) return [number];
     // Beside another lab there is no room for the arrows end to end, so one lies within the other.
     const isCrowded = [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length)?.startsWith("lab "));
     const scale = Math.max(track.card / 50, 1) * (isCrowded ? 0.8 : 1);
-    return ["clockwise", "anticlockwise"].map((way, row) => {
+    const arrows = ["clockwise", "anticlockwise"].map((way, row) => {
       const { x, y, heading } = track.at(index, track.card / 2 + (isCrowded ? 10 + 16 * row : 11) * scale);
       const isFollowed = this.#followed?.card === index + 1 && this.#followed.way === way;
       const turn = heading + (way === "clockwise" ? 0 : 180);
@@ -172,5 +180,6 @@ export class Ring {
         transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale}) translate(${isCrowded ? 0 : 13} 0)`,
       });
     });
+    return [number, ...arrows];
   }
 }

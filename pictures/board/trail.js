@@ -5,7 +5,7 @@
 import { isStill, svg } from "./dom.js";
 
 const [MS_A_CARD, LONGEST] = [130, 2600];
-const [FIRST_LAP, LAST_LAP, APART] = [7, 30, 11]; // pixels inside the cards: the path spirals in, so that laps stay apart
+const [FIRST_LAP, LAST_LAP, APART] = [8, 28, 10]; // pixels inside the cards: the path spirals in, so that laps stay apart
 const ARROWHEAD = "M-4-5 5 0-4 5Z";
 const BETWEEN_ARROWS = 3; // cards
 
@@ -49,7 +49,7 @@ export class Trail {
   #at(gone) {
     const track = this.#track;
     const aLap = Math.min(APART, ((LAST_LAP - FIRST_LAP) * track.count) / this.#path.at(-1).gone);
-    const inwards = FIRST_LAP + 3 + (aLap * gone) / track.count;
+    const inwards = FIRST_LAP + (aLap * gone) / track.count;
     return track.at(this.#path[0].card - 1 + this.#stride * gone, track.card / 2 + inwards);
   }
 

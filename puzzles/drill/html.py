@@ -28,7 +28,7 @@ def _source(package: str, path: str) -> str:
 
 def as_html(puzzles: Iterable[AnyPuzzle], title: Message, seed: int | None, language: Translation) -> str:
     sheet, art = ring_art(language)
-    shown = [views.with_answers(puzzle, language) for puzzle in puzzles]
+    games, shown = zip(*((puzzle.game, views.with_answers(puzzle, language)) for puzzle in puzzles), strict=True)
     data = {
         "set": hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:12],  # under which its progress is remembered
         "lang": language.code,
@@ -48,6 +48,7 @@ def as_html(puzzles: Iterable[AnyPuzzle], title: Message, seed: int | None, lang
     letters = "".join(sorted(set("".join(fields.values()) + language.number("0123456789") + "+×")))
     return Template(_source("puzzles", "drill/drill.html")).substitute(
         fields,
+        game=games[0],
         lang=language.code,
         direction="rtl" if language.right_to_left else "ltr",
         style=font_faces(letters) + "".join(starmap(_source, _STYLES)),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import oracle
 import pytest
-from browsing import key, spot
+from browsing import keeping, key, link, spot
 from playwright.sync_api import expect
 from support import EXAMPLES, run
 
@@ -70,7 +70,7 @@ def laid(page):
 @pytest.mark.parametrize("lang", ["en", "fa"])
 def test_a_ring_is_tapped_in_once_with_slips_mended_and_then_a_verdict_is_two_taps(server, phone, lang):
     page = phone(server.url, lang, reduced_motion="reduce")
-    page.locator("#ask a").first.tap()
+    page.locator("#covers .ask").first.tap()
     for card in [*CARDS[:2], *CARDS[3:6], CARDS[20], *CARDS[6:10]]:  # the third is skipped, and a stranger slips in
         key(page, card).tap()
     page.locator('[data-card="6"]').tap()
@@ -113,8 +113,8 @@ def plain(text):
 def test_a_dispute_about_one_jump_takes_fewer_than_15_taps(server, phone, lang):
     counting = "addEventListener('click', () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1), true)"
     page = phone(server.url, lang, counting)
-    page.locator("#ask a").last.tap()
-    expect(spot(page, "b3")).to_have_attribute("aria-label", re.compile("b3"))
+    page.locator("#covers .ask").last.tap()
+    expect(spot(page, "b3")).to_have_attribute("aria-label", re.compile("^(tile 6|کاشی ۶)"))
     for where, pieces in (("b3", ["blue 2", "blue 3", "green 2"]), ("2", ["black 5"])):
         spot(page, where).tap()
         for piece in pieces:
@@ -130,7 +130,6 @@ def test_a_dispute_about_one_jump_takes_fewer_than_15_taps(server, phone, lang):
     assert int(page.evaluate("sessionStorage.taps")) <= 12
     expect(page.locator(".spot.offered")).to_have_count(6)  # a force of 4 lifts the green, and not the blues
     spot(page, "a2").tap()
-    expect(page.locator("#verdict")).to_contain_text("2.1-b3 green-a2")
     expect(page.locator('#park [data-on="a2"] [data-piece="green 2"]')).to_be_visible()
 
     page.locator("#readings summary").tap()
@@ -138,7 +137,8 @@ def test_a_dispute_about_one_jump_takes_fewer_than_15_taps(server, phone, lang):
         page.locator(f"[name={ruling}]").first.check()
     expect(page.locator("#verdict")).to_have_class("yes")
     page.reload()
-    expect(page.locator("#verdict")).to_contain_text("2.1-b3 green-a2")
+    expect(page.locator('#park [data-on="a2"] [data-piece="green 2"]')).to_be_visible()
+    expect(page.locator("#verdict")).to_have_text(re.compile("^(Black 5 may jump onto tile 6.$|مشکی ۵ می‌تواند)"))
 
 
 def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_opened(server, phone):
@@ -146,7 +146,7 @@ def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_op
     page.on("dialog", lambda dialog: dialog.accept())
     expect(page.locator("#palette button")).to_have_count(24)
     page.locator("[data-mode=tiles]").tap()
-    for tap in ("blue", "C", "red", "F"):
+    for tap in ("blue B", "red D"):
         key(page, tap).tap()
     page.locator("[data-mode=pieces]").tap()
     spot(page, "c3").tap()
@@ -159,13 +159,13 @@ def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_op
     page.locator("#clear").tap()
     expect(page).not_to_have_url(re.compile("pieces"))
     page.goto(f"{server.url}/ask/trampoline")
-    expect(spot(page, "a2")).to_have_attribute("aria-label", "a2, red F: empty")
+    expect(spot(page, "a2")).to_have_attribute("aria-label", "red D: empty")
 
     page.locator("#open").set_input_files({"name": "x.yaml", "mimeType": "text/plain", "buffer": b"pieces: {q7: 1}"})
     expect(page.locator("#file-problem")).to_contain_text("Line 1")
     page.locator("#open").set_input_files(EXAMPLES / "park.yaml")
     page.locator("[data-mode=score]").tap()
-    expect(page.locator("#verdict")).to_contain_text("would win")
+    expect(page.locator("#verdict")).to_contain_text("Won by")
     expect(page.locator("#park .token").first).to_be_visible()
 
 
@@ -176,3 +176,114 @@ def test_a_damaged_link_leaves_a_page_that_works(server, phone, game, position):
     expect(page.locator(".palette button").first).to_be_visible()
     expect(page).to_have_url(re.compile("position=%7B%22(game|ring)%22%3A(%22|%5B%5D)"))
     assert page.locator("#bad-link").is_visible() == (position == "{")
+
+
+RULE_7 = {"pieces": {"b2": ["blue 5"], "c3": ["yellow 2", "green 2"]}, "queues": {"2": ["black 5"]}}
+LAID = {"tiles": {"a1": "red D"}, "pieces": {"e1": ["red 2"]}}
+
+
+def stored(page, name):
+    return page.evaluate(f"JSON.parse(localStorage.getItem('ruleskit:{name}'))")
+
+
+def test_the_report_names_pieces_and_tiles_and_says_each_thing_once(server):
+    document = {"game": "trampoline", "tiles": {"b2": "yellow A"}, **RULE_7}
+    told = server.request(
+        "/api/report", {"document": document, "question": {"jump": "2-b2 blue-a1", "savings": 2}}
+    ).json
+    said = json.dumps([told["sections"], told["caption"]])
+    assert "lack 5 may jump onto yellow A." in said and "blue 5 onto tile 1" in said and said.count("lands on") == 1
+    assert not re.search(r"\b[a-e][1-5]\b|\w=\w|red A", said)
+
+
+def test_a_link_replaces_nothing_until_it_is_kept(server, phone):
+    page = phone(
+        server.url + link("trampoline", position=RULE_7),
+        script=keeping({"ask:trampoline": LAID, "tiles": LAID["tiles"]}),
+    )
+    spot(page, "a3").tap()
+    key(page, "red 2").tap()
+    page.locator("[data-mode=tiles]").tap()
+    key(page, "blue B").tap()
+    expect(page).to_have_url(re.compile("blue\\+B"))
+    page.reload()
+    expect(page.locator("#guest")).to_be_visible()
+    assert (stored(page, "ask:trampoline"), stored(page, "tiles")) == (LAID, LAID["tiles"])
+    friends = page.url
+    page.locator("#to-mine").tap()
+    expect(spot(page, "a1")).to_have_attribute("aria-label", "red D: empty")
+    page.reload()
+    expect(spot(page, "e1")).to_have_attribute("aria-label", re.compile("red 2"))
+    expect(page.locator("#guest")).to_be_hidden()
+    page.goto(friends)
+    page.locator("#keep-it").tap()
+    assert stored(page, "ask:trampoline")["pieces"]["a3"] == ["red 2"]
+
+
+def test_a_reshuffled_board_is_laid_in_18_taps(server, phone):
+    page = phone(f"{server.url}/ask/trampoline")
+    page.locator("[data-mode=tiles]").tap()
+    for _ in range(2):
+        for left in range(18, 0, -1):
+            expect(page.locator("#palette button")).to_have_count(left)
+            page.locator("#palette button").last.tap()
+        expect(page).to_have_url(re.compile("e3"))
+        assert len(set(stored(page, "tiles").values())) == 18
+        key(page, "reshuffled").tap()
+
+
+def test_the_way_out_is_a_tap_and_a_link_keeps_half_a_cascade(server, phone):
+    page = phone(server.url + link("trampoline", position=RULE_7, question={"mode": "jump", "call": "2.1-b2"}))
+    page.get_by_role("button", name="if they had saved 2").tap()
+    expect(page.locator(".spot.offered")).to_have_count(6)
+    spot(page, "c3").tap()
+    expect(page).to_have_url(re.compile("blue-c3"))
+    friend = phone(page.locator(".link").input_value())
+    expect(friend.locator('#park [data-on="c3"] [data-piece="blue 5"]')).to_be_visible()
+
+
+def test_each_guess_has_a_control_that_settles_it(server, phone):
+    page = phone(
+        server.url
+        + link("trampoline", position=RULE_7, question={"mode": "jump", "savings": 2, "call": "2.1-b2 blue-a1"})
+    )
+    for label in ("more are to come", "distances 1 and 2"):
+        expect(page.locator("#report .doubt").first).to_be_visible()
+        page.locator("#report").get_by_role("button", name=label).tap()
+    expect(page.locator("#verdict")).to_have_class("yes")
+    expect(page.locator("#report .doubt")).to_have_count(0)
+
+
+def test_who_won_asks_for_savings_only_when_they_decide(server, phone):
+    pieces = {"a1": ["blue 5"], "e3": ["red 4"], "c3": ["orange 2"]}
+    page = phone(
+        server.url
+        + link("trampoline", position={"pieces": pieces, "queues": {"1": ["red 2"]}}, question={"mode": "score"})
+    )
+    expect(page.locator("#players button")).to_have_count(6)
+    expect(page.locator("#verdict")).to_be_empty()
+    for colour in ("orange", "blue"):
+        key(page, f"held {colour}").first.tap()
+        expect(key(page, f"held {colour}").first).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#verdict")).to_have_text("Won by orange.")
+    expect(page.locator("#reason")).to_have_text("That is by 2 points.")
+    assert not page.locator("#players .stepper").count() and "jump" not in page.locator("#report").inner_text()
+    for colour, pressed in (("red", "true"), ("orange", "false")):
+        key(page, f"held {colour}").first.tap()
+        expect(key(page, f"held {colour}").first).to_have_attribute("aria-pressed", pressed)
+    page.locator("#players .stepper").last.get_by_role("button", name="One more").tap()
+    expect(page.locator("#verdict")).to_have_text("Won by red.")
+
+
+def test_a_lab_that_was_taken_up_is_asked_about_again_and_a_gap_takes_nothing_more(server, phone):
+    ring = {"ring": ["lab red", "vent", "amoeba red striped crawler"], "black": {"red": "clockwise"}, "isLaid": True}
+    page = phone(f"{server.url}/ask/panic-lab", script=keeping({"ask:panic-lab": ring}))
+    key(page, "mend").tap()
+    page.locator('[data-card="1"]').tap()
+    key(page, "undo").tap()
+    assert not key(page, "undo").count()
+    for tap in ("lab red", "done", "anticlockwise", "red black anticlockwise", "red striped crawler"):
+        key(page, tap).tap()
+    expect(page.locator("#ring .right")).to_have_attribute("data-card", "3")
+    page.reload()
+    expect(page.locator("#middle .warning")).to_contain_text("Missing")

@@ -178,7 +178,7 @@ def test_a_class_is_made_on_the_page_and_found_again(server, phone):
 
 def test_practice_alone_rises_and_is_remembered(server, phone):
     page = phone(server.url)
-    page.locator("#practise a").first.tap()
+    page.locator("#covers .practise").first.tap()
     for level in (1, 2):
         expect(page.locator("#check")).to_be_visible()
         kept = json.loads(page.evaluate("localStorage.getItem('ruleskit:practice:panic-lab')"))["puzzle"]

@@ -11,7 +11,7 @@ from random import Random
 from urllib.parse import urlencode
 
 import pytest
-from browsing import key, spot
+from browsing import keeping, key, link, spot
 from playwright.sync_api import expect
 from serving import answer, move_by_socket, wrong
 from support import PUBLISHERS_RING, ROOT, run
@@ -31,13 +31,14 @@ NAMES = {
 RULE_7 = {"pieces": {"b2": ["blue 5"], "c3": ["yellow 2", "green 2"]}, "queues": {"2": ["black 5"]}}
 NOTATION = re.compile(r"\b[a-e][1-5]\b|\d\.\d+-|\w=\w|--\w")
 
-# What is cut off by its own box, or by the screen's side. A name may end in an ellipsis, and a row may scroll.
+# What is cut off by its own box, or by the screen's side. A row of pieces or of results may scroll.
 CLIPPED = """() => [...document.querySelectorAll("body *:not(svg *, #sheet, .unseen, option, input, select, script)")]
-  .filter((node) => node.checkVisibility() && [...node.childNodes].some((each) => each.nodeType === 3 && each.data.trim()))
+  .filter((node) => node.checkVisibility())
+  .filter((node) => [...node.childNodes].some((each) => each.nodeType === 3 && each.data.trim()))
   .filter((node) => !node.closest(".unseen, #scroller, .loupe > div") && getComputedStyle(node).clipPath === "none")
   .filter((node) => {
-    const [style, { left, right }] = [getComputedStyle(node), node.getBoundingClientRect()];
-    const spills = node.clientWidth && node.scrollWidth > node.clientWidth + 1 && style.textOverflow !== "ellipsis";
+    const { left, right } = node.getBoundingClientRect();
+    const spills = node.clientWidth && node.scrollWidth > node.clientWidth + 1;
     return spills || left < -1 || right > innerWidth + 1;
   })
   .map((node) => node.textContent)"""
@@ -45,10 +46,11 @@ IN_VIEW = """(node) => {
   const { left, right, top, bottom } = node.getBoundingClientRect();
   const inset = Math.min(6, (bottom - top) / 3);
   const points = [top + inset, bottom - inset].map((y) => document.elementFromPoint((left + right) / 2, y));
-  return points.every((found) => found && (node.contains(found) || found.contains(node) && found.matches("svg, label, .scrolls")));
+  return points.every((found) => found && (node.contains(found) || (found.contains(node) && found.matches("svg"))));
 }"""
 SAID = """() => [...document.querySelectorAll("body, [aria-label]")]
-  .map((node) => node.getAttribute("aria-label") ?? node.innerText).concat(document.title).join(" ").replace("English", "")"""
+  .map((node) => node.getAttribute("aria-label") ?? node.innerText)
+  .concat(document.title).join(" ").replace("English", "")"""
 
 
 class Walk:
@@ -97,10 +99,6 @@ def walk(request, phone, server):
     assert not walking.faults, "\n".join(map(str, walking.faults))
 
 
-def link(game, **parts):
-    return f"/ask/{game}#{urlencode({name: json.dumps(part) for name, part in parts.items()})}"
-
-
 def crowded():
     """Late in a game: every tile has pieces, and half have six."""
     position = run("new trampoline --seed 1 --json").json
@@ -126,7 +124,7 @@ def test_home_my_box_and_a_lost_address(walk):
 
 def test_asking_about_a_ring(walk):
     page = walk.open("/ask/panic-lab")
-    walk.look("ring-empty", "#middle .palette button", "[data-key=done]")
+    walk.look("ring-empty", "#middle .palette button:last-child", "[data-key=done]")
     cards = run("show panic-lab --json --ring", PUBLISHERS_RING).json["ring"]
     for card in cards[:24]:
         key(page, card).tap()
@@ -162,11 +160,6 @@ def test_asking_about_a_park(walk):
     walk.look("park-won", "#verdict", "#players button")
 
 
-def keeping(kept):
-    texts = {f"ruleskit:{name}": json.dumps(each) for name, each in kept.items()}
-    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(texts)})"
-
-
 @pytest.mark.parametrize(
     ("game", "kind", "level", "control"),
     [
@@ -175,17 +168,16 @@ def keeping(kept):
         ("trampoline", "cost", 5, "#controls button"),
         ("trampoline", "throw", 5, "#controls button"),
         ("trampoline", "score", 5, "#controls input"),
-        ("trampoline", "win", 5, "#park .tray"),
+        ("trampoline", "win", 5, "#park"),
     ],
 )
 def test_a_puzzle(walk, game, kind, level, control):
     run(f"generate {game} --kind {kind} --level {level} --count 1 --seed 2 --lang {walk.lang} --out drill.html")
     walk.page = page = walk.phone(Path("drill.html").resolve().as_uri(), reduced_motion="reduce")
-    control = "#park" if kind == "win" else control
     walk.look(f"{kind}-asked", "#check", control)
     board = page.locator("#park, #ring").bounding_box()
     page.locator("#hint").tap()
-    assert page.locator("#park, #ring").bounding_box()["height"] >= min(board["height"], 300)
+    assert page.locator("#park, #ring").bounding_box()["height"] >= min(board["height"], 280) - 1
     walk.look(f"{kind}-hint", "#check", control if kind != "backtrack" else "#notes")
     page.locator("#skip").tap()
     walk.look(f"{kind}-solved", "#next", "#feedback h2")

@@ -15,7 +15,9 @@ const own = new Stored(`ask:${data.game}`, null);
 export const opened = { position: linked("position") ?? own.value, question: linked("question") };
 
 // Someone else's position is kept only in the address, until the person asks to keep it.
-let isGuest = Boolean(linked("position") && own.value) && JSON.stringify(opened.position) !== JSON.stringify(own.value);
+// The history's entry says whose it is after a reload.
+let isGuest = Boolean(linked("position") && own.value && !history.state?.isOwn);
+isGuest &&= JSON.stringify(opened.position) !== JSON.stringify(own.value);
 /** @type {() => void} */
 let keepShown = null;
 
@@ -41,7 +43,12 @@ export function keep(position, isChanged, also) {
   };
   if (isChanged && !isGuest) keepShown();
   if (isChanged) byId("bad-link").hidden = true;
+  showWhose();
+}
+
+function showWhose() {
   byId("guest").hidden = !isGuest;
+  history.replaceState({ isOwn: !isGuest }, "");
 }
 
 // As when they open a file, or start afresh.
@@ -91,7 +98,7 @@ export function showReport(report, shown = [], controls = []) {
 byId("to-tools").onclick = () => byId("sharing").scrollIntoView();
 byId("keep-it").onclick = () => {
   isGuest = false;
-  byId("guest").hidden = true;
+  showWhose();
   keepShown();
 };
 byId("to-mine").onclick = () => {

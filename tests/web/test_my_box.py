@@ -1,0 +1,97 @@
+"""A family's own box: on its page, in files and links, and wherever it is used."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from browsing import key, sit, spot, table_of
+from playwright.sync_api import expect
+from support import run
+
+TILES = [f"{colour} {letter}" for colour in ("orange", "pink", "teal") for letter in "GHIJKL"]
+CELLS = [
+    f"{row}{at}"
+    for row, n in zip("abcde", (3, 4, 5, 4, 3), strict=True)
+    for at in range(1, n + 1)
+    if row + str(at) != "c3"
+]
+BOX = {
+    "tiles": dict(zip(CELLS, TILES, strict=True)),
+    "stacks": {colour: [1, 2, 2, 6] for colour in ("pink", "navy", "lime")},
+    "rulings": {"throws": "choice"},
+    "house_rules": {"energy": 9, "vanish_at": 3},
+}
+
+
+def opened(page, box=BOX):
+    page.locator("#open").set_input_files(
+        {"name": "box.yaml", "mimeType": "text/plain", "buffer": json.dumps(box).encode()}
+    )
+
+
+def test_a_box_is_tapped_in_and_saved_as_a_file_that_the_command_line_takes(server, phone):
+    page = phone(f"{server.url}/box")
+    page.get_by_label("The colour of tile 1", exact=True).select_option("orange")
+    page.get_by_label("The letter of tile 1", exact=True).select_option("G")
+    page.get_by_label("Colour 2 of the pieces").select_option("pink")
+    page.get_by_role("group", name="Weight 6").get_by_role("button", name="One more").tap()
+    page.get_by_role("group", name="A turn's energy").get_by_role("button", name="One more").tap()
+    for cell in ("c3", "c3", "d1", "d1", "d1"):  # from out of reach to 2, and from 4 to out of reach
+        spot(page, cell).tap()
+    page.reload()
+    with page.expect_download() as download:
+        page.locator("#save").tap()
+    Path("box.yaml").write_bytes(download.value.path().read_bytes())
+    game = run("new trampoline --box box.yaml --json").json
+    assert "orange G" in str(game["tiles"]) and "blue" not in game["stacks"] and game["house_rules"] == {"energy": 7}
+    assert "pink 6" in str(game["queues"]) or 6 in game["stacks"]["pink"]
+    assert game["rulings"]["reach"]["c3"] == 2 and "d1" not in game["rulings"]["reach"]
+
+
+def test_a_links_box_is_only_offered(server, phone):
+    opened(mine := phone(f"{server.url}/box"))
+    expect(mine.locator("#tiles select").first).to_have_value("orange")
+    friend = phone(mine.locator(".link").input_value())
+    expect(friend.locator("#offered")).to_be_visible()
+    expect(friend.locator("#tiles select").first).to_have_value("red")
+    friend.locator("#take").tap()
+    friend.reload()
+    expect(friend.locator("#tiles select").first).to_have_value("orange")
+    expect(friend.locator("#offered")).to_be_hidden()
+    expect(phone(f"{server.url}/box#box=[1]").locator("#bad-link")).to_be_visible()
+
+
+def test_ask_practice_and_tables_use_a_box_that_ask_opened(server, phone):
+    page = phone(f"{server.url}/ask/trampoline")
+    page.on("dialog", lambda dialog: dialog.accept())
+    expect(page.locator("#palette button")).to_have_count(24)
+    opened(page)
+    expect(page.locator("#palette button")).to_have_count(9)
+    page.locator("#clear").tap()
+    expect(spot(page, "a1")).to_have_attribute("aria-label", "orange G: empty")
+    expect(key(page, "navy 6")).to_be_visible()
+    expect(page).to_have_url(re.compile("energy%22%3A9"))
+
+    page.goto(f"{server.url}/practise/trampoline")
+    expect(page.locator("#question")).to_contain_text("a turn brings 9 energy")
+    assert "teal" in page.locator("#park").text_content()
+
+    page.goto(server.url)
+    page.locator("#covers .trampoline button").tap()
+    state = server.client(table_of(sit(page, "Ava", "#make"))).state
+    assert set(state["shapes"]) == set(BOX["stacks"]) and "pink H" in str(state["position"]["tiles"])
+    assert (state["position"]["rulings"]["throws"], state["position"]["house_rules"]) == ("choice", {"energy": 9})
+
+
+@pytest.mark.parametrize("path", ["/api/boxes", "/api/tables", "/api/puzzles", "/api/classes"])
+@pytest.mark.parametrize(("box", "says"), [([1], "a box is made of"), ({"stacks": {"red": [2]}}, "too few colours")])
+def test_a_bad_box_is_told_why(server, path, box, says):
+    refused = server.request(path, {"game": "trampoline", "name": "Ava", "box": box})
+    assert refused.status == 400 and says in refused.json["errors"][0]["message"].lower()
+
+
+def test_a_shared_link_has_a_title_and_a_description(server):
+    page = server.request(f"/t/{server.table('Ava', game='trampoline')[0]}").text
+    assert 'og:title" content="You are invited to a game of Trampoline Park."' in page
+    assert 'og:description" content="Jump onto trampolines' in page and "Ava" not in page
