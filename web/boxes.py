@@ -24,8 +24,8 @@ def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
     """A `box`, or a `file` or `document` that holds one: in canonical words, as data and as a file."""
     source = source_of(asked)
     box = read_box(title_lines.documents(source) if source else [nodes.of_data(asked.get("box") or {})])
-    laid = box_data(box).get("tiles", {})
-    box = replace(box, tiles=dict(enumerate(box.box().tiles)) if laid else {})  # ours stand in for those not given
+    laid, tiles = box_data(box).get("tiles", {}), box.box().tiles
+    box = replace(box, tiles=dict(enumerate(tiles)) if laid else {})  # ours stand in for those not given
     warnings = [InWords(language(lang)).sentence(warning.problem) for warning in box.warnings]
     return {
         "box": (data := box_data(box)),

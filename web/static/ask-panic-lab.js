@@ -119,7 +119,10 @@ function tray() {
 /** @param {string} lab */
 function arrows(lab) {
   const ways = WAYS.map((way) => {
-    const settle = () => change({ black: { ...position.black, [lab]: way } });
+    const settle = () => {
+      change({ black: { ...position.black, [lab]: way } });
+      for (const next of byId("middle").querySelectorAll("button")) resting(next);
+    };
     return resting(
       button([kit.picture(`${lab} black ${way}`), html("small", {}, say(way))], settle, { "data-key": way }),
     );

@@ -114,7 +114,7 @@ export class Game {
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     const { kind, dice, headline, told } = this.#middle(state, touched);
     this.#changed.middle([kind, dice, headline, told.map((node) => node.textContent)], () => {
-      byId("middle").className = `scrolls ${kind}`;
+      byId("middle").className = kind;
       byId("dice").replaceChildren(...dice.map(kit.picture));
       byId("headline").textContent = headline;
       byId("told").replaceChildren(...told);

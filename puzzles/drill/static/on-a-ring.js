@@ -6,7 +6,7 @@ import { kit, say } from "../../../pictures/page/page.js";
 
 /** @implements {Stage} */
 export class OnARing {
-  #middle = html("div", { id: "middle", class: "scrolls", dir: document.dir, tabindex: 0 });
+  #middle = html("div", { id: "middle", dir: document.dir, tabindex: 0 });
   /** @type {(card: number) => void} */
   #onTap = () => {};
 
