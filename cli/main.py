@@ -18,6 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A command makes many objects and few cycles, so collecting often, or as it exits, only costs time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
+        os.environ["PYTHONSAFEPATH"] = "1"  # or a worker would import a `copy.py` that lies in the current folder
     try:
         with hang_ups_raise():
             return _run(_rejoined(sys.argv[1:] if argv is None else argv))

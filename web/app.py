@@ -3,12 +3,10 @@
 import asyncio
 import mimetypes
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -100,17 +98,15 @@ async def _health(_: Request) -> Response:
 
 @asynccontextmanager
 async def _tidying(app: Starlette) -> AsyncIterator[None]:
-    async def every(seconds: int, chore: Callable[[], Awaitable[None]]) -> None:
+    async def every(seconds: int, chore: Callable[[], None]) -> None:
         while True:
             await asyncio.sleep(seconds)
             with suppress(Failure):  # it is tried again
-                await chore()
+                chore()
 
     site: Site = app.state.site
-    write_through = partial(run_in_threadpool, site.storage.write_through)
-    tasks = [
-        asyncio.create_task(every(*each)) for each in ((_BETWEEN_TIDYINGS, site.tidy), (_BETWEEN_WRITES, write_through))
-    ]
+    chores = (_BETWEEN_TIDYINGS, site.tidy), (_BETWEEN_WRITES, site.storage.write_through)
+    tasks = [asyncio.create_task(every(*each)) for each in chores]
     yield
     for task in tasks:
         task.cancel()

@@ -60,6 +60,7 @@ class Client:
         self.closing = asyncio.Event()
         self.talking = Bucket(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self.allowance = race.allowance(())
+        self.heard_at, self.is_silent = clock(), False
         self._pings = deque[tuple[int, int]](maxlen=_ROUND_TRIPS_KEPT)
         self._round_trips = deque[int](maxlen=_ROUND_TRIPS_KEPT)
 

@@ -2,9 +2,11 @@
 
 BODY = 256 * 1024
 MESSAGE = 4 * 1024
+MESSAGE_READ = 1024 * 1024  # a longer one is not even read, so its sender cannot be told why it is cut off
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 60
 TO_SAY_HELLO = 10
 BETWEEN_PINGS = 4
+SILENT = 24  # with no message, before a client counts as away
 UNSENT = 64  # messages that wait for one client, before it is cut off
 
 NAME = 30
@@ -19,6 +21,7 @@ KEPT_IN_MEMORY = 3  # after the last client has gone, unless a round is still op
 DAY = 24 * 60 * 60
 KEPT_UNUSED, KEPT_UNSTARTED = 30 * DAY, DAY
 KEPT_CLASS = 365 * DAY
+BETWEEN_DELETIONS = 3 * DAY  # so a clock that is wrong for less than this deletes nothing
 
 SEARCH, REVIEW, FOR_A_TASK, FOR_A_SET = 5, 10, 60, 600
 QUICK_TASKS, LONG_TASKS = 200, 8  # that may wait

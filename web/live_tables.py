@@ -66,7 +66,8 @@ class LiveTable:
                 self._attend(client.seat, now)
 
     def receive(self, client: Client, message: Json) -> None:
-        allowance = client.allowance
+        allowance, client.heard_at = client.allowance, clock()
+        self.listen_for(client)
         if message["type"] == "pong" and not client.pong(message["id"]):
             raise Refused("stale", say("No such ping is waiting for an answer."))
         if message["type"] == "pong" and client.allowance == allowance:
@@ -77,6 +78,13 @@ class LiveTable:
             elif answer := self.table.handle(client.seat, message, client.allowance, client.language, now):
                 client.send(encoded(answer))
 
+    def listen_for(self, client: Client) -> None:
+        """A sleeping phone keeps its socket open, and only its page falls silent."""
+        if client.is_silent != (clock() - client.heard_at > limits.SILENT * 1000):
+            with self._changing() as now:
+                client.is_silent = not client.is_silent
+                self._attend(client.seat, now)
+
     def settle(self) -> None:
         """Store it and set its timer, so that it leaves memory even if nobody comes."""
         with self._changing():
@@ -84,7 +92,7 @@ class LiveTable:
 
     def _attend(self, seat: Seat | None, now: int) -> None:
         if seat:
-            allowances = (client.allowance for client in self.clients if client.seat is seat)
+            allowances = (each.allowance for each in self.clients if each.seat is seat and not each.is_silent)
             self.table.attend(seat, max(allowances, default=None), now)
 
     @contextmanager

@@ -20,7 +20,7 @@ from .storage import Storage
 
 _BACKLOG = 2048
 _SILENCE = 10  # seconds between the protocol's own pings, and for its answer, before a line counts as lost
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vethernet", "tun", "utun", "wg")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtualbox", "vethernet", "tun", "utun", "wg")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -39,9 +39,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def lan_addresses() -> list[str]:
-    """From this machine's own interfaces, the likeliest first."""
+    """From this machine's own interfaces, the likeliest first. On Windows only an address has its interface's name."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), ipaddress.ip_address(each.ip))
+        (each.nice_name.lower().startswith(_VIRTUAL), ipaddress.ip_address(each.ip))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)
@@ -68,7 +68,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             self._app,
             ws="websockets-sansio",
-            ws_max_size=16 * limits.MESSAGE,  # up to this, the client is told why it is cut off
+            ws_max_size=limits.MESSAGE_READ,
             ws_ping_interval=_SILENCE,
             ws_ping_timeout=_SILENCE,
             ws_per_message_deflate=False,

@@ -65,7 +65,7 @@ class Site:
         if rate and not self._makers.setdefault(address, Bucket(rate / 60, rate)).take():
             raise Refused("limit", say("One address may make {n} tables or sets a minute. Try again soon.", n=rate))
 
-    async def tidy(self) -> None:
+    def tidy(self) -> None:
         self._makers = {address: bucket for address, bucket in self._makers.items() if not bucket.is_full()}
         self.live_tables.forget_the_expired()
 

@@ -108,6 +108,8 @@ class _Visit:
                 await asyncio.sleep(limits.BETWEEN_PINGS)
                 if self._live:
                     self.client.ping()
+                    with suppress(Failure):
+                        self._live.listen_for(self.client)
         finally:
             deadline.cancel()
 

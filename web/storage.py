@@ -2,11 +2,11 @@
 
 import hashlib
 import json
+import logging
 import sqlite3
 from collections.abc import Container
-from contextlib import closing
 from pathlib import Path
-from time import sleep, time
+from time import time
 from typing import Any
 
 from ruleskit.schemas.document import Json
@@ -18,7 +18,6 @@ from .failures import Damaged, is_damage, reading
 from .tables.table import Table
 
 FILE = "ruleskit.sqlite3"
-_TRIES_TO_WIPE = 100
 
 
 def encoded(data: object) -> str:
@@ -69,6 +68,7 @@ _MIGRATIONS = (
         PRIMARY KEY (pupil, puzzle)
     );
     """,
+    "CREATE TABLE tidied (at REAL NOT NULL);",
 )
 
 
@@ -92,6 +92,7 @@ class Storage:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._hold(folder)
             self.db = self._connect(self.path, timeout=1)
+            self._impatient = self._connect(self.path, timeout=0)  # a checkpoint must not wait for a backup
             self._migrate()
         except (OSError, sqlite3.Error, InvalidInput) as error:
             self.close()
@@ -119,7 +120,7 @@ class Storage:
         if self.db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged
         # With NORMAL a commit survives a killed server without waiting for the disk. Only a checkpoint waits, and
-        # `write_through` does nearly all of that.
+        # `write_through` keeps each one small.
         self.db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000"
         )
@@ -139,18 +140,13 @@ class Storage:
             self._connections.pop().close()
 
     def write_through(self) -> None:
-        """Moves the log into the file. It waits for the disk, so it is for another thread."""
-        with closing(sqlite3.connect(self.path, timeout=0)) as other:
-            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        """Moves the log into the file. Not in a thread: beside a write, SQLite before 3.51.3 can corrupt the file."""
+        self._impatient.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
-    def wipe_the_log(self) -> None:
-        """So that what was deleted leaves no trace. It waits for any reader, so it too is for another thread."""
-        with closing(sqlite3.connect(self.path, timeout=0)) as other:
-            for _ in range(_TRIES_TO_WIPE):
-                other.execute("PRAGMA wal_checkpoint(PASSIVE)")  # the slow part, during which tables can write
-                if not other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                    return
-                sleep(0.05)
+    def wipe_the_log(self) -> bool:
+        """So that what was deleted leaves no trace. It cannot be done while a backup is being read."""
+        [(is_busy, _, _)] = self._impatient.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not is_busy
 
     def save(self, id_: str, table: Table) -> None:
         expires = time() + (limits.KEPT_UNUSED if table.match else limits.KEPT_UNSTARTED)
@@ -185,10 +181,21 @@ class Storage:
             return json.loads(row[0]) if row else None
 
     def forget_the_expired(self, but: Container[str]) -> None:
-        expired = self.db.execute("SELECT id FROM tables WHERE expires < ?", (time(),)).fetchall()
+        """A clock can be wrong, so only what had expired by an earlier reading of it, days ago, is deleted."""
+        now, [(earlier,)] = time(), self.db.execute("SELECT max(at) FROM tidied")
+        if earlier is not None and earlier <= now < earlier + limits.BETWEEN_DELETIONS:
+            return
         with self.db:
-            self.db.execute("DELETE FROM classes WHERE expires < ?", (time(),))
-            self.db.executemany("DELETE FROM tables WHERE id = ?", (row for row in expired if row[0] not in but))
+            self.db.execute("DELETE FROM tidied")
+            self.db.execute("INSERT INTO tidied VALUES (?)", (now,))
+            if earlier is None or now < earlier:
+                return
+            expired = self.db.execute("SELECT id FROM tables WHERE expires < ?", (earlier,))
+            tables = [row for row in expired if row[0] not in but]
+            self.db.executemany("DELETE FROM tables WHERE id = ?", tables)
+            classes = self.db.execute("DELETE FROM classes WHERE expires < ?", (earlier,)).rowcount
+        if tables or classes:
+            logging.getLogger(__name__).warning("Deleted as expired: tables %d, classes %d.", len(tables), classes)
 
 
 def _refused(problem: Message) -> InvalidInput:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import platformdirs
 import segno
+from rich.text import Text
 
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.languages import is_unicode
@@ -85,11 +86,18 @@ def _announce(screen: Screen, settings: Settings, local: str, lan: list[str], da
         screen.say(say("The proxy should forward to {url}.", url=local))
     elif lan:
         screen.say(say("Phones on the same network can open {urls}, or scan this:", urls=any_of(lan)))
-        segno.make_qr(lan[0]).terminal(code := io.StringIO(), compact=is_unicode(sys.stdout))
-        screen.write(code.getvalue())
+        _show_qr_code(screen, lan[0])
     elif is_shut:
         screen.say(say("Only this machine can reach it. {option} lets in phones on the same network.", option="--lan"))
     else:
         screen.faults([Fault(say("this machine seems to be on no network"))], warning=True)
     screen.say(*house_rules.of(settings.defaults.ring_box().rules), *house_rules.of(settings.defaults.box().rules))
     screen.say(say("Tables and classes are kept in {file}. Ctrl-C stops the server.", file=data), style="dim")
+
+
+def _show_qr_code(screen: Screen, url: str) -> None:
+    segno.make_qr(url).terminal(code := io.StringIO(), compact=is_unicode(sys.stdout))
+    if is_unicode(sys.stdout):
+        screen.show(Text(code.getvalue(), "bright_white on black", end=""))  # or a light terminal would invert it
+    else:
+        screen.write(code.getvalue())

@@ -114,13 +114,27 @@ def test_a_key_opens_no_other_class(server):
     assert theirs.ask("/results", ours.key).status == 403
 
 
-@pytest.mark.parametrize(("days", "is_kept"), [(364, True), (366, False)])
-def test_a_class_is_kept_for_a_year(tmp_path, monkeypatch, days, is_kept):
+@pytest.mark.parametrize(
+    ("readings", "is_kept"),
+    [
+        ((364, 368), True),
+        ((366, 370), False),
+        ((400,), True),
+        ((400, 401, 402), True),
+        ((400, 1, 5), True),
+        ((400, 1, 400), True),
+    ],
+)
+def test_a_class_is_kept_for_a_year_and_no_one_reading_of_the_clock_deletes_it(
+    tmp_path, monkeypatch, caplog, readings, is_kept
+):
     with closing(storage.Storage(tmp_path / "data")) as stored:
         classes.Class.new(stored.db, run("generate panic-lab --count 1 --json").json["puzzles"])
-        monkeypatch.setattr(storage, "time", lambda: time.time() + days * 24 * 3600)
-        stored.forget_the_expired(but=())
-        assert stored.db.execute("SELECT count(*) FROM classes").fetchone() == (is_kept,)
+    for days in readings:
+        monkeypatch.setattr(storage, "time", lambda days=days: time.time() + days * 24 * 3600)
+        with closing(storage.Storage(tmp_path / "data")) as stored:
+            [(kept,)] = stored.db.execute("SELECT count(*) FROM classes")
+    assert (kept, caplog.messages) == ((1, []) if is_kept else (0, ["Deleted as expired: tables 0, classes 1."]))
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,20 @@
 """Nothing that a player was shown is lost, and each failure is told in plain words."""
 
+import json
 import resource
+import shutil
 import sqlite3
+import sysconfig
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+import serving
 from serving import answer, move_by_socket, started
 from support import run
+from websockets.sync.client import connect
 
 from ruleskit.web.storage import FILE
 
@@ -179,3 +184,23 @@ def test_a_server_that_is_stopped_during_slow_work_says_so_and_logs_nothing(own_
         stopped(running)
         assert made.result().status == 503 and "stopping" in made.result().text
     running.start()
+
+
+def test_workers_import_nothing_from_the_current_folder(own_server, tmp_path, monkeypatch):
+    (tmp_path / "copy.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(serving, "COMMAND", [shutil.which("ruleskit", path=sysconfig.get_path("scripts"))])
+    asked = {"game": "trampoline", "document": {"pieces": {"b2": ["blue 5"]}}, "question": {}}
+    assert own_server().request("/api/solve", asked).status == 200
+
+
+def test_a_seat_whose_page_is_silent_is_away_until_it_speaks(server):
+    table, keys = server.table("A", "B")
+    other = server.client(table, keys[0])
+    with connect(f"ws://127.0.0.1:{server.port}/api/tables/{table}/live", proxy=None) as asleep:
+        asleep.send(json.dumps({"type": "hello", "key": keys[1]}))
+        other.until(lambda state: state["seats"][1]["connected"])
+        time.sleep(20)
+        other.until(lambda state: not state["seats"][1]["connected"])
+        asleep.send(json.dumps({"type": "pong", "id": 0}))
+        assert other.until(lambda state: state["seats"][1]["connected"])["seats"][0]["connected"]

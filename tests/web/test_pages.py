@@ -8,6 +8,9 @@ from browsing import HOSTILE, fits, sit, table_of
 from playwright.sync_api import expect
 from serving import answer, wrong
 
+CUT_LINES = """window.sockets = []; window.WebSocket = class extends WebSocket {
+    constructor(url) { super(window.isOffline ? url + "-nowhere" : url); sockets.push(this); } }"""
+
 
 def card(page, number):
     return page.locator(f'[data-card="{number}"]')
@@ -126,10 +129,8 @@ def test_pages_come_back_by_themselves_after_a_killed_server(own_server, phone):
 
 
 def test_a_touch_made_while_the_network_is_lost_is_sent_when_it_is_back(server, phone):
-    script = """window.sockets = []; window.WebSocket = class extends WebSocket {
-        constructor(url) { super(window.isOffline ? url + "-nowhere" : url); sockets.push(this); } }"""
     table, keys = server.table("A", "B")
-    host, page = server.client(table, keys[0]), phone(f"{server.url}/t/{table}#key={keys[1]}", script=script)
+    host, page = server.client(table, keys[0]), phone(f"{server.url}/t/{table}#key={keys[1]}", script=CUT_LINES)
     host.send("start")
     state = dice_shown(host, page)
     page.evaluate("window.isOffline = true; sockets.at(-1).close()")
@@ -198,3 +199,60 @@ def test_the_arrows_of_labs_that_lie_side_by_side_do_not_cover_each_other(server
     boxes = [arrow.bounding_box() for arrow in page.locator("#ring .arrow").all()]
     middles = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
     assert min(dist(a, b) for a, b in combinations(middles, 2)) > 11
+
+
+def test_leave_that_is_tapped_while_the_line_is_down_is_not_lost(server, phone):
+    table, keys = server.table("A", "B")
+    host, page = server.client(table, keys[0]), phone(f"{server.url}/t/{table}#key={keys[1]}", script=CUT_LINES)
+    page.locator("#more summary").tap()
+    page.evaluate("window.isOffline = true; sockets.at(-1).close()")
+    page.locator("#leave").tap()
+    page.evaluate("window.isOffline = false")
+    assert host.until(lambda state: len(state["seats"]) == 1)
+
+
+def test_a_server_that_answers_but_gets_no_sockets_is_named_as_the_cause(server, phone):
+    table, _ = server.table("A")
+    page = phone(f"{server.url}/t/{table}", script=f"{CUT_LINES}; window.isOffline = true")
+    expect(page.locator("#notice")).to_contain_text("must pass WebSockets on")
+    page.evaluate("window.isOffline = false")
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_two_tabs_share_one_seat(server, phone):
+    table, _ = server.table("A")
+    first = phone(f"{server.url}/t/{table}")
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(second.locator("#sit")).to_be_visible()
+    sit(first, "B")
+    expect(second.locator("#seats li").last).to_contain_text("you")
+    expect(second.locator("#sit")).to_be_hidden()
+
+
+def test_removing_a_person_asks_first(server, phone):
+    table, keys = server.table("A", "B")
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    for is_sure, seats in ((False, 2), (True, 1)):
+        page.once("dialog", lambda asked, is_sure=is_sure: asked.accept() if is_sure else asked.dismiss())
+        page.locator("#seats button").tap()
+        expect(page.locator("#seats li")).to_have_count(seats)
+
+
+def test_the_second_tap_on_pause_does_not_roll(server, phone):
+    table, keys = server.table("A", "B")
+    page, other = phone(f"{server.url}/t/{table}#key={keys[0]}"), server.client(table, keys[1])
+    page.locator("#start").tap()
+    card(page, answer(dice_shown(other, page))).tap()
+    expect(page.locator("#pause")).to_be_visible()
+    page.evaluate("""() => { window.sent = []; WebSocket.prototype.send = (text) => sent.push(JSON.parse(text).type);
+        for (const id of ["pause", "roll"]) document.getElementById(id).click(); }""")
+    assert [kind for kind in page.evaluate("sent") if kind != "pong"] == ["pause"]
+
+
+def test_someone_who_finds_a_game_on_is_offered_a_table_of_their_own(server, phone):
+    table, keys = server.table("A", "B")
+    server.client(table, keys[0]).send("start")
+    page = phone(f"{server.url}/t/{table}")
+    page.get_by_role("link", name="Start a table of your own").tap()
+    expect(page.locator("#make")).to_be_visible()

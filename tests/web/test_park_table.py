@@ -159,6 +159,33 @@ def test_only_a_host_with_no_other_person_may_end_a_game():
     assert (state["phase"], state["winners"], state["decided_by"], len(state["colours"])) == ("over", [], None, 2)
 
 
+@pytest.mark.parametrize(("gone", "stays"), [(0, 1), (1, 0)])
+def test_whoever_stays_may_end_the_game_after_a_minute_and_a_watcher_never(gone, stays):
+    play = park()
+    play.connect(gone, None)
+    play.wait(59_999)
+    version = play.state()["version"]
+    assert play.refusal(stays, "end") == "not-your-turn"
+    play.wait(1)
+    assert play.state()["version"] > version and "end" in play.state(stays)["may"]
+    assert play.refusal(None, "end") == "not-host"
+    play.connect(gone)
+    assert play.refusal(stays, "end") == "not-your-turn"
+
+
+def test_a_bot_moves_though_a_seat_keeps_reconnecting():
+    play = park(3)
+    play.connect(0, None)
+    play.wait(30_000)
+    play.send(1, "bot", seat=0, level=1)
+    thought = play.table.thought()
+    play.table.game.decide(thought, thought.move())
+    for round_trip in (None, 0, None, 0):
+        play.connect(2, round_trip)
+        play.wait(600)
+    assert play.state()["ply"] == 1
+
+
 def test_a_stored_table_comes_back_the_same_and_its_seats_may_change_after_the_game():
     play = park(3, rulings={"transfer": "force"})
     play_on(play, Random(2), 9)

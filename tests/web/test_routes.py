@@ -127,7 +127,7 @@ def test_lan_prints_an_address_of_this_machine_with_a_qr_code(monkeypatch):
     """Nothing listens here but on loopback: the interfaces and the bound address are stand-ins."""
 
     def adapter(name, *ips):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+        return SimpleNamespace(nice_name="As on Windows", ips=[SimpleNamespace(ip=ip, nice_name=name) for ip in ips])
 
     adapters = [
         adapter("lo", "127.0.0.1"),

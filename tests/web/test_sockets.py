@@ -124,7 +124,8 @@ def test_bad_messages_get_an_error_change_nothing_and_disturb_nobody(server):
 
 
 @pytest.mark.parametrize(
-    ("texts", "told"), [(["x" * 4097], True), (["x" * 200_000], False), (['{"type": "pause"}'] * 200, True)]
+    ("texts", "told"),
+    [(["x" * 4097], True), (["x" * 200_000], True), (["x" * 2_000_000], False), (['{"type": "pause"}'] * 200, True)],
 )
 def test_a_client_past_a_limit_is_cut_off_and_the_game_goes_on(server, texts, told):
     _, _, (a, b) = started(server, 0, 0)

@@ -194,10 +194,28 @@ def test_the_host_passes_to_the_next_connected_person_on_leaving_or_after_30_sec
     play.wait(29_999)
     assert play.state()["host"] == 0
     play.wait(1)
-    play.connect(0)
     assert play.state()["host"] == 2
     play.send(2, "leave")
     assert play.state(3)["host"] == play.state(3)["you"] == 2
+
+
+@pytest.mark.parametrize(("has_begun", "host"), [(False, 0), (True, 1)])
+def test_the_maker_is_host_again_on_coming_back_to_the_lobby(has_begun, host):
+    play = Play(0, 0).begin() if has_begun else Play(0, 0)
+    play.connect(0, None)
+    play.wait(30_000)
+    play.connect(0)
+    assert play.state()["host"] == host
+
+
+def test_the_result_of_the_round_before_is_not_shown_for_one_that_was_dropped():
+    play = Play(0, 0).begin()
+    play.win_a_round(0)
+    assert play.state()["dice"] and play.table.as_data()["play"]["last"] is None
+    for number in (0, 1):
+        play.connect(number, None)
+    play.wait(100_000)
+    assert [play.state()[key] for key in ("dice", "last", "tokens")] == [None, None, [1, 0]]
 
 
 def test_one_child_can_play_bots_but_they_do_not_play_on_alone():

@@ -31,6 +31,12 @@ WORDS = {
     "no_winner": say("The game is over."),
     "again": say("Play again"),
     "reconnecting": say("Reconnecting…"),
+    "no_sockets": say(
+        "The server answers, but no live connection gets through. A proxy must pass WebSockets on, "
+        "and the server must be told its public address."
+    ),
+    "own_table": say("Start a table of your own"),
+    "remove_sure": say("Take {name} off the table?"),
     "seat_gone": say("You no longer have a seat at this table."),
     "other_tab": say("This seat is open in too many tabs. Reload to use this one."),
     "shared_win": say("{names} share the win."),

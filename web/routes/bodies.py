@@ -17,7 +17,11 @@ from ruleskit.web.unanswered import Unanswered, refused_as
 
 async def body(request: Request) -> Json:
     if not site_of(request).is_own_page(request):
-        raise Unanswered(403, say("Another site's page may not do that."))
+        told = say(
+            "The server does not know this page's address as its own. Behind a proxy, start it with {option}.",
+            option="--url",
+        )
+        raise Unanswered(403, told)
     sent = bytearray()
     async for chunk in request.stream():
         sent += chunk

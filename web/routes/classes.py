@@ -1,9 +1,9 @@
 """Practice: a puzzle for someone alone, and a class's routes for its teacher and its pupils."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
@@ -19,6 +19,8 @@ from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.unanswered import Unanswered, refused_as
 
 from .bodies import body, download
+
+_TRIES_TO_WIPE = 100
 
 
 async def next_puzzle(request: Request) -> Response:
@@ -144,7 +146,10 @@ async def sheet(request: Request) -> Response:
 
 async def _deleted(request: Request, class_: Class, pupil: Pupil | None = None) -> Response:
     class_.delete(pupil)
-    await run_in_threadpool(site_of(request).storage.wipe_the_log)
+    for _ in range(_TRIES_TO_WIPE):
+        if site_of(request).storage.wipe_the_log():
+            break
+        await asyncio.sleep(0.05)
     return JSONResponse({"deleted": True})
 
 

@@ -1,11 +1,13 @@
 // The socket to a table. It comes back by itself after a lost network, a sleeping phone or a restarted server.
 
 import { data } from "../../pictures/page/page.js";
+import { request } from "./requests.js";
 
 const SILENCE = 10_000; // the server pings far more often
 const [FIRST_WAIT, LONGEST_WAIT] = [250, 4000];
+const TRIES = 3; // with no news, before the cause is looked for
 /** @type {Record<number, string>} */
-const FINAL_CODES = { 4404: "gone", 4409: "other-tab" };
+const FINAL_CODES = { 4404: "gone", 4409: "other_tab" };
 
 export class Line {
   /** @type {WebSocket} */
@@ -13,6 +15,8 @@ export class Line {
   #timer = 0;
   #wait = FIRST_WAIT;
   #heard = 0;
+  #failures = 0;
+  #isUp = false;
   #isFinal = false;
 
   /**
@@ -44,6 +48,7 @@ export class Line {
 
   /** @param {{ type: "ping" | "state" | "error" | "landings", id?: number }} message */
   #receive(message) {
+    [this.#failures, this.#isUp] = [0, false];
     this.#expectNews();
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
     else this.listener[message.type]?.(/** @type {any} */ (message));
@@ -70,9 +75,18 @@ export class Line {
     this.#isFinal = Boolean(why);
     this.listener.lost(why);
     if (this.#isFinal) return;
+    if (++this.#failures >= TRIES) this.#findTheCause();
     // A little at random, so that a whole class does not come back in the same instant.
     this.#timer = setTimeout(() => this.open(), this.#wait * (0.5 + Math.random()));
     this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
+  }
+
+  async #findTheCause() {
+    const failures = this.#failures;
+    // A server that has just come back answers too, but then the next try gets through.
+    const wasUp = this.#isUp;
+    this.#isUp = !(await request("/healthz")).errors;
+    if (wasUp && this.#isUp && this.#failures >= failures) this.listener.lost("no_sockets");
   }
 
   // Timers stand still while a phone sleeps, so the wall clock says whether the line may have died.

@@ -96,15 +96,14 @@ export class Lobby {
   #seat(state, number) {
     const seat = state.seats[number];
     const row = html("li", {}, html("span", {}, html("bdi", {}, seat.name), html("small", {}, rolesOf(state, number))));
-    /**
-     * It rests, since the second tap of two would fall on the next seat, which has moved up.
-     * @type {(label: string, type: string, attributes?: Attributes) => void}
-     */
-    const offer = (label, type, attributes) =>
-      row.append(resting(button(label, () => this.act({ type, seat: number }), attributes)));
+    // They rest, since the second tap of two would fall on the next seat, which has moved up.
     if (state.may.includes("remove") && number !== state.you) {
-      offer("×", "remove", { "aria-label": say("remove", { name: seat.name }) });
-    } else if (state.may.includes("stand-in") && !seat.connected) offer(say("stand_in"), "bot");
+      const remove = () =>
+        (seat.bot || confirm(say("remove_sure", { name: seat.name }))) && this.act({ type: "remove", seat: number });
+      row.append(resting(button("×", remove, { "aria-label": say("remove", { name: seat.name }) })));
+    } else if (state.may.includes("stand-in") && !seat.connected) {
+      row.append(resting(button(say("stand_in"), () => this.act({ type: "bot", seat: number }))));
+    }
     return row;
   }
 }

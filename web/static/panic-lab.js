@@ -1,6 +1,6 @@
 // A game of Panic Lab: the ring, and in its middle the dice or how the last round went.
 
-import { line, onChange } from "../../pictures/board/dom.js";
+import { line, onChange, resting } from "../../pictures/board/dom.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
 import { hasLeft, nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
@@ -51,12 +51,12 @@ export class Game {
   constructor(act) {
     this.act = act;
     this.board = new Ring(byId("ring"), kit, (card) => this.#tap(card));
-    for (const [id, type] of [
-      ["roll", "roll"],
-      ["pause", "pause"],
-      ["again", "start"],
-    ])
-      byId(id).onclick = () => act({ type });
+    byId("again").onclick = () => act({ type: "start" });
+    byId("roll").onclick = () => byId("roll").ariaDisabled === "true" || act({ type: "roll" });
+    byId("pause").onclick = () => {
+      resting(byId("roll")); // it is about to take this button's place
+      act({ type: "pause" });
+    };
     for (const choice of byId("games").querySelectorAll("input"))
       choice.onchange = () => act({ type: "cards", cards: Number(choice.value) }, { anyVersion: true });
     setInterval(() => this.#showClock(), 200);

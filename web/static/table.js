@@ -1,6 +1,7 @@
 // A table's page. It shows each state that the server sends, and sends what is tapped.
 
 import { byId, data, say } from "../../pictures/page/page.js";
+import { stayAwake } from "./awake.js";
 import { nameForm } from "./forms.js";
 import { Line } from "./line.js";
 import { Lobby } from "./lobby.js";
@@ -16,6 +17,7 @@ let key = carriedKey() ?? storedKey(data.table);
 /** @type {TableState} */
 let state = null;
 let isLost = true;
+let isLeaving = false; // until the server has heard it
 let isLobbyOpen = false;
 let noticeTimer = 0;
 
@@ -31,6 +33,7 @@ function notice(text, isPassing = false) {
  * @type {Act}
  */
 function act(message, { anyVersion = false } = {}) {
+  isLeaving ||= message.type === "leave";
   line.send(anyVersion ? message : { ...message, version: state.version });
 }
 
@@ -61,7 +64,11 @@ function show(next) {
   const [wasLost, hasStarted] = [isLost, state !== null && state.match !== next.match];
   isLobbyOpen ||= state === null && next.phase === "over" && next.may.includes("sit");
   [state, isLost] = [next, false];
-  if (wasLost && byId("notice").textContent === say("reconnecting")) notice("");
+  if (wasLost && [say("reconnecting"), say("no_sockets")].includes(byId("notice").textContent)) notice("");
+  isLeaving &&= state.you !== null;
+  if (wasLost && isLeaving) line.send({ type: "leave" });
+  byId("own-table").hidden = state.you !== null || state.may.includes("sit");
+  stayAwake(state.you !== null && state.phase === "playing");
   if (key && state.you === null) loseSeat();
   else if (wasLost && key) setKey(key);
   if (hasStarted) {
@@ -95,7 +102,7 @@ function lost(why) {
   if (why === "gone") {
     setKey(null);
     location.reload();
-  } else if (why) notice(say("other_tab"));
+  } else if (why) notice(say(why));
   else if (!byId("notice").textContent) notice(say("reconnecting"));
 }
 
@@ -121,5 +128,11 @@ const renewForm = nameForm(
 byId("open-how").onclick = () => byId("how").showModal();
 byId("open-lobby").onclick = byId("close-lobby").onclick = toggleLobby;
 byId("to-seats").onclick = byId("to-players").onclick = toggleLobby;
+// One browser is one person, so a seat that is taken in another tab is this tab's too.
+addEventListener("storage", () => {
+  if (key || !storedKey(data.table)) return;
+  key = storedKey(data.table);
+  line.open();
+});
 addEventListener("popstate", () => state && openLobby(false));
 addEventListener("hashchange", () => carriedKey() && location.reload());

@@ -69,6 +69,7 @@ export class Game {
     this.review = new Review(this.maker, () => this.#showTurn());
     byId("again").onclick = () => act({ type: "start" });
     byId("stand-in").onclick = () => act({ type: "bot", seat: this.#state.turn });
+    byId("give-up").onclick = () => byId("end").click();
     byId("open-review").onclick = () => this.review.open(this.#state.match);
     byId("cover").onclick = () => {
       this.#isCovered = !this.#isCovered;
@@ -120,6 +121,7 @@ export class Game {
 
     const isHeldUp = state.may.includes("stand-in") && !state.seats[state.turn].connected;
     byId("stand-in").hidden = !isHeldUp;
+    byId("give-up").hidden = !(isHeldUp && state.may.includes("end"));
     byId("to-players").hidden = !(state.phase === "over" && needsPlayers(state));
     byId("to-seats").hidden = !state.may.includes("sit");
     byId("again").hidden = !state.may.includes("start");

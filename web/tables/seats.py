@@ -13,6 +13,7 @@ from ruleskit.web import limits
 from .refusal import Refused
 
 HOST_AWAY = 30_000
+GONE = 60_000  # away for so long, a person no longer keeps the others from ending the game
 
 
 @dataclass(eq=False)
@@ -23,11 +24,16 @@ class Seat:
     left: bool = False  # in the middle of a game, so the seat is kept until the next
     plays: bool = False  # in the present or the latest game
     allowance: int | None = None  # for its slowest connection; None while it has none
+    gone_at: int | None = None  # when its person, who is away, will count as gone; None once they do
 
     @property
     def is_here(self) -> bool:
         """Whether a person is."""
         return self.allowance is not None
+
+    @property
+    def is_awaited(self) -> bool:
+        return bool(self.key) and (self.is_here or self.gone_at is not None)
 
     def as_data(self) -> Json:
         return {"name": self.name, "key": self.key, "level": self.level, "left": self.left, "plays": self.plays}
@@ -38,6 +44,8 @@ class Seats(list[Seat]):
         super().__init__(seats)
         self.host = None if host is None else seats[host]
         self._host_seen = now
+        for seat in seats:
+            seat.gone_at = now + GONE
 
     @property
     def anyone_here(self) -> bool:
@@ -56,7 +64,9 @@ class Seats(list[Seat]):
         """Equal names are told apart by a number. They are compared as a record's reader compares them."""
         taken = {fold(seat.name) for seat in self}
         names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        self.append(seat := Seat(next(each for each in names if fold(each) not in taken), key, level))
+        self.append(
+            seat := Seat(next(each for each in names if fold(each) not in taken), key, level, gone_at=now + GONE)
+        )
         if key and not self.host:
             self.host, self._host_seen = seat, now
         return seat
@@ -71,16 +81,34 @@ class Seats(list[Seat]):
     def saw(self, seat: Seat, allowance: int | None, now: int) -> None:
         if seat is self.host and seat.is_here:
             self._host_seen = now
+        if seat.is_here:
+            seat.gone_at = now + GONE
         seat.allowance = allowance
 
-    def host_deadline(self) -> int | None:
+    def give_back(self, seat: Seat, now: int) -> None:
+        """Makes them host if they sat down before every other person, as the table's maker did."""
+        if seat is next((each for each in self if each.key), None):
+            self.host, self._host_seen = seat, now
+
+    def _away(self) -> list[Seat]:
+        """Those who are still awaited by someone."""
+        return [seat for seat in self if seat.is_awaited and not seat.is_here] if self.anyone_here else []
+
+    def deadline(self) -> int | None:
+        return min(filter(None, (self._host_deadline(), *(seat.gone_at for seat in self._away()))), default=None)
+
+    def _host_deadline(self) -> int | None:
         return self._host_seen + HOST_AWAY if self.host and not self.host.is_here and self.anyone_here else None
 
     def tick(self, now: int) -> bool:
-        """Whether the host has changed."""
-        if (deadline := self.host_deadline()) is None or now < deadline:
+        """Whether the host has changed, or someone has come to count as gone."""
+        if (deadline := self.deadline()) is None or now < deadline:
             return False
-        self._pass_host(now)
+        for seat in self._away():
+            if seat.gone_at and seat.gone_at <= now:
+                seat.gone_at = None
+        if (deadline := self._host_deadline()) and deadline <= now:
+            self._pass_host(now)
         return True
 
     def _pass_host(self, now: int) -> None:

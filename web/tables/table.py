@@ -55,6 +55,8 @@ class Table:
         self.seats.saw(seat, allowance, now)
         if seat.is_here != was_here:
             seat.level = None if seat.is_here else seat.level
+            if seat.is_here and not self._is_playing:
+                self.seats.give_back(seat, now)
             self._seats_changed(now)
 
     def _seats_changed(self, now: int) -> None:
@@ -122,7 +124,7 @@ class Table:
             self._break_off()  # nobody could ever come back to it
 
     def _may_end(self, host: Seat) -> bool:
-        return self._is_playing and not any(seat.key for seat in self.seats if seat is not host)
+        return self._is_playing and not any(seat.is_awaited for seat in self.seats if seat is not host)
 
     def _break_off(self) -> None:
         self.version, self.phase = self.version + 1, "over"
@@ -148,7 +150,7 @@ class Table:
 
     def deadline(self) -> int | None:
         """When `tick` next has something to do."""
-        deadlines = self.seats.host_deadline(), self.game.deadline(self.seats) if self._is_playing else None
+        deadlines = self.seats.deadline(), self.game.deadline(self.seats) if self._is_playing else None
         return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
     def tick(self, now: int) -> None:

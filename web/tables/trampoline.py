@@ -149,7 +149,7 @@ class Trampoline:
             self._decided = move
 
     def seats_changed(self, seats: Seats, now: int) -> None:
-        self._moved_at = now
+        """A bot's pause does not start again, or a bad line could keep it from ever moving."""
 
     def deadline(self, seats: Seats) -> int | None:
         return self._moved_at + BOTS_PAUSE if self._decided and self._bot_to_move(seats) else None
