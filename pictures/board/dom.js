@@ -24,7 +24,7 @@ export const button = (content, act, attributes = {}) => {
 /**
  * For a while a new button ignores taps, so that the second tap of two does nothing unseen. It goes by time, since on
  * an iPhone a click's `detail` never counts up.
- * @type {(node: HTMLButtonElement, ms?: number) => HTMLButtonElement}
+ * @type {<T extends HTMLElement>(node: T, ms?: number) => T}
  */
 export const resting = (node, ms = 450) => {
   node.ariaDisabled = "true";

@@ -75,7 +75,7 @@ def _qualified(
         told += Line(guesses.TIE_BREAK, "doubt"), Advice(guesses.settle_savings(by_option=False))
     reworded = on_our_guesses if any(_is_about_the_verdict(doubt, answer) for doubt in found) else None
     caption = [*plain.caption, our_defaults([doubt.name for doubt in found])] if found else plain.caption
-    return replace(plain, caption=caption).qualified(told, guesses.unless_over if is_over else reworded)
+    return replace(plain, caption=caption).qualified(told, guesses.unless_over if is_over and answer.yes else reworded)
 
 
 def _is_about_the_verdict(doubt: Doubt[ParkAnswer], answer: ParkAnswer) -> bool:

@@ -132,6 +132,11 @@ def test_a_throw_that_every_reading_forbids_is_the_books():
     assert "(rule 5)" in said and "guess" not in said
 
 
+def test_a_jump_that_is_illegal_anyway_does_not_wait_on_the_games_end():
+    said = run("solve - --jump 1.1-e3", stdin=OUR_TRIPLE).said
+    assert "1.1-e3 is illegal" in said and "Unless" not in said
+
+
 def test_our_tiles_declare_no_winner_and_the_jump_is_still_worked_out():
     done = run("solve - --jump 1.1-b2", stdin=OUR_TRIPLE)
     assert done.code == 1 and "won by" not in done.said.lower()

@@ -210,6 +210,9 @@ def test_a_link_replaces_nothing_until_it_is_kept(server, phone):
     expect(page.locator("#guest")).to_be_visible()
     assert (stored(page, "ask:trampoline"), stored(page, "tiles")) == (LAID, LAID["tiles"])
     friends = page.url
+    page.once("dialog", lambda asked: asked.accept())
+    page.locator("#clear").tap()
+    expect(spot(page, "a3")).to_have_attribute("aria-label", re.compile("empty"))
     page.locator("#to-mine").tap()
     expect(spot(page, "a1")).to_have_attribute("aria-label", "red D: empty")
     page.reload()
@@ -267,6 +270,7 @@ def test_who_won_asks_for_savings_only_when_they_decide(server, phone):
         expect(key(page, f"held {colour}").first).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#verdict")).to_have_text("Won by orange.")
     expect(page.locator("#reason")).to_have_text("That is by 2 points.")
+    expect(page.locator("#players")).to_contain_text("as if the game ended now")
     assert not page.locator("#players .stepper").count() and "jump" not in page.locator("#report").inner_text()
     for colour, pressed in (("red", "true"), ("orange", "false")):
         key(page, f"held {colour}").first.tap()
@@ -287,3 +291,12 @@ def test_a_lab_that_was_taken_up_is_asked_about_again_and_a_gap_takes_nothing_mo
     expect(page.locator("#ring .right")).to_have_attribute("data-card", "3")
     page.reload()
     expect(page.locator("#middle .warning")).to_contain_text("Missing")
+
+
+def test_the_second_tap_of_two_lays_no_tile(server, phone):
+    page = phone(f"{server.url}/ask/trampoline")
+    page.locator("[data-mode=tiles]").tap()
+    place = page.locator("#palette button").first.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+        expect(page.locator("#palette button")).to_have_count(17)

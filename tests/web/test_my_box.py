@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browsing import key, sit, spot, table_of
+from browsing import key, link, sit, spot, table_of
 from playwright.sync_api import expect
 from support import run
 
@@ -60,6 +60,25 @@ def test_a_links_box_is_only_offered(server, phone):
     expect(friend.locator("#tiles select").first).to_have_value("orange")
     expect(friend.locator("#offered")).to_be_hidden()
     expect(phone(f"{server.url}/box#box=[1]").locator("#bad-link")).to_be_visible()
+
+
+def test_ask_asks_before_a_file_replaces_the_box(server, phone):
+    opened(page := phone(f"{server.url}/ask/trampoline"))
+    expect(key(page, "navy 6")).to_be_visible()
+    with page.expect_event("dialog") as asked:
+        opened(page, {"house_rules": {"energy": 5}})
+    asked.value.dismiss()
+    page.reload()
+    expect(key(page, "navy 6")).to_be_visible()
+
+
+def test_a_links_own_colours_are_offered_beside_the_boxs(server, phone):
+    opened(page := phone(f"{server.url}/ask/trampoline"))
+    expect(key(page, "navy 6")).to_be_visible()
+    pieces = {"a1": ["black 5", "red 2"], "a2": ["blue 5", "green 2"]}
+    page.goto(server.url + link("trampoline", position={"pieces": pieces}))
+    expect(key(page, "black 6")).to_be_visible()
+    expect(page.locator("#palette button")).to_have_count(6 * 3)
 
 
 def test_ask_practice_and_tables_use_a_box_that_ask_opened(server, phone):

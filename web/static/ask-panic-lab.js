@@ -219,7 +219,7 @@ offerFiles(
 );
 for (const [id, act] of Object.entries({
   turn: () => change({ black: {} }),
-  clear: () => confirm(say("clear_sure")) && (makeOwn(), take(null, true)),
+  clear: () => confirm(say("clear_sure")) && take(null, true),
 }))
   byId(id).onclick = () => {
     act();

@@ -1,6 +1,6 @@
 // A real park is tapped in, or only the corner that is in dispute. Then a jump is tried on it, or its winner is found.
 
-import { button, refill } from "../../pictures/board/dom.js";
+import { button, line, refill } from "../../pictures/board/dom.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { readMove, readScene } from "../../pictures/board/scene.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
@@ -99,7 +99,8 @@ function showPlayers(doubts) {
       seat(players.map((player) => ({ savings: 0, ...player, ...(player.colour === colour && { savings: next }) }))),
     ),
   );
-  refill(byId("players"), [playersControl(), ...purses]);
+  const asIf = Object.keys(position.queues ?? {}).length ? [line(say("as_if_over"), "doubt")] : [];
+  refill(byId("players"), [...asIf, playersControl(), ...purses]);
 }
 
 /**
@@ -196,13 +197,18 @@ async function open(file) {
   const read = isBox ? asBox : await post("documents", { file });
   if (read.errors) return read;
   const tiles = (isBox ? read.laid : read.document.tiles) ?? {};
-  if (isBox) changeBox(() => read.box);
-  else if (!blankCells({ tiles }).length) changeBox((box) => ({ ...box, tiles }));
-  if (Object.keys(tiles).length && (isBox || !blankCells({ tiles }).length)) layout.update(() => tiles);
-  makeOwn();
+  const hasOurTiles = `${Object.values(tiles).sort()}` === `${Object.values(myBox().tiles).sort()}`;
+  const mayReplace = () => !sentBox().box || (!isBox && hasOurTiles) || confirm(say("replace_box"));
+  const isTaken = (isBox || !blankCells({ tiles }).length) && mayReplace();
+  if (isTaken) changeBox((box) => (isBox ? read.box : { ...box, tiles }));
+  if (isTaken && Object.keys(tiles).length) layout.update(() => tiles);
+  if (isBox && !isTaken) return read;
   [savings, call] = [null, null];
   if (isBox) change({ ...position, ...fresh() });
-  else take(read);
+  else {
+    makeOwn();
+    take(read);
+  }
   return read;
 }
 
@@ -214,7 +220,6 @@ byId("readings").onchange = () => change({ ...position, rulings: { ...position.r
 byId("clear").onclick = () => {
   if (!confirm(say("clear_sure"))) return;
   [savings, mode, call, firstHeld] = [null, "pieces", null, []];
-  makeOwn();
   change(fresh());
   scrollTo(0, 0);
 };

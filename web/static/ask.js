@@ -51,7 +51,7 @@ function showWhose() {
   history.replaceState({ isOwn: !isGuest }, "");
 }
 
-// As when they open a file, or start afresh.
+// As when they open a file.
 export const makeOwn = () => (isGuest = false);
 
 /** @type {(route: string, body: object) => Promise<Reply<Reading & Told & Landings & BoxReading>>} */

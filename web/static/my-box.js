@@ -41,12 +41,16 @@ export function changeBox(change) {
 }
 
 /**
- * Our colours keep their shapes, and the others take those that are left.
- * @param {string[]} more colours that are not the box's
+ * The colours in play, and as many more of the box's as there are shapes for. Ours keep their shapes, and the others
+ * take those that are left, in the server's order.
+ * @param {string[]} [inPlay]
  * @returns {Shapes}
  */
-export function shapesOf(more = []) {
-  const colours = [...new Set([...Object.keys(myBox().stacks), ...more])];
+export function shapesOf(inPlay = []) {
+  const own = Object.keys(myBox().stacks);
+  const kept = [...new Set([...inPlay, ...own])].slice(0, Object.keys(data.shapes).length);
+  const colours = [...new Set([...own, ...inPlay])].filter((colour) => kept.includes(colour));
   const spare = Object.entries(data.shapes).flatMap(([colour, shape]) => (colours.includes(colour) ? [] : [shape]));
-  return Object.fromEntries(colours.map((colour) => [colour, data.shapes[colour] ?? spare.shift() ?? 0]));
+  const others = colours.filter((colour) => !(colour in data.shapes)).sort();
+  return Object.fromEntries(colours.map((colour) => [colour, data.shapes[colour] ?? spare[others.indexOf(colour)]]));
 }

@@ -77,8 +77,11 @@ export class Editor {
         "aria-label": say("remove", { name: kit.nameOf(piece) }),
       }),
     );
-    const kinds = Object.entries(myBox().stacks).flatMap(([colour, weights]) =>
-      [...new Set(weights)].sort((one, other) => one - other).map((weight) => keyOf({ colour, weight })),
+    const { stacks } = myBox();
+    const kinds = Object.keys(shapes).flatMap((colour) =>
+      [...new Set(stacks[colour] ?? Object.values(stacks)[0])]
+        .sort((one, other) => one - other)
+        .map((weight) => keyOf({ colour, weight })),
     );
     const offered = kinds.map((piece) =>
       button(kit.piecePicture(readPiece(piece), shapes), () => become([...pieces, piece]), { "data-key": piece }),
@@ -87,12 +90,13 @@ export class Editor {
     return [[html("p", { class: "prompt" }, say(spot ? `fill_${key}` : "choose_a_spot"))], offered];
   }
 
-  // Those of the box that are not yet on the table.
+  // Those of the box that are not yet on the table. The others leave gaps, so that the second tap of two lays nothing.
   #forTiles() {
     const left = Object.values(myBox().tiles).sort();
     for (const tile of Object.values(this.#position.tiles ?? {}))
-      if (left.includes(tile)) left.splice(left.indexOf(tile), 1);
-    const tray = left.map((text) => {
+      if (left.includes(tile)) left[left.indexOf(tile)] = null;
+    const tray = (left.some(Boolean) ? left : []).map((text) => {
+      if (!text) return html("span", { class: "gap" });
       const tile = readTile(text);
       const { paint, tint, name } = kit.paintOf(tile.colour);
       const picture = svg(
@@ -104,6 +108,7 @@ export class Editor {
       );
       return button([picture, html("small", {}, name)], () => this.#lay(text), {
         "data-key": text,
+        "aria-label": `${name} ${tile.letter}`,
       });
     });
     const isLaid = this.#spot in (this.#position.tiles ?? {});
