@@ -24,5 +24,6 @@ KEPT_CLASS = 365 * DAY
 BETWEEN_DELETIONS = 3 * DAY  # so a clock that is wrong for less than this deletes nothing
 
 SEARCH, REVIEW, FOR_A_TASK, FOR_A_SET = 5, 10, 60, 600
-QUICK_TASKS, LONG_TASKS = 200, 8  # that may wait
+QUICK_TASKS, LONG_TASKS, REVIEWS_WAITING = 200, 8, 60  # that may wait
+SMALL_SET = 20  # puzzles
 REVIEWS_KEPT, VIEWS_KEPT = 32, 500

@@ -22,14 +22,19 @@ from . import limits
 from .boxes import defaults_for
 
 
+def count_of(asked: Json) -> int:
+    typed = None if asked.get("count") is None else str(asked["count"])
+    return settings.whole("count", typed, 1, limits.PUZZLES) or COUNT
+
+
 def _order(asked: Json, defaults: Defaults) -> Order:
     """Its values are read as the options of `generate` are."""
-    typed = {key: str(asked[key]) for key in ("level", "count", "seed", "theme") if asked.get(key) is not None}
+    typed = {key: str(asked[key]) for key in ("level", "seed", "theme") if asked.get(key) is not None}
     named, seed = asked.get("kind") or [], settings.whole("seed", typed.get("seed"), 0)
     return Order(
         words.choose(asked["game"], GAMES),
         secrets.randbelow(1_000_000) if seed is None else seed,
-        settings.whole("count", typed.get("count"), 1, limits.PUZZLES) or COUNT,
+        count_of(asked),
         levels_in(typed.get("level")),
         tuple(settings.named("kind", kind, KINDS) for kind in ([named] if isinstance(named, str) else named)),
         settings.named("theme", typed["theme"], THEMES) if "theme" in typed else None,

@@ -26,11 +26,16 @@ def frames(opening: Json, moves: list[str]) -> Json:
     }
 
 
-def judged(opening: Json, moves: list[str]) -> Json:
-    """`review --json`'s result. A mistake also has the frames of what was better, and of what it allowed."""
+def judged(opening: Json, moves: list[str], so_far: Json | None = None) -> Json:
+    """`review --json`'s result. A mistake also has the frames of what was better, and of what it allowed.
+
+    `so_far` is one that was cut short. What it proved stands, and all the time goes to the other moves.
+    """
     game = replayed(opening, moves)
-    found = review(game.turns, limits.REVIEW) if moves else Review(game.position, ())
-    return found.as_json() | {"moves": [each.as_json() | _lines(each) for each in found.moves]}
+    proved = {each["at"]: each for each in (so_far["moves"] if so_far else ()) if each["verdict"] != "unproved"}
+    known = {at: each["verdict"] for at, each in proved.items()}
+    found = review(game.turns, limits.REVIEW, known) if moves else Review(game.position, ())
+    return found.as_json() | {"moves": [proved.get(each.at) or each.as_json() | _lines(each) for each in found.moves]}
 
 
 def _lines(move: Judged) -> Json:

@@ -55,16 +55,20 @@ class Lane:
 
 
 class Work:
-    """A lane for each kind, so that a review holds up neither a bot nor a verdict."""
+    """A lane for each kind, so that small work does not wait for large."""
 
     def __init__(self) -> None:
+        two = min(_CORES, 2)
         self.bots = Lane(min(_CORES, 4), float("inf"))  # a table has one at most
-        self.quick = Lane(min(_CORES, 2), limits.QUICK_TASKS)
-        self.puzzles = Lane(min(_CORES, 2), limits.QUICK_TASKS)
-        self.long = Lane(min(_CORES, 2), limits.LONG_TASKS)
+        self.quick, self.questions, self.puzzles = (Lane(two, limits.QUICK_TASKS) for _ in range(3))
+        self.searches, self._small_sets, self._large_sets = (Lane(two, limits.LONG_TASKS) for _ in range(3))
+        self.reviews = Lane(two, limits.REVIEWS_WAITING)
+
+    def for_a_set(self, puzzles: int) -> Lane:
+        return self._small_sets if puzzles <= limits.SMALL_SET else self._large_sets
 
     def stop(self) -> None:
-        for lane in (self.bots, self.quick, self.puzzles, self.long):
+        for lane in vars(self).values():
             lane.stop()
 
     async def warm_up(self) -> None:
@@ -85,6 +89,13 @@ class Remembered(Generic[T]):
     def __init__(self, most: int) -> None:
         self._most = most
         self._results: dict[Hashable, asyncio.Future[T]] = {}
+
+    def take_back(self, key: Hashable, is_unfinished: Callable[[T], bool]) -> T | None:
+        """So that the next to ask takes it further."""
+        result = self._results.get(key)
+        if result and result.done() and not result.exception() and is_unfinished(result.result()):
+            return self._results.pop(key).result()
+        return None
 
     async def get(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
         result = self._results.pop(key) if key in self._results else asyncio.ensure_future(work())

@@ -1,6 +1,6 @@
 """A game gone over, move by move, with all colours and stacks open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
@@ -61,10 +61,10 @@ class Review:
         }
 
 
-def review(turns: Sequence[Turn], seconds: float) -> Review:
+def review(turns: Sequence[Turn], seconds: float, known: Mapping[int, Grade] | None = None) -> Review:
     """No one move may use up the others' time. The last come first, since the turning point is among them."""
     deadline = monotonic() + seconds
-    judged = {at: Judged(at, turn, "unproved") for at, turn in enumerate(turns, 1)}
+    judged = {at: Judged(at, turn, (known or {}).get(at, "unproved")) for at, turn in enumerate(turns, 1)}
     for _ in range(_PASSES):
         left = [each for each in judged.values() if each.verdict == "unproved"]
         while left:

@@ -8,6 +8,7 @@ import sysconfig
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from random import Random
 
 import pytest
@@ -204,3 +205,17 @@ def test_a_seat_whose_page_is_silent_is_away_until_it_speaks(server):
         other.until(lambda state: not state["seats"][1]["connected"])
         asleep.send(json.dumps({"type": "pong", "id": 0}))
         assert other.until(lambda state: state["seats"][1]["connected"])["seats"][0]["connected"]
+
+
+def test_abandoned_sets_give_up_their_places_and_a_small_one_does_not_wait_for_large(own_server):
+    running = own_server("--rate", "0")
+    large = json.dumps({"game": "trampoline", "kind": "win", "level": 5, "count": 100})
+    lines = [HTTPConnection("127.0.0.1", running.port) for _ in range(10)]
+    for line in lines:
+        line.request("POST", "/api/classes", large)
+    assert running.request("/api/classes", {"game": "panic-lab", "count": 5}).status == 201
+    assert running.request("/api/classes", {"game": "panic-lab", "count": 21}).status == 429
+    for line in lines:
+        line.close()
+    assert running.request("/api/solve", {"game": "trampoline"}).status == 200
+    assert running.request("/api/classes", {"game": "panic-lab", "count": 21}).status == 201

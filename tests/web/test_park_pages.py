@@ -90,12 +90,14 @@ def test_two_people_play_a_whole_game_by_tapping_and_then_step_through_its_revie
         assert [each.get_attribute("data-piece") for each in page.locator("#scores .token").all()] == state["colours"]
     assert spot(nima, "a1").bounding_box() == spot(ava, "a1").bounding_box()  # the park is not mirrored
     ava.locator("#open-review").tap()
+    expect(ava.locator("#judged")).to_contain_text("Move")
+    expect(ava.locator("#judged")).not_to_contain_text("Looking", timeout=90_000)
+    ava.locator("#slider").press("End")
     ava.locator("#earlier").tap()
     expect(ava.locator("#judged")).to_contain_text(f"Move {len(state['moves']) - 1}:")
     ava.locator("#slider").press("Home")
     expect(ava.locator("#park .token")).to_have_count(6)
-    expect(ava.locator("#judged")).not_to_contain_text("Looking", timeout=90_000)
-    if server.request(f"/api/tables/{table}/review").json["turning_point"]:
+    if ava.locator("#turning-point:enabled").is_visible():
         ava.locator("#turning-point").tap()
         ava.locator("#instead").tap()
         expect(ava.locator("#judged")).to_contain_text("What was better")
@@ -127,3 +129,26 @@ def test_a_move_is_made_and_taken_back_by_keyboard_and_the_colour_can_be_covered
     expect(page.get_by_role("button", name="Confirm")).to_be_focused()
     page.keyboard.press("Enter")
     assert host.until(lambda state: state["ply"] == 3)["moves"][0] == f"{point}.1-{cell}"
+
+
+def test_a_review_that_was_cut_short_says_so_and_outlasts_a_rematch_and_back_leads_to_the_table(server, phone):
+    table, keys, (host,) = start(server, "Ava")
+    host.send("bot", level=1)
+    host.send("start")
+    move_by_socket(host, Random(1))
+    host.send("end")
+    host.until(lambda state: state["phase"] == "over")
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    cut_short = {"moves": [], "turning_point": 1, "complete": False}
+    page.route("**/review?*", lambda route: route.fulfill(json=cut_short), times=1)
+    page.locator("#open-review").tap()
+    expect(page.locator("#judged")).to_contain_text("not judged yet")
+    expect(page.locator("#turning-point")).to_be_hidden()
+    page.locator("#judge-on").tap()
+    expect(page.locator("#turning-point")).to_be_visible()
+    host.send("start")
+    expect(page.locator("#next-game")).to_be_visible()
+    assert fits(page)
+    page.go_back()
+    expect(page.locator("#review")).to_be_hidden()
+    expect(page.locator("#dock")).to_be_visible()

@@ -10,6 +10,7 @@ from tabling import Play
 
 from ruleskit.engine.trampoline import setup
 from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.web import reviews
 from ruleskit.web.tables import trampoline
 from ruleskit.web.tables.refusal import Refused
 from ruleskit.web.tables.table import Table
@@ -200,3 +201,13 @@ def test_a_stored_table_comes_back_the_same_and_its_seats_may_change_after_the_g
     play.send(0, "leave")
     play.table.join("A", "another key", 0)
     assert play.state()["colours"] == [*colours[1:], None]
+
+
+def test_a_review_that_was_cut_short_goes_on_from_what_it_proved():
+    play = park()
+    moves, opening = play_on(play, Random(1), 3)["moves"], play.table.unsaved_opening
+    proved = {"at": 2, "verdict": "losing", "better": ["as found before"]}
+    so_far = {"moves": [{"at": 1, "verdict": "unproved"}, proved, {"at": 3, "verdict": "unproved"}]}
+    judged = reviews.judged(opening, moves, so_far)
+    assert [each["verdict"] for each in judged["moves"]] == ["fine", "losing", "fine"]
+    assert (judged["moves"][1], judged["turning_point"], judged["complete"]) == (proved, 2, True)

@@ -1,8 +1,10 @@
 """Reading a request's JSON, and answering with a file or with errors."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Awaitable, Iterable
+from typing import TypeVar
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
@@ -13,6 +15,8 @@ from ruleskit.text.messages import say
 from ruleskit.web import limits, messages
 from ruleskit.web.site import site_of
 from ruleskit.web.unanswered import Unanswered, refused_as
+
+T = TypeVar("T")
 
 
 async def body(request: Request) -> Json:
@@ -29,6 +33,24 @@ async def body(request: Request) -> Json:
             raise Unanswered(413, say("A request has at most {n} KB.", n=limits.BODY // 1024))
     with refused_as(400):
         return messages.body(bytes(sent), request.scope["route"].path)
+
+
+async def while_wanted(request: Request, work: Awaitable[T]) -> T:
+    """Gives it up if whoever asked goes away."""
+
+    async def gone() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    doing, going = asyncio.ensure_future(work), asyncio.create_task(gone())
+    try:
+        await asyncio.wait((doing, going), return_when=asyncio.FIRST_COMPLETED)
+        if not doing.done():
+            raise ClientDisconnect
+        return doing.result()
+    finally:
+        doing.cancel()
+        going.cancel()
 
 
 def download(content: str | bytes, media_type: str, name: str) -> Response:

@@ -18,7 +18,7 @@ from ruleskit.web.site import site_of
 from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.unanswered import Unanswered, refused_as
 
-from .bodies import body, download
+from .bodies import body, download, while_wanted
 
 _TRIES_TO_WIPE = 100
 
@@ -59,7 +59,11 @@ async def _made(request: Request, asked: Json) -> list[Json]:
     with refused_as(429):
         site.hold_to_the_rate(request)
     with refused_as(400):
-        return await site.work.long.do(partial(puzzle_tasks.new_set, asked, site.settings.defaults), limits.FOR_A_SET)
+        lane, task = (
+            site.work.for_a_set(puzzle_tasks.count_of(asked)),
+            partial(puzzle_tasks.new_set, asked, site.settings.defaults),
+        )
+        return await while_wanted(request, lane.do(task, limits.FOR_A_SET))
 
 
 async def new_class(request: Request) -> Response:
@@ -141,7 +145,8 @@ async def sheet(request: Request) -> Response:
         raise Unanswered(404, say("This class has no such set."))
     paper = "letter" if request.query_params.get("paper") == "letter" else "a4"
     task = partial(puzzle_tasks.sheet, documents, site.settings.defaults, paper, site.language(request).code)
-    return download(await site.work.long.do(task, limits.FOR_A_SET), "application/pdf", f"set-{number}.pdf")
+    pdf = await while_wanted(request, site.work.for_a_set(len(documents)).do(task, limits.FOR_A_SET))
+    return download(pdf, "application/pdf", f"set-{number}.pdf")
 
 
 async def _deleted(request: Request, class_: Class, pupil: Pupil | None = None) -> Response:

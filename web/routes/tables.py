@@ -87,5 +87,7 @@ async def frames(request: Request) -> Response:
 
 async def review(request: Request) -> Response:
     site, (match, opening, moves) = site_of(request), _park_match(request)
-    judging = partial(site.work.long.do, partial(reviews.judged, opening, moves))
-    return JSONResponse(await site.reviews.get((request.path_params["table"], match), judging))
+    key = request.path_params["table"], match
+    so_far = site.reviews.take_back(key, lambda judged: not judged["complete"])
+    judging = partial(site.work.reviews.do, partial(reviews.judged, opening, moves, so_far))
+    return JSONResponse(await site.reviews.get(key, judging))

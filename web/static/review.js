@@ -16,6 +16,8 @@ export class Review {
   /** @type {Reply<Judged>} */
   #judged = null;
   #at = 0;
+  #match = 0;
+  #reader = ""; // their colour
   /** @type {{ name: Aside, at: number }} */
   #aside = null; // a line that was not played: its name, and how far along it we are
 
@@ -25,11 +27,14 @@ export class Review {
    */
   constructor(maker, onClose) {
     this.maker = maker;
-    byId("close-review").onclick = () => {
-      this.close();
+    byId("close-review").onclick = () => history.back();
+    byId("judge-on").onclick = () => this.#judge();
+    addEventListener("popstate", () => {
+      if (!this.isOpen) return;
+      [this.isOpen, this.#game, byId("review").hidden] = [false, null, true];
       onClose();
       byId("open-review").focus();
-    };
+    });
     byId("earlier").onclick = () => this.#go(this.#aside ? this.#at : this.#at - 1);
     byId("later").onclick = () => (this.#aside ? this.#follow(this.#aside.name) : this.#go(this.#at + 1, 0));
     byId("slider").oninput = () => this.#go(Number(byId("slider").value));
@@ -37,25 +42,38 @@ export class Review {
     for (const name of ASIDES) byId(name).onclick = () => this.#follow(name);
   }
 
-  /** @type {(match: number) => Promise<void>} */
-  async open(match) {
-    /** @param {string} what */
-    const ask = (what) => request(`/api/tables/${data.table}/${what}?match=${match}`);
-    const game = await ask("frames");
+  /** @param {string} what */
+  #ask = (what) => request(`/api/tables/${data.table}/${what}?match=${this.#match}`);
+
+  /** @type {(match: number, reader?: string) => Promise<void>} */
+  async open(match, reader) {
+    [this.#match, this.#reader] = [match, reader];
+    const game = await this.#ask("frames");
+    if (this.isOpen) return; // it was tapped twice
     if (game.errors) return void (byId("outcome").textContent = game.errors[0].message);
     [this.isOpen, this.#game, this.#judged] = [true, game, null];
     [byId("review").hidden, byId("ending").hidden] = [false, true];
     byId("slider").max = String(game.frames.length - 1);
     this.#go(game.frames.length - 1);
     byId("slider").focus();
-    const judged = await ask("review");
-    if (this.#game !== game) return;
-    this.#judged = judged;
-    this.#tell();
+    history.pushState("review", ""); // so that a phone's Back button leads to the game
+    await this.#judge();
   }
 
-  close() {
-    [this.isOpen, this.#game, byId("review").hidden] = [false, null, true];
+  // Unless the reader has begun to step through it, it opens on their own last mistake.
+  async #judge() {
+    const game = this.#game;
+    [this.#judged, this.#aside] = [null, null];
+    this.#show(Infinity);
+    const judged = await this.#ask("review");
+    if (this.#game !== game) return;
+    this.#judged = judged;
+    /** @type {(move: Judged["moves"][0], index: number) => boolean} */
+    const isOwnMistake = (move, index) =>
+      move.instead.length > 0 && game.players[game.frames[index + 1].player].colour === this.#reader;
+    const mistake = (judged.moves?.findLastIndex(isOwnMistake) ?? -1) + 1;
+    if (mistake && this.#at === game.frames.length - 1) this.#go(mistake, 0);
+    else this.#tell();
   }
 
   /** @param {number} at */
@@ -104,8 +122,12 @@ export class Review {
     if (frame.move && byId("notation").checked) said.push(`\u2066${frame.move}\u2069`);
     if (!judged || judged.errors) said.push(judged?.errors[0].message ?? say("judging"));
     else if (!this.#aside && move && move.verdict !== "fine") said.push(say(`verdict_${move.verdict}`));
-    else if (!judged.turning_point) said.push(say(judged.complete ? "no_mistake" : "no_mistake_found"));
+    else if (!judged.complete) said.push(say("cut_short"));
+    else if (!judged.turning_point) said.push(say("no_mistake"));
     byId("judged").textContent = said.join(" ");
+    // Until every move is judged, the last mistake found may not be the turning point.
+    byId("turning-point").hidden = Boolean(judged && !judged.complete);
+    byId("judge-on").hidden = !byId("turning-point").hidden;
     byId("turning-point").disabled = !judged?.turning_point;
     for (const name of ASIDES) byId(name).disabled = !move?.[name].length;
   }

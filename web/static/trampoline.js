@@ -60,17 +60,21 @@ export class Game {
   /** @type {{ move: string, resolve: (landings: FlightData[]) => void, ask: () => void }} */
   #waiting = null; // for the landings that were asked for
   #isCovered = recall("covered") === "yes";
-  #changed = { turn: onChange(), match: onChange(), examples: onChange() };
+  #changed = { turn: onChange(), examples: onChange() };
 
   /** @param {Act} act */
   constructor(act) {
     this.act = act;
     this.maker = new MoveMaker(byId("park"), byId("dock"), kit);
-    this.review = new Review(this.maker, () => this.#showTurn());
+    this.review = new Review(this.maker, () => {
+      this.#showTurn();
+      this.show(this.#state, false);
+    });
     byId("again").onclick = () => act({ type: "start" });
     byId("stand-in").onclick = () => act({ type: "bot", seat: this.#state.turn });
+    byId("next-game").onclick = () => byId("close-review").click();
     byId("give-up").onclick = () => byId("end").click();
-    byId("open-review").onclick = () => this.review.open(this.#state.match);
+    byId("open-review").onclick = () => this.review.open(this.#state.match, this.#state.colour);
     byId("cover").onclick = () => {
       this.#isCovered = !this.#isCovered;
       remember("covered", this.#isCovered ? "yes" : null);
@@ -112,10 +116,10 @@ export class Game {
   show(state, isBack) {
     const isNext = this.#state?.ply === state.ply - 1;
     this.#state = state;
-    this.#changed.match(state.match, () => this.review.close());
     this.#changed.turn([state.match, state.ply, state.phase, state.you], () => this.#showTurn(isNext));
     if (isBack && this.#waiting) this.#waiting.ask();
-    if (state.phase === "playing") this.maker.tell(whoseTurn(state));
+    if (state.phase === "playing" && !this.review.isOpen) this.maker.tell(whoseTurn(state));
+    byId("next-game").hidden = !(this.review.isOpen && state.phase === "playing");
     byId("scores").replaceChildren(...state.seats.map((_, number) => seatOf(state, number)));
     this.#showColour();
 
