@@ -126,6 +126,11 @@ def test_pages_come_back_by_themselves_after_a_killed_server(own_server, phone):
     card(pages[1], answer(dice_shown(running.client(table), *pages))).tap()
     expect(pages[0].locator("#scores .held")).to_have_count(2)
     assert tokens(pages[1]) == [0, 2]
+    pages[1].locator("#roll").tap()
+    dice_shown(running.client(table), *pages)
+    assert running.kill() == ""
+    running.start()
+    expect(pages[0].locator("#told")).to_have_text("The last round was cut short, and does not count.")
 
 
 def test_a_touch_made_while_the_network_is_lost_is_sent_when_it_is_back(server, phone):

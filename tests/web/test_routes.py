@@ -184,7 +184,9 @@ def test_unused_tables_are_deleted(own_server, monkeypatch, days, kept):
     host.until(lambda state: state["phase"] == "playing")
     running.process.kill()
     running.process.wait()
+    monkeypatch.setattr("ruleskit.web.limits.BETWEEN_DELETIONS", 0)
     monkeypatch.setattr("ruleskit.web.storage.time", lambda: time.time() + days * 86_400)
+    Storage(running.folder).close()
     storage = Storage(running.folder)
     assert [bool(storage.table(table)) for table in (unstarted, played)] == kept
     assert bool(storage.opening(played, 1)) == kept[1]

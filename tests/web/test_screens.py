@@ -142,7 +142,7 @@ def test_asking_about_a_ring(walk):
 
 def test_asking_about_a_park(walk):
     page = walk.open("/ask/trampoline")
-    walk.look("park-empty", '#edited [data-spot="c3"]', "#held")
+    walk.look("park-empty", '#edited [data-spot="c3"]', "#held > *")
     page.locator("[data-mode=tiles]").tap()
     walk.look("park-tiles", "#palette button", "#palette button:last-child")
     page = walk.open(link("trampoline", position=RULE_7, question={"mode": "jump", "call": "2.1-b2"}))

@@ -208,16 +208,6 @@ def test_the_maker_is_host_again_on_coming_back_to_the_lobby(has_begun, host):
     assert play.state()["host"] == host
 
 
-def test_the_result_of_the_round_before_is_not_shown_for_one_that_was_dropped():
-    play = Play(0, 0).begin()
-    play.win_a_round(0)
-    assert play.state()["dice"] and play.table.as_data()["play"]["last"] is None
-    for number in (0, 1):
-        play.connect(number, None)
-    play.wait(100_000)
-    assert [play.state()[key] for key in ("dice", "last", "tokens")] == [None, None, [1, 0]]
-
-
 def test_one_child_can_play_bots_but_they_do_not_play_on_alone():
     play = Play(0)
     play.send(0, "bot", level=3)

@@ -31,6 +31,7 @@ WORDS = {
     "roll": say("Roll"),
     "pause": say("Pause"),
     "roll_in": say("Next roll in {n} s"),
+    "cut_short": say("The last round was cut short, and does not count."),
     "paused": say("Paused"),
     "rolls": say("{name} rolls."),
 }

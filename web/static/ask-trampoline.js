@@ -99,7 +99,7 @@ function showPlayers(doubts) {
       seat(players.map((player) => ({ savings: 0, ...player, ...(player.colour === colour && { savings: next }) }))),
     ),
   );
-  const asIf = Object.keys(position.queues ?? {}).length ? [line(say("as_if_over"), "doubt")] : [];
+  const asIf = Object.keys(position.queues ?? {}).length ? [line(say("as_if_over"), "prompt doubt")] : [];
   refill(byId("players"), [...asIf, playersControl(), ...purses]);
 }
 

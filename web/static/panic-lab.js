@@ -43,6 +43,7 @@ export class Game {
   #shownAt = 0; // when this page first showed the dice
   /** @type {number | null} */
   #rollAt = null;
+  #wasCutShort = false;
   /** @type {Message & { card: number }} */
   #touch = null; // ours in this round, whether or not it has arrived
   #changed = { ring: onChange(), round: onChange(), scores: onChange(), middle: onChange() };
@@ -70,10 +71,12 @@ export class Game {
 
   /**
    * `isBack` says that this is the first state since the line was lost.
-   * @type {(state: RingState, isBack: boolean) => void}
+   * @type {(sent: RingState, isBack: boolean) => void}
    */
-  show(state, isBack) {
-    this.#state = state;
+  show(sent, isBack) {
+    // After a round that was dropped, the result of the one before would be taken for its own.
+    this.#wasCutShort = Boolean(sent.last) && sent.last.round < sent.round - 1;
+    const state = (this.#state = this.#wasCutShort ? { ...sent, last: null } : sent);
     this.#rollAt = state.roll_in === null ? null : performance.now() + state.roll_in;
     this.#changed.ring([state.ring, state.ways], () => this.board.lay(state.ring, state.ways));
     this.#changed.round([state.match, state.round, state.dice], () => {
@@ -133,7 +136,7 @@ export class Game {
       return { kind: "rolled", dice: diceOf(state.dice, state.way), headline, told: watching };
     }
     const dice = state.last ? diceOf(state.last.dice, state.last.way) : [];
-    const told = state.last ? howItWent(state) : watching;
+    const told = state.last ? howItWent(state) : this.#wasCutShort ? [line(say("cut_short"))] : watching;
     if (state.phase === "over") return { kind: "over", dice, headline: whoWon(state), told };
     if (state.last) return { kind: "", dice, headline: whoWasFirst(state), told };
     return { kind: state.paused ? "" : "counting", dice, headline: say("ready"), told };

@@ -101,15 +101,18 @@ export class Editor {
       const { paint, tint, name } = kit.paintOf(tile.colour);
       const picture = svg(
         "svg",
-        { viewBox: "-14 -15 28 30" },
+        { viewBox: "-14 -15 28 30", "aria-hidden": true },
         svg("polygon", { points: hexagon({ x: 0, y: 0 }, 14), fill: paint, class: "frame" }),
         svg("polygon", { points: hexagon({ x: 0, y: 0 }, 10), fill: tint }),
         svg("text", { y: 5, class: "letter", "text-anchor": "middle" }, tile.letter),
       );
-      return button([picture, html("small", {}, name)], () => this.#lay(text), {
-        "data-key": text,
-        "aria-label": `${name} ${tile.letter}`,
-      });
+      return button(
+        [picture, html("small", {}, name), html("span", { class: "unseen" }, tile.letter)],
+        () => this.#lay(text),
+        {
+          "data-key": text,
+        },
+      );
     });
     const isLaid = this.#spot in (this.#position.tiles ?? {});
     const tools = [

@@ -124,7 +124,7 @@ export class Review {
     else if (!this.#aside && move && move.verdict !== "fine") said.push(say(`verdict_${move.verdict}`));
     else if (!judged.complete) said.push(say("cut_short"));
     else if (!judged.turning_point) said.push(say("no_mistake"));
-    byId("judged").textContent = said.join(" ");
+    byId("judged").textContent = said.map((sentence) => sentence[0].toUpperCase() + sentence.slice(1)).join(" ");
     // Until every move is judged, the last mistake found may not be the turning point.
     byId("turning-point").hidden = Boolean(judged && !judged.complete);
     byId("judge-on").hidden = !byId("turning-point").hidden;

@@ -18,6 +18,7 @@ let key = carriedKey() ?? storedKey(data.table);
 let state = null;
 let isLost = true;
 let isLeaving = false; // until the server has heard it
+let lastSent = "";
 let isLobbyOpen = false;
 let noticeTimer = 0;
 
@@ -33,6 +34,7 @@ function notice(text, isPassing = false) {
  * @type {Act}
  */
 function act(message, { anyVersion = false } = {}) {
+  lastSent = message.type;
   isLeaving ||= message.type === "leave";
   line.send(anyVersion ? message : { ...message, version: state.version });
 }
@@ -94,6 +96,8 @@ function refused({ rule, reason }) {
     loseSeat();
     line.open();
   } else if (rule !== "stale") notice(reason, true);
+  // Someone's line came or went just as the host tapped.
+  else if (lastSent === "start" && state.may.includes("start")) act({ type: "start" });
 }
 
 /** @param {string} [why] */

@@ -66,7 +66,9 @@ interface RingState extends TableState, RingSceneData {
   paused: boolean;
   touched: number | null;
   why: string | null;
-  last: (ChaseData & { winner: number | null; touches: { seat: number; card: number; ms: number }[] }) | null;
+  last:
+    | (ChaseData & { round: number; winner: number | null; touches: { seat: number; card: number; ms: number }[] })
+    | null;
 }
 
 interface ParkState extends TableState, Pick<ParkSceneData, "position" | "shapes" | "owners"> {

@@ -169,9 +169,9 @@ class PanicLab:
         return True
 
     def break_off(self) -> None:
-        """Drops the round. A touch for it is stale, and the result of the one before cannot be taken for its own."""
+        """Drops the round. Its number is not used again, so that a touch for it is stale."""
         if self._race:
-            self._race, self._last, self._round = None, None, self._round + 1
+            self._race, self._round = None, self._round + 1
 
     def _score(self, race: Race) -> None:
         touches = race.touches()
@@ -232,7 +232,7 @@ class PanicLab:
         return [*(["roll"] if self._may_roll(seat, seats) else []), *([] if self._is_paused else ["pause"])]
 
     def as_data(self) -> Json:
-        last = None if self._race else self._last
+        last = self._last
         return {
             "ring": self._ring_data()["ring"],
             "black": dict(zip(LABS, self.ring.black, strict=True)),
