@@ -142,7 +142,7 @@ def test_a_class_is_made_and_a_pupil_answers(server, page):
 def test_my_box_is_changed(server, page):
     page.open(f"{server.url}/box")
     page.tap("#numbers-panic-lab button")
-    page.sees("#numbers-panic-lab", "The book says 4")
+    page.sees("#numbers-panic-lab", "The book says 1")  # the cost of a wrong touch
     page.tap("#numbers-panic-lab button:last-child")
 
 
