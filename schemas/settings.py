@@ -51,6 +51,10 @@ def one_of(about: Setting | str, text: str, choices: Collection[str]) -> str:
     return str(_read(about, text, {"enum": list(choices)}))
 
 
+def paper_size(text: str) -> str:
+    return one_of(Setting("paper"), text or "a4", ("a4", "letter"))
+
+
 def player_counts(game: str) -> range:
     bounds = expanded(game)["properties"]["players"]
     return range(bounds["minItems"], bounds["maxItems"] + 1)

@@ -24,7 +24,8 @@ def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
     """A `box`, or a `file` or `document` that holds one: in canonical words, as data and as a file."""
     source = source_of(asked)
     box = read_box(title_lines.documents(source) if source else [nodes.of_data(asked.get("box") or {})])
-    laid, tiles = box_data(box).get("tiles", {}), box.box().tiles
+    laid = box_data(box).get("tiles", {})
+    tiles = box.box().tiles  # even if none are laid, so that a box with too few colours is refused
     box = replace(box, tiles=dict(enumerate(tiles)) if laid else {})  # ours stand in for those not given
     warnings = [InWords(language(lang)).sentence(warning.problem) for warning in box.warnings]
     return {

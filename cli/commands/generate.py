@@ -15,7 +15,7 @@ from ruleskit.puzzles.generate import generate, seed_of
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.settings import one_of
+from ruleskit.schemas.settings import paper_size
 from ruleskit.schemas.writing import as_data, as_yaml_stream
 from ruleskit.text.messages import Message, Setting, clipped, say, wordless
 from ruleskit.text.puzzles.wording import TITLES
@@ -30,7 +30,7 @@ def run(
     destination, answers = out.destination((*YAML_SUFFIXES, ".pdf", ".html")), key.destination((".pdf",))
     if destination and answers and destination.path == answers.path:
         raise refuse(say("the key needs a file of its own"), about=Setting("key"))
-    paper = one_of(Setting("paper"), paper or "a4", ("a4", "letter"))
+    paper = paper_size(paper)
     if order:
         documents = list(screen.progress(generate(order, quiet_workers(workers)), order.count, say("Making puzzles")))
     else:

@@ -6,6 +6,7 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import Output
 from ruleskit.cli.seeds import seed_or_new
+from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.referee.vectors import panic_lab, trampoline, vectors
 from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.faults import Fault
@@ -21,19 +22,18 @@ def run(reader: Reader, game: str, count: int | None, given_seed: int | None, ou
     screen, game, total, seed = reader.screen, one_of("GAME", game, GAMES), count or _COUNT, seed_or_new(given_seed)
     destination, defaults = out.destination((".jsonl",)), reader.defaults(game)
     fixed = defaults.rulings({})
-    if game == "panic-lab":
-        box = defaults.ring_box()
+    box = defaults.ring_box() if game == "panic-lab" else defaults.box()
+    if isinstance(box, RingBox):
         cases = panic_lab.cases(box.rules, box.black if "black" in fixed else None)
     else:
-        cases = trampoline.cases(defaults.box(), fixed)
-    rules = (defaults.ring_box() if game == "panic-lab" else defaults.box()).rules
+        cases = trampoline.cases(box, fixed)
     made = [
         as_data(document) for document in screen.progress(vectors(cases, seed, total), total, say("Making vectors"))
     ]
     titles = {data["title"] for data in made}
     if total >= len(cases) and (missing := [name for name in cases if name not in titles]):
         problem = say("these rules and pieces gave no vector for {cases}", cases=missing)
-        screen.faults([Fault(joined(". ", [problem, *house_rules.of(rules)]))], warning=True)
+        screen.faults([Fault(joined(". ", [problem, *house_rules.of(box.rules)]))], warning=True)
     lines = "".join(json.dumps(data) + "\n" for data in made)
     if destination:
         destination.write(lines)

@@ -22,7 +22,7 @@ from ruleskit.referee.coverage.findings import Finding, finding, rules_of
 from ruleskit.referee.report import Report
 from ruleskit.schemas.faults import Fault, Faults, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.settings import one_of
+from ruleskit.schemas.settings import paper_size
 from ruleskit.text.messages import Setting, say
 
 _WARNINGS_SHOWN = 3  # in checks, odd positions are often meant
@@ -94,7 +94,7 @@ def _of_the_referee(
             "only built-in checks can be saved, as in {command}", command="ruleskit verify trampoline --out checks.yaml"
         )
         raise refuse(problem, about=Setting("out"))
-    paper = one_of(Setting("paper"), paper or "a4", ("a4", "letter"))
+    paper = paper_size(paper)
 
     documents, verified, guessed = _run(reader, files, run_checks, keep=with_coverage or bool(destination))
     rules = rules_of(documents) if with_coverage or (destination and not is_a_copy) else []

@@ -59,10 +59,8 @@ async def _made(request: Request, asked: Json) -> list[Json]:
     with refused_as(429):
         site.hold_to_the_rate(request)
     with refused_as(400):
-        lane, task = (
-            site.work.for_a_set(puzzle_tasks.count_of(asked)),
-            partial(puzzle_tasks.new_set, asked, site.settings.defaults),
-        )
+        lane = site.work.for_a_set(puzzle_tasks.count_of(asked))
+        task = partial(puzzle_tasks.new_set, asked, site.settings.defaults)
         return await while_wanted(request, lane.do(task, limits.FOR_A_SET))
 
 

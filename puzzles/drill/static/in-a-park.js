@@ -23,7 +23,6 @@ const toggle = (content, key, act) => button(content, act, { "data-key": key, "a
 /** @implements {Stage} */
 export class InAPark {
   #words = html("div", { id: "question", class: "scrolls", tabindex: 0 });
-  #look = {};
   #dock = html("div", { id: "dock" });
   #controls = html("div", { id: "controls" });
 
@@ -31,8 +30,7 @@ export class InAPark {
   constructor(view) {
     const park = html("div", { id: "park", role: "group", "aria-label": say("park"), "aria-describedby": "question" });
     this.view = view;
-    this.#look = { isTight: true };
-    this.scene = { ...readScene(view.scene), ...this.#look, outlined: view.tile ? [view.tile] : [] };
+    this.scene = { ...readScene(view.scene), isTight: true, outlined: view.tile ? [view.tile] : [] };
     this.node = html(
       "div",
       { class: "stage in-a-park" },
@@ -174,7 +172,7 @@ export class InAPark {
     /** @type {Action[]} */
     const shows = scenes.map((scene, at) => [
       scenes.length > 1 ? say("move_number", { n: at + 1 }) : say("solution"),
-      () => this.maker.show({ ...readScene(scene), ...this.#look, flown: 0 }),
+      () => this.maker.show({ ...readScene(scene), isTight: true, flown: 0 }),
     ]);
     if (this.view.taps === "jump" && given) {
       const yours = () => {
