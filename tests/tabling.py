@@ -12,6 +12,7 @@ from ruleskit.web.setups import game_for
 from ruleskit.web.tables.race import allowance
 from ruleskit.web.tables.refusal import Refused
 from ruleskit.web.tables.seats import Seats
+from ruleskit.web.tables.states import own_state, shared_state
 from ruleskit.web.tables.table import Table
 
 
@@ -50,8 +51,8 @@ class Play:
         return caught.value.rule
 
     def state(self, number=None):
-        own = self.table.own_state(None if number is None else self.seats[number], language("en"))
-        return json.loads(json.dumps(self.table.shared_state(self.now) | own))
+        own = own_state(self.table, None if number is None else self.seats[number], language("en"))
+        return json.loads(json.dumps(shared_state(self.table, self.now) | own))
 
     def begin(self):
         self.send(0, "start")

@@ -57,6 +57,7 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/healthz", _health),
         Route("/api/tables", tables.new_table, methods=["POST"]),
         Route("/api/tables/{table}/seats", tables.new_seat, methods=["POST"]),
+        Route("/api/tables/{table}/claims", tables.new_claim, methods=["POST"]),
         Route("/api/tables/{table}/record", tables.record),
         Route("/api/tables/{table}/frames", tables.frames),
         Route("/api/tables/{table}/review", tables.review),

@@ -12,11 +12,12 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.messages import say
 
 from . import limits
-from .clients import TOO_MANY_TABS, TRY_AGAIN, Client, clock
+from .clients import TOO_MANY_TABS, TRY_AGAIN, Bucket, Client, clock
 from .failures import Failure, reading, reported
 from .storage import Storage, digest, encoded
 from .tables.refusal import Refused
 from .tables.seats import Seat, Seats
+from .tables.states import own_state, shared_state
 from .tables.table import AnyGame, Table
 from .tables.trampoline import Thought, Trampoline
 from .unanswered import Unanswered
@@ -34,16 +35,24 @@ class LiveTable:
         self._rings_at = inf
         self._thinking: asyncio.Task[None] | None = None
         self._empty_since = clock()
+        self._starts = Bucket(limits.MATCHES_A_MINUTE / 60, limits.MATCHES_A_MINUTE)
 
-    def seat(self, name: str) -> tuple[int, str]:
-        """A new seat's number and key."""
+    def seat(self, name: str, *, or_queue: bool = False) -> tuple[int | None, str]:
+        """A new seat's number, or None for a place in the queue, and its key."""
         key = secrets.token_urlsafe(18)
         with self._changing() as now:
-            seat = self.table.join(name, digest(key), now)
-        return self.table.seats.index(seat), key
+            seat = self.table.join(name, digest(key), now, or_queue=or_queue)
+        return self.table.seats.number(seat), key
+
+    def claim(self, seat: int) -> str:
+        """A key that will open that seat, if another player agrees."""
+        key = secrets.token_urlsafe(18)
+        with self._changing():
+            self.table.claim(seat, digest(key))
+        return key
 
     def enter(self, client: Client, key: str | None) -> None:
-        seat = None if key is None else self.table.seats.with_key(digest(key))
+        seat = None if key is None else self.table.with_key(digest(key))
         if key is not None and not seat:
             raise Refused("bad-key", say("That key opens no seat at this table."))
         alike = [other for other in self.clients if other.seat is seat]
@@ -72,6 +81,8 @@ class LiveTable:
             raise Refused("stale", say("No such ping is waiting for an answer."))
         if message["type"] == "pong" and client.allowance == allowance:
             return
+        if message["type"] == "start" and client.seat is self.table.seats.host and not self._starts.take():
+            raise Refused("limit", say("A table may start {n} games a minute.", n=limits.MATCHES_A_MINUTE))
         with self._changing() as now:
             if message["type"] == "pong":
                 self._attend(client.seat, now)
@@ -128,10 +139,11 @@ class LiveTable:
         if self.table.version != self._stored:
             self._store()
             told = self.clients
-        shared = self.table.shared_state(now) if told else {}
+        shared = shared_state(self.table, now) if told else {}
         for client in told:
-            client.seat = client.seat if client.seat and client.seat.key else None  # it may have been given up
-            client.send(encoded(shared | self.table.own_state(client.seat, client.language)))
+            if client.seat and not client.seat.key:  # it has been given up, or a claim has been settled
+                client.seat = client.seat.became
+            client.send(encoded(shared | own_state(self.table, client.seat, client.language)))
 
     def _store(self) -> None:
         try:

@@ -15,6 +15,7 @@ from ruleskit.text.messages import Message, Setting, say
 
 from . import limits
 from .failures import Damaged, is_damage, reading
+from .tables.notes import Note
 from .tables.table import Table
 
 FILE = "ruleskit.sqlite3"
@@ -69,6 +70,7 @@ _MIGRATIONS = (
     );
     """,
     "CREATE TABLE tidied (at REAL NOT NULL);",
+    "ALTER TABLE matches ADD COLUMN notes TEXT NOT NULL DEFAULT '[]';",
 )
 
 
@@ -158,10 +160,17 @@ class Storage:
             )
             if table.unsaved_opening:
                 self.db.execute(
-                    "INSERT INTO matches VALUES (?, ?, ?)", (id_, table.match, json.dumps(table.unsaved_opening))
+                    "INSERT INTO matches VALUES (?, ?, ?, '[]')", (id_, table.match, encoded(table.unsaved_opening))
                 )
+            if table.notes:
+                noted = encoded(list(map(list, table.notes))), id_, table.match
+                self.db.execute("UPDATE matches SET notes = ? WHERE table_id = ? AND number = ?", noted)
             for turn in table.game.unsaved:
-                self.db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?)", (id_, table.match, encoded(turn)))
+                if turn is None:
+                    last = "SELECT max(id) FROM turns WHERE table_id = ? AND match = ?"
+                    self.db.execute(f"DELETE FROM turns WHERE id = ({last})", (id_, table.match))
+                else:
+                    self.db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?)", (id_, table.match, encoded(turn)))
         table.unsaved_opening, table.game.unsaved = None, []
 
     def table(self, id_: str) -> Json | None:
@@ -169,6 +178,11 @@ class Storage:
 
     def opening(self, id_: str, match: int) -> Json | None:
         return self._one("SELECT opening FROM matches WHERE table_id = ? AND number = ?", id_, match)
+
+    def notes(self, id_: str, match: int) -> list[Note]:
+        notes = self._one("SELECT notes FROM matches WHERE table_id = ? AND number = ?", id_, match)
+        with reading():
+            return [Note(*note) for note in notes or ()]
 
     def turns(self, id_: str, match: int) -> list[Any]:
         rows = self.db.execute("SELECT turn FROM turns WHERE table_id = ? AND match = ? ORDER BY id", (id_, match))

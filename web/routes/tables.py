@@ -47,8 +47,17 @@ async def new_seat(request: Request) -> Response:
     with refused_as(400):
         name = tidy_name(asked["name"])
     with refused_as(409):
-        seat, key = live.seat(name)
-    return JSONResponse({"seat": seat, "key": key}, 201)
+        seat, key = live.seat(name, or_queue=asked.get("queue") is True)
+    return JSONResponse({"seat": seat, "key": key}, 202 if seat is None else 201)
+
+
+async def new_claim(request: Request) -> Response:
+    asked = await body(request)
+    live = live_table_of(request)
+    with refused_as(429):
+        site_of(request).hold_to_the_rate(request)
+    with refused_as(409):
+        return JSONResponse({"key": live.claim(asked["seat"])}, 202)
 
 
 def _match(request: Request, live: LiveTable) -> tuple[int, Json, list[Any]]:
@@ -69,6 +78,9 @@ def _match(request: Request, live: LiveTable) -> tuple[int, Json, list[Any]]:
 async def record(request: Request) -> Response:
     live = live_table_of(request)
     game, (match, opening, turns) = live.table.game, _match(request, live)
+    site = site_of(request)
+    if notes := site.storage.notes(live.id, match):
+        opening |= {"source": " ".join(site.language(request)(note.told()) for note in notes)}
     text = await run_in_threadpool(data_as_yaml, opening | {game.turns_key: turns})
     return download(text, "application/yaml; charset=utf-8", f"{game.name}-{match}.yaml")
 

@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.cards import DECK, LABS, ROLLS, Card, card_name
+from ruleskit.engine.panic_lab.cards import DECK, LABS, ROLLS, Card, Room, Vent, card_name, for_the_game_of
 from ruleskit.engine.panic_lab.chase import Chase, chase
 from ruleskit.engine.panic_lab.match import Match, Round
 from ruleskit.engine.panic_lab.ring import Ring
@@ -195,6 +195,7 @@ class PanicLab:
         roll_at = self._roll_at if phase == "playing" and not self._is_paused else None
         return self._ring_data() | {
             "cards": self._cards,
+            "in_play": self._in_play(phase),
             "tokens": [tokens[seat.name] if seat.plays else 0 for seat in seats],
             "tokens_to_win": self.rules.tokens_to_win,
             "round": self._round,
@@ -207,11 +208,19 @@ class PanicLab:
             "last": self._last and self._told(self._last, seats),
         }
 
+    def _in_play(self, phase: str) -> list[str]:
+        """Whether there are vents and rooms, in this match or else in the next."""
+        cards = for_the_game_of(self._cards, self._box.deck) if self._cards and phase == "over" else self.ring.cards
+        kinds = set(map(type, cards))
+        return ["vent"] * (Vent in kinds) + ["room"] * (Room in kinds)
+
     def _told(self, last: Last, seats: Seats) -> Json:
-        touches = ((seats.number(seats.playing_as(name)), card, ms) for name, card, ms in last.touches)
+        touches = ((seats.number(seats.playing_as(name)), card, ms) for name, card, ms, _ in last.touches)
+        first = next((touch for touch in last.touches if touch.name == self._taker), None)
         return scene_data.path(self.ring, last.chase) | {
             "round": last.round,
             "winner": seats.number(seats.playing_as(self._taker)),
+            "first": first and {"name": first.name, "ms": first.ms, "stand_in": first.by_a_stand_in},
             "touches": [{"seat": seat, "card": card, "ms": ms} for seat, card, ms in touches if seat is not None],
         }
 
@@ -219,12 +228,20 @@ class PanicLab:
         if self._race:
             return {"touched": self._race.touched_by(seat), "why": None}
         if seat and seat.plays and (last := self._last):
-            for name, card, _ in last.touches:
+            for name, card, *_ in last.touches:
                 if name == seat.name and card != last.chase.card:
                     if (card, language) not in last.whys:
                         last.whys[card, language] = language.sentence(wrong_touch.why(self.ring, last.chase, card))
-                    return {"touched": None, "why": last.whys[card, language]}
+                    return {"touched": None, "why": last.whys[card, language], "lost": self._lost_by(name)}
         return {"touched": None, "why": None}
+
+    def _lost_by(self, name: str) -> int:
+        """The tokens that the last round cost them."""
+        before = [tally.tokens[name] for tally in self._match.tallies[-2:-1]]
+        return sum(before) - self._match.tokens[name]
+
+    def standings(self) -> dict[str, Json]:
+        return {name: {"tokens": held} for name, held in self._match.tokens.items()}
 
     def may(self, seat: Seat, seats: Seats) -> list[str]:
         if self._race:
@@ -242,7 +259,7 @@ class PanicLab:
             "players": self._match.players,
             "round": self._round + 1 if self._race else self._round,  # a restart drops the round
             "paused": self._is_paused,
-            "last": last and {"round": last.round, "dice": str(last.chase.roll), "touches": last.touches},
+            "last": last and {"round": last.round, "dice": str(last.chase.roll), "touches": list(map(list, last.touches))},
         }
 
     @classmethod

@@ -24,6 +24,7 @@ class Touch(NamedTuple):
     name: str
     card: int
     ms: int
+    by_a_stand_in: bool = False
 
 
 class Race:
@@ -52,17 +53,25 @@ class Race:
                 self._planned.pop(seat, None)
             elif seat not in self._planned and seat not in self._touches:
                 card, ms = bot.touch(self._ring, self.roll, seat.level, rng)
-                self._planned[seat] = Touch(seat.name, card, now - self.started + ms)
+                self._planned[seat] = Touch(seat.name, card, now - self.started + ms, seat.has_a_stand_in)
 
     def is_answered(self) -> bool:
         return any(touch.card == self._answer for touch in self._touches.values())
 
-    def deadline(self, seats: Iterable[Seat]) -> int:
-        """When something is next to happen."""
+    def _has_only_bots_left(self, seats: Sequence[Seat]) -> bool:
+        people = [seat for seat in seats if seat.is_awaited]
+        return bool(people) and all(seat in self._touches for seat in people)
+
+    def deadline(self, seats: Sequence[Seat]) -> int:
+        """When something is next to happen. Nobody is kept waiting for a bot, whose touch is known already."""
+        if self._has_only_bots_left(seats):
+            return self.started
         return min([self._end(seats), *(self.started + touch.ms for touch in self._planned.values())])
 
     def is_over(self, seats: Sequence[Seat], now: int) -> bool:
         """After the bots' touches that are due."""
+        if self._has_only_bots_left(seats):
+            now = self.started + LONGEST_ROUND + MOST_ALLOWED
         for seat, touch in sorted(self._planned.items(), key=lambda planned: planned[1].ms):
             if self.started + touch.ms <= min(now, self._end(seats)):
                 self._touches[seat] = self._planned.pop(seat)

@@ -1,7 +1,7 @@
 """Who sits at a table, and who is its host."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from ruleskit.schemas.document import Json
@@ -23,6 +23,8 @@ class Seat:
     level: int | None = None  # of the bot that plays it, for good or until its person is back
     left: bool = False  # in the middle of a game, so the seat is kept until the next
     plays: bool = False  # in the present or the latest game
+    lent: dict[str, str] = field(default_factory=dict)  # further keys that open it, each with who agreed
+    became: "Seat | None" = None  # the seat that this guest was given
     allowance: int | None = None  # for its slowest connection; None while it has none
     gone_at: int | None = None  # when its person, who is away, will count as gone; None once they do
 
@@ -35,8 +37,12 @@ class Seat:
     def is_awaited(self) -> bool:
         return bool(self.key) and (self.is_here or self.gone_at is not None)
 
+    @property
+    def has_a_stand_in(self) -> bool:
+        return bool(self.level and (self.key or self.left))
+
     def as_data(self) -> Json:
-        return {"name": self.name, "key": self.key, "level": self.level, "left": self.left, "plays": self.plays}
+        return {name: getattr(self, name) for name in ("name", "key", "level", "left", "plays", "lent")}
 
 
 class Seats(list[Seat]):
@@ -51,6 +57,16 @@ class Seats(list[Seat]):
     def anyone_here(self) -> bool:
         return any(seat.is_here for seat in self)
 
+    @property
+    def staying(self) -> list[Seat]:
+        return [seat for seat in self if not seat.left]
+
+    @property
+    def alone_with_bots(self) -> Seat | None:
+        """The only person, if bots play every other seat and nobody can come back to one."""
+        others = [seat for seat in self if seat.key or not seat.level]
+        return others[0] if len(others) == 1 else None
+
     def number(self, seat: Seat | None) -> int | None:
         return self.index(seat) if seat and seat in self else None
 
@@ -58,21 +74,21 @@ class Seats(list[Seat]):
         return next((seat for seat in self if seat.plays and seat.name == name), None)
 
     def with_key(self, digest: str) -> Seat | None:
-        return next((seat for seat in self if seat.key == digest), None)
+        return next((seat for seat in self if seat.key == digest or digest in seat.lent), None)
 
-    def add(self, name: str, now: int, *, key: str = "", level: int | None = None) -> Seat:
+    def add(self, seat: Seat, now: int) -> Seat:
         """Equal names are told apart by a number. They are compared as a record's reader compares them."""
-        taken = {fold(seat.name) for seat in self}
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        self.append(
-            seat := Seat(next(each for each in names if fold(each) not in taken), key, level, gone_at=now + GONE)
-        )
-        if key and not self.host:
+        self[:] = self.staying
+        taken = {fold(each.name) for each in self}
+        names = (f"{seat.name} {number}" if number > 1 else seat.name for number in count(1))
+        seat.name, seat.gone_at = next(each for each in names if fold(each) not in taken), now + GONE
+        self.append(seat)
+        if seat.key and not self.host:
             self.host, self._host_seen = seat, now
         return seat
 
     def vacate(self, seat: Seat, now: int, *, keep: bool) -> None:
-        seat.key, seat.left, seat.allowance = "", True, None
+        seat.key, seat.lent, seat.left, seat.allowance = "", {}, True, None
         if seat is self.host:
             self._pass_host(now)
         if not keep:

@@ -6,7 +6,10 @@ from typing import Any
 from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
+from ruleskit.web import limits
 
+from .guests import Claim, Guests
+from .notes import Kind, Note
 from .panic_lab import PanicLab
 from .refusal import Refused
 from .seats import Seat, Seats
@@ -15,7 +18,8 @@ from .trampoline import Thought, Trampoline
 AnyGame = PanicLab | Trampoline
 GAMES: dict[str, type[AnyGame]] = {PanicLab.name: PanicLab, Trampoline.name: Trampoline}
 
-_HOSTS = ("bot", "remove", "start", "cards", "end")
+HOSTS = ("bot", "remove", "start", "cards", "end")  # the messages that only the host may send
+_COUNTED = ("touch", "move", "landings", "hint", "undo", "agree", "decline")  # by a round, a ply or a claim's number
 _BOT_LEVEL = 2
 
 
@@ -23,94 +27,164 @@ class Table:
     """`version` rises with each change that anyone is to be told of. A refused message changes nothing."""
 
     def __init__(self, game: AnyGame, seats: Seats) -> None:
-        self.game, self.seats = game, seats
+        self.game, self.seats, self.guests = game, seats, Guests([])
         self.version, self.match, self.phase = 0, 0, "lobby"
+        self.notes: list[Note] = []  # of the latest match
         self.unsaved_opening: Json | None = None  # of a new match's record
+        self.held_at: int | None = None
+        self._time_held = 0
 
     @property
-    def _is_playing(self) -> bool:
+    def is_playing(self) -> bool:
         return self.phase == "playing"
 
-    def join(self, name: str, key: str, now: int) -> Seat:
-        self._require_a_free_seat()
-        return self._seat(name, now, key=key)
+    @property
+    def has_a_free_seat(self) -> bool:
+        return not self.is_playing and len(self.seats.staying) < self.game.seat_counts[-1]
 
-    def _require_a_free_seat(self) -> None:
-        if self._is_playing:
-            raise Refused("not-your-turn", say("A game is on. Seats can be taken when it is over."))
-        if len(self._staying()) >= self.game.seat_counts[-1]:
-            raise Refused("limit", say("The table is full: it has {n} seats.", n=self.game.seat_counts[-1]))
+    def game_time(self, now: int) -> int:
+        """It stands still while the game is held."""
+        return (now if self.held_at is None else self.held_at) - self._time_held
 
-    def _staying(self) -> list[Seat]:
-        return [seat for seat in self.seats if not seat.left]
+    def with_key(self, digest: str) -> Seat | None:
+        return self.seats.with_key(digest) or self.guests.with_key(digest)
 
-    def _seat(self, name: str, now: int, *, key: str = "", level: int | None = None) -> Seat:
-        self.seats[:] = self._staying()
+    def join(self, name: str, key: str, now: int, *, or_queue: bool = False) -> Seat:
+        seat = Seat(name, key)
+        if or_queue and not self.has_a_free_seat:
+            self.guests.line_up(seat)
+        else:
+            self._seat(seat, now)
         self.version += 1
-        return self.seats.add(name, now, key=key, level=level)
+        return seat
+
+    def _seat(self, seat: Seat, now: int) -> None:
+        if self.is_playing:
+            raise Refused("not-your-turn", say("A game is on. Seats can be taken when it is over."))
+        if not self.has_a_free_seat:
+            raise Refused("limit", say("The table is full: it has {n} seats.", n=self.game.seat_counts[-1]))
+        self.seats.add(seat, now)
+
+    def _seat_the_queue(self, now: int) -> None:
+        for guest in self.guests.waiting():
+            if self.has_a_free_seat:
+                self.guests.queue.remove(guest)
+                self._seat(guest, now)
+
+    def can_be_claimed(self, seat: Seat) -> bool:
+        is_away = bool(seat.key) and not seat.is_here and len(seat.lent) < limits.KEYS - 1
+        return is_away and self.seats.anyone_here and not self.guests.is_claimed(seat)
+
+    def claim(self, number: int, key: str) -> None:
+        """Until another player agrees, the key only watches."""
+        if not self.can_be_claimed(seat := self._numbered(number)):
+            why = say("A seat can be asked for while its player is away, another is here, and nobody else is asking.")
+            raise Refused("not-your-turn", why)
+        self.version += 1
+        self.guests.claim(self.version, Claim(Seat(seat.name, key), seat))
+
+    def _settle(self, number: int, by: Seat, now: int, *, agrees: bool) -> None:
+        if number not in self.guests.heard():
+            raise Refused("stale", say("The table has moved on since then."))
+        guest, seat = self.guests.claims[number]
+        if agrees:
+            seat.lent[guest.key], guest.became = by.name, seat
+            self._note("lent", seat, by.name)
+            self.attend(seat, guest.allowance, now)
+        self.guests.dismiss(guest)
+        self.version += 1
+
+    def _note(self, kind: Kind, seat: Seat, by: str = "") -> None:
+        if self.is_playing and (note := Note(kind, seat.name, by)) not in self.notes:
+            self.notes.append(note)
 
     def attend(self, seat: Seat, allowance: int | None, now: int) -> None:
-        """A seat's connections have changed. With none, it has no allowance."""
+        """A seat's connections have changed, or a guest's. With none, it has no allowance."""
         was_here = seat.is_here
         self.seats.saw(seat, allowance, now)
-        if seat.is_here != was_here:
-            seat.level = None if seat.is_here else seat.level
-            if seat.is_here and not self._is_playing:
+        if seat.is_here == was_here:
+            return
+        if seat.is_here:
+            seat.level = None
+            self.guests.drop_claims_on(seat)
+            if not self.is_playing:
                 self.seats.give_back(seat, now)
-            self._seats_changed(now)
+        self._seats_changed(now)
 
     def _seats_changed(self, now: int) -> None:
         self.version += 1
-        if self._is_playing:
-            self.game.seats_changed(self.seats, now)
+        if not self.seats.anyone_here:
+            self._release(now)
+        if self.is_playing:
+            self.game.seats_changed(self.seats, self.game_time(now))
+        self._seat_the_queue(now)
 
     def handle(self, seat: Seat | None, message: Json, allowance: int, language: Translation, now: int) -> Json | None:
         """The message has been checked against its schema. Returns any answer that is for its sender alone."""
         kind = message["type"]
         if kind not in self.game.messages and any(kind in game.messages for game in GAMES.values()):
             raise Refused("bad-message", say("That message is for the other game."))
-        is_counted = kind in ("touch", "move", "landings")  # by its round or ply
-        if self.game.is_past(message) or (not is_counted and message.get("version", self.version) < self.version):
+        if self.game.is_past(message) or (kind not in _COUNTED and message.get("version", self.version) < self.version):
             raise Refused("stale", say("The table has moved on since then."))
-        if kind in _HOSTS and not (seat and seat is self.seats.host):
+        if kind in HOSTS and not (seat and seat is self.seats.host):
             raise Refused("not-host", say("Only the host can do that."))
-        if not seat:
-            raise Refused("not-your-turn", say("You are watching, and have no seat."))
-        if kind == "leave":
+        if seat and kind == "leave":
             self._vacate(seat, now)
+        elif not (seat and seat in self.seats):
+            raise Refused("not-your-turn", say("You are watching, and have no seat."))
+        elif kind in ("agree", "decline"):
+            self._settle(message["claim"], seat, now, agrees=kind == "agree")
         elif kind == "end":
-            if not self._may_end(seat):
+            if not self.may_end(seat):
                 raise Refused("not-your-turn", say("Only a game that no other person is playing can be ended."))
-            self._break_off()
+            self._break_off(now)
         elif kind == "bot" and "seat" in message:
             self._stand_in(self._numbered(message["seat"]), int(message.get("level", _BOT_LEVEL)), now)
-        elif kind in _HOSTS:
+        elif kind in HOSTS:
             self._arrange(message, language, now)
-        elif self.phase == "over":
-            raise Refused("game-over", say("The game is over."))
-        elif not self._is_playing:
-            raise Refused("not-your-turn", say("The game has not started."))
-        elif kind == "landings" and isinstance(self.game, Trampoline):
-            return self.game.landings(seat, message)
-        elif self.game.handle(seat, message, allowance, self.seats, now):
-            self._played()
+        else:
+            return self._play(seat, message, allowance, now)
         return None
+
+    def _play(self, seat: Seat, message: Json, allowance: int, now: int) -> Json | None:
+        kind = message["type"]
+        if self.phase == "over":
+            raise Refused("game-over", say("The game is over."))
+        if not self.is_playing:
+            raise Refused("not-your-turn", say("The game has not started."))
+        if kind in ("hold", "hint", "undo") and seat is not self.seats.alone_with_bots:
+            raise Refused("not-your-turn", say("That is only for someone who is alone with bots."))
+        if kind == "landings" and isinstance(self.game, Trampoline):
+            return self.game.landings(seat, message)
+        if kind == "hold" and message["on"]:
+            if self.held_at is None:
+                self.version, self.held_at = self.version + 1, now
+            return None
+        if kind != "hold" and self.game.handle(seat, message, allowance, self.seats, self.game_time(now)):
+            self._played(now)
+        if kind in ("hint", "undo"):
+            self._note(kind, seat)
+        self._release(now)
+        return None
+
+    def _release(self, now: int) -> None:
+        if self.held_at is not None:
+            self.version, self._time_held, self.held_at = self.version + 1, self._time_held + now - self.held_at, None
 
     def _arrange(self, message: Json, language: Translation, now: int) -> None:
         """What the host does between games."""
-        if self._is_playing:
+        if self.is_playing:
             raise Refused("not-your-turn", say("That must wait until the game is over."))
         match message["type"]:
             case "bot":
-                self._require_a_free_seat()
-                self._seat(language(say("Bot")), now, level=int(message.get("level", _BOT_LEVEL)))
+                self._seat(Seat(language(say("Bot")), level=int(message.get("level", _BOT_LEVEL))), now)
             case "remove":
                 self._vacate(self._numbered(message["seat"]), now)
             case "cards" if isinstance(self.game, PanicLab):
                 self.game.choose_cards(int(message["cards"]))
-                self.version += 1
             case "start":
                 self._start(now)
+        self.version += 1
 
     def _numbered(self, number: int) -> Seat:
         if number >= len(self.seats):
@@ -118,97 +192,75 @@ class Table:
         return self.seats[int(number)]
 
     def _vacate(self, seat: Seat, now: int) -> None:
-        self.seats.vacate(seat, now, keep=self._is_playing)
+        if seat in self.seats:
+            self.guests.drop_claims_on(seat)
+            self.seats.vacate(seat, now, keep=self.is_playing)
+        else:
+            self.guests.dismiss(seat)
         self._seats_changed(now)
-        if self._is_playing and not any(each.key for each in self.seats):
-            self._break_off()  # nobody could ever come back to it
+        if self.is_playing and not any(each.key for each in self.seats):
+            self._break_off(now)  # nobody could ever come back to it
 
-    def _may_end(self, host: Seat) -> bool:
-        return self._is_playing and not any(seat.is_awaited for seat in self.seats if seat is not host)
+    def may_end(self, host: Seat) -> bool:
+        return self.is_playing and not any(seat.is_awaited for seat in self.seats if seat is not host)
 
-    def _break_off(self) -> None:
-        self.version, self.phase = self.version + 1, "over"
+    def _break_off(self, now: int) -> None:
         self.game.break_off()
+        self._finish(now)
 
-    def _needs_a_stand_in(self, seat: Seat) -> bool:
-        return self._is_playing and not (seat.is_here or seat.level)
+    def _finish(self, now: int) -> None:
+        for seat in self.seats:
+            if seat.has_a_stand_in:
+                self._note("finished", seat)
+        self.phase = "over"
+        self._release(now)
+        self._seats_changed(now)
+
+    def needs_a_stand_in(self, seat: Seat) -> bool:
+        return self.is_playing and not (seat.is_here or seat.level)
 
     def _stand_in(self, seat: Seat, level: int, now: int) -> None:
-        if not self._needs_a_stand_in(seat):
+        if not self.needs_a_stand_in(seat):
             raise Refused("not-your-turn", say("A bot can stand in only for someone who is away from a game."))
         seat.level = level
+        self._note("stand-in", seat)
         self._seats_changed(now)
 
     def _start(self, now: int) -> None:
-        if len(self._staying()) not in self.game.seat_counts:
+        if len(self.seats.staying) not in self.game.seat_counts:
             raise Refused("not-your-turn", say("A game needs another player. Invite a friend, or add a bot."))
-        self.seats[:] = self._staying()
+        if self.match >= limits.MATCHES:
+            raise Refused("limit", say("A table has at most {n} matches. Make a new one.", n=limits.MATCHES))
+        self.seats[:] = self.seats.staying
+        self.unsaved_opening = self.game.start([seat.name for seat in self.seats], self.game_time(now))
+        self.match, self.phase, self.notes = self.match + 1, "playing", []
         for seat in self.seats:
             seat.plays = True
-        self.unsaved_opening = self.game.start([seat.name for seat in self.seats], now)
-        self.version, self.match, self.phase = self.version + 1, self.match + 1, "playing"
+            if seat.has_a_stand_in:
+                self._note("stand-in", seat)
+            for by in seat.lent.values():
+                self._note("lent", seat, by)
 
     def deadline(self) -> int | None:
         """When `tick` next has something to do."""
-        deadlines = self.seats.deadline(), self.game.deadline(self.seats) if self._is_playing else None
+        in_the_game = self.game.deadline(self.seats) if self.is_playing and self.held_at is None else None
+        deadlines = self.seats.deadline(), None if in_the_game is None else in_the_game + self._time_held
         return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
     def tick(self, now: int) -> None:
         if self.seats.tick(now):
             self.version += 1
-        if self._is_playing and self.game.tick(self.seats, now):
-            self._played()
+        if self.is_playing and self.held_at is None and self.game.tick(self.seats, self.game_time(now)):
+            self._played(now)
 
-    def _played(self) -> None:
+    def _played(self, now: int) -> None:
         self.version += 1
-        self.phase = "over" if self.game.winners else "playing"
+        if self.game.winners:
+            self._finish(now)
 
     def thought(self) -> Thought | None:
         """What a bot needs to have thought about, and to be told by `game.decide`, before the game can go on."""
-        return self.game.thought(self.seats) if self._is_playing and isinstance(self.game, Trampoline) else None
-
-    def shared_state(self, now: int) -> Json:
-        """What everyone may know, watchers too."""
-        seats = [
-            {
-                "name": seat.name,
-                "bot": bool(seat.level),
-                "connected": seat.is_here or bool(seat.level),
-                "level": seat.level,
-                "left": seat.left,
-            }
-            for seat in self.seats
-        ]
-        winners = (self.seats.number(self.seats.playing_as(name)) for name in self.game.winners)
-        return {
-            "type": "state",
-            "game": self.game.name,
-            "version": self.version,
-            "phase": self.phase,
-            "match": self.match,
-            "host": self.seats.number(self.seats.host),
-            "seats": seats,
-            "winners": [seat for seat in winners if seat is not None],
-            **self.game.shared_state(self.seats, now, self.phase),
-        }
-
-    def own_state(self, seat: Seat | None, language: Translation) -> Json:
-        own = self.game.own_state(seat, language, self.phase)
-        return {"you": self.seats.number(seat), "may": self._may(seat), **own}
-
-    def _may(self, seat: Seat | None) -> list[str]:
-        """What a page should offer."""
-        if self._is_playing:
-            may = ["leave", *self.game.may(seat, self.seats)] if seat else []
-            if seat and seat is self.seats.host:
-                may += ["end"] * self._may_end(seat) + ["stand-in"] * any(map(self._needs_a_stand_in, self.seats))
-            return may
-        staying = len(self._staying())
-        has_room = staying < self.game.seat_counts[-1]
-        if not (seat and seat is self.seats.host):
-            return ["leave"] if seat else ["sit"] * has_room
-        choices = [kind for kind in self.game.messages if kind in _HOSTS]
-        return ["leave", "remove", *choices, *["bot"] * has_room, *["start"] * (staying in self.game.seat_counts)]
+        return self.game.thought(self.seats) if self.is_playing and isinstance(self.game, Trampoline) else None
 
     def as_data(self) -> Json:
         """All that is stored, but for the records."""
@@ -219,6 +271,8 @@ class Table:
             "phase": self.phase,
             "host": self.seats.number(self.seats.host),
             "seats": [seat.as_data() for seat in self.seats],
+            "queue": self.guests.as_data(),
+            "notes": list(map(list, self.notes)),
             "play": self.game.as_data(),
         }
 
@@ -228,4 +282,6 @@ class Table:
         seats = Seats([Seat(**seat) for seat in data["seats"]], data["host"], now)
         table = cls(GAMES[data["game"]].of_data(data["play"], opening, turns, rng), seats)
         table.version, table.match, table.phase = data["version"] + 1, data["match"], data["phase"]
+        table.guests = Guests([Seat(**guest) for guest in data.get("queue", ())])
+        table.notes = [Note(*note) for note in data.get("notes", ())]
         return table

@@ -1,11 +1,11 @@
 """Trampoline Park at a table. Until a game is over, all that is told of it comes from a seat's View."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ruleskit.engine.trampoline import bots, referee
 from ruleskit.engine.trampoline.board import Board
-from ruleskit.engine.trampoline.game import Game
+from ruleskit.engine.trampoline.game import Game, Turn
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -31,6 +31,8 @@ from .refusal import Refused
 from .seats import Seat, Seats
 
 BOTS_PAUSE = 900  # after the move before, so that a person can follow each
+RECENT = 4  # moves that a state tells of: enough to reach back to anyone's own
+_HINTS_LEVEL = max(bots.LEVELS)
 
 
 class Thought(NamedTuple):
@@ -55,7 +57,7 @@ def replayed(opening: Json, moves: list[str]) -> Game:
 
 class Trampoline:
     name = "trampoline"
-    messages = ("move", "landings")
+    messages = ("move", "landings", "hint", "undo")
     turns_key = "moves"
 
     def __init__(self, box: Box, rng: Random) -> None:
@@ -66,9 +68,10 @@ class Trampoline:
         self._players: list[str] = []
         self._first_ply = 0
         self._moved_at = 0
-        self._decided: Move | None = None  # by the bot whose turn it is
+        self._decided: Move | None = None  # by the bot whose turn it is, or as a hint
+        self._hint: Literal["wanted", "given"] | None = None
         self._jumps: list[Json] | None = None  # the mover's
-        self.unsaved: list[str] = []  # moves
+        self.unsaved: list[str | None] = []  # moves; None takes the last back
 
     @property
     def rules(self) -> Rules:
@@ -95,7 +98,7 @@ class Trampoline:
         return as_data(ParkDocument(park))
 
     def _next_turn(self, now: int) -> None:
-        self._moved_at, self._decided, self._jumps = now, None, None
+        self._moved_at, self._decided, self._hint, self._jumps = now, None, None, None
 
     def _view(self) -> View:
         assert self._game
@@ -107,10 +110,13 @@ class Trampoline:
     def is_past(self, message: Json) -> bool:
         return bool(message["type"] in self.messages and message["ply"] < self.ply)
 
-    def _called(self, seat: Seat, message: Json) -> tuple[Park, Move]:
-        """With the park as the mover sees it, so that no refusal can tell a secret."""
+    def _require_the_turn(self, seat: Seat, message: Json) -> None:
         if message["ply"] != self.ply or not self._is_the_mover(seat):
             raise Refused("not-your-turn", say("It is not your turn."))
+
+    def _called(self, seat: Seat, message: Json) -> tuple[Park, Move]:
+        """With the park as the mover sees it, so that no refusal can tell a secret."""
+        self._require_the_turn(seat, message)
         park = self._view().alone()
         try:
             return park, move_in(park, message["move"])
@@ -122,11 +128,30 @@ class Trampoline:
         return {"type": "landings", "ply": self.ply, "move": message["move"], "landings": landings}
 
     def handle(self, seat: Seat, message: Json, allowed: int, seats: Seats, now: int) -> bool:
-        outcome = referee.play(*self._called(seat, message))
-        if isinstance(outcome, Foul):
+        if message["type"] == "undo":
+            self._undo(seat, now)
+        elif message["type"] == "hint":
+            self._require_the_turn(seat, message)
+            self._hint = self._hint or "wanted"
+        elif isinstance(outcome := referee.play(*self._called(seat, message)), Foul):
             raise Refused(outcome.rule, reasons.reason(outcome))
-        self._play(outcome[0], now)
+        else:
+            self._play(outcome[0], now)
         return True
+
+    def _to_take_back(self, seat: Seat) -> int:
+        """The seat's last move, and those since."""
+        movers = (self._players[turn.before.round.turn] for turn in reversed(self._game.turns if self._game else ()))
+        return next((count for count, name in enumerate(movers, 1) if name == seat.name), 0)
+
+    def _undo(self, seat: Seat, now: int) -> None:
+        if not (self._game and (count := self._to_take_back(seat))):
+            raise Refused("not-your-turn", say("You have no move to take back."))
+        for _ in range(count):
+            self._game.pop()
+            self.unsaved.append(None)
+        self._first_ply += count + 1  # plies only rise
+        self._next_turn(now)
 
     def _play(self, move: Move, now: int) -> None:
         assert self._game
@@ -140,7 +165,8 @@ class Trampoline:
         return mover.level if mover and seats.anyone_here else None
 
     def thought(self, seats: Seats) -> Thought | None:
-        if self._decided or not (self._game and (level := self._bot_to_move(seats))):
+        level = _HINTS_LEVEL if self._hint else self._bot_to_move(seats)
+        if self._decided or not (self._game and level):
             return None
         return Thought(self.ply, level, self._game.view(), self._rng.getrandbits(64))
 
@@ -152,13 +178,18 @@ class Trampoline:
         """A bot's pause does not start again, or a bad line could keep it from ever moving."""
 
     def deadline(self, seats: Seats) -> int | None:
+        if self._decided and self._hint == "wanted":
+            return self._moved_at
         return self._moved_at + BOTS_PAUSE if self._decided and self._bot_to_move(seats) else None
 
     def tick(self, seats: Seats, now: int) -> bool:
         if (deadline := self.deadline(seats)) is None or now < deadline:
             return False
         assert self._decided
-        self._play(self._decided, now)
+        if self._hint == "wanted":
+            self._hint = "given"
+        else:
+            self._play(self._decided, now)
         return True
 
     def break_off(self) -> None:
@@ -168,7 +199,7 @@ class Trampoline:
     def shared_state(self, seats: Seats, now: int, phase: str) -> Json:
         game = self._game
         view = View.of(game.position if game else self._empty, None)
-        park, last = view.diagram(), game.turns[-1] if game and game.turns else None
+        park, recent = view.diagram(), [self._told(turn, seats) for turn in game.turns[-RECENT:]] if game else []
         return {
             "ply": self.ply,
             "turn": self._seat_of(view.turn, seats),
@@ -179,13 +210,19 @@ class Trampoline:
             "undealt": len(view.unseen or ()),
             "savings": self._by_seat(view.savings, seats, 0),
             "moves": list(map(str, game.moves)) if game else [],
-            "last": last
-            and {
-                "seat": self._seat_of(last.before.round.turn, seats),
-                "flights": scene_data.flights(View.of(last.before, None).diagram(), last.move),
-            },
+            "last": recent[-1] if recent else None,
+            "recent": recent,
             **(self._ending(game.position, seats) if game and phase == "over" else {}),
         }
+
+    def _told(self, turn: Turn, seats: Seats) -> Json:
+        mover, flights = turn.before.round.turn, scene_data.flights(View.of(turn.before, None).diagram(), turn.move)
+        return {"seat": self._seat_of(mover, seats), "name": self._players[mover], "flights": flights}
+
+    def standings(self) -> dict[str, Json]:
+        assert self._game
+        scores = zip(self._players, self._game.position.scores().items(), strict=True)
+        return {name: {"colour": colour, "points": points} for name, (colour, points) in scores}
 
     def _ending(self, park: Park, seats: Seats) -> Json:
         return {
@@ -210,10 +247,13 @@ class Trampoline:
             return own
         if self._jumps is None:
             self._jumps = Position(self._view().alone()).as_json()["jumps"]
-        return own | {"jumps": self._jumps}
+        return own | {"jumps": self._jumps} | ({"hint": str(self._decided)} if self._hint == "given" else {})
 
     def may(self, seat: Seat, seats: Seats) -> list[str]:
-        return list(self.messages) if self._is_the_mover(seat) else []
+        may = ["move", "landings"] * self._is_the_mover(seat)
+        if seat is seats.alone_with_bots:
+            may += ["hint"] * bool(may) + ["undo"] * bool(self._to_take_back(seat))
+        return may
 
     def as_data(self) -> Json:
         return {"box": as_data(ParkDocument(self._empty)), "players": self._players, "first_ply": self._first_ply}
