@@ -39,7 +39,7 @@ _REPEATS_AT_MOST = 20
 _SOURCE = "ruleskit generate, seed {}"
 
 
-class _Batch(NamedTuple):
+class Batch(NamedTuple):
     order: Order
     slots: tuple[Slot, ...]
     seed: str
@@ -76,26 +76,39 @@ def _can_be_laid(slot: Slot, box: RingBox, theme: str | None) -> bool:
 
 def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
     """Refuses an impossible order at once, and makes the puzzles as they are asked for."""
+    return _all_of(batches_for(order), workers)
+
+
+def batches_for(order: Order) -> list[Batch]:
     size = RUN if order.game == "panic-lab" else 1
     levels = [list(slots) for _, slots in groupby(plan(order, possible(order)), lambda slot: slot.level)]
     runs = [tuple(slots[at : at + size]) for slots in levels for at in range(0, len(slots), size)]
-    return _distinct([_Batch(order, run, f"{order.seed}/{index}") for index, run in enumerate(runs)], workers)
+    return [Batch(order, run, f"{order.seed}/{index}") for index, run in enumerate(runs)]
 
 
-def _distinct(batches: list[_Batch], workers: Workers) -> Iterator[AnyDocument]:
+def _all_of(batches: list[Batch], workers: Workers) -> Iterator[AnyDocument]:
     seen: set[str] = set()
-    for batch, made in zip(batches, mapped(_make, batches, workers, worth_a_pool=40), strict=True):
-        repeats = 0
-        while not seen.isdisjoint(ids := [document.tag.id for document in made if document.tag]):
-            if (repeats := repeats + 1) > _REPEATS_AT_MOST:
-                raise _none_found(batch.slots[0])
-            made = _make(batch._replace(seed=f"{batch.seed}/{repeats}"))
-        seen.update(ids)
-        for document in made:
-            yield replace(document, source=_SOURCE.format(batch.order.seed))
+    for batch, first_try in zip(batches, mapped(_make, batches, workers, worth_a_pool=40), strict=True):
+        made = unseen(batch, seen, first_try)
+        seen.update(_ids(made))
+        yield from made
 
 
-def _make(batch: _Batch) -> list[AnyDocument]:
+def _ids(documents: list[AnyDocument]) -> list[str]:
+    return [document.tag.id for document in documents if document.tag]
+
+
+def unseen(batch: Batch, seen: set[str], first_try: list[AnyDocument] | None = None) -> list[AnyDocument]:
+    """A batch's puzzles, with none whose id has been seen."""
+    made, repeats = first_try or _make(batch), 0
+    while not seen.isdisjoint(_ids(made)):
+        if (repeats := repeats + 1) > _REPEATS_AT_MOST:
+            raise _none_found(batch.slots[0])
+        made = _make(batch._replace(seed=f"{batch.seed}/{repeats}"))
+    return [replace(document, source=_SOURCE.format(batch.order.seed)) for document in made]
+
+
+def _make(batch: Batch) -> list[AnyDocument]:
     rng, made = Random(batch.seed), list[AnyPuzzle]()
     while slots := batch.slots[len(made) :]:
         made += (
@@ -196,4 +209,4 @@ def examples_for(documents: Sequence[AnyDocument], stacks: tuple[Stack, ...]) ->
             order = replace(order, box=Box(first.park.board.tiles, first.park.board.rules, stacks))
         slot = Slot(kind, level, KINDS[kind].telling_pattern if level in KINDS[kind].patterns else "")
         with suppress(InvalidInput):  # an edited file's rulings may allow none
-            yield from _make(_Batch(order, (slot,), f"{order.seed}/{kind}"))
+            yield from _make(Batch(order, (slot,), f"{order.seed}/{kind}"))

@@ -63,10 +63,10 @@ class Server:
         seats = [self.request(f"/api/tables/{made['table']}/seats", {"name": name}).json for name in names[1:]]
         return made["table"], [seat["key"] for seat in (made, *seats)]
 
-    def client(self, table, key=None, *, hello=True, **more):
+    def client(self, table, key=None, *, hello=True, lang="en", **more):
         self.clients.append(client := Client(f"{self.url.replace('http', 'ws')}/api/tables/{table}/live", **more))
         if hello:
-            client.send("hello", key=key)
+            client.send("hello", key=key, lang=lang)
             client.until(lambda state: True)
         return client
 

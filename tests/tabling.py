@@ -30,6 +30,30 @@ class Play:
         self.table.attend(self.seats[number], None if round_trip is None else allowance([round_trip]), self.now)
         self.table.tick(self.now)
 
+    def arrive(self, name):
+        """Returns their number."""
+        self.seats.append(self.table.join(name, f"key {len(self.seats)}", self.now, or_queue=True))
+        self.connect(len(self.seats) - 1)
+        return len(self.seats) - 1
+
+    def claim(self, seat):
+        self.table.claim(seat, key := f"key {len(self.seats)}")
+        self.seats.append(self.table.with_key(key))
+        self.connect(len(self.seats) - 1)
+        return len(self.seats) - 1
+
+    def think(self):
+        if thought := self.table.thought():
+            self.table.game.decide(thought, thought._replace(level=1).move())
+            self.table.tick(self.now)
+
+    def record(self):
+        """The latest match's opening and turns, as they would be stored."""
+        turns = []
+        for turn in self.table.game.unsaved:
+            turns = turns[:-1] if turn is None else [*turns, turn]
+        return self.table.unsaved_opening, turns
+
     def wait(self, ms):
         end = self.now + ms
         while (deadline := self.table.deadline()) is not None and deadline <= end:
@@ -40,6 +64,8 @@ class Play:
     def send(self, number, kind, **values):
         seat = None if number is None else self.seats[number]
         told = self.table.handle(seat, {"type": kind, **values}, seat and seat.allowance, language("en"), self.now)
+        if kind == "start":
+            self.table.game.unsaved = []
         self.table.tick(self.now)
         return told
 
@@ -66,3 +92,12 @@ class Play:
         self.touch(number, 0)
         self.wait(60)
         self.wait(8000)
+
+
+def whole_move(play, rng, mover=None):
+    """As a page makes it: a listed jump, then one offered landing after another."""
+    state = play.state(mover := play.state()["turn"] if mover is None else mover)
+    move = rng.choice(state["jumps"])["jump"] if state["jumps"] else "pass"
+    while landings := play.send(mover, "landings", ply=state["ply"], move=move)["landings"]:
+        move = rng.choice(landings)["move"]
+    return move

@@ -20,13 +20,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ruleskit.text.messages import say
 
 from . import boxes, questions, sockets
-from .failures import Failure, reported
+from .failures import Failure
 from .routes import classes, pages, tables
-from .routes.bodies import errors
+from .routes.bodies import errors, kept_download
 from .routes.referee import answered_by
+from .routes.waiting import long
 from .site import Settings, Site
 from .storage import Storage
-from .unanswered import Unanswered
+from .unanswered import Unanswered, unanswered_for
 
 _BETWEEN_WRITES, _BETWEEN_TIDYINGS = 2, 600  # seconds
 _STATIC = [
@@ -54,13 +55,14 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/c/{class}", pages.pupil),
         Route("/c/{class}/results", pages.results),
         Route("/c/{class}/qr.svg", pages.qr_code),
+        Route("/downloads/{ticket}", kept_download),
         Route("/healthz", _health),
         Route("/api/tables", tables.new_table, methods=["POST"]),
         Route("/api/tables/{table}/seats", tables.new_seat, methods=["POST"]),
         Route("/api/tables/{table}/claims", tables.new_claim, methods=["POST"]),
         Route("/api/tables/{table}/record", tables.record),
         Route("/api/tables/{table}/frames", tables.frames),
-        Route("/api/tables/{table}/review", tables.review),
+        Route("/api/tables/{table}/review", long(tables.review)),
         WebSocketRoute("/api/tables/{table}/live", sockets.live),
         Route("/api/solve", answered_by(questions.solve), methods=["POST"]),
         Route("/api/report", answered_by(questions.report), methods=["POST"]),
@@ -68,17 +70,17 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/documents", answered_by(questions.editable), methods=["POST"]),
         Route("/api/boxes", answered_by(boxes.editable), methods=["POST"]),
         Route("/api/puzzles", classes.next_puzzle, methods=["POST"]),
-        Route("/api/classes", classes.new_class, methods=["POST"]),
+        Route("/api/classes", long(classes.new_class), methods=["POST"]),
         Route("/api/classes/{class}", classes.delete_class, methods=["DELETE"]),
-        Route("/api/classes/{class}/sets", classes.new_set, methods=["POST"]),
-        Route("/api/classes/{class}/sets/{set}.pdf", classes.sheet),
+        Route("/api/classes/{class}/sets", long(classes.new_set), methods=["POST"]),
+        Route("/api/classes/{class}/sets/{set}.pdf", long(classes.sheet)),
         Route("/api/classes/{class}/pupils", classes.new_pupil, methods=["POST"]),
         Route("/api/classes/{class}/pupils", classes.resume),
         Route("/api/classes/{class}/pupils/{pupil}", classes.delete_pupil, methods=["DELETE"]),
         Route("/api/classes/{class}/puzzles/{puzzle}", classes.view),
         Route("/api/classes/{class}/answers", classes.answer, methods=["POST"]),
         Route("/api/classes/{class}/results", classes.results_so_far),
-        Route("/api/classes/{class}/results.csv", classes.spreadsheet),
+        Route("/api/classes/{class}/results.csv", long(classes.spreadsheet)),
     ]
     app = Starlette(
         routes=routes,
@@ -111,17 +113,15 @@ async def _tidying(app: Starlette) -> AsyncIterator[None]:
     yield
     for task in tasks:
         task.cancel()
+    site.work.close()
 
 
 async def _unanswered(request: Request, error: Exception) -> Response:
-    if isinstance(error, Failure):
-        error = Unanswered(503, reported(error))
-    elif isinstance(error, HTTPException | ClientDisconnect):
+    if isinstance(error, HTTPException | ClientDisconnect):
         error = Unanswered(getattr(error, "status_code", 400), say("There is nothing like that at this address."))
-    elif not isinstance(error, Unanswered):
-        error = Unanswered(500, say("That went wrong in the server, through no fault of yours."))
+    error = unanswered_for(error)
     if request.url.path.startswith("/api/"):
-        return errors(request, error.status, error.faults)
+        return errors(request, error)
     return pages.problem(request, error.status, error.faults[0].problem)
 
 

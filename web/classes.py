@@ -3,6 +3,9 @@
 import json
 import secrets
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
 from time import time
 from typing import NamedTuple
 
@@ -80,9 +83,17 @@ class Class:
             self._db.execute("UPDATE classes SET expires = ? WHERE id = ?", (time() + limits.KEPT_CLASS, self.id))
         return number
 
-    def puzzles(self) -> list[StoredPuzzle]:
-        query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? ORDER BY number"
-        return [StoredPuzzle(*row) for row in self._db.execute(query, (self.id,))]
+    def sets(self) -> dict[int, int]:
+        """How many puzzles each has."""
+        query = "SELECT set_number, count(*) FROM puzzles WHERE class_id = ? GROUP BY 1 ORDER BY 1"
+        return dict(self._db.execute(query, (self.id,)))
+
+    def puzzles(self, set_: int | None = None) -> list[StoredPuzzle]:
+        query = (
+            "SELECT id, set_number, document FROM puzzles "
+            "WHERE class_id = ? AND set_number = coalesce(?, set_number) ORDER BY number"
+        )
+        return [StoredPuzzle(*row) for row in self._db.execute(query, (self.id, set_))]
 
     def puzzle(self, id_: str) -> StoredPuzzle:
         query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? AND id = ?"
@@ -92,14 +103,14 @@ class Class:
             json.loads(row[-1])  # so that damage is told as such, and not as a fault in a file
         return StoredPuzzle(*row)
 
-    def join(self, name: str) -> str:
-        """Returns the pupil's key."""
+    def join(self, name: str) -> tuple[Pupil, str]:
+        """With the pupil's key."""
         if len(self.pupils()) >= limits.PUPILS:
             raise Unanswered(409, say("A class has at most {n} pupils.", n=limits.PUPILS))
         key = secrets.token_urlsafe(18)
         with self._db:
-            self._db.execute("INSERT INTO pupils VALUES (NULL, ?, ?, ?)", (self.id, digest(key), name))
-        return key
+            row = self._db.execute("INSERT INTO pupils VALUES (NULL, ?, ?, ?)", (self.id, digest(key), name))
+        return Pupil(row.lastrowid or 0, name), key
 
     def pupil(self, key: str) -> Pupil | None:
         query = "SELECT id, name FROM pupils WHERE class_id = ? AND key = ?"
@@ -116,12 +127,14 @@ class Class:
             row = pupil.id, puzzle, answer, mistake, time()
             return bool(self._db.execute("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?)", row).rowcount)
 
-    def answers(self, pupil: Pupil | None = None) -> list[Attempt]:
+    def answers(self, pupil: Pupil | None = None, set_: int | None = None) -> list[Attempt]:
         query = (
-            "SELECT answers.* FROM pupils JOIN answers ON pupil = id "
-            "WHERE class_id = :class AND (:pupil IS NULL OR id = :pupil) ORDER BY id, at"
+            "SELECT answers.* FROM pupils CROSS JOIN puzzles USING (class_id) "
+            "CROSS JOIN answers ON pupil = pupils.id AND puzzle = puzzles.id "
+            "WHERE class_id = ? AND pupils.id = coalesce(?, pupils.id) AND set_number = coalesce(?, set_number) "
+            "ORDER BY pupils.id, at"
         )
-        return [Attempt(*row) for row in self._db.execute(query, {"class": self.id, "pupil": pupil and pupil.id})]
+        return [Attempt(*row) for row in self._db.execute(query, (self.id, pupil and pupil.id, set_))]
 
     def delete(self, pupil: Pupil | None = None) -> None:
         """A pupil, or else the class."""
@@ -130,3 +143,10 @@ class Class:
                 self._db.execute("DELETE FROM pupils WHERE id = ?", (pupil.id,))
             else:
                 self._db.execute("DELETE FROM classes WHERE id = ?", (self.id,))
+
+
+def read(form: Callable[[Class], str], path: Path, id_: str) -> bytes:
+    """For a worker, since a large class is slow to read."""
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("BEGIN")  # so that the pupils and their answers are of one moment
+        return form(Class(db, id_)).encode()

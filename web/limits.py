@@ -25,7 +25,9 @@ KEPT_UNUSED, KEPT_UNSTARTED = 30 * DAY, DAY
 KEPT_CLASS = 365 * DAY
 BETWEEN_DELETIONS = 3 * DAY  # so a clock that is wrong for less than this deletes nothing
 
-SEARCH, REVIEW, FOR_A_TASK, FOR_A_SET = 5, 10, 60, 600
-QUICK_TASKS, LONG_TASKS, REVIEWS_WAITING = 200, 8, 60  # that may wait
+SEARCH, FOR_A_TASK, FOR_A_LONG_TASK = 5, 60, 600
+REVIEW = 1_000_000  # positions, for one request
+QUICK_TASKS, LONG_TASKS, REVIEWS_WAITING = 200, 8, 60  # of one client's, that may wait
 SMALL_SET = 20  # puzzles
 REVIEWS_KEPT, VIEWS_KEPT = 32, 500
+DOWNLOADS, KEPT_DOWNLOAD = 32, 300

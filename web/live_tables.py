@@ -21,7 +21,7 @@ from .tables.states import own_state, shared_state
 from .tables.table import AnyGame, Table
 from .tables.trampoline import Thought, Trampoline
 from .unanswered import Unanswered
-from .work import Lane
+from .work import Asker, Lane
 
 _BEFORE_THINKING_AGAIN = 3  # seconds
 
@@ -123,7 +123,7 @@ class LiveTable:
     async def _think(self, thought: Thought) -> None:
         move = None
         try:
-            move = await self._tables.bots.do(thought.move)
+            move = await self._tables.bots.do(Asker(self.id), thought.move)
         except Exception as error:  # the table must not be left waiting, so it is tried again
             if not isinstance(error, Unanswered):
                 logging.getLogger(__name__).exception("A bot could not think.")

@@ -5,8 +5,8 @@ import secrets
 from functools import lru_cache
 from itertools import chain
 
-from ruleskit.puzzles import coach, kinds, views
-from ruleskit.puzzles.generate import generate
+from ruleskit.puzzles import coach, views
+from ruleskit.puzzles.generate import Batch, batches_for, generate, unseen
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.puzzles.orders import COUNT, Order, levels_in
@@ -48,8 +48,12 @@ def next_puzzle(asked: Json, defaults: Defaults, lang: str) -> Json:
     return {"puzzle": document.tag._asdict()} | views.with_answers(puzzle_of(document), language(lang))
 
 
-def new_set(asked: Json, defaults: Defaults) -> list[Json]:
-    return list(map(as_data, generate(_order(asked, defaults), Workers(1))))
+def batches(asked: Json, defaults: Defaults) -> list[Batch]:
+    return batches_for(_order(asked, defaults))
+
+
+def made(batch: Batch, seen: set[str]) -> list[Json]:
+    return list(map(as_data, unseen(batch, seen)))
 
 
 @lru_cache(maxsize=256)
@@ -81,11 +85,3 @@ def sheet(documents: list[str], defaults: Defaults, paper: str, lang: str) -> by
     puzzles = list(map(_puzzle, documents))
     made = Sheet.of(puzzles, TITLES[puzzles[0].game], language(lang), paper, defaults)
     return made.as_pdf(chain(made.worksheet(), made.key()))
-
-
-def for_a_pupil(data: Json) -> Json:
-    """A document's position and question, without its answer."""
-    tag = data["puzzle"]
-    question = kinds.KINDS[tag["kind"]].asked_in(data["checks"][0])
-    shown = {key: value for key, value in data.items() if key not in ("checks", "source")}
-    return shown | {"puzzle": {"id": tag["id"], "kind": tag["kind"]}, "question": question}

@@ -1,16 +1,18 @@
 """Listening: the socket, the addresses to tell people, and uvicorn."""
 
+import asyncio
 import errno
 import gc
 import ipaddress
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import ifaddr
 import uvicorn
 
-from ruleskit.schemas.faults import refuse
+from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Setting, say
 
 from . import limits
@@ -85,6 +87,22 @@ class Server(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         """Those are the command line's, which calls `stop`."""
         yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        assert sockets
+        self._listening, self._address = sockets[0], sockets[0].getsockname()[:2]
+        await super().startup(sockets)
+
+    async def on_tick(self, counter: int) -> bool:
+        """On Windows, asyncio closes the listener if one accept fails (CPython's bug 93821), so it is opened again."""
+        if self._listening.fileno() < 0:
+            with suppress(InvalidInput):  # the next tick tries again
+                self._listening = listen(*self._address)
+                kind: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+                protocol = partial(kind, config=self.config, server_state=self.server_state, app_state={})
+                loop = asyncio.get_running_loop()
+                self.servers.append(await loop.create_server(protocol, sock=self._listening, backlog=_BACKLOG))
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.site.work.stop()  # so that whoever waits for it is told, and not cut off

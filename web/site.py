@@ -1,6 +1,7 @@
 """What one running server is: its settings, its tables, and the addresses by which it is known."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -11,10 +12,12 @@ from ruleskit.text.messages import say
 
 from . import limits
 from .clients import Bucket
+from .downloads import Downloads
 from .live_tables import LiveTables
+from .reviews import Begun
 from .storage import Storage
 from .tables.refusal import Refused
-from .work import Remembered, Work
+from .work import Asker, Remembered, Work
 
 NO_SUCH_TABLE = say("There is no such table. The link may be cut short, or the table may have been cleared away.")
 LANGUAGE_COOKIE = "ruleskit-lang"
@@ -40,9 +43,10 @@ class Site:
     def __init__(self, settings: Settings, storage: Storage) -> None:
         self.settings, self.storage, self.work = settings, storage, Work()
         self.live_tables = LiveTables(storage, self.work.bots, settings.most_tables)
-        self.reviews = Remembered[Json](limits.REVIEWS_KEPT)
+        self.review_of = lru_cache(limits.REVIEWS_KEPT)(lambda table, match: Begun())
+        self.downloads = Downloads()
         self.views = Remembered[Json](limits.VIEWS_KEPT)
-        self._makers: dict[str, Bucket] = {}
+        self._makers: dict[tuple[str, str], Bucket] = {}
 
     def link(self, request: HTTPConnection, path: str) -> str:
         """One that works for others, even if the host came by `localhost`."""
@@ -60,16 +64,24 @@ class Site:
         wishes = [request.query_params.get("lang", ""), request.cookies.get(LANGUAGE_COOKIE, ""), *accepted]
         return language(next(filter(None, map(code_of, wishes)), self.settings.lang))
 
-    def hold_to_the_rate(self, request: HTTPConnection) -> None:
-        rate, address = self.settings.tables_a_minute, request.client.host if request.client else ""
-        if rate and not self._makers.setdefault(address, Bucket(rate / 60, rate)).take():
-            raise Refused("limit", say("One address may make {n} tables or sets a minute. Try again soon.", n=rate))
+    def hold_to_the_rate(self, request: HTTPConnection, class_id: str = "") -> None:
+        """Of what an address makes, or apart from that, of those who join a class from it."""
+        rate, maker = self.settings.tables_a_minute, (asker(request).address, class_id)
+        if rate and not self._makers.setdefault(maker, Bucket(rate / 60, rate)).take():
+            joining = say("From one address, {n} pupils a minute may join a class. Try again soon.", n=rate)
+            making = say("One address may make {n} tables or sets a minute. Try again soon.", n=rate)
+            raise Refused("limit", joining if class_id else making)
 
     def tidy(self) -> None:
-        self._makers = {address: bucket for address, bucket in self._makers.items() if not bucket.is_full()}
+        self._makers = {maker: bucket for maker, bucket in self._makers.items() if not bucket.is_full()}
         self.live_tables.forget_the_expired()
 
 
 def site_of(request: HTTPConnection) -> Site:
     site: Site = request.app.state.site
     return site
+
+
+def asker(request: HTTPConnection) -> Asker:
+    client = request.headers.get("ruleskit-client") or request.headers.get("authorization", "")
+    return Asker(request.client.host if request.client else "", client)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ruleskit.schemas.faults import Fault, InvalidInput
-from ruleskit.text.messages import Message
+from ruleskit.text.messages import Message, say
 
+from .failures import Failure, reported
 from .tables.refusal import Refused
 
 
@@ -24,3 +25,11 @@ def refused_as(status: int) -> Iterator[None]:
         raise Unanswered(status, refused.reason) from None
     except InvalidInput as invalid:
         raise Unanswered(status, *invalid.errors) from None
+
+
+def unanswered_for(error: Exception) -> Unanswered:
+    if isinstance(error, Failure):
+        return Unanswered(503, reported(error))
+    if isinstance(error, Unanswered):
+        return error
+    return Unanswered(500, say("That went wrong in the server, through no fault of yours."))

@@ -1,14 +1,17 @@
-"""Slow work, done in other processes at a low priority, so that no table waits for it."""
+"""Slow work, done in other processes, so that no table waits for it and nobody waits long for another's."""
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable, Hashable
-from contextlib import suppress
-from functools import cache
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import cache, partial
 from importlib import import_module
-from typing import Generic, TypeVar
+from math import inf
+from typing import Generic, NamedTuple, TypeVar
 
 from anyio import BrokenWorkerProcess, CancelScope, CapacityLimiter, fail_after, to_process
+from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from ruleskit.text.messages import say
 
@@ -20,62 +23,124 @@ T = TypeVar("T")
 _CORES = os.cpu_count() or 1
 
 
-class Lane:
-    """Does so many tasks at once, and lets so many more wait."""
+class Asker(NamedTuple):
+    address: str
+    client: str = ""  # tells apart those who share the address, if they say who they are
 
-    def __init__(self, at_once: int, waiting: float) -> None:
-        self._most, self._tasks = at_once + waiting, set[CancelScope]()
-        self._turns = CapacityLimiter(at_once)  # ours, so that time spent waiting is not counted against a task
-        self._limiter = CapacityLimiter(at_once)  # in place of anyio's one for all lanes
+
+class _Pool:
+    """Workers of one priority. anyio shares workers throughout an event loop, so each pool has a loop of its own."""
+
+    def __init__(self, loop: BlockingPortal, niceness: int) -> None:
+        self._loop, self._niceness = loop, niceness
+        self._run = partial(to_process.run_sync, cancellable=True, limiter=CapacityLimiter(inf))
+
+    async def run(self, task: Callable[[], T]) -> T:
+        done: T = await asyncio.wrap_future(self._loop.start_task_soon(self._run, _humbly, self._niceness, task))
+        return done
+
+
+@dataclass
+class _Share:
+    """A client's, an address's or everyone's share of a lane."""
+
+    turns: asyncio.Semaphore
+    jobs: int = 0
+
+
+class Job:
+    """One task or several. Each waits its turn anew, so a long job lets others in between."""
+
+    def __init__(self, pool: _Pool, shares: list[_Share], seconds: int) -> None:
+        self._pool, self._shares, self._seconds = pool, shares, seconds
+
+    async def do(self, task: Callable[[], T]) -> T:
+        try:
+            async with AsyncExitStack() as turns:
+                for share in self._shares:
+                    await turns.enter_async_context(share.turns)
+                with fail_after(self._seconds):
+                    return await self._pool.run(task)
+        except TimeoutError:
+            too_long = say("That took more than {n} seconds, and was given up.", n=self._seconds)
+            raise Unanswered(429, too_long) from None
+        except (BrokenWorkerProcess, OSError):
+            raise Unanswered(503, say("The server could not finish that. It may be short of memory.")) from None
+
+
+class Lane:
+    """Does so many tasks at once. Addresses take turns, and so do the clients of one address."""
+
+    def __init__(self, pool: _Pool, at_once: int, waiting: float, seconds: int = limits.FOR_A_TASK) -> None:
+        self._pool, self._at_once, self._most, self._seconds = pool, at_once, at_once + waiting, seconds
+        self._shares: dict[Hashable, _Share] = {}
+        self._jobs: set[CancelScope] = set()
 
     @property
     def is_idle(self) -> bool:
-        return not self._tasks
+        return not self._jobs
 
-    async def do(self, task: Callable[[], T], seconds: int = limits.FOR_A_TASK) -> T:
-        if len(self._tasks) >= self._most:
+    @asynccontextmanager
+    async def job(self, asker: Asker) -> AsyncIterator[Job]:
+        """An address may have twice as many jobs as a client, and everyone twice as many again."""
+        owners: dict[Hashable, float] = {asker: self._most, asker.address: 2 * self._most, None: 4 * self._most}
+        if any(owner in self._shares and self._shares[owner].jobs >= most for owner, most in owners.items()):
             raise Unanswered(429, say("The server is busy. Try again in a moment."))
-        self._tasks.add(scope := CancelScope())
+        for owner in owners:
+            at_once = 1 if owner is asker and asker.client else self._at_once
+            self._shares.setdefault(owner, _Share(asyncio.Semaphore(at_once))).jobs += 1
+        self._jobs.add(scope := CancelScope())
         try:
             with scope:
-                async with self._turns:
-                    with fail_after(seconds):
-                        return await to_process.run_sync(_humbly, task, cancellable=True, limiter=self._limiter)
-            raise Unanswered(503, say("The server is stopping."))
-        except TimeoutError:
-            raise Unanswered(429, say("That took more than {n} seconds, and was given up.", n=seconds)) from None
-        except (BrokenWorkerProcess, OSError):
-            raise Unanswered(503, say("The server could not finish that. It may be short of memory.")) from None
+                yield Job(self._pool, [self._shares[owner] for owner in owners], self._seconds)
+            if scope.cancelled_caught:
+                raise Unanswered(503, say("The server is stopping."))
         finally:
-            self._tasks.remove(scope)
+            self._jobs.remove(scope)
+            for owner in owners:
+                self._shares[owner].jobs -= 1
+                if not self._shares[owner].jobs:
+                    del self._shares[owner]
+
+    async def do(self, asker: Asker, task: Callable[[], T]) -> T:
+        async with self.job(asker) as job:
+            return await job.do(task)
+
+    async def warm_up(self) -> None:
+        """A worker takes a second to start, so one is started while a page that will need it is loading."""
+        if self.is_idle:
+            with suppress(Unanswered):
+                await self.do(Asker(""), _load)
 
     def stop(self) -> None:
-        for scope in self._tasks:
+        for scope in self._jobs:
             scope.cancel()
 
 
 class Work:
-    """A lane for each kind, so that small work does not wait for large."""
+    """A lane for each kind, and three pools, so that small work waits neither for large nor for a worker to start."""
 
     def __init__(self) -> None:
-        two = min(_CORES, 2)
-        self.bots = Lane(min(_CORES, 4), float("inf"))  # a table has one at most
-        self.quick, self.questions, self.puzzles = (Lane(two, limits.QUICK_TASKS) for _ in range(3))
-        self.searches, self._small_sets, self._large_sets = (Lane(two, limits.LONG_TASKS) for _ in range(3))
-        self.reviews = Lane(two, limits.REVIEWS_WAITING)
+        self._loops, two = ExitStack(), min(_CORES, 2)
+        light, middling, heavy = (_Pool(self._loops.enter_context(start_blocking_portal()), n) for n in (5, 10, 19))
+        self.quick, self.questions = (Lane(light, two, limits.QUICK_TASKS) for _ in range(2))
+        self.bots = Lane(middling, min(_CORES, 4), inf)  # a table has one at most
+        self.puzzles, self.classes = (Lane(middling, two, limits.QUICK_TASKS) for _ in range(2))
+        self.small_sets = Lane(middling, two, limits.LONG_TASKS, limits.FOR_A_LONG_TASK)
+        self.searches, self.whole_classes = (Lane(heavy, two, limits.LONG_TASKS) for _ in range(2))
+        self.large_sets = Lane(heavy, two, limits.LONG_TASKS, limits.FOR_A_LONG_TASK)
+        self.reviews = Lane(heavy, two, limits.REVIEWS_WAITING, limits.FOR_A_LONG_TASK)
 
     def for_a_set(self, puzzles: int) -> Lane:
-        return self._small_sets if puzzles <= limits.SMALL_SET else self._large_sets
+        return self.small_sets if puzzles <= limits.SMALL_SET else self.large_sets
 
     def stop(self) -> None:
         for lane in vars(self).values():
-            lane.stop()
+            if isinstance(lane, Lane):
+                lane.stop()
 
-    async def warm_up(self) -> None:
-        """A worker takes a second to start, so one is started while a page that will need it is loading."""
-        if self.quick.is_idle:
-            with suppress(Unanswered):
-                await self.quick.do(_load)
+    def close(self) -> None:
+        self._loops.close()
 
 
 def _load() -> None:
@@ -90,13 +155,6 @@ class Remembered(Generic[T]):
         self._most = most
         self._results: dict[Hashable, asyncio.Future[T]] = {}
 
-    def take_back(self, key: Hashable, is_unfinished: Callable[[T], bool]) -> T | None:
-        """So that the next to ask takes it further."""
-        result = self._results.get(key)
-        if result and result.done() and not result.exception() and is_unfinished(result.result()):
-            return self._results.pop(key).result()
-        return None
-
     async def get(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
         result = self._results.pop(key) if key in self._results else asyncio.ensure_future(work())
         self._results[key] = result
@@ -110,11 +168,11 @@ class Remembered(Generic[T]):
 
 
 @cache
-def _step_back() -> None:
+def _step_back(niceness: int) -> None:
     with suppress(AttributeError, OSError):  # Windows has no such call
-        os.nice(15)
+        os.nice(niceness)
 
 
-def _humbly(task: Callable[[], T]) -> T:
-    _step_back()
+def _humbly(niceness: int, task: Callable[[], T]) -> T:
+    _step_back(niceness)
     return task()

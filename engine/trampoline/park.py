@@ -178,7 +178,13 @@ class Park(NamedTuple):
                         yield make(Jump, (point, ahead + 1, cell)), price
 
     def can_jump(self) -> bool:
-        return next(self.jumps(), None) is not None
+        """Passing lets the queues grow long, so of equal pieces only the foremost is tried."""
+        return any(
+            self.price_if_legal(Jump(point, queue.index(piece) + 1, cell))
+            for point, queue in enumerate(self.round.queues, 1)
+            for piece in set(queue)
+            for cell in self.board.distances[point]
+        )
 
     def outcomes(self, jumps: Iterable[tuple[Jump, Cost]], first: Throw | None = None) -> Iterator[Outcome]:
         """Every way to finish these legal jumps, or those that begin with `first`, and the position after."""

@@ -52,6 +52,8 @@ export class MoveMaker {
   #landings = null;
   #group = "";
   #meant = "";
+  /** @type {HTMLElement[]} */
+  #meanwhile = [];
   #prompt = html("p", { class: "prompt", role: "status" });
   #row = html("div", { class: "loupe" });
 
@@ -84,9 +86,18 @@ export class MoveMaker {
     this.#prompt.textContent = this.#asks();
   }
 
+  /**
+   * What stands under the board while nothing is chosen.
+   * @param {HTMLElement[]} nodes
+   */
+  offerMeanwhile(nodes) {
+    this.#meanwhile = nodes;
+    if (!this.#steps.length) refill(this.#row, this.#loupe());
+  }
+
   /** @param {Move} move with as many of its landings as are known */
   begin({ jump, text }) {
-    [this.#meant, this.#looked, this.#picked] = [text, jump.point, jump];
+    [this.#meant, this.#looked, this.#picked, this.#steps] = [text, jump.point, jump, []];
     this.#step(leapOf(this.#scene, jump));
   }
 
@@ -158,7 +169,7 @@ export class MoveMaker {
   /** @returns {void} */
   #back() {
     this.#meant = "";
-    if (!this.#steps.length) this.#picked = null;
+    if (!this.#steps.length) this.#picked = this.#looked = null;
     const lastChosen = this.#steps.findLastIndex((step) => !step.isForced);
     this.#steps = this.#steps.slice(0, Math.max(lastChosen, 0));
     if (this.#steps.length) return void this.#askOn();
@@ -205,8 +216,8 @@ export class MoveMaker {
 
   #loupe() {
     const [scene, spot] = [this.#scene, this.#looked];
-    if (this.#offer?.jumps?.length === 0) return [this.#confirmation(this.kit.say("pass"), "pass")];
-    if (!spot) return [];
+    if (this.#offer?.jumps?.length === 0) return [this.#confirmation(this.kit.say("pass"), "pass"), ...this.#meanwhile];
+    if (!spot) return this.#meanwhile;
     const pieces = piecesOn(scene, spot).map((piece, index) => {
       const [picture, seat] = [this.kit.piecePicture(piece, scene.shapes), { point: spot, place: index + 1 }];
       if (!(this.#offer && POINTS.includes(spot))) return picture;
@@ -216,7 +227,9 @@ export class MoveMaker {
       });
       return Object.assign(choice, { disabled: !this.#canPlay(seat) });
     });
-    return [html("small", {}, spotName(this.kit, scene, spot)), html("div", { dir: "ltr" }, ...pieces)];
+    const close = button("×", () => this.#back(), { "data-key": "put-down", "aria-label": this.kit.say("put_down") });
+    const name = html("small", {}, spotName(this.kit, scene, spot));
+    return [name, html("div", { dir: "ltr" }, ...pieces), ...(this.#meanwhile.length ? [close] : [])];
   }
 
   #buttons() {

@@ -30,9 +30,9 @@ interface PageData extends KitData {
 // The elements that are more than an HTMLElement, by their ids.
 type Each<Ids extends string, T> = Record<Ids, T>;
 type Elements = Each<"make" | "order" | "sit" | "join", HTMLFormElement> &
-  Each<"open" | "slider" | "notation", HTMLInputElement> &
+  Each<"open" | "slider" | "notation" | "sound", HTMLInputElement> &
   Each<"start" | "turning-point" | "instead" | "threat" | "csv", HTMLButtonElement> &
-  Each<"kind", HTMLSelectElement> &
-  Each<"resume", HTMLAnchorElement> &
+  Each<"kind" | "shown-set" | "match", HTMLSelectElement> &
+  Each<"resume" | "record", HTMLAnchorElement> &
   Each<"add", HTMLDetailsElement> &
   Each<"how", HTMLDialogElement>;

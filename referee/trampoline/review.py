@@ -1,7 +1,6 @@
 """A game gone over, move by move, with all colours and stacks open."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
@@ -61,35 +60,44 @@ class Review:
         }
 
 
-def review(turns: Sequence[Turn], seconds: float, known: Mapping[int, Grade] | None = None) -> Review:
+def review(turns: Sequence[Turn], seconds: float) -> Review:
     """No one move may use up the others' time. The last come first, since the turning point is among them."""
     deadline = monotonic() + seconds
-    judged = {at: Judged(at, turn, (known or {}).get(at, "unproved")) for at, turn in enumerate(turns, 1)}
+    judged = {at: Judged(at, turn, "unproved") for at, turn in enumerate(turns, 1)}
     for _ in range(_PASSES):
         left = [each for each in judged.values() if each.verdict == "unproved"]
         while left:
             share, each = (deadline - monotonic()) / len(left), left.pop()
             has_turned = any(later.better for later in judged.values() if later.at > each.at)
-            effort = _Effort(share, _ELSEWHERE if has_turned else _AT_THE_TURNING_POINT)
-            with suppress(TimeoutError):
-                judged[each.at] = _judge(each.at, each.turn, effort)
+            judged[each.at] = judge(each.at, each.turn, Effort(has_turned, seconds=share))
     return Review(turns[-1].after, tuple(judged.values()))
 
 
-class _Effort:
-    """Stops a search when time runs out, or when a limit on its positions does."""
+class Effort:
+    """Stops the search of one move when its time or its positions run out. `has_turned` is of a later move."""
 
-    def __init__(self, seconds: float, to_list_more: int) -> None:
-        self._check_the_time, self.to_list_more, self.positions_left = ticking(seconds), to_list_more, inf
+    def __init__(self, has_turned: bool, *, seconds: float = inf, positions: float = inf) -> None:
+        self._check_the_time, self._most, self.positions = ticking(seconds), positions, 0
+        self._to_list_more = _ELSEWHERE if has_turned else _AT_THE_TURNING_POINT
 
     def tick(self) -> None:
         self._check_the_time()
-        self.positions_left -= 1
-        if self.positions_left < 0:
+        self.positions += 1
+        if self.positions > self._most:
             raise TimeoutError
 
+    def go_on_to_list_more(self) -> None:
+        self._most = self.positions + self._to_list_more
 
-def _judge(at: int, turn: Turn, effort: _Effort) -> Judged:
+
+def judge(at: int, turn: Turn, effort: Effort) -> Judged:
+    try:
+        return _judge(at, turn, effort)
+    except TimeoutError:
+        return Judged(at, turn, "unproved")
+
+
+def _judge(at: int, turn: Turn, effort: Effort) -> Judged:
     before, _, after = turn
     own = Search(before, effort.tick)
     if own.is_won(after, TURNS - 1):
@@ -111,15 +119,16 @@ def _judge(at: int, turn: Turn, effort: _Effort) -> Judged:
     return Judged(at, turn, "fine")
 
 
-def _some(moves: Iterator[Outcome], effort: _Effort) -> tuple[tuple[Outcome, ...], bool]:
+def _some(moves: Iterator[Outcome], effort: Effort) -> tuple[tuple[Outcome, ...], bool]:
     """The first few, and whether there may be more. One proves a verdict, so after that time may run out."""
     found: list[Outcome] = []
     try:
         for each in moves:
             if len(found) == MOST_BETTER:
                 return tuple(found), True
+            if not found:
+                effort.go_on_to_list_more()
             found.append(each)
-            effort.positions_left = min(effort.positions_left, effort.to_list_more)
     except TimeoutError:
         if not found:
             raise

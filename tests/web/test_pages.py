@@ -261,3 +261,61 @@ def test_someone_who_finds_a_game_on_is_offered_a_table_of_their_own(server, pho
     page = phone(f"{server.url}/t/{table}")
     page.get_by_role("link", name="Start a table of your own").tap()
     expect(page.locator("#make")).to_be_visible()
+
+
+def test_a_latecomer_keeps_the_name_being_typed_and_gets_a_seat_in_the_next_game(server, phone):
+    table, keys = server.table("A", "B", house_rules={"tokens_to_win": 1})
+    host, other = phone(f"{server.url}/t/{table}#key={keys[0]}"), server.client(table, keys[1])
+    late = phone(f"{server.url}/t/{table}")
+    late.locator("#sit [name=name]").fill("Sara")
+    host.locator("#start").tap()
+    late.get_by_role("button", name="Join the next game").tap()
+    expect(host.locator("#queued")).to_have_text("+1")
+    late.reload()
+    expect(late.locator("#outside")).to_contain_text("You get a seat")
+    other.touch(answer(dice_shown(other, host)))
+    expect(late.locator("#scores .you")).to_contain_text("Sara")
+    other.send("leave")
+    expect(host.locator("#scores .away")).to_contain_text("B")
+    expect(host.locator("#headline")).to_have_text(re.compile("B.? wins!"))
+
+
+def test_alone_with_a_bot_the_game_waits_for_the_rules_and_for_an_explanation(server, phone):
+    table, keys = server.table("A", cards=22)
+    page, watcher = phone(f"{server.url}/t/{table}#key={keys[0]}"), server.client(table)
+    page.get_by_role("button", name="Slow").tap()
+    page.locator("#start:enabled").tap()
+    for choose in (answer, wrong):
+        state = dice_shown(watcher, page)
+        page.locator("#open-how").tap()
+        watcher.until(lambda state: state["held"])
+        expect(page.locator("#how [data-needs]:visible")).to_have_text([re.compile("At a vent")])
+        page.locator("#how button").tap()
+        watcher.until(lambda state: not state["held"])
+        card(page, choose(state)).tap()
+        if choose is answer:
+            page.locator("#roll").tap()
+            watcher.until(lambda state: state["round"] == 2)
+    expect(page.locator("#told .mistake")).to_contain_text("Tokens lost: 1.")
+    watcher.until(lambda state: state["held"])
+    page.locator("#roll").tap()
+    assert not dice_shown(watcher, page)["held"]
+
+
+SPIES = """window.heard = 0; window.locks = 0; OscillatorNode.prototype.start = () => heard++;
+    OscillatorNode.prototype.stop = () => {};
+    WakeLock.prototype.request = async () => (locks++, { release: () => locks-- })"""
+
+
+def test_a_roll_chimes_unless_that_is_turned_off_and_a_game_keeps_the_screen_on(server, phone):
+    table, keys = server.table("A", "B", house_rules={"tokens_to_win": 1})
+    pages = [phone(f"{server.url}/t/{table}#key={key}", script=SPIES) for key in keys]
+    pages[1].locator("#sound").uncheck()
+    pages[1].reload()
+    pages[1].locator("#seats").tap()
+    pages[0].locator("#start").tap()
+    state = dice_shown(server.client(table), *pages)
+    assert [page.evaluate("[heard > 0, locks]") for page in pages] == [[True, 1], [False, 1]]
+    card(pages[0], answer(state)).tap()
+    expect(pages[0].locator("#again")).to_be_visible()
+    assert pages[0].evaluate("locks") == 0

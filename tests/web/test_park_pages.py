@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from random import Random
 
-from browsing import fits, sit, spot, table_of
+import yaml
+from browsing import fits, key, sit, spot, table_of
 from playwright.sync_api import expect
 from serving import move_by_socket
 from support import run
@@ -152,3 +153,81 @@ def test_a_review_that_was_cut_short_says_so_and_outlasts_a_rematch_and_back_lea
     page.go_back()
     expect(page.locator("#review")).to_be_hidden()
     expect(page.locator("#dock")).to_be_visible()
+
+
+def test_a_move_outlasts_a_reload_and_hint_and_undo_are_marked_in_an_earlier_games_record(server, phone):
+    table, keys, (host,) = start(server, "Ava")
+    host.send("bot", level=1)
+    host.send("start")
+    host.until(lambda state: "jumps" in state)
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    key(page, "hint").tap()
+    expect(key(page, "confirm")).to_be_visible()
+    hint = host.until(lambda state: "hint" in state)["hint"]
+    page.reload()
+    key(page, "confirm").tap()
+    assert host.until(lambda state: state["ply"] == 3)["moves"][0] == hint
+    expect(page.locator(".done bdi")).to_have_text(["Bot", "Bot", "Ava"])
+    page.locator(".done").last.tap()
+    expect(page.locator("#dock .prompt")).to_contain_text(re.compile("Ava.? has moved"))
+    key(page, "undo").dblclick()
+    assert host.until(lambda state: not state["moves"])["ply"] == 4
+    move_by_socket(host, Random(1))
+    host.send("end")
+    moves = host.until(lambda state: state["phase"] == "over")["moves"]
+    host.send("start")
+    host.until(lambda state: state["match"] == 2)
+    expect(page.locator("#dock")).to_be_visible()
+    page.locator("#open-lobby").tap()
+    with page.expect_download() as saved:
+        page.locator("#record").tap()
+    record = yaml.safe_load(saved.value.path().read_bytes())
+    assert (record["source"], record["moves"]) == ("Ava had a hint. Ava took a move back.", moves)
+    assert run("replay", saved.value.path(), "--json").json["legal"]
+    page.locator("#review-match").tap()
+    expect(page.locator("#judged")).to_contain_text(f"Move {len(moves)}")
+    page.locator("#next-game").tap()
+    expect(page.locator("#dock")).to_be_visible()
+
+
+def test_a_player_in_another_browser_gets_their_seat_back_and_the_old_one_is_told(server, phone):
+    table, keys, (ava, nima) = start(server, "Ava", "Nima")
+    host = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    ava.send("start")
+    colour = nima.until(lambda state: state["colour"])["colour"]
+    nima.close()
+    other = phone(f"{server.url}/t/{table}")
+    other.get_by_role("button", name="This is me").tap()
+    host.get_by_role("button", name="No", exact=True).tap()
+    expect(other.locator("#notice")).to_have_text("You were not given that seat.")
+    other.get_by_role("button", name="This is me").tap()
+    host.get_by_role("button", name="Yes").tap()
+    expect(other.locator("#cover")).to_have_text(colour)
+    other.reload()
+    expect(other.locator("#cover")).to_have_text(colour)
+    old = phone(f"{server.url}/t/{table}#key={keys[1]}")
+    expect(old.locator("#claims")).to_contain_text(re.compile("Ava.? agreed"))
+    old.locator("#leave").evaluate("(leave) => { window.confirm = () => true; leave.click() }")
+    ava.until(lambda state: "end" in state["may"])
+    ava.send("end")
+    ava.until(lambda state: state["phase"] == "over")
+    assert "Ava agreed to open Nima's seat" in server.request(f"/api/tables/{table}/record").text
+
+
+def test_a_review_opens_on_the_readers_own_mistake(server, phone):
+    table, keys, clients = start(server, "Ava", "Nima")
+    clients[0].send("start")
+    state, rng = clients[0].until(lambda state: state["phase"] == "playing"), Random(1)
+    for _ in range(4):
+        move_by_socket(clients[state["turn"]], rng)
+        state = clients[0].until(lambda now, ply=state["ply"]: now["ply"] > ply)
+    clients[1].send("leave")
+    clients[0].until(lambda state: "end" in state["may"])
+    clients[0].send("end")
+    clients[0].until(lambda state: state["phase"] == "over")
+    frames = server.request(f"/api/tables/{table}/frames").json["frames"]
+    moves = [{"verdict": "losing", "instead": frames[1:2] * (at < 3), "threat": []} for at in range(4)]
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    page.route("**/review?*", lambda route: route.fulfill(json={"moves": moves, "turning_point": 3, "complete": True}))
+    page.locator("#open-review").tap()
+    expect(page.locator("#judged")).to_contain_text(re.compile("Move 1: .?Ava.*This loses"))

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from support import run
-from tabling import Play
+from tabling import Play, whole_move
 
 from ruleskit.engine.trampoline import setup
 from ruleskit.schemas.writing import data_as_yaml
@@ -20,15 +20,6 @@ def park(people=2, **asked):
     play = Play(*[0] * people, game="trampoline", **asked)
     play.send(0, "start")
     return play
-
-
-def whole_move(play, rng):
-    """As a page makes it: a listed jump, then one offered landing after another."""
-    state = play.state(play.state()["turn"])
-    move = rng.choice(state["jumps"])["jump"] if state["jumps"] else "pass"
-    while landings := play.send(state["turn"], "landings", ply=state["ply"], move=move)["landings"]:
-        move = rng.choice(landings)["move"]
-    return move
 
 
 def play_on(play, rng, moves=1000):
@@ -128,22 +119,17 @@ def test_plies_count_on_through_a_rematch_which_the_next_seat_starts():
     assert "colours" not in state and state["savings"] == [0, 0]
 
 
-def think(play):
-    thought = play.table.thought()
-    play.table.game.decide(thought, thought.move())
-
-
 def test_a_bot_waits_for_a_person_and_gives_a_seat_back():
     play = park()
     play_on(play, Random(1), 1)
     play.connect(1, None)
     assert play.table.thought() is None
     play.send(0, "bot", seat=1, level=1)
-    think(play)
+    play.think()
     play.wait(899)
     assert play.state()["ply"] == 1
     play.wait(1)
-    think(play)  # its second turn, which opens the next round
+    play.think()  # its second turn, which opens the next round
     play.connect(0, None)
     play.wait(60_000)
     play.connect(1)
@@ -203,11 +189,81 @@ def test_a_stored_table_comes_back_the_same_and_its_seats_may_change_after_the_g
     assert play.state()["colours"] == [*colours[1:], None]
 
 
-def test_a_review_that_was_cut_short_goes_on_from_what_it_proved():
+def test_a_review_goes_on_in_steps_of_positions_until_it_agrees_with_the_command(monkeypatch):
+    monkeypatch.setattr(reviews, "_STEP", 300)
     play = park()
-    moves, opening = play_on(play, Random(1), 3)["moves"], play.table.unsaved_opening
-    proved = {"at": 2, "verdict": "losing", "better": ["as found before"]}
-    so_far = {"moves": [{"at": 1, "verdict": "unproved"}, proved, {"at": 3, "verdict": "unproved"}]}
-    judged = reviews.judged(opening, moves, so_far)
-    assert [each["verdict"] for each in judged["moves"]] == ["fine", "losing", "fine"]
-    assert (judged["moves"][1], judged["turning_point"], judged["complete"]) == (proved, 2, True)
+    play_on(play, Random(5))
+    opening, moves = play.record()
+    steps = [reviews.further(opening, moves, None)]
+    assert not steps[0][0]["complete"] and reviews.further(opening, moves, None) == steps[0]
+    judged = steps[0][0]
+    while not judged["complete"]:
+        judged, _ = reviews.further(opening, moves, judged)
+    whole = run("review - --json --seconds 600", stdin=data_as_yaml(opening | {"moves": moves})).json
+    assert [each["verdict"] for each in judged["moves"]] == [each["verdict"] for each in whole["moves"]]
+    assert judged["turning_point"] == whole["turning_point"] is not None
+
+
+def alone():
+    play = Play(0, game="trampoline")
+    play.send(0, "bot", level=1)
+    play.send(0, "start")
+    return play
+
+
+def test_undo_goes_back_to_ones_own_last_move_and_the_ply_still_rises():
+    play = alone()
+    before = play.state(0)
+    assert play.refusal(0, "undo", ply=0) == "not-your-turn"
+    play_on(play, Random(1), 1)
+    for _ in range(2):
+        play.think()
+        play.wait(900)
+    assert [each["name"] for each in play.state()["recent"]] == ["A", "Bot", "Bot"]
+    play.send(0, "undo", ply=3)
+    assert play.state(0) | {"version": 0} == before | {"version": 0, "ply": 4}
+    assert play.refusal(0, "undo", ply=3) == "stale" and play.record()[1] == []
+
+
+def test_a_hint_is_a_legal_move_for_its_asker_alone_and_the_result_says_so():
+    play = alone()
+    play.send(0, "hint", ply=0)
+    play.think()
+    assert "hint" not in play.state() and play.state()["ply"] == 0
+    play.send(0, "move", ply=0, move=play.state(0)["hint"])
+    play.send(0, "end")
+    assert [each["helped"] for each in play.state()["result"]] == [True, False]
+
+
+@pytest.mark.parametrize("kind", ["hint", "undo", "hold"])
+def test_there_is_no_help_against_a_friend_even_one_for_whom_a_bot_stands_in(kind):
+    play = park()
+    play.connect(1, None)
+    play.send(0, "bot", seat=1)
+    assert play.refusal(0, kind, ply=0, on=True) == "not-your-turn"
+
+
+def test_a_claimed_seat_opens_to_both_keys_once_another_player_agrees():
+    play = park()
+    colour = play.state(1)["colour"]
+    with pytest.raises(Refused):
+        play.claim(1)
+    play.connect(1, None)
+    guest = play.claim(1)
+    [claim], key = play.state(0)["claims"], play.seats[guest].key
+    assert (play.state(guest)["colour"], play.refusal(guest, "agree", **claim)) == (None, "not-your-turn")
+    play.send(0, "agree", **claim)
+    assert play.table.with_key(key) is play.table.with_key("key 1") is play.seats[1]
+    assert (play.state(1)["colour"], play.state(1)["seats"][1]["lent_by"]) == (colour, ["A"])
+    assert play.refusal(0, "agree", **claim) == "stale"
+
+
+def test_a_claim_lapses_when_the_owner_is_back_and_needs_someone_to_agree():
+    play = park()
+    play.connect(1, None)
+    key = play.seats[play.claim(1)].key
+    play.connect(1)
+    assert (play.state()["claims"], play.table.with_key(key)) == ([], None)
+    play.connect(0, None)
+    play.connect(1, None)
+    assert play.state()["claimable"] == []

@@ -246,3 +246,31 @@ def test_a_park_for_four(walk):
     walk.look("game-over", "#outcome", "#open-review")
     page.locator("#open-review").tap()
     walk.look("review", "#later", "#close-review")
+
+
+def test_a_park_with_bots_a_latecomer_and_a_claim(walk):
+    server, names = walk.server, NAMES[walk.lang]
+    table, keys = server.table(names[0], game="trampoline")
+    host = server.client(table, keys[0], lang=walk.lang)
+    host.send("bot", level=1)
+    host.send("start")
+    move_by_socket(host, Random(1))
+    page = walk.open(f"/t/{table}#key={keys[0]}")
+    host.until(lambda state: "jumps" in state)
+    walk.look("alone", ".done", "[data-key=hint]", "[data-key=undo]")
+    late = walk.open(f"/t/{table}")
+    walk.look("late", "#own-table a", "#sit button")
+    late.locator("#sit [name=name]").fill(names[1])
+    late.locator("#sit button").tap()
+    walk.look("queued", "#own-table a", "#park")
+    host.send("end")
+    walk.page = page
+    walk.look("queue-seated", "#again", "#scores li:last-child")
+    page.locator("#open-lobby").tap()
+    walk.look("between", "#close-lobby")
+    page.locator("#close-lobby").tap()
+    page.locator("#again").tap()
+    late.close()
+    host.until(lambda state: state["claimable"])
+    server.client(table, server.request(f"/api/tables/{table}/claims", {"seat": 2}).json["key"])
+    walk.look("claimed", "#claims button", "#park")

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from serving import wrong
+from serving import answer, wrong
 from support import run
 from tabling import Play
 
@@ -265,3 +265,74 @@ def test_whatever_the_names_the_record_replays_with_the_same_tokens(typed):
     record = data_as_yaml(play.table.unsaved_opening | {"rounds": play.table.game.unsaved})
     tokens = run("replay - --json", stdin=record).json["tokens"]
     assert tokens == {seat["name"]: 1 for seat in play.state()["seats"]} and len(tokens) == len(names)
+
+
+def test_a_latecomer_queues_in_view_and_is_seated_when_the_game_is_over_if_still_there():
+    play = Play(0, 0, house_rules={"tokens_to_win": 1}).begin()
+    stays, sleeps = play.arrive("A"), play.arrive("Z")
+    play.connect(sleeps, None)
+    assert (play.state(0)["queue"], play.state(stays)["waits"]) == (["A"], "queue")
+    play.win_a_round(1)
+    assert [seat["name"] for seat in play.state()["seats"]] == ["A", "B", "A 2"]
+    play.connect(sleeps)
+    assert play.state(sleeps)["you"] == 3
+
+
+def test_a_winner_who_leaves_is_still_the_winner():
+    play = Play(0, 0, house_rules={"tokens_to_win": 1}).begin()
+    play.win_a_round(1)
+    play.send(1, "leave")
+    state = play.state()
+    assert [(each["name"], each["seat"], each["won"], each["tokens"]) for each in state["result"]] == [
+        ("A", 0, False, 0),
+        ("B", None, True, 1),
+    ]
+    assert state["last"]["first"]["name"] == "B"
+
+
+def test_a_stand_ins_win_is_told_as_one_after_its_person_is_back():
+    play = Play(0, 0).begin()
+    play.connect(1, None)
+    play.send(0, "bot", seat=1, level=3)
+    play.wait(3_600_000)
+    play.connect(1)
+    state = play.state(1)
+    assert state["result"][1]["won"] and state["result"][1]["stand_in"] and state["last"]["first"]["stand_in"]
+
+
+def with_a_bot():
+    play = Play(0)
+    play.send(0, "bot", level=1)
+    return play.begin()
+
+
+def test_after_a_wrong_touch_nobody_waits_for_a_bot_and_the_lost_token_is_told():
+    play = with_a_bot()
+    lost = []
+    for choose in (wrong, answer, wrong):
+        play.touch(0, 0, choose)
+        assert not play.state()["dice"]
+        lost.append(play.state(0).get("lost"))
+        play.send(0, "roll")
+    assert lost == [0, None, 1]
+
+
+def test_time_stands_still_while_someone_alone_with_bots_holds_the_game():
+    play = with_a_bot()
+    play.wait(1000)
+    play.send(0, "hold", on=True)
+    play.wait(600_000)
+    play.touch(0, 601_000)
+    assert (play.state()["last"]["first"]["ms"], play.state()["held"]) == (1000, False)
+    play.wait(7_999)
+    assert not play.state()["dice"]
+    play.wait(1)
+    assert play.state()["dice"]
+
+
+@pytest.mark.parametrize(("cards", "in_play"), [(19, []), (22, ["vent"]), (25, ["vent", "room"])])
+def test_the_rules_to_show_are_those_of_the_next_games_cards(cards, in_play):
+    play = with_a_bot()
+    play.send(0, "end")
+    play.send(0, "cards", cards=cards)
+    assert play.state()["in_play"] == in_play

@@ -18,6 +18,7 @@ WORDS = {
     "land": say("Where does {pieces} land?"),
     "land_or": say("Where does {pieces} land? Or choose what else to throw."),
     "take_back": say("Take back"),
+    "put_down": say("Close"),
     "confirm": say("Confirm"),
     "pass": say("Pass"),
     "not_there": say("It cannot jump there. Tap a lit tile, or another piece."),

@@ -45,6 +45,8 @@ WORDS = {
     "mistakes": say("The commonest mistakes"),
     "no_mistakes": say("There are none yet."),
     "mistake_count": say("{mistake}: {n}"),
+    "set": say("Set {n}"),
+    "making_file": say("Making the file…"),
     "sets": say("Sets"),
     "set_sheet": say("Set {n}, with {count} puzzles: save as a PDF, with the answers last"),
     "save_csv": say("Save the results as CSV"),

@@ -27,6 +27,7 @@ WORDS = {
     "nobody": say("Nobody found it."),
     "answer": say("It was card {n}."),
     "vanished": say("It vanished in the room at {n}."),
+    "lost": say("Tokens lost: {n}."),
     "too_late": say("You were right too, {n} s later."),
     "roll": say("Roll"),
     "pause": say("Pause"),

@@ -1,10 +1,6 @@
 """Reading a request's JSON, and answering with a file or with errors."""
 
-import asyncio
-from collections.abc import Awaitable, Iterable
-from typing import TypeVar
-
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
@@ -13,13 +9,21 @@ from ruleskit.text.in_words import InWords
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
 from ruleskit.web import limits, messages
+from ruleskit.web.downloads import File
 from ruleskit.web.site import site_of
 from ruleskit.web.unanswered import Unanswered, refused_as
 
-T = TypeVar("T")
+EVENTS = "text/event-stream"
 
 
 async def body(request: Request) -> Json:
+    if not hasattr(request.state, "asked"):
+        request.state.asked = await _read(request)
+    asked: Json = request.state.asked
+    return asked
+
+
+async def _read(request: Request) -> Json:
     if not site_of(request).is_own_page(request):
         told = say(
             "The server does not know this page's address as its own. Behind a proxy, start it with {option}.",
@@ -35,26 +39,27 @@ async def body(request: Request) -> Json:
         return messages.body(bytes(sent), request.scope["route"].path)
 
 
-async def while_wanted(request: Request, work: Awaitable[T]) -> T:
-    """Gives it up if whoever asked goes away."""
-
-    async def gone() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
-
-    doing, going = asyncio.ensure_future(work), asyncio.create_task(gone())
-    try:
-        await asyncio.wait((doing, going), return_when=asyncio.FIRST_COMPLETED)
-        if not doing.done():
-            raise ClientDisconnect
-        return doing.result()
-    finally:
-        doing.cancel()
-        going.cancel()
+def download(request: Request, content: str | bytes, media_type: str, name: str) -> Response:
+    """With `?link`, the answer is an address that gives the file for a few minutes, and needs no key."""
+    site = site_of(request)
+    file = File(content, media_type, {"Content-Disposition": f'attachment; filename="{name}"'})
+    if "link" in request.query_params or wants_events(request):
+        return JSONResponse({"link": f"{site.settings.prefix}/downloads/{site.downloads.keep(file)}"})
+    return _sent(file)
 
 
-def download(content: str | bytes, media_type: str, name: str) -> Response:
-    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+async def kept_download(request: Request) -> Response:
+    if not (file := site_of(request).downloads.get(request.path_params["ticket"])):
+        raise Unanswered(404, say("That link has run out. Go back, and ask for the file again."))
+    return _sent(file)
+
+
+def _sent(file: File) -> Response:
+    return Response(file.content, media_type=file.media_type, headers=file.headers)
+
+
+def wants_events(request: Request) -> bool:
+    return EVENTS in request.headers.get("accept", "")
 
 
 def fault_data(fault: Fault, language: Translation) -> Json:
@@ -63,6 +68,6 @@ def fault_data(fault: Fault, language: Translation) -> Json:
     return {"message": fault.worded(language), "problem": problem} if fault.about else {"message": problem, **place}
 
 
-def errors(request: Request, status: int, faults: Iterable[Fault]) -> Response:
+def errors(request: Request, error: Unanswered) -> Response:
     language = InWords(site_of(request).language(request))
-    return JSONResponse({"errors": [fault_data(fault, language) for fault in faults]}, status)
+    return JSONResponse({"errors": [fault_data(fault, language) for fault in error.faults]}, error.status)

@@ -1,24 +1,24 @@
 """Practice: a puzzle for someone alone, and a class's routes for its teacher and its pupils."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
-from ruleskit.text.language import Translation, harmless
+from ruleskit.text.language import harmless
 from ruleskit.text.messages import say
-from ruleskit.text.puzzles.mistakes import MISTAKES
-from ruleskit.text.puzzles.wording import heading
-from ruleskit.web import limits, puzzle_tasks, results
-from ruleskit.web.classes import Class, Pupil
-from ruleskit.web.site import site_of
+from ruleskit.web import homework, limits, puzzle_tasks, results
+from ruleskit.web.classes import Class, Pupil, read
+from ruleskit.web.site import asker, site_of
 from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.unanswered import Unanswered, refused_as
+from ruleskit.web.work import Lane
 
-from .bodies import body, download, while_wanted
+from .bodies import body, download
+from .waiting import tell_progress
 
 _TRIES_TO_WIPE = 100
 
@@ -27,7 +27,7 @@ async def next_puzzle(request: Request) -> Response:
     site, asked = site_of(request), await body(request)
     with refused_as(400):
         task = partial(puzzle_tasks.next_puzzle, asked, site.settings.defaults, site.language(request).code)
-        return JSONResponse(await site.work.puzzles.do(task))
+        return JSONResponse(await site.work.puzzles.do(asker(request), task))
 
 
 def class_of(request: Request) -> Class:
@@ -58,10 +58,15 @@ async def _made(request: Request, asked: Json) -> list[Json]:
     site = site_of(request)
     with refused_as(429):
         site.hold_to_the_rate(request)
+    documents: list[Json] = []
     with refused_as(400):
-        lane = site.work.for_a_set(puzzle_tasks.count_of(asked))
-        task = partial(puzzle_tasks.new_set, asked, site.settings.defaults)
-        return await while_wanted(request, lane.do(task, limits.FOR_A_SET))
+        count = puzzle_tasks.count_of(asked)
+        async with site.work.for_a_set(count).job(asker(request)) as job:
+            for batch in await job.do(partial(puzzle_tasks.batches, asked, site.settings.defaults)):
+                tell_progress(request, len(documents), count)
+                seen = {each["puzzle"]["id"] for each in documents}
+                documents += await job.do(partial(puzzle_tasks.made, batch, seen))
+    return documents
 
 
 async def new_class(request: Request) -> Response:
@@ -77,36 +82,35 @@ async def new_set(request: Request) -> Response:
     return JSONResponse({"set": _as_teacher(request).add_set(documents)}, 201)
 
 
-def _work(documents: Iterable[Json]) -> Json:
-    return {"puzzles": list(map(puzzle_tasks.for_a_pupil, documents))}
+async def _read(request: Request, lane: Lane, form: Callable[[Class], str]) -> bytes:
+    path, id_ = site_of(request).storage.path, request.path_params["class"]
+    return await lane.do(asker(request), partial(read, form, path, id_))
+
+
+async def _homework(request: Request, pupil: Pupil, key: str, status: int) -> Response:
+    site, is_brief = site_of(request), "brief" in request.query_params
+    form = partial(homework.as_json, site.language(request).code, pupil, key, is_brief)
+    return Response(await _read(request, site.work.classes, form), status, media_type="application/json")
 
 
 async def new_pupil(request: Request) -> Response:
     asked, class_ = await body(request), class_of(request)
     with refused_as(400):
         name = tidy_name(asked["name"])
-    return JSONResponse(
-        {**_work(each.data for each in class_.puzzles()), "key": class_.join(name), "name": name, "answers": []}, 201
-    )
+    with refused_as(429):
+        site_of(request).hold_to_the_rate(request, class_.id)
+    return await _homework(request, *class_.join(name), 201)
 
 
 async def resume(request: Request) -> Response:
-    (class_, pupil), language = _as_pupil(request), site_of(request).language(request)
-    documents, answers = {each.id: each.data for each in class_.puzzles()}, []
-    for _, puzzle, typed, mistake, _ in class_.answers(pupil):
-        tag = documents[puzzle]["puzzle"]
-        told = {
-            "name": language(heading(tag["kind"], tag["level"])),
-            "mistake": mistake and language(MISTAKES[mistake]),
-        }
-        answers.append({"puzzle": puzzle, "answer": typed, "right": not mistake, **told})
-    return JSONResponse({"key": _key(request), "name": pupil.name, "answers": answers, **_work(documents.values())})
+    return await _homework(request, _as_pupil(request)[1], _key(request), 200)
 
 
 async def view(request: Request) -> Response:
     site, (class_, _) = site_of(request), _as_pupil(request)
     asked = class_.puzzle(request.path_params["puzzle"]).document, site.language(request).code
-    return JSONResponse(await site.views.get(asked, partial(site.work.quick.do, partial(puzzle_tasks.view, *asked))))
+    viewing = partial(site.work.quick.do, asker(request), partial(puzzle_tasks.view, *asked))
+    return JSONResponse(await site.views.get(asked, viewing))
 
 
 async def answer(request: Request) -> Response:
@@ -117,34 +121,40 @@ async def answer(request: Request) -> Response:
         raise Unanswered(400, say("An answer has at most {n} characters.", n=limits.ANSWER))
     with refused_as(400):
         told, mistake = await site.work.quick.do(
-            partial(puzzle_tasks.mark, document, typed, site.language(request).code)
+            asker(request), partial(puzzle_tasks.mark, document, typed, site.language(request).code)
         )
     class_, pupil = _as_pupil(request)  # the teacher may have deleted them meanwhile
     return JSONResponse(told | {"counted": class_.note(pupil, asked["puzzle"], typed, mistake)})
 
 
-async def _results(request: Request, form: Callable[[Class, Translation], str]) -> str:
-    site, id_ = site_of(request), _as_teacher(request).id
-    return await site.work.quick.do(partial(results.read, form, site.storage.path, id_, site.language(request).code))
+def _set(class_: Class, typed: str) -> int:
+    sets = {str(number): number for number in class_.sets()}
+    if typed not in (*sets, "last"):
+        raise Unanswered(404, say("This class has no such set."))
+    return sets.get(typed) or max(sets.values())
 
 
 async def results_so_far(request: Request) -> Response:
-    return Response(await _results(request, results.as_json), media_type="application/json")
+    site, class_, typed = site_of(request), _as_teacher(request), request.query_params.get("set")
+    form = partial(results.as_json, site.language(request).code, None if typed is None else _set(class_, typed))
+    lane = site.work.classes if typed else site.work.whole_classes
+    return Response(await _read(request, lane, form), media_type="application/json")
 
 
 async def spreadsheet(request: Request) -> Response:
-    text = await _results(request, results.as_csv)
-    return download(text, "text/csv; charset=utf-8", "results.csv")
+    site, _ = site_of(request), _as_teacher(request)
+    text = await _read(request, site.work.whole_classes, partial(results.as_csv, site.language(request).code))
+    return download(request, text, "text/csv; charset=utf-8", "results.csv")
 
 
 async def sheet(request: Request) -> Response:
-    site, number = site_of(request), request.path_params["set"]
-    if not (documents := [puzzle.document for puzzle in _as_teacher(request).puzzles() if str(puzzle.set) == number]):
-        raise Unanswered(404, say("This class has no such set."))
+    site, class_ = site_of(request), _as_teacher(request)
+    number = _set(class_, request.path_params["set"])
+    documents = [puzzle.document for puzzle in class_.puzzles(number)]
     paper = "letter" if request.query_params.get("paper") == "letter" else "a4"
     task = partial(puzzle_tasks.sheet, documents, site.settings.defaults, paper, site.language(request).code)
-    pdf = await while_wanted(request, site.work.for_a_set(len(documents)).do(task, limits.FOR_A_SET))
-    return download(pdf, "application/pdf", f"set-{number}.pdf")
+    pdf = await site.work.for_a_set(len(documents)).do(asker(request), task)
+    return download(request, pdf, "application/pdf", f"set-{number}.pdf")
 
 
 async def _deleted(request: Request, class_: Class, pupil: Pupil | None = None) -> Response:

@@ -1,12 +1,13 @@
 """The pages. Each carries its words and its art, in the reader's language."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
-from starlette.background import BackgroundTask
+from starlette.background import BackgroundTask, BackgroundTasks
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -35,6 +36,7 @@ from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.trampoline.readings import QUESTIONS
 from ruleskit.web import limits
 from ruleskit.web.site import LANGUAGE_COOKIE, site_of
+from ruleskit.web.work import Lane
 
 from .classes import class_of
 from .tables import live_table_of
@@ -55,7 +57,7 @@ def _page(
     game: str | None = None,
     status: int = 200,
     *,
-    warm_up: bool = False,
+    warm_up: Sequence[Lane] = (),
     **facts: object,
 ) -> Response:
     site = site_of(request)
@@ -73,7 +75,9 @@ def _page(
         here=site.link(request, request.url.path),
         longest_name=limits.NAME,
     )
-    response = HTMLResponse(html, status, background=BackgroundTask(site.work.warm_up) if warm_up else None)
+    response = HTMLResponse(
+        html, status, background=BackgroundTasks([BackgroundTask(lane.warm_up) for lane in warm_up])
+    )
     if "lang" in request.query_params:
         response.set_cookie(LANGUAGE_COOKIE, language.code, _A_YEAR, path=base or "/", httponly=True)
     return response
@@ -128,7 +132,9 @@ async def home(request: Request) -> Response:
 
 
 async def box(request: Request) -> Response:
-    return _page(request, "box.html", warm_up=True, link=site_of(request).link(request, "/box"), **_for_a_box(request))
+    site = site_of(request)
+    link = site.link(request, "/box")
+    return _page(request, "box.html", warm_up=[site.work.questions], link=link, **_for_a_box(request))
 
 
 def _for_a_box(request: Request) -> Json:
@@ -164,7 +170,7 @@ async def ask(request: Request) -> Response:
     site, game = site_of(request), _game(request)
     arrows = {way: Ring((), (way,) * len(LABS)).ways_of_arrows() for way in DIRECTIONS}  # by where black points
     facts: Json = {"link": site.link(request, f"/ask/{game}"), "cards": list(map(card_name, DECK)), "arrows": arrows}
-    return _page(request, f"ask-{game}.html", game, warm_up=True, **facts, **_for_a_box(request))
+    return _page(request, f"ask-{game}.html", game, warm_up=[site.work.questions], **facts, **_for_a_box(request))
 
 
 def _kinds(language: Translation) -> Json:
@@ -177,11 +183,13 @@ async def practise(request: Request) -> Response:
 
 
 async def teach(request: Request) -> Response:
-    return _page(request, "teach.html", kinds=_kinds(site_of(request).language(request)))
+    site = site_of(request)
+    return _page(request, "teach.html", warm_up=[site.work.small_sets], kinds=_kinds(site.language(request)))
 
 
 async def pupil(request: Request) -> Response:
-    return _page(request, "pupil.html", warm_up=True, class_id=class_of(request).id)
+    work = site_of(request).work
+    return _page(request, "pupil.html", warm_up=[work.classes, work.quick], class_id=class_of(request).id)
 
 
 async def results(request: Request) -> Response:

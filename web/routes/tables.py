@@ -11,15 +11,16 @@ from starlette.responses import JSONResponse, Response
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.writing import data_as_yaml
 from ruleskit.text.messages import say
-from ruleskit.web import reviews
+from ruleskit.web import limits, reviews
 from ruleskit.web.live_tables import LiveTable
 from ruleskit.web.setups import game_for
-from ruleskit.web.site import NO_SUCH_TABLE, site_of
+from ruleskit.web.site import NO_SUCH_TABLE, asker, site_of
 from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.tables.trampoline import Trampoline
 from ruleskit.web.unanswered import Unanswered, refused_as
 
 from .bodies import body, download
+from .waiting import tell_progress
 
 
 def live_table_of(request: Request) -> LiveTable:
@@ -82,7 +83,7 @@ async def record(request: Request) -> Response:
     if notes := site.storage.notes(live.id, match):
         opening |= {"source": " ".join(site.language(request)(note.told()) for note in notes)}
     text = await run_in_threadpool(data_as_yaml, opening | {game.turns_key: turns})
-    return download(text, "application/yaml; charset=utf-8", f"{game.name}-{match}.yaml")
+    return download(request, text, "application/yaml; charset=utf-8", f"{game.name}-{match}.yaml")
 
 
 def _park_match(request: Request) -> tuple[int, Json, list[str]]:
@@ -94,12 +95,15 @@ def _park_match(request: Request) -> tuple[int, Json, list[str]]:
 
 async def frames(request: Request) -> Response:
     _, opening, moves = _park_match(request)
-    return JSONResponse(await site_of(request).work.quick.do(partial(reviews.frames, opening, moves)))
+    return JSONResponse(await site_of(request).work.quick.do(asker(request), partial(reviews.frames, opening, moves)))
 
 
 async def review(request: Request) -> Response:
     site, (match, opening, moves) = site_of(request), _park_match(request)
-    key = request.path_params["table"], match
-    so_far = site.reviews.take_back(key, lambda judged: not judged["complete"])
-    judging = partial(site.work.reviews.do, partial(reviews.judged, opening, moves, so_far))
-    return JSONResponse(await site.reviews.get(key, judging))
+    begun, left = site.review_of(request.path_params["table"], match), limits.REVIEW
+    async with site.work.reviews.job(asker(request)) as job, begun.lock:
+        while not begun.result or (left > 0 and not begun.result["complete"]):
+            begun.result, spent = await job.do(partial(reviews.further, opening, moves, begun.result))
+            left -= spent
+            tell_progress(request, sum(each["verdict"] != "unproved" for each in begun.result["moves"]), len(moves))
+    return JSONResponse(begun.result)

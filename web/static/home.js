@@ -25,6 +25,7 @@ for (const door of byId("covers").querySelectorAll("button"))
     fieldsOf(form).name.focus({ preventScroll: true });
   };
 addEventListener("pageshow", () => {
+  [...byId("covers").querySelectorAll("button")].find(({ value }) => location.hash === `#${value}`)?.click();
   showRulings(sentBox().box?.rulings ?? {});
   byId("own-box").hidden = !sentBox().box;
   renew();

@@ -1,29 +1,49 @@
 // The table between games, and behind the Table button during one: seats, bots, the link and the choice of game.
 
 import { button, html, onChange, resting } from "../../pictures/board/dom.js";
-import { byId, data, listed, say } from "../../pictures/page/page.js";
+import { byId, data, digits, listed, say } from "../../pictures/page/page.js";
 import { offerLink } from "./links.js";
+import { whileOffered } from "./outbox.js";
+
+/** @type {(player: { name: string, stand_in?: boolean }) => string} */
+export const whoPlays = ({ name, stand_in }) => (stand_in ? say("bot_for", { name }) : name);
 
 /** @type {(state: TableState, seat: number) => Facts} */
-export const nameOf = (state, seat) => ({ name: state.seats[seat].name });
+export const nameOf = (state, seat) => ({ name: whoPlays(state.seats[seat]) });
 
 /** @param {Sitter} seat */
 export const hasLeft = (seat) => seat.left && !seat.bot;
 
 /** @param {TableState} state */
 export function whoWon(state) {
-  if (!state.winners.length) return say("no_winner");
-  if (state.winners.length > 1)
-    return say("shared_win", { names: listed(state.winners.map((seat) => state.seats[seat].name)) });
-  return state.winners.includes(state.you) ? say("you_win") : say("other_wins", nameOf(state, state.winners[0]));
+  const winners = state.result.filter(({ won }) => won);
+  if (!winners.length) return say("no_winner");
+  if (winners.length > 1) return say("shared_win", { names: listed(winners.map(whoPlays)) });
+  const [{ seat, stand_in, helped }] = winners;
+  if (seat === null || seat !== state.you || stand_in) return say("other_wins", { name: whoPlays(winners[0]) });
+  return say(helped ? "you_win_helped" : "you_win");
 }
 
 /**
- * The host can let a bot stand in, or must find someone for a rematch.
+ * Those who played the game that is over, whether or not they have stayed, and then those who have come since.
+ * @type {(state: TableState) => (Sitter & Partial<Standing>)[]}
+ */
+export const everyone = ({ seats, result }) => [
+  ...(result ?? []).map((each) => ({ connected: false, ...seats[each.seat], ...each })),
+  ...seats.map((each, seat) => ({ ...each, seat })).filter(({ seat }) => !result?.some((each) => each.seat === seat)),
+];
+
+/** @param {TableState} state */
+export const whoQueues = ({ queue }) => (queue.length ? say("queueing", { names: listed(queue) }) : "");
+
+/**
+ * The host can let a bot stand in, or must find someone or make room for a rematch.
  * @param {TableState} state
  */
-export function needsPlayers({ may, seats }) {
-  return may.includes("stand-in") ? seats.some(hasLeft) : may.includes("remove") && !may.includes("start");
+export function needsPlayers({ may, seats, queue }) {
+  return may.includes("stand-in")
+    ? seats.some(hasLeft)
+    : may.includes("remove") && (queue.length > 0 || !may.includes("start"));
 }
 
 /** @type {(state: TableState, number: number) => string} */
@@ -38,11 +58,13 @@ function rolesOf(state, number) {
   return roles
     .filter(Boolean)
     .map((role) => say(role))
+    .concat((seat.lent_by ?? []).map((name) => say("lent_by", { name })))
     .join(" · ");
 }
 
 /** @param {TableState} state */
 export function waitingFor(state) {
+  if (state.waits) return say(`in_${state.waits}`);
   if (state.you === null && !state.may.includes("sit"))
     return say(state.phase === "playing" ? "no_seat_playing" : "no_seat_full");
   if (state.phase === "playing" || state.you === null || state.may.includes("start")) return "";
@@ -51,18 +73,24 @@ export function waitingFor(state) {
 
 export class Lobby {
   #ifSeatsChanged = onChange();
+  #ifMatchesChanged = onChange();
   #isPlaying = false;
 
-  /** @param {Act} act */
-  constructor(act) {
+  /**
+   * @param {Act} act
+   * @param {(seat: number) => void} claim
+   */
+  constructor(act, claim) {
     this.act = act;
+    this.claim = claim;
     for (const bot of byId("bots").querySelectorAll("button")) {
       bot.onclick = () => act({ type: "bot", level: Number(bot.dataset.level) });
     }
-    byId("start").onclick = () => act({ type: "start" });
-    byId("end").onclick = () => confirm(say("end_sure")) && act({ type: "end" }, { anyVersion: true });
-    byId("leave").onclick = () =>
-      (!this.#isPlaying || confirm(say("leave_sure"))) && act({ type: "leave" }, { anyVersion: true });
+    byId("start").onclick = () => act(...whileOffered("start"));
+    byId("end").onclick = () => confirm(say("end_sure")) && act(...whileOffered("end"));
+    byId("leave").onclick = () => (!this.#isPlaying || confirm(say("leave_sure"))) && act(...whileOffered("leave"));
+    byId("stop-waiting").onclick = () => act(...whileOffered("leave"));
+    byId("match").onchange = () => this.#linkTheRecord();
     offerLink(byId("invite"), data.link, say("invited"));
   }
 
@@ -71,25 +99,42 @@ export class Lobby {
     /** @param {string} what */
     const may = (what) => state.may.includes(what);
     this.#isPlaying = state.phase === "playing";
+    const isOutside = state.you === null && !state.waits;
+    const finished = state.match - Number(this.#isPlaying && state.game === "trampoline");
     const shown = {
-      sit: may("sit"),
+      sit: isOutside,
+      "own-table": state.you === null && !may("sit"),
+      "stop-waiting": state.waits,
       bots: may("bot"),
       start: may("remove"),
       invite: state.you !== null,
       learn: state.phase === "lobby",
-      more: state.you !== null || state.match > 0,
-      record: state.phase === "over" || (state.match > 0 && state.game === "panic-lab"),
+      more: state.you !== null,
+      matches: finished,
       end: may("end"),
       carry: state.you !== null,
       leave: may("leave"),
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     byId("start").disabled = !may("start");
-    byId("waiting").textContent = waitingFor(state);
+    byId("sit").querySelector("button").textContent = say(may("sit") ? "sit" : "queue");
+    byId("outside").textContent = state.you === null ? waitingFor(state) : "";
+    byId("waiting").textContent = `${whoQueues(state)} ${state.you === null ? "" : waitingFor(state)}`.trim();
+    byId("queued").textContent = state.queue.length ? `+${digits(state.queue.length)}` : "";
+    this.#ifMatchesChanged(finished, () => {
+      const numbers = Array.from({ length: finished }, (_, index) => finished - index);
+      byId("match").replaceChildren(...numbers.map((n) => html("option", { value: n }, say("match", { n }))));
+      this.#linkTheRecord();
+    });
     byId("carry").querySelector("input").value = key ? `${data.link}#key=${key}` : "";
-    this.#ifSeatsChanged([state.seats, state.you, state.host, may("remove"), may("stand-in")], () =>
-      byId("seats").replaceChildren(...state.seats.map((_, number) => this.#seat(state, number))),
+    this.#ifSeatsChanged(
+      [state.seats, state.you, state.host, may("remove"), may("stand-in"), isOutside && state.claimable],
+      () => byId("seats").replaceChildren(...state.seats.map((_, number) => this.#seat(state, number))),
     );
+  }
+
+  #linkTheRecord() {
+    byId("record").search = `?match=${byId("match").value}&lang=${data.lang}`;
   }
 
   /** @type {(state: TableState, number: number) => HTMLElement} */
@@ -103,6 +148,8 @@ export class Lobby {
       row.append(resting(button("×", remove, { "aria-label": say("remove", { name: seat.name }) })));
     } else if (state.may.includes("stand-in") && !seat.connected) {
       row.append(resting(button(say("stand_in"), () => this.act({ type: "bot", seat: number }))));
+    } else if (state.you === null && !state.waits && state.claimable.includes(number)) {
+      row.append(button(say("claim"), (tapped) => resting(tapped, 2000) && this.claim(number)));
     }
     return row;
   }

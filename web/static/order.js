@@ -4,13 +4,14 @@ import { html } from "../../pictures/board/dom.js";
 import { byId, digits, say } from "../../pictures/page/page.js";
 import { fieldsOf } from "./forms.js";
 import { sentBox } from "./my-box.js";
+import { busyWith } from "./requests.js";
 
 const COUNTS = [3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100];
 const LEVELS = [1, 2, 3, 4, 5];
 
 /**
  * `send` promises the server's answer, and `done` is handed it unless it is a refusal.
- * @type {<T>(send: (order: object) => Promise<Reply<T>>, done: (answer: Reply<T>) => void) => void}
+ * @type {<T>(send: (call: Call) => Promise<Reply<T>>, done: (answer: Reply<T>) => void) => void}
  */
 export function orderForm(send, done) {
   const form = byId("order");
@@ -35,16 +36,9 @@ export function orderForm(send, done) {
     );
     problem.textContent = kind.length ? "" : say("no_kind");
     if (submit.disabled || !kind.length) return;
-    const label = submit.textContent;
-    Object.assign(submit, { disabled: true, textContent: say("making_set") });
-    const answer = await send({
-      game: game.value,
-      kind,
-      level: [lowest.value, highest.value].sort().join("-"),
-      count: count.value,
-      ...sentBox(),
-    });
-    Object.assign(submit, { disabled: false, textContent: label });
+    const level = [lowest.value, highest.value].sort().join("-");
+    const body = { game: game.value, kind, level, count: count.value, ...sentBox() };
+    const answer = await busyWith(submit, say("making_set"), (onProgress) => send({ body, onProgress }));
     problem.textContent = answer.errors?.[0].problem ?? answer.errors?.[0].message ?? "";
     if (!answer.errors) done(answer);
   };

@@ -3,7 +3,8 @@
 import { line, onChange, resting } from "../../pictures/board/dom.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
-import { hasLeft, nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
+import { hasLeft, nameOf, needsPlayers, waitingFor, whoPlays, whoQueues, whoWon } from "./lobby.js";
+import { whileOffered } from "./outbox.js";
 import { showScores } from "./scores.js";
 
 const hundredths = new Intl.NumberFormat(data.lang, {
@@ -16,15 +17,16 @@ const seconds = (ms) => hundredths.format(ms / 1000);
 
 /** @param {RingState} state */
 function whoWasFirst(state) {
-  const { winner } = state.last;
-  if (winner === null) return say("nobody");
-  return winner === state.you ? say("you_first") : say("other_first", nameOf(state, winner));
+  const { winner, first } = state.last;
+  if (!first) return say("nobody");
+  const isOurs = winner !== null && winner === state.you && !first.stand_in;
+  return isOurs ? say("you_first") : say("other_first", { name: whoPlays(first) });
 }
 
 /** @param {RingState} state */
 function howItWent(state) {
-  const { card, touches, path } = state.last;
-  const [first, ...later] = touches.filter((touch) => touch.card === card);
+  const { card, touches, path, first, winner } = state.last;
+  const later = touches.filter((touch) => touch.card === card && touch.seat !== winner);
   const mine = later.find((touch) => touch.seat === state.you);
   const times = first ? [say("seconds", { n: seconds(first.ms) })] : [];
   if (later.length && !mine)
@@ -33,7 +35,7 @@ function howItWent(state) {
     first && line(times.join(" · ")),
     mine && line(say("too_late", { n: seconds(mine.ms - first.ms) })),
     line(say(path.at(-1).event === "vanish" ? "vanished" : "answer", { n: card })),
-    state.why && line(state.why, "mistake"),
+    state.why && line(`${state.why} ${state.lost ? say("lost", { n: state.lost }) : ""}`, "mistake"),
   ].filter(Boolean);
 }
 
@@ -44,62 +46,72 @@ export class Game {
   /** @type {number | null} */
   #rollAt = null;
   #wasCutShort = false;
-  /** @type {Message & { card: number }} */
-  #touch = null; // ours in this round, whether or not it has arrived
+  /** @type {number} */
+  #touched = null; // ours in this round, whether or not it has arrived
   #changed = { ring: onChange(), round: onChange(), scores: onChange(), middle: onChange() };
 
   /** @param {Act} act */
   constructor(act) {
     this.act = act;
     this.board = new Ring(byId("ring"), kit, (card) => this.#tap(card));
-    byId("again").onclick = () => act({ type: "start" });
-    byId("roll").onclick = () => byId("roll").ariaDisabled === "true" || act({ type: "roll" });
+    byId("again").onclick = () => act(...whileOffered("start"));
+    byId("roll").onclick = () => byId("roll").ariaDisabled === "true" || act(...whileOffered("roll"));
     byId("pause").onclick = () => {
       resting(byId("roll")); // it is about to take this button's place
-      act({ type: "pause" });
+      act(...whileOffered("pause"));
     };
     for (const choice of byId("games").querySelectorAll("input"))
       choice.onchange = () => act({ type: "cards", cards: Number(choice.value) }, { anyVersion: true });
     setInterval(() => this.#showClock(), 200);
   }
 
+  get isBeingRead() {
+    return Boolean(this.#state?.why);
+  }
+
   /** @param {RingState} state */
   showInLobby(state) {
+    for (const step of document.querySelectorAll("[data-needs]"))
+      step.toggleAttribute("hidden", !state.in_play.includes(step.getAttribute("data-needs")));
     byId("game-choice").hidden = !state.may.includes("cards") || state.cards === null;
     for (const choice of byId("games").querySelectorAll("input")) choice.checked = Number(choice.value) === state.cards;
   }
 
-  /**
-   * `isBack` says that this is the first state since the line was lost.
-   * @type {(sent: RingState, isBack: boolean) => void}
-   */
-  show(sent, isBack) {
+  /** @param {RingState} sent */
+  show(sent) {
     // After a round that was dropped, the result of the one before would be taken for its own.
     this.#wasCutShort = Boolean(sent.last) && sent.last.round < sent.round - 1;
+    const wasHeld = this.#state?.held;
     const state = (this.#state = this.#wasCutShort ? { ...sent, last: null } : sent);
-    this.#rollAt = state.roll_in === null ? null : performance.now() + state.roll_in;
+    // The time for which a round was held is not the player's.
+    if (wasHeld && !state.held) this.#shownAt = performance.now() - (state.rolled_ago ?? 0);
+    this.#rollAt = state.roll_in === null || state.held ? null : performance.now() + state.roll_in;
     this.#changed.ring([state.ring, state.ways], () => this.board.lay(state.ring, state.ways));
     this.#changed.round([state.match, state.round, state.dice], () => {
       this.#shownAt = performance.now() - (state.rolled_ago ?? 0);
-      this.#touch = null;
+      this.#touched = null;
       this.board.trace(state.dice ? null : state.last?.path, state.last?.way);
       if (state.dice && !document.activeElement.closest("#lobby:not([hidden]), dialog")) this.board.focus();
     });
-    if (isBack && this.#touch && state.may.includes("touch")) this.act(this.#touch, { anyVersion: true });
-    this.#changed.scores([state.seats, state.you, state.tokens, state.round, state.dice], () => showScores(state));
+    this.#changed.scores([state.seats, state.you, state.tokens, state.round, state.dice, state.result], () =>
+      showScores(state),
+    );
     this.#draw();
   }
 
   /** @param {number} card */
   #tap(card) {
-    this.#touch = { type: "touch", round: this.#state.round, card, ms: Math.round(performance.now() - this.#shownAt) };
-    this.act(this.#touch, { anyVersion: true });
+    const [{ round }, ms] = [this.#state, Math.round(performance.now() - this.#shownAt)];
+    /** @param {RingState} state */
+    const until = (state) => state.round > round || !state.may.includes("touch");
+    this.#touched = card;
+    this.act({ type: "touch", round, card, ms }, { anyVersion: true, until });
     this.#draw();
   }
 
   #draw() {
     const state = this.#state;
-    const touched = state.touched ?? this.#touch?.card;
+    const touched = state.touched ?? this.#touched;
     /** @param {string} what */
     const may = (what) => state.may.includes(what);
     const mine = state.last?.touches.find((touch) => touch.seat === state.you)?.card;
@@ -109,7 +121,7 @@ export class Game {
     const hadFocus = byId("game").contains(document.activeElement);
     const shown = {
       roll: may("roll"),
-      pause: may("pause") && state.last,
+      pause: may("pause") && state.last && !(state.alone && state.why),
       again: may("start"),
       "to-seats": may("sit"),
       "to-players": !state.dice && needsPlayers(state),
@@ -139,7 +151,7 @@ export class Game {
     const told = state.last ? howItWent(state) : this.#wasCutShort ? [line(say("cut_short"))] : watching;
     if (state.phase === "over") return { kind: "over", dice, headline: whoWon(state), told };
     if (state.last) return { kind: "", dice, headline: whoWasFirst(state), told };
-    return { kind: state.paused ? "" : "counting", dice, headline: say("ready"), told };
+    return { kind: state.paused || this.#rollAt === null ? "" : "counting", dice, headline: say("ready"), told };
   }
 
   #showClock() {
@@ -147,12 +159,14 @@ export class Game {
     if (!state) return;
     const left = Math.max(Math.ceil((this.#rollAt - performance.now()) / 1000), 1);
     const told = [];
-    if (state.phase === "over") told.push(waitingFor(state));
+    if (state.you !== null && !state.dice && state.last) told.push(whoQueues(state));
+    if (state.phase === "over" && state.you !== null) told.push(waitingFor(state));
     if (state.phase === "playing" && !state.dice) {
       const gone = state.last && state.seats.findLast(hasLeft);
       if (gone) told.push(say("has_left", { name: gone.name }));
       if (state.roller !== null && state.roller !== state.you) told.push(say("rolls", nameOf(state, state.roller)));
-      if (state.paused) told.push(say("paused"));
+      if (!state.seats.some((seat) => seat.connected && !seat.bot)) told.push(say("all_away"));
+      else if (state.paused) told.push(say("paused"));
       else if (this.#rollAt !== null) told.push(state.last ? say("roll_in", { n: left }) : digits(left));
     }
     byId("clock").textContent = told.join(" ");

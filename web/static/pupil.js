@@ -74,7 +74,7 @@ function begin(joined) {
 
 /** @param {string} key */
 async function resume(key) {
-  const found = await request(`${CLASS}/pupils`, { key });
+  const found = await request(`${CLASS}/pupils?brief`, { key });
   if (found.errors) fail(found, () => resume(key));
   else begin(found);
 }
@@ -84,7 +84,7 @@ function signOut() {
   location.reload();
 }
 
-nameForm(byId("join"), `${CLASS}/pupils`, () => ({}), begin);
+nameForm(byId("join"), `${CLASS}/pupils?brief`, () => ({}), begin);
 fieldsOf(byId("join")).name.value = ""; // a classroom's devices are shared
 byId("not-me").onclick = () => confirm(say("not_me_sure")) && signOut();
 const key = carriedKey() ?? storedKey(HOLDER);

@@ -61,21 +61,13 @@ function rowOf(pupil, puzzles) {
   );
 }
 
-/** @type {(path: string, name: string) => (tapped: HTMLButtonElement) => void} */
-function download(path, name) {
-  return async (tapped) => {
-    tapped.disabled = true;
-    notice(await save(`${CLASS}/${path}`, key, name));
-    tapped.disabled = false;
-  };
-}
+/** @type {(path: string) => (tapped: HTMLButtonElement) => void} */
+const download = (path) => async (tapped) => notice(await save(tapped, `${CLASS}/${path}`, key));
 
 /** @param {Results} results */
-function show({ puzzles, pupils, mistakes }) {
+function show({ sets, puzzles, pupils, mistakes }) {
   const headings = [say("pupil"), say("rights")].map((text) => html("th", {}, text));
-  const numbers = puzzles.map(({ number, name, set }) =>
-    html("th", { title: name, class: set % 2 ? "" : "other-set" }, digits(number)),
-  );
+  const numbers = puzzles.map(({ number, name }) => html("th", { title: name }, digits(number)));
   refill(
     byId("grid"),
     pupils.length
@@ -85,22 +77,23 @@ function show({ puzzles, pupils, mistakes }) {
   byId("no-pupils").hidden = pupils.length > 0;
   const told = mistakes.map(({ mistake, count }) => say("mistake_count", { mistake, n: count }));
   byId("mistakes").replaceChildren(...(told.length ? told : [say("no_mistakes")]).map((text) => html("li", {}, text)));
-  ifSetsChanged(puzzles.length, () => {
-    /** @param {number} n */
-    const sheetOf = (n) =>
-      button(
-        say("set_sheet", { n, count: puzzles.filter(({ set }) => set === n).length }),
-        download(`sets/${n}.pdf`, `set-${n}.pdf`),
-      );
-    byId("sets").replaceChildren(...[...new Set(puzzles.map(({ set }) => set))].map(sheetOf));
+  ifSetsChanged(sets, () => {
+    const sheets = sets.map(({ set: n, count }) => button(say("set_sheet", { n, count }), download(`sets/${n}.pdf`)));
+    byId("sets").replaceChildren(...sheets);
+    byId("shown-set").replaceChildren(...sets.map(({ set: n }) => html("option", { value: n }, say("set", { n }))));
+    byId("shown-set").value = String(puzzles[0].set);
+    byId("shown-set").hidden = sets.length < 2;
   });
 }
 
+let shownSet = "last";
 let wasLost = false;
 
 async function refresh() {
+  const asked = shownSet;
   /** @type {Reply<Results>} */
-  const results = await request(`${CLASS}/results`, { key });
+  const results = await request(`${CLASS}/results?set=${asked}`, { key });
+  if (asked !== shownSet) return;
   if (results.errors || wasLost) notice(results);
   wasLost = Boolean(results.errors);
   if (wasLost) return results.status;
@@ -116,16 +109,20 @@ async function watch() {
 
 offerLink(byId("invite"), data.link, say("welcome"));
 offerLink(byId("private"), `${data.link}/results#key=${key}`);
-byId("csv").onclick = () => download("results.csv", "results.csv")(byId("csv"));
+byId("csv").onclick = () => download("results.csv")(byId("csv"));
+byId("shown-set").onchange = () => {
+  shownSet = byId("shown-set").value;
+  refresh();
+};
 byId("delete").onclick = async () => {
   if (!(await remove(CLASS, say("delete_class_sure")))) return;
   holdKey(HOLDER, null);
   location.replace(`${data.base}/teach`);
 };
 orderForm(
-  (body) => request(`${CLASS}/sets`, { key, body }),
+  (call) => request(`${CLASS}/sets`, { key, ...call }),
   () => {
-    byId("add").open = false;
+    [byId("add").open, shownSet] = [false, "last"];
     refresh();
   },
 );

@@ -17,7 +17,9 @@ export class Review {
   #judged = null;
   #at = 0;
   #match = 0;
-  #reader = ""; // their colour
+  #reader = ""; // their name
+  #wanted = new AbortController();
+  #progress = "";
   /** @type {{ name: Aside, at: number }} */
   #aside = null; // a line that was not played: its name, and how far along it we are
 
@@ -31,6 +33,7 @@ export class Review {
     byId("judge-on").onclick = () => this.#judge();
     addEventListener("popstate", () => {
       if (!this.isOpen) return;
+      this.#wanted.abort();
       [this.isOpen, this.#game, byId("review").hidden] = [false, null, true];
       onClose();
       byId("open-review").focus();
@@ -42,35 +45,41 @@ export class Review {
     for (const name of ASIDES) byId(name).onclick = () => this.#follow(name);
   }
 
-  /** @param {string} what */
-  #ask = (what) => request(`/api/tables/${data.table}/${what}?match=${this.#match}`);
+  /** @type {(what: string, call?: Call) => Promise<Reply<any>>} */
+  #ask = (what, call) => request(`/api/tables/${data.table}/${what}?match=${this.#match}`, call);
 
   /** @type {(match: number, reader?: string) => Promise<void>} */
   async open(match, reader) {
     [this.#match, this.#reader] = [match, reader];
     const game = await this.#ask("frames");
-    if (this.isOpen) return; // it was tapped twice
     if (game.errors) return void (byId("outcome").textContent = game.errors[0].message);
+    if (!this.isOpen) history.pushState("review", ""); // so that a phone's Back button leads to the game
     [this.isOpen, this.#game, this.#judged] = [true, game, null];
     [byId("review").hidden, byId("ending").hidden] = [false, true];
     byId("slider").max = String(game.frames.length - 1);
     this.#go(game.frames.length - 1);
     byId("slider").focus();
-    history.pushState("review", ""); // so that a phone's Back button leads to the game
-    await this.#judge();
+    this.#judge();
   }
 
   // Unless the reader has begun to step through it, it opens on their own last mistake.
   async #judge() {
     const game = this.#game;
-    [this.#judged, this.#aside] = [null, null];
+    this.#wanted.abort();
+    const { signal } = (this.#wanted = new AbortController());
+    [this.#judged, this.#aside, this.#progress] = [null, null, ""];
     this.#show(Infinity);
-    const judged = await this.#ask("review");
-    if (this.#game !== game) return;
+    /** @type {Call["onProgress"]} */
+    const onProgress = ({ done, total }) => {
+      this.#progress = total ? say("out_of", { n: done, total }) : "";
+      this.#tell();
+    };
+    const judged = await this.#ask("review", { signal, onProgress });
+    if (signal.aborted) return;
     this.#judged = judged;
     /** @type {(move: Judged["moves"][0], index: number) => boolean} */
     const isOwnMistake = (move, index) =>
-      move.instead.length > 0 && game.players[game.frames[index + 1].player].colour === this.#reader;
+      move.instead.length > 0 && game.players[game.frames[index + 1].player].name === this.#reader;
     const mistake = (judged.moves?.findLastIndex(isOwnMistake) ?? -1) + 1;
     if (mistake && this.#at === game.frames.length - 1) this.#go(mistake, 0);
     else this.#tell();
@@ -120,7 +129,7 @@ export class Review {
           : say("passed", facts),
       );
     if (frame.move && byId("notation").checked) said.push(`\u2066${frame.move}\u2069`);
-    if (!judged || judged.errors) said.push(judged?.errors[0].message ?? say("judging"));
+    if (!judged || judged.errors) said.push(judged?.errors[0].message ?? `${say("judging")} ${this.#progress}`);
     else if (!this.#aside && move && move.verdict !== "fine") said.push(say(`verdict_${move.verdict}`));
     else if (!judged.complete) said.push(say("cut_short"));
     else if (!judged.turning_point) said.push(say("no_mistake"));

@@ -2,13 +2,18 @@
 
 import { html } from "../../pictures/board/dom.js";
 import { byId, digits, say } from "../../pictures/page/page.js";
+import { everyone } from "./lobby.js";
 
 const MOST_DRAWN = 6; // more would be too small to count
 
 /** @param {RingState} state */
 export function showScores(state) {
-  const rows = state.seats.map((seat, number) => {
-    const [held, hasWon] = [state.tokens[number], !state.dice && state.last?.winner === number];
+  const rows = everyone(state).map((seat) => {
+    const number = seat.seat ?? -1;
+    const [held, hasWon] = [
+      seat.tokens ?? state.tokens[number],
+      seat.won ?? (!state.dice && state.last?.winner === number),
+    ];
     const tokens = Array.from({ length: state.tokens_to_win }, (_, at) =>
       html("i", { class: at >= held ? "" : hasWon && at === held - 1 ? "held new" : "held" }),
     );

@@ -2,10 +2,14 @@
 
 import { byId, data, say } from "../../pictures/page/page.js";
 import { stayAwake } from "./awake.js";
+import { chime } from "./chime.js";
+import { Claims } from "./claims.js";
 import { nameForm } from "./forms.js";
 import { Line } from "./line.js";
 import { Lobby } from "./lobby.js";
 import { carriedKey, settleKey, storedKey } from "./keys.js";
+import { Outbox } from "./outbox.js";
+import { request } from "./requests.js";
 
 // Each game's own script has a `Game`.
 const { Game } = await import(`./${data.game}.js`);
@@ -17,8 +21,7 @@ let key = carriedKey() ?? storedKey(data.table);
 /** @type {TableState} */
 let state = null;
 let isLost = true;
-let isLeaving = false; // until the server has heard it
-let lastSent = "";
+let isHolding = false;
 let isLobbyOpen = false;
 let noticeTimer = 0;
 
@@ -29,30 +32,25 @@ function notice(text, isPassing = false) {
   if (isPassing) noticeTimer = setTimeout(() => notice(isLost ? say("reconnecting") : ""), NOTICE_MS);
 }
 
-/**
- * With the version that it saw, a message that is sent twice does its work once.
- * @type {Act}
- */
-function act(message, { anyVersion = false } = {}) {
-  lastSent = message.type;
-  isLeaving ||= message.type === "leave";
-  line.send(anyVersion ? message : { ...message, version: state.version });
-}
-
 /** @param {string | null} next */
 function setKey(next) {
   key = next;
   settleKey(data.table, key);
 }
 
+function showLobby() {
+  const hasGame = state.phase !== "lobby";
+  byId("game").hidden = !hasGame || isLobbyOpen;
+  byId("lobby").hidden = hasGame && !isLobbyOpen;
+  byId("open-lobby").hidden = byId("close-lobby").hidden = !hasGame;
+  byId("open-lobby").ariaExpanded = String(isLobbyOpen);
+}
+
 /** @param {boolean} isOpen */
 function openLobby(isOpen) {
   isLobbyOpen = isOpen;
-  const hasGame = state.phase !== "lobby";
-  byId("game").hidden = !hasGame || isOpen;
-  byId("lobby").hidden = hasGame && !isOpen;
-  byId("open-lobby").hidden = byId("close-lobby").hidden = !hasGame;
-  byId("open-lobby").ariaExpanded = String(isOpen);
+  showLobby();
+  hold();
 }
 
 // It has a place in the browser's history, so that a phone's Back button leads to the game.
@@ -61,43 +59,74 @@ function toggleLobby() {
   openLobby(!isLobbyOpen);
 }
 
+/** @param {TableState} state */
+const isCalledOn = ({ may }) => may.includes("move") || may.includes("touch");
+
 /** @param {TableState} next */
 function show(next) {
-  const [wasLost, hasStarted] = [isLost, state !== null && state.match !== next.match];
-  isLobbyOpen ||= state === null && next.phase === "over" && next.may.includes("sit");
+  const [before, wasLost, hasStarted] = [state, isLost, state !== null && state.match !== next.match];
+  const isOutside = next.you === null && !next.waits;
+  // Someone with no seat is shown the ways in, and keeps the name that they are typing.
+  if (before === null || hasStarted) isLobbyOpen = isOutside && (before === null || !byId("lobby").hidden);
+  if (before && before.you === null && !before.waits && next.waits === "queue") isLobbyOpen = false;
+  if (before?.waits === "claim" && next.you !== null) isLobbyOpen = false;
   [state, isLost] = [next, false];
   if (wasLost && [say("reconnecting"), say("no_sockets")].includes(byId("notice").textContent)) notice("");
-  isLeaving &&= state.you !== null;
-  if (wasLost && isLeaving) line.send({ type: "leave" });
-  byId("own-table").hidden = state.you !== null || state.may.includes("sit");
-  stayAwake(state.you !== null && state.phase === "playing");
-  if (key && state.you === null) loseSeat();
+  outbox.saw(state, wasLost);
+  stayAwake(!isOutside && state.phase === "playing");
+  if (key && isOutside) loseSeat(before);
   else if (wasLost && key) setKey(key);
   if (hasStarted) {
     byId("how").close();
     scrollTo(0, 0);
   }
-  openLobby(isLobbyOpen && !hasStarted);
+  if (before && isCalledOn(state) && !isCalledOn(before)) chime();
+  if (wasLost) isHolding = false;
   lobby.show(state, key);
+  claims.show(state, state.may.includes("touch"));
   game.showInLobby(state);
+  showLobby();
   if (state.phase !== "lobby") game.show(state, wasLost);
+  hold();
 }
 
-function loseSeat() {
+// Alone with bots, the game waits while something is being read. A hold that is not this tab's is let go.
+function hold() {
+  isHolding &&= state.alone;
+  if (!state?.alone || state.you === null) return;
+  const on = isLobbyOpen || byId("how").open || game.isBeingRead;
+  if (on ? !isHolding : (isHolding || state.held) && !document.hidden) act({ type: "hold", on }, { anyVersion: true });
+  isHolding = on;
+}
+
+/** @param {TableState} before */
+function loseSeat(before) {
   const own = storedKey(data.table);
   setKey(own === key ? null : own);
   renewForm();
-  if (!key) notice(say("seat_gone"), true);
+  if (!key) notice(say(before?.waits ? `${before.waits}_gone` : "seat_gone"), true);
 }
 
 /** @type {Listener["error"]} */
 function refused({ rule, reason }) {
   if (rule === "bad-key" && key) {
-    loseSeat();
+    loseSeat(state);
     line.open();
   } else if (rule !== "stale") notice(reason, true);
-  // Someone's line came or went just as the host tapped.
-  else if (lastSent === "start" && state.may.includes("start")) act({ type: "start" });
+  outbox.refused(rule);
+}
+
+/** @param {number} seat */
+async function claim(seat) {
+  const answer = await request(`/api/tables/${data.table}/claims`, { body: { seat } });
+  if (answer.errors) notice(answer.errors[0].message, true);
+  else enter(answer);
+}
+
+/** @param {{ key: string }} given */
+function enter(given) {
+  setKey(given.key);
+  line.open();
 }
 
 /** @param {string} [why] */
@@ -110,8 +139,10 @@ function lost(why) {
   else if (!byId("notice").textContent) notice(say("reconnecting"));
 }
 
-const lobby = new Lobby(act);
-const game = new Game(act);
+const outbox = new Outbox((message) => line.send(message));
+const { act } = outbox;
+const [lobby, claims] = [new Lobby(act, claim), new Claims(act)];
+const game = new Game(act, () => openLobby(false));
 const line = new Line(data.table, {
   key: () => key,
   state: show,
@@ -119,17 +150,14 @@ const line = new Line(data.table, {
   landings: (answer) => game.hear(answer),
   lost,
 });
-const renewForm = nameForm(
-  byId("sit"),
-  `/api/tables/${data.table}/seats`,
-  () => ({}),
-  (seat) => {
-    setKey(seat.key);
-    line.open();
-  },
-);
+const renewForm = nameForm(byId("sit"), `/api/tables/${data.table}/seats`, () => ({ queue: true }), enter);
 
-byId("open-how").onclick = () => byId("how").showModal();
+byId("open-how").onclick = () => {
+  byId("how").showModal();
+  hold();
+};
+byId("how").onclose = hold;
+document.addEventListener("visibilitychange", hold);
 byId("open-lobby").onclick = byId("close-lobby").onclick = toggleLobby;
 byId("to-seats").onclick = byId("to-players").onclick = toggleLobby;
 // One browser is one person, so a seat that is taken in another tab is this tab's too.

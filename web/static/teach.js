@@ -18,7 +18,7 @@ for (const { id, made } of classes) {
 byId("classes").hidden = !classes.length;
 
 orderForm(
-  (body) => request("/api/classes", { body }),
+  (call) => request("/api/classes", call),
   ({ class: id, key }) => {
     stored.update((others) => [{ id, made: Date.now() }, ...others]);
     location.assign(resultsOf(id) + keepKey(`teacher:${id}`, key));

@@ -1,11 +1,13 @@
 // A game of Trampoline Park: the players, the park, and under it the move in the making or how the game ended.
 
-import { html, onChange } from "../../pictures/board/dom.js";
+import { button, html, onChange, resting } from "../../pictures/board/dom.js";
 import { MoveMaker, told } from "../../pictures/board/moves.js";
-import { readMove, readPiece, readScene } from "../../pictures/board/scene.js";
-import { recall, remember } from "../../pictures/page/memory.js";
+import { spotName } from "../../pictures/board/park.js";
+import { readFlight, readMove, readPiece, readScene } from "../../pictures/board/scene.js";
+import { Stored, recall, remember } from "../../pictures/page/memory.js";
 import { byId, data, kit, say } from "../../pictures/page/page.js";
-import { nameOf, needsPlayers, waitingFor, whoWon } from "./lobby.js";
+import { everyone, nameOf, needsPlayers, waitingFor, whoQueues, whoWon } from "./lobby.js";
+import { whileOffered } from "./outbox.js";
 import { Review } from "./review.js";
 import { readingOf } from "./rulings.js";
 
@@ -13,14 +15,14 @@ import { readingOf } from "./rulings.js";
 const sceneOf = ({ position, shapes, owners, triple = [], last }) =>
   readScene({ position, shapes, owners, outlined: triple, flights: last?.flights });
 
-/** @type {(state: ParkState, number: number) => HTMLElement} */
-function seatOf(state, number) {
-  const [seat, colour, points] = [state.seats[number], state.colours?.[number], state.points?.[number]];
+/** @type {(state: ParkState, seat: Sitter & Partial<Standing>) => HTMLElement} */
+function seatOf(state, seat) {
+  const { colour, points, seat: number } = seat;
   const kinds = {
-    you: number === state.you,
+    you: number !== null && number === state.you,
     away: !seat.connected,
     mover: state.phase === "playing" && number === state.turn,
-    won: state.winners.includes(number),
+    won: seat.won,
   };
   const figures = colour
     ? [
@@ -28,7 +30,7 @@ function seatOf(state, number) {
         " ",
         state.decided_by === "triple" ? kit.paintOf(colour).name : say("points", { n: points }),
       ]
-    : [say("saved", { n: state.savings[number] })];
+    : [state.result ? say("newcomer") : say("saved", { n: state.savings[number] })];
   const kind = Object.entries(kinds).flatMap(([name, is]) => (is ? [name] : []));
   return html(
     "li",
@@ -38,20 +40,19 @@ function seatOf(state, number) {
   );
 }
 
-/** @param {ParkState} state */
-function lastMove(state) {
-  if (!state.last || state.last.seat === null) return "";
-  const who = nameOf(state, state.last.seat);
-  const scene = sceneOf(state);
+/** @type {(state: ParkState, move?: ToldMove) => string} */
+function whatWasDone(state, move = state.last) {
+  if (!move) return "";
+  const [who, scene] = [{ name: move.name }, sceneOf({ ...state, last: move })];
   return scene.flights.length ? `${say("moved", who)} ${told(kit, scene)}` : say("passed", who);
 }
 
 /** @param {ParkState} state */
 function whoseTurn(state) {
-  const passed = state.last?.flights.length === 0 ? [lastMove(state)] : [];
-  if (state.jumps) return [...passed, say(state.jumps.length ? "your_turn" : "must_pass")].join(" ");
-  const waits = state.seats[state.turn].connected ? "turn_of" : "turn_of_absent";
-  return [...passed, say(waits, nameOf(state, state.turn)), say("undealt", { n: state.undealt })].join(" ");
+  if (state.jumps) return say(state.jumps.length ? "your_turn" : "must_pass");
+  const waits = say(state.seats[state.turn].connected ? "turn_of" : "turn_of_absent", nameOf(state, state.turn));
+  if (!state.seats.some((seat) => seat.connected && !seat.bot)) return say("all_away");
+  return `${waits} ${(state.you !== null && whoQueues(state)) || say("undealt", { n: state.undealt })}`;
 }
 
 export class Game {
@@ -60,21 +61,35 @@ export class Game {
   /** @type {{ move: string, resolve: (landings: FlightData[]) => void, ask: () => void }} */
   #waiting = null; // for the landings that were asked for
   #isCovered = recall("covered") === "yes";
-  #changed = { turn: onChange(), examples: onChange() };
+  #changed = { turn: onChange(), examples: onChange(), meanwhile: onChange() };
+  #wantsAHint = false;
+  /** @type {Stored<{ at: string, move: string }>} the move in the making, so that a reload does not lose it */
+  #begun = new Stored("move", null);
 
-  /** @param {Act} act */
-  constructor(act) {
+  /**
+   * @param {Act} act
+   * @param {() => void} closeLobby
+   */
+  constructor(act, closeLobby) {
     this.act = act;
     this.maker = new MoveMaker(byId("park"), byId("dock"), kit);
     this.review = new Review(this.maker, () => {
       this.#showTurn();
       this.show(this.#state, false);
+      closeLobby();
     });
-    byId("again").onclick = () => act({ type: "start" });
+    /** @param {number} match */
+    const review = async (match) => {
+      await this.review.open(match, this.#state.seats[this.#state.you]?.name);
+      this.show(this.#state, false);
+      closeLobby();
+    };
+    byId("open-review").onclick = () => review(this.#state.match);
+    byId("review-match").onclick = () => review(Number(byId("match").value));
+    byId("again").onclick = () => act(...whileOffered("start"));
     byId("stand-in").onclick = () => act({ type: "bot", seat: this.#state.turn });
     byId("next-game").onclick = () => byId("close-review").click();
     byId("give-up").onclick = () => byId("end").click();
-    byId("open-review").onclick = () => this.review.open(this.#state.match, this.#state.colour);
     byId("cover").onclick = () => {
       this.#isCovered = !this.#isCovered;
       remember("covered", this.#isCovered ? "yes" : null);
@@ -86,6 +101,10 @@ export class Game {
       this.showInLobby(this.#state);
       if (this.#state.phase !== "lobby") this.#showTurn();
     };
+  }
+
+  get isBeingRead() {
+    return this.review.isOpen;
   }
 
   /** @param {ParkState} state */
@@ -114,13 +133,16 @@ export class Game {
    * @type {(state: ParkState, isBack: boolean) => void}
    */
   show(state, isBack) {
-    const isNext = this.#state?.ply === state.ply - 1;
+    const isNext = this.#state?.ply === state.ply - 1 && state.moves.length > this.#state.moves.length;
     this.#state = state;
     this.#changed.turn([state.match, state.ply, state.phase, state.you], () => this.#showTurn(isNext));
     if (isBack && this.#waiting) this.#waiting.ask();
-    if (state.phase === "playing" && !this.review.isOpen) this.maker.tell(whoseTurn(state));
+    if (state.phase === "playing" && !this.review.isOpen)
+      this.maker.tell(this.#wantsAHint && !state.hint ? say("hinting") : whoseTurn(state));
+    this.#changed.meanwhile([state.ply, state.may], () => this.#offerMeanwhile());
+    if (state.hint && this.#wantsAHint && !this.review.isOpen) this.#showHint();
     byId("next-game").hidden = !(this.review.isOpen && state.phase === "playing");
-    byId("scores").replaceChildren(...state.seats.map((_, number) => seatOf(state, number)));
+    byId("scores").replaceChildren(...everyone(state).map((seat) => seatOf(state, seat)));
     this.#showColour();
 
     const isHeldUp = state.may.includes("stand-in") && !state.seats[state.turn].connected;
@@ -132,36 +154,82 @@ export class Game {
     byId("open-review").hidden = state.phase !== "over";
     byId("outcome").hidden = state.phase !== "over";
     if (state.phase === "over") {
-      const how = state.decided_by && state.winners.length ? say(`by_${state.decided_by}`) : "";
-      byId("outcome").textContent = `${whoWon(state)} ${how} ${waitingFor(state)}`;
+      const how = state.decided_by ? say(`by_${state.decided_by}`) : "";
+      byId("outcome").textContent = `${whoWon(state)} ${how} ${state.you === null ? "" : waitingFor(state)}`;
     }
+    byId("dock").hidden = this.review.isOpen || state.phase === "over";
     byId("ending").hidden = this.review.isOpen || !(isHeldUp || state.phase === "over");
     document.title = `${state.jumps ? "● " : ""}${say("game")} | ${say("brand")}`;
   }
 
-  #showTurn(isNext = false) {
+  /** @type {(type: string, move?: string) => void} */
+  #send(type, move) {
+    const { ply } = this.#state;
+    /** @param {ParkState} state */
+    const isPast = (state) => state.ply > ply || (type === "hint" && Boolean(state.hint));
+    this.act({ type, ply, move }, { anyVersion: true, until: type === "landings" ? null : isPast });
+  }
+
+  // The last moves, the latest first, and any help that is to be had.
+  #offerMeanwhile() {
+    const state = this.#state;
+    const moves = state.recent.map((move, index) => {
+      const [leap] = move.flights.map(readFlight);
+      const what = leap
+        ? [kit.piecePicture(leap.pieces[0], state.shapes), spotName(kit, sceneOf(state), leap.to)]
+        : [say("pass")];
+      const label = { class: "done", "data-key": `done ${index}`, "aria-label": whatWasDone(state, move) };
+      return button([html("bdi", {}, move.name), html("span", {}, ...what)], () => this.#showTurn(false, move), label);
+    });
+    const hint = () => {
+      this.#wantsAHint = true;
+      if (this.#state.hint) return this.#showHint();
+      this.maker.tell(say("hinting"));
+      this.#send("hint");
+    };
+    this.maker.offerMeanwhile([
+      ...(moves.length ? [html("div", { role: "group", "aria-label": say("last_moves") }, ...moves.reverse())] : []),
+      ...Object.entries({ hint, undo: () => this.#send("undo") })
+        .filter(([type]) => state.may.includes(type))
+        .map(([type, act]) => resting(button(say(type), act, { class: "help", "data-key": type }))),
+    ]);
+  }
+
+  #showHint() {
+    const move = readMove(this.#state.hint);
+    this.#wantsAHint = false;
+    if (move) this.maker.begin(move);
+  }
+
+  /** @type {(isNext?: boolean, recalled?: ToldMove) => void} */
+  #showTurn(isNext = false, recalled = null) {
     const state = this.#state;
     if (this.review.isOpen) return;
-    /** @type {(type: string, move: string) => void} */
-    const send = (type, move) => this.act({ type, ply: state.ply, move }, { anyVersion: true });
     /** @type {Offer["landings"]} */
     const landings = (move) =>
       new Promise((resolve) => {
-        this.#waiting = { move, resolve, ask: () => send("landings", move) };
+        this.#waiting = { move, resolve, ask: () => this.#send("landings", move) };
         this.#waiting.ask();
       });
     const jumps = state.jumps?.map((priced) => ({ ...priced, ...readMove(priced.jump) }));
-    this.#waiting = null;
+    const [begun, at] = [this.#begun.value, `${data.table} ${state.ply}`];
+    /** @type {Offer["made"]} */
+    const made = (move) => void this.#begun.update(() => move && { at, move });
+    [this.#waiting, this.#wantsAHint] = [null, false];
     this.maker.show(
-      { ...sceneOf(state), named: byId("notation").checked, flown: isNext ? 0 : Infinity },
-      jumps && { jumps, landings, confirm: (move) => send("move", move) },
+      {
+        ...sceneOf({ ...state, last: recalled ?? state.last }),
+        named: byId("notation").checked,
+        flown: isNext ? 0 : Infinity,
+      },
+      jumps && { jumps, landings, made, confirm: (move) => this.#send("move", move) },
     );
+    if (recalled) return this.maker.tell(whatWasDone(state, recalled));
+    if (jumps && begun?.at === at) this.maker.begin(readMove(begun.move));
     if (state.phase === "playing") this.maker.tell(whoseTurn(state));
     if (jumps && !document.activeElement.closest("#lobby:not([hidden]), dialog")) this.maker.park.focus();
     byId("game").dataset.ply = String(state.ply);
-    byId("dock").hidden = state.phase === "over";
-    byId("ending").hidden = state.phase !== "over";
-    byId("spoken").textContent = `${lastMove(state)} ${state.phase === "over" ? whoWon(state) : ""}`;
+    byId("spoken").textContent = `${whatWasDone(state)} ${state.phase === "over" ? whoWon(state) : ""}`;
   }
 
   /** @param {Landings} answer */

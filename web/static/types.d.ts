@@ -2,7 +2,13 @@
 
 type Fault = { message: string; problem?: string; line?: number };
 type Reply<T = {}> = T & { errors?: Fault[]; status?: number }; // with errors, it has nothing of T
-type Call = { body?: object; key?: string; method?: string };
+type Call = {
+  body?: object;
+  key?: string;
+  method?: string;
+  signal?: AbortSignal;
+  onProgress?: (progress: { done: number; total: number }) => void;
+};
 
 type Block = {
   says?: string;
@@ -39,9 +45,29 @@ type RingDocument = {
 };
 type Reading = { document: ParkDocument & RingDocument; scene: ParkSceneData; warnings: string[]; yaml: string };
 
-type Sitter = { name: string; bot: boolean; connected: boolean; level: number; left: boolean };
+type Sitter = {
+  name: string;
+  bot: boolean;
+  connected: boolean;
+  level: number;
+  left: boolean;
+  stand_in?: boolean;
+  lent_by?: string[];
+};
+type Standing = {
+  name: string;
+  seat: number | null;
+  won: boolean;
+  stand_in: boolean;
+  helped: boolean;
+  tokens?: number;
+  colour?: string;
+  points?: number;
+};
+type ToldMove = { seat: number | null; name: string; flights: FlightData[] };
 type Message = { type: string; [key: string]: unknown };
-type Act = (message: Message, options?: { anyVersion?: boolean }) => void;
+type Sending = { anyVersion?: boolean; until?: (state: any) => boolean };
+type Act = (message: Message, how?: Sending) => void;
 
 interface TableState {
   game: string;
@@ -52,6 +78,13 @@ interface TableState {
   you: number | null;
   seats: Sitter[];
   winners: number[];
+  result: Standing[] | null;
+  queue: string[];
+  claims: { claim: number; seat: number }[];
+  claimable: number[];
+  waits?: "queue" | "claim" | null;
+  alone: boolean;
+  held: boolean;
   may: string[];
 }
 
@@ -66,8 +99,15 @@ interface RingState extends TableState, RingSceneData {
   paused: boolean;
   touched: number | null;
   why: string | null;
+  lost?: number;
+  in_play: string[];
   last:
-    | (ChaseData & { round: number; winner: number | null; touches: { seat: number; card: number; ms: number }[] })
+    | (ChaseData & {
+        round: number;
+        winner: number | null;
+        first: { name: string; ms: number; stand_in: boolean } | null;
+        touches: { seat: number; card: number; ms: number }[];
+      })
     | null;
 }
 
@@ -77,7 +117,9 @@ interface ParkState extends TableState, Pick<ParkSceneData, "position" | "shapes
   undealt: number;
   savings: number[];
   moves: string[];
-  last: { seat: number | null; flights: FlightData[] } | null;
+  last: ToldMove | null;
+  recent: ToldMove[];
+  hint?: string;
   colour: string | null;
   jumps?: { jump: string; energy: number; force: number; savings: number }[];
   colours?: string[];
@@ -117,4 +159,9 @@ type PupilsRow = {
   repeated: boolean;
   answers: Record<string, Marking & { skipped: boolean }>;
 };
-type Results = { puzzles: SetPuzzle[]; pupils: PupilsRow[]; mistakes: { mistake: string; count: number }[] };
+type Results = {
+  sets: { set: number; count: number }[];
+  puzzles: SetPuzzle[];
+  pupils: PupilsRow[];
+  mistakes: { mistake: string; count: number }[];
+};

@@ -1,4 +1,4 @@
-"""People who have a key but no seat yet: those who queue for the next game, and those who ask for a seat of their own back."""
+"""People who have a key but no seat yet: those who queue for the next game, and those who claim their seat back."""
 
 from typing import NamedTuple
 

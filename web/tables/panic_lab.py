@@ -259,7 +259,8 @@ class PanicLab:
             "players": self._match.players,
             "round": self._round + 1 if self._race else self._round,  # a restart drops the round
             "paused": self._is_paused,
-            "last": last and {"round": last.round, "dice": str(last.chase.roll), "touches": list(map(list, last.touches))},
+            "last": last
+            and {"round": last.round, "dice": str(last.chase.roll), "touches": list(map(list, last.touches))},
         }
 
     @classmethod
