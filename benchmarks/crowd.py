@@ -6,8 +6,11 @@ import subprocess
 import time
 import urllib.request
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
+from itertools import count
+from statistics import quantiles
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
@@ -15,6 +18,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 import ruleskit
+
+from .measure import RULESKIT
 
 Json = dict[str, Any]
 
@@ -35,13 +40,14 @@ class Server:
         return self._process.memory_info().rss / (1 << 20)
 
     def fetch(self, path: str, body: Json | None = None, key: str = "") -> bytes:
+        """The key also tells the server's clients apart."""
         headers = {"Authorization": f"Bearer {key}", **({} if path.startswith("/api") else {"Accept-Encoding": "gzip"})}
         request = urllib.request.Request(self.url + path, body and json.dumps(body).encode(), headers)
         with _DIRECT.open(request, timeout=600) as answer:
             return answer.read()
 
-    async def post(self, path: str, body: Json) -> Json:
-        return json.loads(await asyncio.to_thread(self.fetch, path, body))
+    async def post(self, path: str, body: Json, key: str = "") -> Json:
+        return json.loads(await asyncio.to_thread(self.fetch, path, body, key))
 
 
 @contextmanager
@@ -51,6 +57,20 @@ def running(*command: object) -> Iterator[Server]:
             yield Server(process)
         finally:
             process.kill()
+
+
+def serving(folder: str) -> AbstractContextManager[Server]:
+    return running(RULESKIT, "serve", "--json", "--port", 0, "--rate", 0, "--data", folder)
+
+
+@contextmanager
+def fresh() -> Iterator[Server]:
+    with TemporaryDirectory() as folder, serving(folder) as server:
+        yield server
+
+
+def p99(latencies: list[float]) -> float:
+    return quantiles(latencies, n=100, method="inclusive")[-1]
 
 
 class Player:
@@ -85,6 +105,15 @@ class Player:
                 pass
         return state
 
+    async def move(self, state: Json) -> None:
+        """The first that is offered."""
+        landings = [{"move": state["jumps"][0]["jump"] if state["jumps"] else "pass"}]
+        while landings:
+            move = landings[0]["move"]
+            await self.send("landings", ply=state["ply"], move=move)
+            landings = (await self.until(lambda answer: "landings" in answer))["landings"]
+        await self.send("move", ply=state["ply"], move=move)
+
     async def close(self) -> None:
         await self._socket.close()
 
@@ -100,15 +129,17 @@ def _ring(ring: tuple[str, ...], black: str) -> Any:
 
 
 class Table:
-    """Ten people at Panic Lab. In each round two touch wrongly and one rightly, so the match never ends."""
+    """Ten people at Panic Lab. Each round one touches rightly, and by default two wrongly, so the match never ends."""
 
-    def __init__(self, players: list[Player]) -> None:
-        self.players, self._rounds = players, 0
+    def __init__(self, players: list[Player], touches: int = 3) -> None:
+        self.players, self._touches, self._rounds = players, touches, 0
         self.sizes = 0, 0  # of a round's two states
 
     @classmethod
-    async def at(cls, server: Server, seats: int = 10) -> "Table":
-        made = await server.post("/api/tables", {"game": "panic-lab", "name": "Player"})
+    async def at(cls, server: Server, seats: int = 10, touches: int = 3) -> "Table":
+        made = await server.post(
+            "/api/tables", {"game": "panic-lab", "name": "Player", "house_rules": {"tokens_to_win": 15}}
+        )
         path = f"/api/tables/{made['table']}/seats"
         keys = [made["key"], *[(await server.post(path, {"name": "Player"}))["key"] for _ in range(seats - 1)]]
         players = [await Player.at(server, made["table"], key) for key in keys]
@@ -117,17 +148,17 @@ class Table:
             await players[0].send(kind)
         state = [await player.until(lambda state: state["paused"]) for player in players][-1]
         _ring(tuple(state["ring"]), state["black"])
-        return cls(players)
+        return cls(players, touches)
 
     def _cast(self) -> list[Player]:
-        """The last round's winner, who rolls and then touches wrongly; another who does; and this round's winner."""
+        """The last round's winner, who rolls; any who touch wrongly; and this round's winner."""
         self._rounds += 1
-        return [self.players[(self._rounds + place) % len(self.players)] for place in (-1, -2, 0)]
+        return [self.players[(self._rounds - back) % len(self.players)] for back in (1, *range(1, self._touches), 0)]
 
     async def round(self) -> float:
         """Returns the milliseconds from the deciding touch to the last player's state."""
-        *wrong, right = self._cast()
-        await wrong[0].send("roll")
+        roller, *wrong, right = self._cast()
+        await roller.send("roll")
         state = [await player.until(lambda state: state["dice"]) for player in self.players][-1]
         rolled, card = right.size, _answer(tuple(state["ring"]), state["black"], state["dice"])
         for player in (*wrong, right):
@@ -142,8 +173,8 @@ class Table:
 
     async def relayed(self, sizes: tuple[int, int]) -> None:
         """The same messages each way, through the relay."""
-        *wrong, right = self._cast()
-        for senders, size in (([wrong[0]], sizes[0]), ([*wrong, right], sizes[1])):
+        roller, *wrong, right = self._cast()
+        for senders, size in (([roller], sizes[0]), ([*wrong, right], sizes[1])):
             for player in senders:
                 await player.send("touch", size=size * (player is senders[-1]))
             for player in self.players:
@@ -165,9 +196,20 @@ async def against_bots(server: Server) -> None:
         if state["phase"] == "over":
             await player.send("start")
             continue
-        landings = [{"move": state["jumps"][0]["jump"] if state["jumps"] else "pass"}]
-        while landings:
-            move = landings[0]["move"]
-            await player.send("landings", ply=state["ply"], move=move)
-            landings = (await player.until(lambda answer: "landings" in answer))["landings"]
-        await player.send("move", ply=state["ply"], move=move)
+        await player.move(state)
+
+
+async def finished_game(server: Server) -> str:
+    """Returns the table of one between two people, who both take the first move that is offered."""
+    made = await server.post("/api/tables", {"game": "trampoline", "name": "Player"})
+    other = await server.post(f"/api/tables/{made['table']}/seats", {"name": "Player"})
+    players = [await Player.at(server, made["table"], each["key"]) for each in (made, other)]
+    await players[0].send("start")
+    for ply in count():
+        states = [await each.until(lambda now, ply=ply: now["match"] and now["ply"] == ply) for each in players]
+        if states[0]["phase"] == "over":
+            break
+        await players[turn := states[0]["turn"]].move(states[turn])
+        await asyncio.sleep(0.1)  # to stay within the limit on messages
+    await asyncio.gather(*(player.close() for player in players))
+    return made["table"]

@@ -9,29 +9,18 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import urljoin
 
 from ruleskit.web.limits import KEPT_IN_MEMORY
 
-from .crowd import Player, Server, Table, against_bots, running
-from .measure import RULESKIT, Figure
+from .crowd import Player, Server, Table, against_bots, fresh, p99, running, serving
+from .measure import Figure
 
 
-def _serving(folder: str) -> AbstractContextManager[Server]:
-    return running(RULESKIT, "serve", "--json", "--port", 0, "--rate", 0, "--data", folder)
-
-
-@contextmanager
-def _fresh() -> Iterator[Server]:
-    with TemporaryDirectory() as folder, _serving(folder) as server:
-        yield server
-
-
-async def _tables(server: Server, count: int) -> list[Table]:
-    return [await Table.at(server) for _ in range(count)]
+async def _tables(server: Server, count: int, touches: int = 3) -> list[Table]:
+    return [await Table.at(server, touches=touches) for _ in range(count)]
 
 
 async def _paced(tables: list[Table], rounds: int, every: float) -> list[float]:
@@ -48,14 +37,10 @@ async def _paced(tables: list[Table], rounds: int, every: float) -> list[float]:
     return latencies
 
 
-def _p99(latencies: list[float]) -> float:
-    return quantiles(latencies, n=100, method="inclusive")[-1]
-
-
-async def _against_the_relay() -> list[Figure]:
-    with _fresh() as server, running(sys.executable, "-m", "benchmarks.relay") as relay:
-        tables, ratios, count, rounds = await _tables(server, 20), [], 20, 40
-        relayed = [Table([await Player.at(relay, str(number)) for _ in range(10)]) for number in range(count)]
+async def _against_the_relay(touches: int) -> list[Figure]:
+    with fresh() as server, running(sys.executable, "-m", "benchmarks.relay") as relay:
+        tables, ratios, count, rounds = await _tables(server, 20, touches), [], 20, 25
+        relayed = [Table([await Player.at(relay, str(number)) for _ in range(10)], touches) for number in range(count)]
 
         async def through_the_relay(table: Table) -> None:
             for _ in range(rounds):
@@ -68,12 +53,20 @@ async def _against_the_relay() -> list[Figure]:
             await asyncio.gather(*map(through_the_relay, relayed))
             ratios.append(ours / (relay.seconds() - before[1]))
         note = f"{1000 * ours / count / rounds:.2f} ms a round; from {min(ratios):.2f} to {max(ratios):.2f}"
-        return [Figure("a round at a table of ten, against the relay", median(ratios), "x", at_most=4, note=note)]
+        return [
+            Figure(
+                f"a round at a table of ten, against the relay: {touches} touch(es)",
+                median(ratios),
+                "x",
+                at_most=4,
+                note=note,
+            )
+        ]
 
 
 async def _held(count: int, rounds: int) -> tuple[float, float, float, list[float]]:
     """The share of a core, the memory, the memory that the tables added, and the latencies."""
-    with _fresh() as server:
+    with fresh() as server:
         await (first := await Table.at(server)).round()  # so that what is loaded once is not counted
         await first.close()
         empty, tables = server.megabytes(), await _tables(server, count)
@@ -85,7 +78,7 @@ async def _held(count: int, rounds: int) -> tuple[float, float, float, list[floa
 
 async def _many_tables(rounds: int = 12) -> list[Figure]:
     few, (core, megabytes, added, latencies) = await _held(20, rounds), await _held(200, rounds)
-    note = f"median {median(latencies):.0f} ms, 99th percentile {_p99(latencies):.0f} ms; {core:.0%} of a core"
+    note = f"median {median(latencies):.0f} ms, 99th percentile {p99(latencies):.0f} ms; {core:.0%} of a core"
     return [
         Figure("200 tables of ten: rounds played", len(latencies), "", at_least=200 * rounds, note=note),
         Figure("200 tables of ten: memory", megabytes, "MB", at_most=500),
@@ -101,12 +94,12 @@ async def _beside_slow_work() -> list[Figure]:
         while True:
             await server.post("/api/classes", {"game": "trampoline", "kind": "win", "level": 4, "count": 40})
 
-    with _fresh() as server:
+    with fresh() as server:
         tables = await _tables(server, 10)
         await _paced(tables, 1, 0.5)
-        calm = _p99(await _paced(tables, 40, 0.5))
+        calm = p99(await _paced(tables, 40, 0.5))
         work = [asyncio.create_task(each) for each in (make_sets(server), *(against_bots(server) for _ in range(4)))]
-        busy = _p99(await _paced(tables, 40, 0.5))
+        busy = p99(await _paced(tables, 40, 0.5))
         assert all(task.cancel() for task in work)  # so none had failed
     what = "99th percentile, beside four bots and a new set"
     return [Figure(what, busy, "ms", at_most=max(round(2 * calm), 100), note=f"{calm:.0f} ms without")]
@@ -119,7 +112,7 @@ async def _made_and_left() -> list[Figure]:
             await table.round()
             await table.close()
 
-    with _fresh() as server:
+    with fresh() as server:
         await visit(server, 5)
         before = server.megabytes()
         await asyncio.gather(*(visit(server, 100) for _ in range(10)))
@@ -144,16 +137,16 @@ def _first_puzzle(server: Server, class_: str) -> float:
         )
         needed = (urljoin(path, found) for found in re.findall(r'"([\w./-]+\.(?:js|css|ttf))"', text))
         files += [each for each in dict.fromkeys(needed) if each not in files]
-    pupil = json.loads(server.fetch(f"/api/classes/{class_}/pupils", {"name": "Pupil"}))
+    pupil = json.loads(server.fetch(f"/api/classes/{class_}/pupils?brief", {"name": "Pupil"}))
     server.fetch(f"/api/classes/{class_}/puzzles/{pupil['puzzles'][0]['puzzle']['id']}", key=pupil["key"])
     return time.perf_counter() - start
 
 
 async def _a_class_comes_in() -> list[Figure]:
     with TemporaryDirectory() as folder:
-        with _serving(folder) as server:
+        with serving(folder) as server:
             made = await server.post("/api/classes", {"game": "trampoline", "kind": "win", "level": 5, "count": 20})
-        with _serving(folder) as server, ThreadPoolExecutor(30) as children:  # afresh, so that nothing is cached
+        with serving(folder) as server, ThreadPoolExecutor(30) as children:  # afresh, so that nothing is cached
             server.fetch("/healthz")
             slowest = max(children.map(_first_puzzle, [server] * 30, [made["class"]] * 30))
     return [Figure("30 children at once: the last one's first puzzle", slowest, "s", at_most=3)]
@@ -162,5 +155,7 @@ async def _a_class_comes_in() -> list[Figure]:
 def figures() -> Iterator[Figure]:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 1 << 13) if most > 0 else 1 << 13, most))
-    for trial in (_against_the_relay, _many_tables, _beside_slow_work, _made_and_left, _a_class_comes_in):
+    for touches in (1, 3):
+        yield from asyncio.run(_against_the_relay(touches))
+    for trial in (_many_tables, _beside_slow_work, _made_and_left, _a_class_comes_in):
         yield from asyncio.run(trial())

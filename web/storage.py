@@ -21,8 +21,7 @@ from .tables.table import Table
 FILE = "ruleskit.sqlite3"
 
 
-def encoded(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), default=tuple)
+encoded = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 # Each takes the database one version on. Add to them; never change one.

@@ -21,6 +21,9 @@ SENT = {
     "touch": {"round": 1, "card": 2, "ms": 2.5},
     "move": {"ply": 0, "move": "pass"},
     "landings": {"ply": 0, "move": "1.1-a2"},
+    **{kind: {"ply": 0} for kind in ("hint", "undo")},
+    **{kind: {"claim": 1} for kind in ("agree", "decline")},
+    "hold": {"on": True},
     **{kind: {} for kind in ("start", "end", "leave", "roll", "pause")},
 }
 SOLVE = {"game": "trampoline", "document": "queues: {1: [red 2]}", "question": {"jump": "1-a2"}}
@@ -41,6 +44,8 @@ ROUTES = [
     ("POST", "/api/tables", "", {"game": "trampoline", "name": "A", "rulings": {"throws": "choice"}}, 201, ""),
     ("POST", "/api/tables/{over}/seats", "", {"name": "A"}, 201, "seat key"),
     ("POST", "/api/tables/{park}/seats", "", {"name": "A"}, 409, "errors"),
+    ("POST", "/api/tables/{park}/seats", "", {"name": "A", "queue": True}, 202, "seat key"),
+    ("POST", "/api/tables/{over}/claims", "", {"seat": 9}, 409, "errors"),
     ("GET", "/api/tables/{park}/record", "", None, 409, "errors"),
     ("GET", "/api/tables/{over}/review", "", None, 200, "moves turning_point complete"),
     ("GET", "/api/tables/{over}/frames?match=1", "", None, 200, "players frames"),
@@ -56,6 +61,8 @@ ROUTES = [
     ("GET", "/api/classes/{class}/results.csv", "pupil", None, 403, "errors"),
     ("POST", "/api/classes/{class}/sets", "teacher", {"game": "panic-lab", "count": 1}, 201, "set"),
     ("GET", "/api/classes/{class}/sets/1.pdf?paper=letter", "teacher", None, 200, ""),
+    ("GET", "/api/classes/{class}/results?set=last", "teacher", None, 200, "sets puzzles pupils mistakes"),
+    ("GET", "/api/classes/{class}/results.csv?link", "teacher", None, 200, "link"),
     ("DELETE", "/api/classes/{class}/pupils/1", "teacher", None, 200, "deleted"),
     ("DELETE", "/api/classes/{class}", "teacher", None, 200, "deleted"),
 ]

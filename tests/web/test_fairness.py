@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -16,6 +17,12 @@ from ruleskit.web.unanswered import Unanswered
 from ruleskit.web.work import Asker, Lane
 
 LARGE = {"game": "trampoline", "kind": "win", "level": 5, "count": 100}
+
+
+def awaited(coroutine):
+    """In a thread, since Playwright may have an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class InProcess:
@@ -37,7 +44,7 @@ def order_of(askers, waiting=8):
     async def all_ask():
         await asyncio.gather(*map(ask, askers))
 
-    asyncio.run(all_ask())
+    awaited(all_ask())
     return done
 
 
@@ -130,5 +137,5 @@ def test_a_listener_that_the_event_loop_has_closed_is_opened_again(tmp_path, mon
         return answer
 
     with closing(Storage(tmp_path)) as storage, listen("127.0.0.1", 0) as listening:
-        answer = asyncio.run(asyncio.wait_for(lose_and_ask(Server(Settings(), storage), listening), 30))
+        answer = awaited(asyncio.wait_for(lose_and_ask(Server(Settings(), storage), listening), 30))
     assert answer.endswith(b'{"ready":true}')

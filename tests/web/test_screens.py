@@ -228,7 +228,7 @@ def test_a_park_for_four(walk):
     server, rng = walk.server, Random(1)
     table, keys = server.table(*NAMES[walk.lang][:4], game="trampoline")
     walk.open(f"/t/{table}")
-    walk.look("watching", "#seats li")
+    walk.look("watching", "#own-table a", "#sit button")
     clients = [server.client(table, each) for each in keys]
     clients[0].send("start")
     state = clients[0].until(lambda state: state["phase"] == "playing")

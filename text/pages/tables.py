@@ -10,6 +10,7 @@ WORDS = {
     "watching": say("You are watching."),
     "no_seat_playing": say("A game is on."),
     "no_seat_full": say("The table is full, so you are watching."),
+    "watch": say("Watch the game"),
     "queue": say("Join the next game"),
     "in_queue": say("You get a seat as soon as one is free between games."),
     "queue_gone": say("You are no longer waiting for a seat."),

@@ -118,6 +118,7 @@ export class Lobby {
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     byId("start").disabled = !may("start");
     byId("sit").querySelector("button").textContent = say(may("sit") ? "sit" : "queue");
+    byId("close-lobby").textContent = say(state.you === null ? "watch" : "back");
     byId("outside").textContent = state.you === null ? waitingFor(state) : "";
     byId("waiting").textContent = `${whoQueues(state)} ${state.you === null ? "" : waitingFor(state)}`.trim();
     byId("queued").textContent = state.queue.length ? `+${digits(state.queue.length)}` : "";

@@ -178,7 +178,7 @@ export class Game {
       const what = leap
         ? [kit.piecePicture(leap.pieces[0], state.shapes), spotName(kit, sceneOf(state), leap.to)]
         : [say("pass")];
-      const label = { class: "done", "data-key": `done ${index}`, "aria-label": whatWasDone(state, move) };
+      const label = { class: "done", "data-key": `done ${index}`, title: whatWasDone(state, move) };
       return button([html("bdi", {}, move.name), html("span", {}, ...what)], () => this.#showTurn(false, move), label);
     });
     const hint = () => {
