@@ -18,6 +18,7 @@ from .options import (
     Box,
     Checks,
     Count,
+    Course,
     Dice,
     File,
     Game,
@@ -25,6 +26,7 @@ from .options import (
     Jump,
     Kind,
     Lang,
+    Lesson,
     Levels,
     MaybeFile,
     Number,
@@ -296,6 +298,8 @@ def practice(
     theme: Theme = None,
     count: Count = None,
     seed: Seed = None,
+    course: Course = False,
+    lesson: Lesson = None,
     mistakes: Annotated[Text, a_file(say("Save the missed puzzles as {set}.", set=".yaml"))] = None,
     overwrite: Overwrite = False,
     box: Box = None,
@@ -305,7 +309,7 @@ def practice(
     from .commands.practice import run
     from .puzzle_sets import Wanted
 
-    wanted = Wanted.of(source, kind, level, theme, count, seed)
+    wanted = Wanted.of(source, kind, level, theme, count, seed).or_course(course, lesson)
     return run(_reader(lang, box, ruling), wanted, Output(mistakes, overwrite, "mistakes"))
 
 
@@ -314,6 +318,7 @@ def practice(
     say("Make practice puzzles, each with a proved answer."),
     "generate panic-lab --count 8 --out week.pdf --key key.pdf",
     "generate set.yaml --out drill.html",
+    "generate trampoline --course --out booklet.pdf",
 )
 def generate(
     source: GameOrSet,
@@ -322,6 +327,8 @@ def generate(
     theme: Theme = None,
     count: Count = None,
     seed: Seed = None,
+    course: Course = False,
+    lesson: Lesson = None,
     out: Annotated[
         Text,
         a_file(
@@ -344,7 +351,7 @@ def generate(
     from .puzzle_sets import Wanted
 
     wanted, files = (
-        Wanted.of(source, kind, level, theme, count, seed),
+        Wanted.of(source, kind, level, theme, count, seed).or_course(course, lesson),
         (Output(out, overwrite), Output(key, overwrite, "key")),
     )
     return run(_reader(lang, box, ruling, as_json), wanted, *files, paper, title, workers)

@@ -113,3 +113,5 @@ Theme = Annotated[
     Text, option("THEME", say("Only puzzles with this theme, such as {one} or {other}.", **_THEMES), list(THEMES))
 ]
 Count = Annotated[Number, number(say("How many puzzles, up to 1,000. Default: 10."), 1, MOST)]
+Course = Annotated[bool, switch("--course", say("The game's course, which teaches it from nothing."))]
+Lesson = Annotated[Text, option("NAME", say("One lesson of the course, by its name or number."))]

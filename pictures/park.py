@@ -227,7 +227,7 @@ class _Painter:
             entries.append(
                 (
                     Group(0, 0, 1, [Circle(0, 0, 10, Ink(WHITE, _MARK, 2))]),
-                    say("distance") if self.scene.asked else say("points"),
+                    say("points") if self.scene.scored else say("distance"),
                 )
             )
 

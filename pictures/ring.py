@@ -33,25 +33,35 @@ _PATH = "#0a6cbd"
 _DICE_WIDTH, _DICE_HEIGHT = 222, 104
 
 
-def dice(ring: Ring, roll: Roll, language: Translation, *, amoeba: bool = True) -> Picture:
+def dice(ring: Ring, roll: Roll, language: Translation, *, lab: bool = True, amoeba: bool = True) -> Picture:
     """The lab die, and the amoeba that the other three describe."""
     middle = _DICE_HEIGHT / 2
     wanted: list[Shape] = [cards.card(roll.amoeba, ring.edition, language)]
     if not amoeba:
         unknown = centred(0, 0, "؟" if language.right_to_left else "?", 60)
         wanted = [Circle(0, 0, RADIUS - 1, Ink(WHITE, DARK, 2, 7)), unknown]
+    if not lab:
+        return Picture(_DICE_HEIGHT, _DICE_HEIGHT, [Group(middle, middle, 1, wanted)])
     die = cards.lab_die(ring.edition.lab(roll.lab), roll.arrow, ring.way(roll.lab, roll.arrow), language)
     return Picture(
         _DICE_WIDTH, _DICE_HEIGHT, [die._replace(x=middle, y=middle), Group(_DICE_WIDTH - middle, middle, 1, wanted)]
     )
 
 
-def draw(ring: Ring, language: Translation, chase: Chase | None = None, *, named: bool = True) -> Picture:
-    """A picture that is to be printed small is not `named`: its cards have no words, which could not be read."""
-    radius, turn = max(len(ring.cards), 22) * _PITCH / (2 * pi), 2 * pi / len(ring.cards)
+def draw(
+    ring: Ring, language: Translation, chase: Chase | None = None, *, named: bool = True, tight: bool = False
+) -> Picture:
+    """A picture that is to be printed small is not `named`: its cards have no words, which could not be read.
+
+    A `tight` one is for a few cards, and has no room for the dice.
+    """
+    radius, turn = (
+        max(len(ring.cards), 13 if tight else 22) * _PITCH / (2 * pi),
+        2 * pi / len(ring.cards),
+    )
     shapes: list[Shape] = []
-    if chase:
-        shapes += _path(ring, chase, radius, language)
+    shapes += _path(ring, chase, radius, language) if chase else ()
+    if chase and not tight:
         middle = dice(ring, chase.roll, language)
         scale = radius * (0.5 if named else 0.72) / middle.width
         shapes.append(middle.placed(-scale * middle.width / 2, -scale * middle.height / 2, scale))

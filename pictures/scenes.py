@@ -32,7 +32,8 @@ class ParkScene:
     asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
     played: tuple[Park, Move] | None = None  # what led here
     outlined: Collection[int] = ()
-    badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile
+    badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile: its distance,
+    scored: bool = False  # or else its points
 
     @classmethod
     def seen_from(cls, view: View, *, compact: bool = False) -> "ParkScene":

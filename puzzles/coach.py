@@ -1,14 +1,18 @@
-"""The next puzzle for someone who practises alone, by how they have done so far."""
+"""The next puzzle for someone who practises alone. It aims at three right answers in four."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from .generate import possible
 from .kinds import KINDS
-from .orders import Order, Slot
+from .orders import Order
 
+_MISS = 3  # right answers make up for one, so the balance is even at three in four
+_TO_RISE, _TO_FALL = 4, -3
 _REST = 2  # other puzzles, before a missed theme comes back
+_LONG_REST = 8  # before a kind comes back whose lowest level is too hard
 
 
 class Done(NamedTuple):
@@ -19,40 +23,46 @@ class Done(NamedTuple):
 
 
 def next_order(order: Order, past: Sequence[Done]) -> Order:
-    """`order` says which kinds may come. They take turns, but a missed theme goes first."""
+    """`order` says which kinds may come. They take turns, and in its turn a kind brings back a missed theme."""
     slots = possible(order)
-    levels = {kind: _level([each for each in past if each.kind == kind], kind, slots) for kind, *_ in slots}
-    kind, theme = next(iter(_owed(past, levels)), None) or (_longest_rested(past, levels), None)
-    return replace(order, count=1, levels=range(levels[kind], levels[kind] + 1), kinds=(kind,), theme=theme)
+    wanted = {kind: _wanted([each for each in past if each.kind == kind]) for kind, *_ in slots}
+    kind = _whose_turn(past, wanted)
+    level = min((slot.level for slot in slots if slot.kind == kind), key=lambda level: abs(level - wanted[kind]))
+    return replace(order, count=1, levels=range(level, level + 1), kinds=(kind,), theme=_owed(past, kind, level))
 
 
-def _level(past: Sequence[Done], kind: str, slots: Sequence[Slot]) -> int:
-    """Up after each right answer until the first miss, and then after two in a row. Down after two misses in a row."""
-    wanted = past[-1].level if past else 0
-    last_two = [each.right for each in past[-2:] if each.level == wanted]
-    if past and (all(each.right for each in past) or last_two == [True, True]):
-        wanted += 1
-    elif last_two == [False, False]:
-        wanted -= 1
-    return min((slot.level for slot in slots if slot.kind == kind), key=lambda level: abs(level - wanted))
+def _wanted(past: Sequence[Done]) -> int:
+    """A level. It rises after each right answer until the first miss, and from then on by the balance at that level."""
+    if not past:
+        return 1
+    level, balance = past[-1].level, 0
+    if all(each.right for each in past):
+        return level + 1
+    for each in reversed(list(takewhile(lambda each: each.level == level, reversed(past)))):
+        # Where no level lies beyond, the balance does not pile up.
+        balance = min(max(balance, _TO_FALL + 1), _TO_RISE - 1) + (1 if each.right else -_MISS)
+    return level + (balance >= _TO_RISE) - (balance <= _TO_FALL)
 
 
-def _owed(past: Sequence[Done], levels: dict[str, int]) -> list[tuple[str, str]]:
-    """The themes of missed puzzles that have not come since, oldest first. A puzzle's last is its most telling."""
-    owed = []
+def _whose_turn(past: Sequence[Done], wanted: dict[str, int]) -> str:
+    """A kind with no easy levels comes only while the solver is past its lowest in another."""
+    last, lowest = {each.kind: at for at, each in enumerate(past)}, {kind: KINDS[kind].levels[0] for kind in wanted}
+
+    def is_ready(kind: str) -> bool:
+        if lowest[kind] == min(lowest.values()):
+            return True
+        is_resting = wanted[kind] < lowest[kind] and len(past) - last.get(kind, -_LONG_REST - 1) <= _LONG_REST
+        return not is_resting and any(level > lowest[kind] for other, level in wanted.items() if other != kind)
+
+    return min(filter(is_ready, wanted), key=lambda kind: last.get(kind, -1))
+
+
+def _owed(past: Sequence[Done], kind: str, level: int) -> str | None:
+    """The theme of the oldest missed puzzle whose like has not come since. A puzzle's last is its most telling."""
+    themes = KINDS[kind].themes
     for at, missed in enumerate(past[:-_REST]):
-        if not missed.right and missed.kind in levels:
-            themes = KINDS[missed.kind].themes
-            open_ = [name for name in missed.themes if name in themes and levels[missed.kind] in themes[name].levels]
-            if open_ and not any(each.kind == missed.kind and open_[-1] in each.themes for each in past[at + 1 :]):
-                owed.append((missed.kind, open_[-1]))
-    return owed
-
-
-def _longest_rested(past: Sequence[Done], levels: dict[str, int]) -> str:
-    """A kind that has no easy levels waits until another has come that far."""
-    lowest = {kind: KINDS[kind].levels[0] for kind in levels}
-    reached = max([min(lowest.values()), *(each.level for each in past)])
-    ready = [kind for kind in levels if lowest[kind] <= reached]
-    last = {each.kind: at for at, each in enumerate(past)}
-    return min(ready, key=lambda kind: last.get(kind, -1))
+        open_ = [name for name in missed.themes if name in themes and level in themes[name].levels]
+        since = (each.themes for each in past[at + 1 :] if each.kind == kind)
+        if missed.kind == kind and not missed.right and open_ and not any(open_[-1] in each for each in since):
+            return open_[-1]
+    return None

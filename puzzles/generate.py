@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby, starmap
 from random import Random
-from statistics import median_low
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.ring import Ring
@@ -15,19 +14,16 @@ from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.engine.panic_lab.setup import shuffled_ring
 from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.building import DeadEnd
-from ruleskit.engine.trampoline.rounds import Stack
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.workers import Workers, mapped
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.text.house_rules import meaning
 from ruleskit.text.messages import Message, clauses, say
 
 from .kinds import KINDS, AnyPuzzle
-from .kinds.in_a_park import ParkPuzzle
+from .kinds.in_a_park import BuiltPuzzle
 from .kinds.on_a_ring import CARDS_AT_LEVEL, RingPuzzle
-from .kinds.puzzle import LEVELS
 from .orders import Order, Slot, named, plan, slots_for
 
 RUN = 8  # Panic Lab puzzles on one ring
@@ -88,7 +84,7 @@ def batches_for(order: Order) -> list[Batch]:
 
 def _all_of(batches: list[Batch], workers: Workers) -> Iterator[AnyDocument]:
     seen: set[str] = set()
-    for batch, first_try in zip(batches, mapped(_make, batches, workers, worth_a_pool=40), strict=True):
+    for batch, first_try in zip(batches, mapped(make, batches, workers, worth_a_pool=40), strict=True):
         made = unseen(batch, seen, first_try)
         seen.update(_ids(made))
         yield from made
@@ -100,15 +96,15 @@ def _ids(documents: list[AnyDocument]) -> list[str]:
 
 def unseen(batch: Batch, seen: set[str], first_try: list[AnyDocument] | None = None) -> list[AnyDocument]:
     """A batch's puzzles, with none whose id has been seen."""
-    made, repeats = first_try or _make(batch), 0
+    made, repeats = first_try or make(batch), 0
     while not seen.isdisjoint(_ids(made)):
         if (repeats := repeats + 1) > _REPEATS_AT_MOST:
             raise _none_found(batch.slots[0])
-        made = _make(batch._replace(seed=f"{batch.seed}/{repeats}"))
+        made = make(batch._replace(seed=f"{batch.seed}/{repeats}"))
     return [replace(document, source=_SOURCE.format(batch.order.seed)) for document in made]
 
 
-def _make(batch: Batch) -> list[AnyDocument]:
+def make(batch: Batch) -> list[AnyDocument]:
     rng, made = Random(batch.seed), list[AnyPuzzle]()
     while slots := batch.slots[len(made) :]:
         made += (
@@ -127,7 +123,7 @@ def _is_wanted(puzzle: AnyPuzzle, slot: Slot, theme: str | None) -> bool:
 
 def _in_a_park(rng: Random, box: Box, slot: Slot, theme: str | None, tries: int) -> AnyPuzzle | None:
     kind = KINDS[slot.kind]
-    assert issubclass(kind, ParkPuzzle)
+    assert issubclass(kind, BuiltPuzzle)
     for _ in range(tries):
         with suppress(DeadEnd):
             puzzle = kind(kind.build(rng, box, slot.level, theme, slot.pattern), slot.level)
@@ -194,19 +190,3 @@ def seed_of(documents: Sequence[AnyDocument]) -> int | None:
     source, *others = {document.source for document in documents}
     found = re.fullmatch(_SOURCE.format(r"(-?\d{1,99})"), source)
     return int(found[1]) if found and not others else None
-
-
-def examples_for(documents: Sequence[AnyDocument], stacks: tuple[Stack, ...]) -> Iterator[AnyDocument]:
-    """One more puzzle of each kind in a set, to be shown solved: at its middle level, and under its rulings."""
-    tagged = [(document.tag, document) for document in documents if document.tag]
-    for kind in dict.fromkeys(tag.kind for tag, _ in tagged):
-        alike = [(tag.level, document) for tag, document in tagged if tag.kind == kind]
-        level, first = max(median_low(level for level, _ in alike), KINDS[kind].levels[0]), alike[0][1]
-        order = Order(first.game, seed_of(documents) or 0, 1, LEVELS)
-        if isinstance(first, RingDocument):
-            order = replace(order, ring_box=RingBox(black=first.ring.black, rules=first.ring.rules))
-        else:
-            order = replace(order, box=Box(first.park.board.tiles, first.park.board.rules, stacks))
-        slot = Slot(kind, level, KINDS[kind].telling_pattern if level in KINDS[kind].patterns else "")
-        with suppress(InvalidInput):  # an edited file's rulings may allow none
-            yield from _make(Batch(order, (slot,), f"{order.seed}/{kind}"))

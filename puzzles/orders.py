@@ -103,9 +103,9 @@ def _patterned(slot: Slot, rng: Random) -> Iterator[Slot]:
 
 
 def plan(order: Order, met: Sequence[Slot]) -> list[Slot]:
-    """Levels rise through the set, and kinds take turns."""
+    """Levels rise through the set, and within a level the kinds come in the course's order."""
     dealt = {slot: _patterned(slot, Random(f"{order.seed}/{slot}")) for slot in met}
-    levels, first = sorted({slot.level for slot in met}), Random(order.seed).randrange(12)
+    levels = sorted({slot.level for slot in met})
     slots = []
     for index in range(order.count):
         few = order.count < len(levels)
@@ -113,8 +113,8 @@ def plan(order: Order, met: Sequence[Slot]) -> list[Slot]:
             index * (len(levels) - 1) // max(order.count - 1, 1) if few else index * len(levels) // order.count
         ]
         choices = [slot for slot in met if slot.level == level]
-        slots.append(next(dealt[choices[(first + index) % len(choices)]]))
-    return slots
+        slots.append(next(dealt[choices[index % len(choices)]]))
+    return sorted(slots, key=lambda slot: (slot.level, list(KINDS).index(slot.kind)))
 
 
 def levels_in(typed: str | None) -> range:

@@ -12,6 +12,7 @@ from ruleskit.schemas.files import AnyDocument
 from ruleskit.text.messages import Figure, Setting, joined, say, wordless
 from ruleskit.text.puzzles.wording import THEMES, numbered
 
+from .courses import Lesson
 from .kinds import AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
@@ -57,7 +58,7 @@ class Run:
             return Report([])
         by_theme = defaultdict[str, list[_Result]](list)
         for result in self._results:
-            for theme in result.puzzle.own_themes():
+            for theme in result.puzzle.own_themes() if not result.puzzle.lesson else ():
                 by_theme[theme].append(result)
         rows = [
             [
@@ -71,7 +72,7 @@ class Run:
         right, time = len(self._results) - len(self.missed), _clock(sum(result.seconds for result in self._results))
         total = Verdict(say("{right} of {total} right, in {time}.", right=right, total=len(self._results), time=time))
         headings = [say("Theme"), wordless("{name}", name=Setting("theme")), say("Right"), say("Mean time")]
-        return Report([[total, Grid(headings, rows, numbers=(2, 3))]])
+        return Report([[total, *[Grid(headings, rows, numbers=(2, 3))] * bool(rows)]])
 
 
 def _clock(seconds: float) -> Figure:
@@ -90,6 +91,14 @@ def question(puzzle: AnyPuzzle, number: int, total: int, *, with_ring: bool = Tr
     assert isinstance(puzzle, ParkPuzzle)
     distances = [_distances(puzzle.park.board, points)] if (points := puzzle.points()) else []
     return Report([[heading, ParkScene(puzzle.park, bare=True)], distances, asked])
+
+
+def teaching(lesson: Lesson) -> Report:
+    wording, [solved, *_] = lesson.example.wording, lesson.example.solved()
+    shown = solved if isinstance(solved, RingScene) else ParkScene(lesson.example.document.park, bare=True)
+    answer = Line(say("Answer: {answer}", answer=wording.answer), "strong")
+    example = [Line(say("An example"), "strong"), shown, *lines(wording.question), answer]
+    return Report([[Line(lesson.heading, "heading"), Line(lesson.idea)], example + lines(wording.explanation, depth=1)])
 
 
 def _distances(board: Board, points: list[int]) -> Grid:

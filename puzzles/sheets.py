@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, groupby, starmap
 
+from ruleskit.engine.trampoline.rounds import Stack
 from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures import park, ring
 from ruleskit.pictures.lettering import Column, width
@@ -16,16 +17,17 @@ from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, joined, say, wordless
 from ruleskit.text.puzzles.in_a_park import OURS, distances
 from ruleskit.text.puzzles.on_a_ring import in_black_and_white
-from ruleskit.text.puzzles.wording import KINDS, credit, numbered
+from ruleskit.text.puzzles.wording import KINDS, credit, name, numbered
 from ruleskit.text.trampoline import names
 
-from . import scenes
-from .generate import RUN, examples_for, seed_of
-from .kinds import AnyPuzzle, puzzle_of
+from .examples import examples_for
+from .generate import RUN, seed_of
+from .kinds import AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
 
 _GAP = 12
+_FEW = 13  # cards
 
 Numbered = tuple[int, AnyPuzzle]
 
@@ -45,7 +47,7 @@ class Sheet:
     title: Message
     seed: int | None
     puzzles: Sequence[AnyPuzzle]
-    examples: Sequence[AnyPuzzle]
+    stacks: tuple[Stack, ...]
     language: Translation
     paper: Paper
 
@@ -53,15 +55,16 @@ class Sheet:
     def of(
         cls, puzzles: Sequence[AnyPuzzle], title: Message, language: Translation, paper: str, defaults: Defaults
     ) -> "Sheet":
-        documents = [puzzle.document for puzzle in puzzles]
-        examples = list(map(puzzle_of, examples_for(documents, defaults.stacks or STACKS)))
-        return cls(title, seed_of(documents), puzzles, examples, language, Paper(paper, language))
+        seed = seed_of([puzzle.document for puzzle in puzzles])
+        return cls(title, seed, puzzles, defaults.stacks or STACKS, language, Paper(paper, language))
 
     def worksheet(self) -> Iterator[list[Picture]]:
         """Each page as blocks from the top down. A page has its own rules, so that it can be handed out alone."""
-        if self.examples:
-            titled = ((each, say("Worked example: {kind}", kind=KINDS[each.kind])) for each in self.examples)
-            yield from self._flowed(self._head(self.examples), chain.from_iterable(starmap(self._solved, titled)))
+        if examples := list(examples_for(self.puzzles, self.stacks)):
+            titled = ((each, say("Worked example: {kind}", kind=KINDS[each.kind])) for each in examples)
+            yield from self._flowed(
+                [self._heading(self.title, names=True)], chain.from_iterable(starmap(self._solved, titled))
+            )
         puzzles = list(enumerate(self.puzzles, 1))
         for (on_ring, _), alike in groupby(puzzles, _shared_on_a_page):
             run = list(alike)
@@ -80,7 +83,10 @@ class Sheet:
         return [self._heading(self.title, names=True), self._rules(puzzles)]
 
     def key(self) -> Iterator[list[Picture]]:
-        puzzles = list(enumerate(self.puzzles, 1))
+        return self._key(self.puzzles)
+
+    def _key(self, in_order: Sequence[AnyPuzzle]) -> Iterator[list[Picture]]:
+        puzzles = list(enumerate(in_order, 1))
         at_a_glance = [
             self._column(self.paper.room / 2 - _GAP, puzzle)
             .add([numbered(number, puzzle.wording.answer)], 10)
@@ -90,7 +96,9 @@ class Sheet:
         rows = (self._side_by_side(*at_a_glance[at : at + 2]) for at in range(0, len(puzzles), 2))
         heading = self._heading(say("{title}: answers", title=self.title), names=False)
         solved = (
-            block for number, puzzle in puzzles for block in self._solved(puzzle, numbered(number, KINDS[puzzle.kind]))
+            block
+            for number, puzzle in puzzles
+            for block in self._solved(puzzle, numbered(number, name(puzzle.kind, puzzle.lesson)))
         )
         tight = (row._replace(height=row.height - _GAP) for row in rows)
         yield from self._flowed([heading], chain(tight, [Picture(0, 0, [])], solved))
@@ -143,7 +151,7 @@ class Sheet:
         return Picture(room, top + 22 * names, shapes)
 
     def _rules(self, puzzles: Sequence[AnyPuzzle]) -> Picture:
-        rules = {rule.template: rule for puzzle in puzzles for rule in (*puzzle.house_rules(), *puzzle.wording.rules)}
+        rules = {rule.template: rule for puzzle in puzzles for rule in (*puzzle.house_rules(), *puzzle.rules())}
         told = sorted(rules.values(), key=lambda rule: rule == OURS)
         told += [in_black_and_white(each.ring) for each in puzzles if isinstance(each, RingPuzzle)][:1]
         text = self._column(self.paper.room - 16).add(told, 8.3).picture()
@@ -156,17 +164,22 @@ class Sheet:
     def _label(self, number: int, puzzle: AnyPuzzle) -> Message:
         return numbered(number, puzzle.heading())
 
+    def _dice(self, puzzle: AnyPuzzle) -> Picture:
+        assert isinstance(puzzle, RingPuzzle)
+        shown = {"lab": puzzle.shows_lab, "amoeba": puzzle.shows_amoeba}
+        return scaled(ring.dice(puzzle.ring, puzzle.chase.roll, self.language, **shown), 0.4)
+
+    def _ring_question(self, number: int, puzzle: AnyPuzzle) -> Picture:
+        room, dice = (self.paper.room - _GAP) / 2, self._dice(puzzle)
+        column = self._column(room - dice.width - 8).add([self._label(number, puzzle)], 9, bold=True)
+        text = column.add([joined(" ", puzzle.wording.question)], SMALLEST_TYPE).picture()
+        foot = max(text.height, dice.height) - 8
+        answer = self.paper.at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
+        shapes = [self.paper.at(dice, 0, 0, room), self.paper.at(text, dice.width + 8, 0, room), answer]
+        return Picture(room, foot + 20, shapes)
+
     def _ring_page(self, page: list[Numbered], depth: float) -> list[Picture]:
-        room, questions = (self.paper.room - _GAP) / 2, []
-        for number, puzzle in page:
-            assert isinstance(puzzle, RingPuzzle)
-            dice = scaled(ring.dice(puzzle.ring, puzzle.chase.roll, self.language, amoeba=puzzle.shows_amoeba), 0.4)
-            column = self._column(room - dice.width - 8).add([self._label(number, puzzle)], 9, bold=True)
-            text = column.add([joined(" ", puzzle.wording.question)], SMALLEST_TYPE).picture()
-            foot = max(text.height, dice.height) - 8
-            answer = self.paper.at(self._blank(say("Answer"), room - _GAP), 0, foot, room)
-            shapes = [self.paper.at(dice, 0, 0, room), self.paper.at(text, dice.width + 8, 0, room), answer]
-            questions.append(Picture(room, foot + 20, shapes))
+        questions = list(starmap(self._ring_question, page))
         rows = [self._side_by_side(*questions[at : at + 2]) for at in range(0, len(questions), 2)]
         drawn = ring.draw(page[0][1].document.ring, self.language)
         drawn = scaled(drawn, min(depth - _height(rows), self.paper.room) / drawn.width)
@@ -195,7 +208,7 @@ class Sheet:
         return [self._park(*each, (depth + _GAP) / len(page) - _GAP) for each in page]
 
     def _park(self, number: int, puzzle: AnyPuzzle, depth: float) -> Picture:
-        scene, how = scenes.question(puzzle), puzzle.form()
+        scene, how = puzzle.scene(), puzzle.form()
         assert isinstance(puzzle, ParkPuzzle) and isinstance(scene, ParkScene)
         drawn = park.draw_board(replace(scene, named=False), self.language)
         drawn = scaled(drawn, min(0.64 * self.paper.room / drawn.width, depth / drawn.height))
@@ -206,21 +219,21 @@ class Sheet:
         column.add(reaches, SMALLEST_TYPE)
         column.add([puzzle.wording.how_to_answer] if how.taps == "jump" else [], SMALLEST_TYPE, colour=GREY)
         blanks = list(how.numbers)
-        if how.choices:
+        if how.choices and blanks:
             blanks.append(say("Winner") if how.choice_follows_numbers else say("Or the rule"))
         lines = [self._blank(label, column.room)._replace(height=26) for label in blanks or [say("Answer")]]
         return self._beside(drawn, [column.picture(), *self._legend(scene, column.room), *lines])
 
     def _solved(self, puzzle: AnyPuzzle, heading: Message) -> Iterator[Picture]:
         """A line of several moves has a second picture, of its last."""
-        first, *later = scenes.solution(puzzle)
+        first, *later = puzzle.solved()
         drawn = self._small(first)
         column = self._column(self.paper.room - drawn.width - _GAP, puzzle)
         column.add([heading], 11, bold=True).add([*puzzle.house_rules(), *puzzle.wording.question], 8.5, colour=GREY)
         column.add([say("Answer: {answer}", answer=puzzle.wording.answer)], 9.5, bold=True)
-        block = self._beside(
-            drawn, [column.add(puzzle.wording.explanation, 8.5).picture(), *self._legend(first, column.room)]
-        )
+        dice = [self._dice(puzzle)] if isinstance(first, RingScene) and len(first.ring.cards) < _FEW else []
+        told = column.add(puzzle.wording.explanation, 8.5).picture()
+        block = self._beside(drawn, [told, *dice, *self._legend(first, column.room)])
         yield block._replace(shapes=[Path([(0, -_GAP / 2), (self.paper.room, -_GAP / 2)], RULE, False), *block.shapes])
         for scene in later[-1:]:
             assert isinstance(scene, ParkScene) and scene.played
@@ -233,4 +246,6 @@ class Sheet:
     def _small(self, scene: RingScene | ParkScene) -> Picture:
         if isinstance(scene, ParkScene):
             return scaled(park.draw_board(replace(scene, named=False), self.language))
-        return scaled(ring.draw(scene.ring, self.language, scene.chase, named=False))
+        return scaled(
+            ring.draw(scene.ring, self.language, scene.chase, named=False, tight=len(scene.ring.cards) < _FEW)
+        )

@@ -11,7 +11,7 @@ from ruleskit.text.language import Translation
 from ruleskit.text.messages import Figure, Message, say
 from ruleskit.text.puzzles.mistakes import MISTAKES
 
-from . import scenes
+from .courses import Lesson
 from .kinds import AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
@@ -33,8 +33,8 @@ def _question(puzzle: AnyPuzzle, form: Form, language: Translation) -> Json:
     view: Json = {
         "name": language(puzzle.heading()),
         "question": _told([*puzzle.house_rules(), *puzzle.wording.question], language),
-        "rules": _told(puzzle.wording.rules, language),
-        "scene": scene_data(scenes.question(puzzle)),
+        "rules": _told(puzzle.rules(), language),
+        "scene": scene_data(puzzle.scene()),
         "taps": form.taps,
         "numbers": _told(form.numbers, language),
         "choices": {key: language.sentence(label) for key, label in form.choices.items()},
@@ -43,9 +43,10 @@ def _question(puzzle: AnyPuzzle, form: Form, language: Translation) -> Json:
     if isinstance(puzzle, RingPuzzle):
         lab, arrow, amoeba = puzzle.chase.roll
         shown = {"amoeba": f"amoeba {amoeba}"} if puzzle.shows_amoeba else {"ended": puzzle.card}
-        return view | {"die": f"{lab} {arrow} {puzzle.chase.way}", **shown}
+        return view | shown | ({"die": f"{lab} {arrow} {puzzle.chase.way}"} if puzzle.shows_lab else {})
     assert isinstance(puzzle, ParkPuzzle)
     cell, jumps = puzzle.tile_asked_about(), [Move(jump) for jump, _ in puzzle.park.jumps() if form.asks_throws]
+    view |= {"tiles": form.attempts} if form.taps == "tile" else {}
     return view | {"tile": cell is not None and CELLS[cell], "landings": dict(_landings(puzzle.park, jumps))}
 
 
@@ -58,11 +59,11 @@ def _landings(park: Park, begun: Iterable[Move]) -> Iterator[tuple[str, list[Jso
 
 
 def solution(puzzle: AnyPuzzle, language: Translation) -> Json:
-    language = puzzle.in_words(language)
+    language, ending = puzzle.in_words(language), {"card": puzzle.card} if isinstance(puzzle, RingPuzzle) else {}
     return {
         "answer": language(say("Answer: {answer}", answer=puzzle.wording.answer)),
         "explanation": _told(puzzle.wording.explanation, language),
-        "scenes": list(map(scene_data, scenes.solution(puzzle))),
+        "scenes": [scene_data(scene) | ending for scene in puzzle.solved()],
     }
 
 
@@ -89,10 +90,22 @@ def with_answers(puzzle: AnyPuzzle, language: Translation) -> Json:
         for blank in puzzle.blanks()
     ]
     return _question(puzzle, form, language) | {
-        "hints": _told(puzzle.wording.hints, language),
+        "hints": _told(puzzle.hints(), language),
         "solution": solution(puzzle, language),
         "marks": marks,
         "rightNumbers": form.right_numbers,
         "slips": slips,
         "markings": list(map(dict, markings)),
     }
+
+
+def idea(lesson: Lesson, language: Translation) -> Json:
+    """With its example, solved."""
+    example = question(lesson.example, language) | {"solution": solution(lesson.example, language)}
+    return {"key": lesson.key, "name": language(lesson.heading), "idea": language(lesson.idea), "example": example}
+
+
+def whole_lesson(lesson: Lesson, language: Translation) -> Json:
+    """Homework is for paper, unless there is nothing else."""
+    tasks = [with_answers(task, language) for task in lesson.tasks or lesson.homework]
+    return idea(lesson, language) | {"tasks": tasks}

@@ -93,6 +93,17 @@ class PuzzleTag(NamedTuple):
     kind: str
     level: int
     themes: tuple[str, ...]
+    lesson: str = ""  # of a course
+
+    def as_data(self) -> Json:
+        data = self._asdict() | {"themes": list(self.themes)}
+        return {key: value for key, value in data.items() if key != "lesson" or value}
+
+    @classmethod
+    def of_data(cls, data: Json) -> "PuzzleTag":
+        return cls(
+            data.get("id", ""), data["kind"], data["level"], tuple(data.get("themes", ())), data.get("lesson", "")
+        )
 
 
 class Citation(NamedTuple):

@@ -10,6 +10,7 @@ from dataclasses import replace
 from jsonschema import Draft202012Validator
 
 from ruleskit.engine.panic_lab.cards import DECK, Amoeba, Card, Roll, card_name
+from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.trampoline.board import Board, Tile
 from ruleskit.engine.trampoline.geometry import CELLS, INDEX
@@ -21,7 +22,7 @@ from ruleskit.text.words import COLOURS
 from .document import Check, Json, PuzzleTag, park_rules, ring_rules, rulings_of
 from .files import AnyDocument
 from .panic_lab.document import RingDocument
-from .panic_lab.questions import Trace
+from .panic_lab.questions import ReplayMatch, RingQuestion, Trace
 from .reading.schema import expanded
 from .trampoline.document import ParkDocument
 from .trampoline.loading import park_of
@@ -61,7 +62,10 @@ def park(data: Json) -> Park:
     _validate(data, "trampoline")
     tiles = tuple(Tile(*name.split()) for row in data["tiles"] for name in row)
     rules = park_rules(rulings_of(data["rulings"]) | data.get("house_rules", {}))
-    read = {key: {at: list(map(_piece, names)) for at, names in data[key].items()} for key in ("pieces", "queues")}
+    read = {
+        key: {at: list(map(_piece, names)) for at, names in data[key].items()}
+        for key in data.keys() & {"pieces", "queues"}
+    }
     found = park_of(data | read, Board(tiles, rules))
     if (
         len(tiles) != len(CELLS)
@@ -92,13 +96,19 @@ def _throw(text: str) -> Throw:
 def puzzle(data: Json) -> AnyDocument:
     document: AnyDocument
     if data["game"] == RingDocument.game:
-        laid, [check] = ring(data), data["checks"]
-        document = RingDocument(laid, checks=(Check(Trace(roll(check["dice"])), check["expect"]),))
+        laid, rounds = ring(data), tuple(Round(roll(each["dice"]), each["touches"]) for each in data.get("rounds", ()))
+        asked = tuple(Check(_ring_question(check), check["expect"]) for check in data["checks"])
+        document = RingDocument(laid, tuple(data.get("players", ())), rounds, checks=asked)
     else:
-        position, [check] = park(data), data["checks"]
-        document = ParkDocument(position, checks=(Check(_question(check), check["expect"]),))
-    tag = PuzzleTag(**data["puzzle"] | {"themes": tuple(data["puzzle"]["themes"])})
-    return replace(document, source=data["source"], tag=tag)
+        position = park(data)
+        document = ParkDocument(
+            position, checks=tuple(Check(_question(each), each["expect"]) for each in data["checks"])
+        )
+    return replace(document, source=data.get("source", ""), tag=PuzzleTag.of_data(data["puzzle"]))
+
+
+def _ring_question(check: Json) -> RingQuestion:
+    return Trace(roll(check["dice"])) if "dice" in check else ReplayMatch()
 
 
 def _question(check: Json) -> ParkQuestion:

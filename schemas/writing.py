@@ -23,7 +23,7 @@ def as_data(document: RingDocument | ParkDocument) -> Json:
     if guessed := document.guessed_data():
         data["guessed"] = guessed
     if tag := document.tag:
-        data["puzzle"] = tag._asdict() | {"themes": list(tag.themes)}
+        data["puzzle"] = tag.as_data()
     if document.checks:
         data["checks"] = [
             _given(title=check.title)

@@ -4,7 +4,7 @@ import json
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
-from support import run
+from support import right_answer, run
 
 PHONE = {"width": 360, "height": 640}
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -49,14 +49,20 @@ def answer_rightly(page, puzzle):
     """By the puzzle's own check, up to the Check button."""
     check, kind = puzzle["checks"][0], puzzle["puzzle"]["kind"]
     claim, numbers = check["expect"], []
-    expect(page.locator("#check")).to_be_visible()
-    if kind == "chase":
+    expect(page.locator("#skip, #idea")).to_have_attribute("aria-disabled", "false")
+    if kind in ("chase", "match"):
         page.locator(f'[data-card="{claim["card"]}"]').tap()
     elif kind == "backtrack":
         key(page, check["dice"].split(maxsplit=2)[2]).tap()
     elif kind == "throw":
         for piece in claim["outcomes"]["every"]["strikes"]["some"]["thrown"] or ["nothing"]:
             page.locator(f'[data-key="{piece}"][aria-pressed=false]').first.tap()
+    elif kind in ("owner", "goal", "allowed"):
+        spot(page, right_answer(puzzle)).tap()
+    elif kind in ("tokens", "winner"):
+        key(page, right_answer(puzzle)).tap()
+    elif kind == "energy":
+        numbers = claim.values()
     elif kind == "win":
         _tap_the_win(page, puzzle)
     elif kind == "cost" and claim["legal"]:
@@ -88,3 +94,8 @@ def keeping(kept):
 
 def link(game, **parts):
     return f"/ask/{game}#{urlencode({name: json.dumps(part) for name, part in parts.items()})}"
+
+
+def in_another_tab(page):
+    (other := page.context.new_page()).goto(page.url)
+    return other

@@ -120,3 +120,29 @@ def unworded(result):
     if isinstance(result, dict):
         return {key: "" if key in ("reason", "message") else unworded(value) for key, value in result.items()}
     return list(map(unworded, result)) if isinstance(result, list) else result
+
+
+def right_answer(task):
+    """Of a course's task, as it is typed, by the claims that are written in its file."""
+    checks = task["checks"]
+    claim = checks[0]["expect"]
+    match task["puzzle"]["kind"]:
+        case "match" | "chase":
+            return str(claim["card"])
+        case "tokens":
+            return str(claim["tokens"]["You"])
+        case "owner":
+            return next(iter(claim["owners"]))
+        case "goal":
+            return claim["wins"][0]["move"][-2:]
+        case "allowed":
+            return next(each["jump"][-2:] for each in checks if each["expect"].get("legal"))
+        case "energy":
+            return f"{claim['energy']} {claim['savings']}"
+        case "throw":
+            return ", ".join(claim["outcomes"]["every"]["strikes"]["some"]["thrown"]) or "nothing"
+        case "winner":
+            return [*claim["outcomes"][0]["winners"], "nothing"][0]
+        case "win":
+            return claim["wins"][0]["move"]
+    return "{red} {blue} ".format_map(claim["scores"]) + claim["winners"][0]

@@ -17,15 +17,15 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ruleskit.text.messages import say
+from ruleskit.text.messages import joined, say
 
 from . import boxes, questions, sockets
 from .failures import Failure
-from .routes import classes, pages, tables
+from .routes import classes, pages, practice, tables
 from .routes.bodies import errors, kept_download
 from .routes.referee import answered_by
 from .routes.waiting import long
-from .site import Settings, Site
+from .site import Settings, Site, site_of
 from .storage import Storage
 from .unanswered import Unanswered, unanswered_for
 
@@ -50,6 +50,8 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/t/{table}/qr.svg", pages.qr_code),
         Route("/ask/{game}", pages.ask),
         Route("/practise/{game}", pages.practise),
+        Route("/learn/{game}", pages.learn),
+        Route("/sprint", pages.sprint),
         Route("/box", pages.box),
         Route("/teach", pages.teach),
         Route("/c/{class}", pages.pupil),
@@ -69,7 +71,9 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/landings", answered_by(questions.landings), methods=["POST"]),
         Route("/api/documents", answered_by(questions.editable), methods=["POST"]),
         Route("/api/boxes", answered_by(boxes.editable), methods=["POST"]),
-        Route("/api/puzzles", classes.next_puzzle, methods=["POST"]),
+        Route("/api/puzzles", practice.next_puzzle, methods=["POST"]),
+        Route("/api/sprints", practice.sprint, methods=["POST"]),
+        Route("/api/courses/{game}", practice.course),
         Route("/api/classes", long(classes.new_class), methods=["POST"]),
         Route("/api/classes/{class}", classes.delete_class, methods=["DELETE"]),
         Route("/api/classes/{class}/sets", long(classes.new_set), methods=["POST"]),
@@ -81,6 +85,7 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/classes/{class}/answers", classes.answer, methods=["POST"]),
         Route("/api/classes/{class}/results", classes.results_so_far),
         Route("/api/classes/{class}/results.csv", long(classes.spreadsheet)),
+        Route("/api/classes/{class}/results.xlsx", long(classes.spreadsheet)),
     ]
     app = Starlette(
         routes=routes,
@@ -118,7 +123,10 @@ async def _tidying(app: Starlette) -> AsyncIterator[None]:
 
 async def _unanswered(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException | ClientDisconnect):
-        error = Unanswered(getattr(error, "status_code", 400), say("There is nothing like that at this address."))
+        told = say("There is nothing like that at this address.")
+        if "x-forwarded-for" in request.headers and not site_of(request).settings.public_url:
+            told = joined(" ", [told, say("Behind a proxy, the server must be started with {option}.", option="--url")])
+        error = Unanswered(getattr(error, "status_code", 400), told)
     error = unanswered_for(error)
     if request.url.path.startswith("/api/"):
         return errors(request, error)

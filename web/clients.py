@@ -42,8 +42,11 @@ class Bucket:
         self._when = monotonic()
         return self._left >= self._at_once
 
+    def has_one(self) -> bool:
+        return self.is_full() or self._left >= 1
+
     def take(self) -> bool:
-        if not self.is_full() and self._left < 1:
+        if not self.has_one():
             return False
         self._left -= 1
         return True

@@ -16,6 +16,10 @@ TABS, KEYS = 5, 5  # of one seat
 QUEUE = 10  # for the next game
 MATCHES, MATCHES_A_MINUTE = 1_000, 30  # at one table
 PUPILS, SETS, PUZZLES = 200, 30, 100  # in a class; in a set
+TURNS = 2  # that someone's own puzzle may look ahead
+TITLE = 60  # characters in the name of a class or a set
+DEVICES = 20  # that a pupil has come back on
+WRONG_CODES = 10  # a minute from one address, and three times as many from all
 ANSWER = 200  # characters
 TABLES, TABLES_A_MINUTE = 5_000, 120
 

@@ -9,6 +9,7 @@ from math import inf
 from random import SystemRandom
 
 from ruleskit.schemas.document import Json
+from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
 
 from . import limits
@@ -43,6 +44,10 @@ class LiveTable:
         with self._changing() as now:
             seat = self.table.join(name, digest(key), now, or_queue=or_queue)
         return self.table.seats.number(seat), key
+
+    def seat_a_bot(self, level: int, language: Translation) -> None:
+        with self._changing() as now:
+            self.table.handle(self.table.seats.host, {"type": "bot", "level": level}, 0, language, now)
 
     def claim(self, seat: int) -> str:
         """A key that will open that seat, if another player agrees."""

@@ -2,24 +2,36 @@
 
 import json
 import secrets
+from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, islice
+from random import Random
 
+from ruleskit.engine.panic_lab.cards import DECK
+from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.puzzles import coach, views
+from ruleskit.puzzles.courses import course, lesson_named, lessons_of
 from ruleskit.puzzles.generate import Batch, batches_for, generate, unseen
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.puzzles.orders import COUNT, Order, levels_in
+from ruleskit.puzzles.sprint import sprint
 from ruleskit.referee.workers import Workers
 from ruleskit.schemas import settings, stored
 from ruleskit.schemas.document import GAMES, Defaults, Json
-from ruleskit.schemas.reading import words
+from ruleskit.schemas.faults import Faults, refuse
+from ruleskit.schemas.files import AnyDocument, read_document, read_each
+from ruleskit.schemas.panic_lab.document import RingDocument
+from ruleskit.schemas.reading import nodes, words
+from ruleskit.schemas.trampoline.questions import FindWins
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.language import language
+from ruleskit.text.messages import say, wordless
 from ruleskit.text.puzzles.wording import KINDS, THEMES, TITLES
 
 from . import limits
 from .boxes import defaults_for
+from .questions import source_of
 
 
 def count_of(asked: Json) -> int:
@@ -27,12 +39,18 @@ def count_of(asked: Json) -> int:
     return settings.whole("count", typed, 1, limits.PUZZLES) or COUNT
 
 
+def _game(asked: Json) -> str:
+    if "game" not in asked:
+        raise refuse(say("{key} is missing", key="game"))
+    return words.choose(asked["game"], GAMES)
+
+
 def _order(asked: Json, defaults: Defaults) -> Order:
     """Its values are read as the options of `generate` are."""
     typed = {key: str(asked[key]) for key in ("level", "seed", "theme") if asked.get(key) is not None}
     named, seed = asked.get("kind") or [], settings.whole("seed", typed.get("seed"), 0)
     return Order(
-        words.choose(asked["game"], GAMES),
+        _game(asked),
         secrets.randbelow(1_000_000) if seed is None else seed,
         count_of(asked),
         levels_in(typed.get("level")),
@@ -42,10 +60,59 @@ def _order(asked: Json, defaults: Defaults) -> Order:
 
 
 def next_puzzle(asked: Json, defaults: Defaults, lang: str) -> Json:
-    past = [coach.Done(*(each[key] for key in coach.Done._fields)) for each in asked.get("past", ())]
-    document = next(generate(coach.next_order(_order(asked, defaults), past), Workers(1)))
-    assert document.tag
-    return {"puzzle": document.tag._asdict()} | views.with_answers(puzzle_of(document), language(lang))
+    """Or the one that is given as a `document`, so that it can be had again, and in another language."""
+    if asked.get("document"):
+        document = _posed(read_document(nodes.of_data(asked["document"]), defaults, _game(asked)))
+    else:
+        past = [coach.Done(*(each[key] for key in coach.Done._fields)) for each in asked.get("past", ())]
+        document = next(generate(coach.next_order(_order(asked, defaults), past), Workers(1)))
+    data = as_data(document)
+    return {"puzzle": data["puzzle"], "document": data} | views.with_answers(puzzle_of(document), language(lang))
+
+
+def _posed(document: AnyDocument) -> AnyDocument:
+    """Someone's own puzzle, with its answer worked out afresh."""
+    if not document.tag:
+        raise refuse(
+            say(
+                "this is no puzzle, since it has no {key}; {command} makes them",
+                key="puzzle",
+                command="ruleskit generate",
+            ),
+            document.place,
+        )
+    if any(isinstance(check.question, FindWins) and check.question.turns > limits.TURNS for check in document.checks):
+        raise refuse(say("a puzzle here looks at most {n} turns ahead", n=limits.TURNS), document.place)
+    if isinstance(document, RingDocument):
+        document = replace(document, ring=replace(document.ring, edition=Edition()))
+    tagged: AnyDocument = puzzle_of(document).tagged()
+    return tagged
+
+
+def course_of(game: str, lang: str) -> Json:
+    lessons = lessons_of(map(puzzle_of, course(game)))
+    return {"lessons": [views.whole_lesson(lesson, language(lang)) for lesson in lessons]}
+
+
+def new_sprint(asked: Json, defaults: Defaults, lang: str) -> Json:
+    order = _order(asked | {"game": RingDocument.game}, defaults)
+    return sprint(Random(order.seed), order.ring_box, int(asked.get("cards", len(DECK))))
+
+
+def is_written(asked: Json) -> bool:
+    """Whether a set is a lesson or a file, and not to be generated."""
+    return any(asked.get(key) is not None for key in ("lesson", "file", "document"))
+
+
+def written(asked: Json, defaults: Defaults) -> list[Json]:
+    if asked.get("lesson") is not None:
+        return list(map(as_data, course(_game(asked), lesson_named(_game(asked), str(asked["lesson"])))))
+    faults, source = Faults(), source_of(asked)
+    documents = list(islice(read_each(source, defaults, faults), limits.PUZZLES + 1)) if source else []
+    faults.settle()
+    if not 0 < len(documents) <= limits.PUZZLES:
+        raise refuse(say("a set's file holds 1 to {n} puzzles", n=limits.PUZZLES))
+    return [as_data(_posed(each)) for each in documents]
 
 
 def batches(asked: Json, defaults: Defaults) -> list[Batch]:
@@ -62,7 +129,9 @@ def _puzzle(document: str) -> AnyPuzzle:
 
 
 def view(document: str, lang: str) -> Json:
-    return views.question(_puzzle(document), language(lang))
+    puzzle = _puzzle(document)
+    taught = {"lesson": views.idea(next(lessons_of([puzzle])), language(lang))} if puzzle.lesson else {}
+    return views.question(puzzle, language(lang)) | taught
 
 
 def mark(document: str, typed: str, lang: str) -> tuple[Json, str | None]:
@@ -78,10 +147,11 @@ def mark(document: str, typed: str, lang: str) -> tuple[Json, str | None]:
     }, marked.mistake
 
 
-def sheet(documents: list[str], defaults: Defaults, paper: str, lang: str) -> bytes:
-    """With its key on the last pages."""
-    from ruleskit.puzzles.sheets import Sheet
+def sheet(documents: list[str], name: str, part: str | None, defaults: Defaults, paper: str, lang: str) -> bytes:
+    """`part` is the sheet or its key alone. With none, the key has the last pages."""
+    from ruleskit.puzzles.booklet import on_paper
 
     puzzles = list(map(_puzzle, documents))
-    made = Sheet.of(puzzles, TITLES[puzzles[0].game], language(lang), paper, defaults)
-    return made.as_pdf(chain(made.worksheet(), made.key()))
+    title = wordless("{title}", title=name) if name else TITLES[puzzles[0].game]
+    made = on_paper(puzzles, title, language(lang), paper, defaults)
+    return made.as_pdf(chain(() if part == "key" else made.worksheet(), () if part == "sheet" else made.key()))

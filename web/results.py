@@ -1,73 +1,65 @@
-"""A class's results, for the teacher's page and for a spreadsheet."""
+"""A class's results, for the teacher's page."""
 
-import csv
-import io
 import json
-import unicodedata
-from collections import Counter
-from datetime import UTC, datetime
+from collections import Counter, defaultdict
 
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.reading.words import fold
-from ruleskit.text.language import language
+from ruleskit.text.language import Translation, language
+from ruleskit.text.messages import say
 from ruleskit.text.puzzles.mistakes import MISTAKES
 from ruleskit.text.puzzles.wording import heading
 
-from .classes import Class
-
-_COLUMNS = ("name", "pupil", "set", "number", "puzzle", "kind", "level", "answer", "right", "mistake", "time")
+from .classes import Class, likeness
 
 
-def _labels(class_: Class, set_: int | None = None) -> dict[str, Json]:
-    before = sum(count for number, count in class_.sets().items() if number < (set_ or 0))
-    puzzles = enumerate(class_.puzzles(set_), before + 1)
-    return {each.id: each.data["puzzle"] | {"set": each.set, "number": n} for n, each in puzzles}
+def sets_data(class_: Class, words: Translation) -> list[Json]:
+    return [each._asdict() | {"name": each.name or words(say("Set {n}", n=each.set))} for each in class_.sets()]
 
 
-def as_json(lang: str, set_: int | None, class_: Class) -> str:
+def labels(class_: Class, words: Translation, set_: int | None = None) -> dict[str, Json]:
+    """Each puzzle's tag, with its `number` in the class and its `place` in its set."""
+    found, before = {}, 0
+    for each in class_.sets():
+        for place, puzzle in enumerate(class_.puzzles(each.set) if set_ in (None, each.set) else (), 1):
+            tag = puzzle.data["puzzle"]
+            name = words(heading(tag["kind"], tag["level"], tag.get("lesson", "")))
+            found[puzzle.id] = tag | {"set": each.set, "number": before + place, "place": place, "name": name}
+        before += each.count
+    return found
+
+
+def as_json(lang: str, set_: int | None, class_: Class) -> bytes:
     """Of one set, or else of all."""
-    pupils, answers, words = class_.pupils(), class_.answers(set_=set_), language(lang)
-    names, given = Counter(fold(pupil.name) for pupil in pupils), {pupil.id: Json() for pupil in pupils}
-    for pupil, puzzle, answer, mistake, _ in answers:
+    pupils, words = {pupil.id: pupil for pupil in class_.pupils()}, language(lang)
+    names, given = Counter(likeness(pupil.name) for pupil in pupils.values()), {id_: Json() for id_ in pupils}
+    made_by = defaultdict[str, list[int]](list)
+    for pupil, puzzle, answer, mistake, _ in class_.answers(set_=set_):
         given[pupil][puzzle] = {
             "answer": answer,
             "right": not mistake,
             "skipped": mistake == SKIPPED.mistake,
             "mistake": mistake and words(MISTAKES[mistake]),
         }
-    mistakes = Counter(answer.mistake for answer in answers if answer.mistake not in (None, SKIPPED.mistake))
+        if mistake and mistake != SKIPPED.mistake:
+            made_by[mistake].append(pupil)
     results = {
-        "sets": [{"set": number, "count": count} for number, count in class_.sets().items()],
-        "puzzles": [
-            each | {"name": words(heading(each["kind"], each["level"]))} for each in _labels(class_, set_).values()
-        ],
+        "name": class_.name,
+        "sets": sets_data(class_, words),
+        "puzzles": list(labels(class_, words, set_).values()),
         "pupils": [
-            {"pupil": id_, "name": name, "repeated": names[fold(name)] > 1, "answers": given[id_]}
-            for id_, name in pupils
+            {"pupil": id_, "name": name, "code": code, "repeated": names[likeness(name)] > 1, "answers": given[id_]}
+            for id_, name, code in pupils.values()
         ],
-        "mistakes": [{"mistake": words.sentence(MISTAKES[key]), "count": n} for key, n in mistakes.most_common()],
+        "mistakes": [
+            {
+                "mistake": words.sentence(MISTAKES[key]),
+                "count": len(ids),
+                "pupils": [
+                    {"pupil": id_, "name": pupils[id_].name, "count": n} for id_, n in Counter(ids).most_common()
+                ],
+            }
+            for key, ids in sorted(made_by.items(), key=lambda each: -len(each[1]))
+        ],
     }
-    return json.dumps(results)
-
-
-def _as_text(typed: str) -> str:
-    """A spreadsheet would run what starts with one of these as a formula."""
-    first = next(
-        (each for each in unicodedata.normalize("NFKC", typed) if unicodedata.category(each) not in ("Cf", "Zs")), ""
-    )
-    return f"'{typed}" if first in ("=", "+", "-", "@") else typed
-
-
-def as_csv(lang: str, class_: Class) -> str:
-    """It starts with a byte order mark, without which a spreadsheet garbles Persian."""
-    labels, names, text = _labels(class_), dict(class_.pupils()), io.StringIO()
-    # Every text is quoted, so that a spreadsheet that splits at semicolons finds no formula after one.
-    rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    text.write("\ufeff" + ",".join(_COLUMNS) + "\r\n")
-    for pupil, puzzle, answer, mistake, at in class_.answers():
-        label, when = labels[puzzle], datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M:%S")
-        which = label["set"], label["number"], puzzle, label["kind"], label["level"]
-        marked = str(not mistake).lower(), language(lang)(MISTAKES[mistake]) if mistake else ""
-        rows.writerow([_as_text(names[pupil]), pupil, *which, _as_text(answer), *marked, when])
-    return text.getvalue()
+    return json.dumps(results).encode()

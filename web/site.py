@@ -46,7 +46,7 @@ class Site:
         self.review_of = lru_cache(limits.REVIEWS_KEPT)(lambda table, match: Begun())
         self.downloads = Downloads()
         self.views = Remembered[Json](limits.VIEWS_KEPT)
-        self._makers: dict[tuple[str, str], Bucket] = {}
+        self._rates: dict[tuple[str, str], Bucket] = {}
 
     def link(self, request: HTTPConnection, path: str) -> str:
         """One that works for others, even if the host came by `localhost`."""
@@ -67,13 +67,18 @@ class Site:
     def hold_to_the_rate(self, request: HTTPConnection, class_id: str = "") -> None:
         """Of what an address makes, or apart from that, of those who join a class from it."""
         rate, maker = self.settings.tables_a_minute, (asker(request).address, class_id)
-        if rate and not self._makers.setdefault(maker, Bucket(rate / 60, rate)).take():
+        if rate and not self._rates.setdefault(maker, Bucket(rate / 60, rate)).take():
             joining = say("From one address, {n} pupils a minute may join a class. Try again soon.", n=rate)
             making = say("One address may make {n} tables or sets a minute. Try again soon.", n=rate)
             raise Refused("limit", joining if class_id else making)
 
+    def tries_at_a_code(self, request: HTTPConnection, class_id: str) -> list[Bucket]:
+        """This address's, and everyone's."""
+        rates = {asker(request).address: limits.WRONG_CODES, "everyone": 3 * limits.WRONG_CODES}
+        return [self._rates.setdefault((who, f"codes of {class_id}"), Bucket(n / 60, n)) for who, n in rates.items()]
+
     def tidy(self) -> None:
-        self._makers = {maker: bucket for maker, bucket in self._makers.items() if not bucket.is_full()}
+        self._rates = {maker: bucket for maker, bucket in self._rates.items() if not bucket.is_full()}
         self.live_tables.forget_the_expired()
 
 

@@ -70,6 +70,21 @@ _MIGRATIONS = (
     """,
     "CREATE TABLE tidied (at REAL NOT NULL);",
     "ALTER TABLE matches ADD COLUMN notes TEXT NOT NULL DEFAULT '[]';",
+    """
+    ALTER TABLE classes ADD COLUMN name TEXT NOT NULL DEFAULT '';
+    CREATE TABLE set_names (
+        class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        PRIMARY KEY (class_id, number)
+    );
+    CREATE TABLE devices (id INTEGER PRIMARY KEY, pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE, key TEXT);
+    CREATE INDEX devices_of_a_pupil ON devices (pupil);
+    ALTER TABLE pupils ADD COLUMN code TEXT;
+    CREATE UNIQUE INDEX codes ON pupils (class_id, code);
+    """
+    # Again for the few whose code was taken.
+    + "UPDATE OR IGNORE pupils SET code = 100000 + abs(random() % 900000) WHERE code IS NULL;" * 5,
 )
 
 

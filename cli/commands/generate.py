@@ -11,6 +11,7 @@ from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.signals import quiet_workers
+from ruleskit.puzzles.courses import is_a_course
 from ruleskit.puzzles.generate import generate, seed_of
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.schemas.faults import Fault, refuse
@@ -18,6 +19,7 @@ from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.settings import paper_size
 from ruleskit.schemas.writing import as_data, as_yaml_stream
 from ruleskit.text.messages import Message, Setting, clipped, say, wordless
+from ruleskit.text.puzzles.lessons import COURSES
 from ruleskit.text.puzzles.wording import TITLES
 
 _LONGEST_TITLE = 100
@@ -48,7 +50,9 @@ def run(
     elif destination and destination.suffix == ".html":
         from ruleskit.puzzles.drill.html import as_html
 
-        contents[destination] = as_html(_puzzles(screen, documents), heading, seed, screen.page_language)
+        contents[destination] = as_html(
+            _puzzles(screen, documents), heading, seed, screen.page_language, is_a_course(documents)
+        )
     for file, content in contents.items():
         file.write(content)
         screen.saved(file.name)
@@ -74,7 +78,8 @@ def _answered_afresh(document: AnyDocument) -> AnyDocument:
 def _heading(screen: Screen, documents: list[AnyDocument]) -> Message:
     title, *others = {document.title for document in documents}
     if others or not title:
-        return TITLES[documents[0].game] if len({each.game for each in documents}) == 1 else say("Practice")
+        titles = COURSES if is_a_course(documents) else TITLES
+        return titles[documents[0].game] if len({each.game for each in documents}) == 1 else say("Practice")
     if len(title) > _LONGEST_TITLE:
         problem = say("a heading has room for {n} characters, so the title is cut there", n=_LONGEST_TITLE)
         screen.faults([Fault(problem)], warning=True)
@@ -94,11 +99,11 @@ def _printed(
     key: Destination | None,
 ) -> dict[Destination, bytes]:
     """With no file of its own, the key follows the sheet."""
-    from ruleskit.puzzles.sheets import Sheet
+    from ruleskit.puzzles.booklet import on_paper
 
     screen, language = reader.screen, reader.screen.page_language
     warn_of_letters(screen, str(title))
-    sheet = Sheet.of(list(map(puzzle_of, documents)), title, language, paper, reader.defaults())
+    sheet = on_paper(list(map(puzzle_of, documents)), title, language, paper, reader.defaults())
     parts = {key: sheet.key()} if key else {}
     if out and out.suffix == ".pdf":
         parts = {out: sheet.worksheet() if key else chain(sheet.worksheet(), sheet.key())} | parts

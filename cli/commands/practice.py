@@ -1,6 +1,7 @@
 """`practice`."""
 
 from collections.abc import Iterator
+from itertools import chain, pairwise
 from time import monotonic
 
 from ruleskit.cli.exits import ANSWERED, INTERRUPTED
@@ -9,9 +10,10 @@ from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import YAML_SUFFIXES, Output
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
+from ruleskit.puzzles.courses import lessons_of
 from ruleskit.puzzles.generate import generate
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
-from ruleskit.puzzles.practice import Run, question
+from ruleskit.puzzles.practice import Run, question, teaching
 from ruleskit.referee.report import Report
 from ruleskit.referee.workers import Workers
 from ruleskit.schemas.faults import InvalidInput
@@ -26,8 +28,12 @@ def run(reader: Reader, wanted: Wanted, mistakes: Output) -> int:
     total, puzzles = _puzzles(reader, wanted)
     screen.say(say("Type your answer, or {commands}.", commands=["hint", "rules", "skip", "quit"]), style="dim")
     try:
-        for number, puzzle in enumerate(puzzles, 1):
+        for number, (before, puzzle) in enumerate(pairwise(chain([None], puzzles)), 1):
+            assert puzzle
             screen.gap()
+            if puzzle.lesson and puzzle.lesson != (before and before.lesson):
+                show(screen, teaching(next(lessons_of([puzzle]))))
+                screen.gap()
             show(screen, question(puzzle, number, total))
             if not (verdict := _attempt(screen, practice, puzzle)):
                 break
@@ -53,6 +59,8 @@ def _puzzles(reader: Reader, wanted: Wanted) -> tuple[int, Iterator[AnyPuzzle]]:
         reader.screen.say(say("Seed: {seed}", seed=str(order.seed)), style="dim")
         return order.count, map(puzzle_of, made)
     puzzles = list(map(puzzle_of, wanted.saved(reader)))
+    if wanted.is_course:
+        puzzles = [task for lesson in lessons_of(puzzles) for task in lesson.tasks]
     return len(puzzles), iter(puzzles)
 
 
@@ -60,7 +68,7 @@ def _attempt(screen: Screen, practice: Run, puzzle: AnyPuzzle) -> Report | None:
     """None if the user leaves."""
     wording = puzzle.wording
     screen.say(wording.how_to_answer, style="dim")
-    started, hints = monotonic(), iter(wording.hints)
+    started, hints = monotonic(), iter(puzzle.hints())
     while (typed := screen.ask(say("Answer"))) is not None:
         match words.canonical(typed):
             case "quit":
@@ -68,7 +76,7 @@ def _attempt(screen: Screen, practice: Run, puzzle: AnyPuzzle) -> Report | None:
             case "hint":
                 screen.say(next(hints, say("There are no more hints.")))
             case "rules" | "help":
-                screen.say(*wording.rules, wording.how_to_answer)
+                screen.say(*puzzle.rules(), wording.how_to_answer)
             case "skip":
                 return practice.skip(puzzle, monotonic() - started)
             case "":

@@ -56,6 +56,8 @@ export class MoveMaker {
   #meanwhile = [];
   #prompt = html("p", { class: "prompt", role: "status" });
   #row = html("div", { class: "loupe" });
+  /** @type {(spot: Spot) => void} told of each spot that is looked at */
+  onLook = () => {};
 
   /**
    * @param {HTMLElement} boardNode
@@ -139,6 +141,7 @@ export class MoveMaker {
       : open[(open.findIndex((seat) => isSameSeat(seat, this.#picked)) + 1) % open.length];
     [this.#looked, this.#picked] = [spot, next ?? null];
     this.#draw();
+    this.onLook(spot);
   }
 
   /** @type {(flight: Flight & { isForced?: boolean }, flown?: number) => void} */

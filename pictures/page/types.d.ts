@@ -24,15 +24,16 @@ interface PageData extends KitData {
   cards: string[];
   arrows: Record<Way, Record<string, Way>>; // each arrow's way, by where black points
   set: string;
-  puzzles: PuzzleWithAnswers[];
+  puzzles?: PuzzleWithAnswers[];
+  lessons?: Lesson[];
 }
 
 // The elements that are more than an HTMLElement, by their ids.
 type Each<Ids extends string, T> = Record<Ids, T>;
-type Elements = Each<"make" | "order" | "sit" | "join", HTMLFormElement> &
-  Each<"open" | "slider" | "notation" | "sound", HTMLInputElement> &
-  Each<"start" | "turning-point" | "instead" | "threat" | "csv", HTMLButtonElement> &
+type Elements = Each<"make" | "order" | "sit" | "join" | "by-code", HTMLFormElement> &
+  Each<"open" | "set-file" | "slider" | "notation" | "sound", HTMLInputElement> &
+  Each<"start" | "turning-point" | "instead" | "threat" | "csv" | "xlsx", HTMLButtonElement> &
   Each<"kind" | "shown-set" | "match", HTMLSelectElement> &
-  Each<"resume" | "record", HTMLAnchorElement> &
+  Each<"resume" | "record" | "ready", HTMLAnchorElement> &
   Each<"add", HTMLDetailsElement> &
   Each<"how", HTMLDialogElement>;

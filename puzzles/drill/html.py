@@ -11,6 +11,7 @@ from string import Template
 from ruleskit.pictures.art import park_art, ring_art
 from ruleskit.pictures.svg import font_faces
 from ruleskit.puzzles import views
+from ruleskit.puzzles.courses import lessons_of
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message
@@ -26,16 +27,22 @@ def _source(package: str, path: str) -> str:
     return files(f"ruleskit.{package}").joinpath(path).read_text("utf-8")
 
 
-def as_html(puzzles: Iterable[AnyPuzzle], title: Message, seed: int | None, language: Translation) -> str:
+def as_html(
+    puzzles: Iterable[AnyPuzzle], title: Message, seed: int | None, language: Translation, is_course: bool
+) -> str:
     sheet, art = ring_art(language)
-    games, shown = zip(*((puzzle.game, views.with_answers(puzzle, language)) for puzzle in puzzles), strict=True)
+    if is_course:
+        each = ((lesson.example.game, views.whole_lesson(lesson, language)) for lesson in lessons_of(puzzles))
+    else:
+        each = ((puzzle.game, views.with_answers(puzzle, language)) for puzzle in puzzles)
+    games, shown = zip(*each, strict=True)
     data = {
         "set": hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:12],  # under which its progress is remembered
         "lang": language.code,
         "words": {name: language.template(message) for name, message in (board.WORDS | practice.WORDS).items()},
         "art": art,
         "park": park_art(language),
-        "puzzles": shown,
+        "lessons" if is_course else "puzzles": shown,
     }
     fields = {
         "title": escape(language(title)),

@@ -11,22 +11,27 @@ from .backtrack import Backtrack
 from .chase import ChasePuzzle
 from .cost import CostPuzzle
 from .missed_win import MISSED, MissedWin
+from .park_tasks import AllowedTask, EnergyTask, GoalTask, OwnerTask, WinnerTask
 from .puzzle import Puzzle
+from .ring_tasks import MatchTask, TokensTask
 from .score import ScorePuzzle
 from .throw import ThrowPuzzle
 from .win import WinPuzzle
 
 AnyPuzzle = Puzzle[Any]
 
+# Those that are generated, in the order in which the courses have taught all that they need.
 KINDS: dict[str, type[AnyPuzzle]] = {
-    kind.kind: kind for kind in (ChasePuzzle, Backtrack, CostPuzzle, ThrowPuzzle, ScorePuzzle, WinPuzzle)
+    kind.kind: kind for kind in (ChasePuzzle, Backtrack, CostPuzzle, ThrowPuzzle, WinPuzzle, ScorePuzzle)
 }
+_TASKS: tuple[type[AnyPuzzle], ...] = (MatchTask, TokensTask, OwnerTask, GoalTask, AllowedTask, EnergyTask, WinnerTask)
+EVERY_KIND = KINDS | {kind.kind: kind for kind in _TASKS}
 
 
 def puzzle_of(document: AnyDocument) -> AnyPuzzle:
     """The puzzle in a tagged document. Its answer is worked out afresh, in case the file was edited."""
     assert document.tag
-    kind: type[AnyPuzzle] = KINDS[document.tag.kind]
+    kind: type[AnyPuzzle] = EVERY_KIND[document.tag.kind]
     if kind is WinPuzzle and MISSED in document.tag.themes:
         kind = MissedWin
     puzzle = kind(document, document.tag.level) if document.checks else None

@@ -19,14 +19,17 @@ class ChasePuzzle(RingPuzzle):
     def wording(self) -> Wording:
         return which_card(self.ring, self.chase)
 
-    def mark(self, typed: str) -> Marked:
+    def card_in(self, typed: str) -> int:
         numbers = numbers_in(typed)
         if len(numbers) != 1:
             raise refuse(self.wording.how_to_answer)
         if numbers[0] not in self.ring.numbers:
             raise refuse(names.no_such_card(numbers[0], self.ring))
-        touch = self.ring, self.chase, numbers[0]
-        return RIGHT if numbers[0] == self.card else wrong(wrong_touch.mistake(*touch), wrong_touch.why(*touch))
+        return numbers[0]
+
+    def mark(self, typed: str) -> Marked:
+        touch = self.ring, self.chase, (card := self.card_in(typed))
+        return RIGHT if card == self.card else wrong(wrong_touch.mistake(*touch), wrong_touch.why(*touch))
 
     def form(self) -> Form:
         return Form(list(map(str, self.ring.numbers)), taps="card")

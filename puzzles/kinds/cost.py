@@ -18,7 +18,7 @@ from ruleskit.text.messages import Message
 from ruleskit.text.puzzles import cost as text
 from ruleskit.text.puzzles.wording import Wording
 
-from .in_a_park import ParkPuzzle, posed
+from .in_a_park import BuiltPuzzle, posed
 from .puzzle import RIGHT, Blank, Form, Marked, Theme, wrong
 
 _PLACES_IN_QUEUE = {1: (1,), 2: (1,), 3: (2, 3, 4), 4: (1, 1, 2), 5: (2, 3, 4)}
@@ -51,12 +51,12 @@ def _savings(table: Builder, jump: Jump, rule: str | None, *, broken: bool) -> i
     return needed - 1 if broken else needed
 
 
-def _blank(name: str, slips: Mapping[int, Message]) -> Blank:
+def sum_blank(name: str, slips: Mapping[int, Message]) -> Blank:
     marks = {n: wrong(name, text.slipped_sum(name, n, slip)) for n, slip in slips.items()}
     return Blank(marks, lambda n: wrong(name, text.wrong_sum(name, n)))
 
 
-class CostPuzzle(ParkPuzzle):
+class CostPuzzle(BuiltPuzzle):
     kind = "cost"
     themes = {  # noqa: RUF012
         "front": Theme((1, 2, 4), lambda puzzle: puzzle.jump.place == 1),
@@ -139,7 +139,7 @@ class CostPuzzle(ParkPuzzle):
         if self.broken or not self.price:
             return [Blank({}, lambda _: wrong("missed-rule", text.NO_SUMS))] * len(text.SUMS)
         slips = text.slips(self.price, self.park.board.rules)
-        return [_blank(name, slips[name]) for name in text.SUMS]
+        return [sum_blank(name, slips[name]) for name in text.SUMS]
 
     def form(self) -> Form:
         sums = tuple(self.price.sums().values()) if self.price and not self.broken else ()

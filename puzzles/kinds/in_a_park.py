@@ -10,6 +10,7 @@ from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.rules import READINGS
 from ruleskit.engine.trampoline.setup import Box
+from ruleskit.pictures.scenes import ParkScene
 from ruleskit.schemas.document import Check
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import ParkQuestion, TryMove
@@ -30,11 +31,6 @@ def under_every_reading(park: Park) -> Iterator[Park]:
 
 class ParkPuzzle(Puzzle[ParkDocument]):
     game = "trampoline"
-
-    @classmethod
-    @abstractmethod
-    def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
-        """A position that stands a fair chance of fitting. It may raise DeadEnd."""
 
     @property
     def park(self) -> Park:
@@ -67,3 +63,23 @@ class ParkPuzzle(Puzzle[ParkDocument]):
     def solution(self) -> list[Outcome]:
         """The moves that show the answer, if any do."""
         return []
+
+    def scene(self) -> ParkScene:
+        return ParkScene(self.park, bare=True, asked=self.jump_asked)
+
+    def solved(self) -> list[ParkScene]:
+        line, mover = self.solution(), self.park.mover or ""
+        befores = [self.park, *(after for _, after in line)]
+        return [
+            ParkScene(after, bare=True, played=(before, move), outlined=after.triples().get(mover, ()))
+            for before, (move, after) in zip(befores, line, strict=False)
+        ] or [self.scene()]
+
+
+class BuiltPuzzle(ParkPuzzle):
+    """A kind that the generator makes."""
+
+    @classmethod
+    @abstractmethod
+    def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
+        """A position that stands a fair chance of fitting. It may raise DeadEnd."""

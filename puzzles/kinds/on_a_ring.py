@@ -7,6 +7,7 @@ from typing import ClassVar
 from ruleskit.engine.panic_lab.cards import TRAITS, Roll, Room
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
 from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.pictures.scenes import RingScene
 from ruleskit.schemas.document import Check, Json
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import Trace
@@ -29,6 +30,7 @@ def _passes_twin(puzzle: "RingPuzzle") -> bool:
 
 class RingPuzzle(Puzzle[RingDocument]):
     game = "panic-lab"
+    shows_lab: ClassVar[bool] = True
     shows_amoeba: ClassVar[bool] = True
     themes = {  # noqa: RUF012
         "walk": Theme((1,), lambda puzzle: True),
@@ -92,8 +94,14 @@ class RingPuzzle(Puzzle[RingDocument]):
         return next((trait for trait in TRAITS if (Room(trait) in rooms) == (self.level == 3)), "")
 
     def _matter(self, cards: Container[int]) -> bool:
-        """Whether a solver who walks past these cards ends elsewhere."""
-        return chase(self.ring, self.chase.roll, cards).card != self.card
+        """Whether a solver who walks past these cards ends on another card."""
+        return chase(self.ring, self.chase.roll, cards).card not in (self.card, None)
+
+    def scene(self) -> RingScene:
+        return RingScene(self.ring)
+
+    def solved(self) -> list[RingScene]:
+        return [RingScene(self.ring, self.chase)]
 
     def expect(self) -> Json:
         return {"outcome": self.chase.outcome, "card": self.card, "mutations": self.chase.mutations}

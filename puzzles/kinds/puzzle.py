@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from ruleskit.pictures.scenes import ParkScene, RingScene
 from ruleskit.schemas.document import Check, Json, PuzzleTag
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -15,6 +16,7 @@ from ruleskit.text import house_rules
 from ruleskit.text.in_words import InWords
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message
+from ruleskit.text.puzzles.lessons import idea
 from ruleskit.text.puzzles.wording import Wording, heading
 
 DocumentT = TypeVar("DocumentT", RingDocument, ParkDocument)
@@ -55,7 +57,7 @@ class Form:
     """How an answer is entered without typing words. Each way builds a text that `Puzzle.mark` can read."""
 
     attempts: Sequence[str]  # every answer that the form can give, but for those with a wrong number
-    taps: Literal["", "card", "pieces", "jump"] = ""
+    taps: Literal["", "card", "tile", "pieces", "jump"] = ""
     numbers: tuple[Message, ...] = ()
     choices: Mapping[str, Message] = field(default_factory=dict)
     choice_follows_numbers: bool = False  # or else stands in their place
@@ -69,10 +71,11 @@ class Puzzle(ABC, Generic[DocumentT]):
     kind: ClassVar[str]
     game: ClassVar[str]
     levels: ClassVar[range] = LEVELS
-    themes: ClassVar[Mapping[str, Theme]]
+    themes: ClassVar[Mapping[str, Theme]] = {}
     # The forms that a level's answers take in turn, where one of them would be too easy to guess.
     patterns: ClassVar[Mapping[int, tuple[str, ...]]] = {}
     telling_pattern: ClassVar[str] = ""  # the one that makes the best worked example
+    checks_asked: ClassVar[int] = 1
 
     def __init__(self, document: DocumentT, level: int) -> None:
         self.document: DocumentT = document
@@ -82,8 +85,8 @@ class Puzzle(ABC, Generic[DocumentT]):
     def has_one_answer(self) -> bool:
         """Asked before anything else. The rest may assume that it is true."""
 
-    @abstractmethod
-    def fits_level(self) -> bool: ...
+    def fits_level(self) -> bool:
+        return True
 
     def pattern(self) -> str:
         return ""
@@ -103,6 +106,14 @@ class Puzzle(ABC, Generic[DocumentT]):
     @abstractmethod
     def form(self) -> Form: ...
 
+    @abstractmethod
+    def scene(self) -> RingScene | ParkScene:
+        """It gives nothing away."""
+
+    @abstractmethod
+    def solved(self) -> Sequence[RingScene | ParkScene]:
+        """One scene, or one for each move of a line."""
+
     def blanks(self) -> list[Blank]:
         """One for each of the form's numbers."""
         return []
@@ -117,7 +128,18 @@ class Puzzle(ABC, Generic[DocumentT]):
         return InWords(language, self.document.park if isinstance(self.document, ParkDocument) else None)
 
     def heading(self) -> Message:
-        return heading(self.kind, self.level)
+        return heading(self.kind, self.level, self.lesson)
+
+    @property
+    def lesson(self) -> str:
+        return self.document.tag.lesson if self.document.tag else ""
+
+    def rules(self) -> Sequence[Message]:
+        """A lesson's task needs its idea alone, and is not told of what comes later."""
+        return [idea(self.lesson, self.document.rules)] if self.lesson else self.wording.rules
+
+    def hints(self) -> Sequence[Message]:
+        return self.wording.hints[-1:] if self.lesson else self.wording.hints
 
     def house_rules(self) -> list[Message]:
         return house_rules.of(self.document.rules)
@@ -125,10 +147,13 @@ class Puzzle(ABC, Generic[DocumentT]):
     def own_themes(self) -> tuple[str, ...]:
         return tuple(name for name, theme in self.themes.items() if self.level in theme.levels and theme.holds(self))
 
+    def digest(self) -> str:
+        asked: list[Json] = [check.question.as_data() for check in self.document.checks[: self.checks_asked]]
+        text = json.dumps([self.kind, self.document.position_data(), *asked], sort_keys=True)
+        return hashlib.sha256(text.encode()).hexdigest()[:8]
+
     def tagged(self) -> DocumentT:
         """The document to keep: with the answer in its check, and its tag."""
-        question = self.document.checks[0].question
-        asked = json.dumps([self.kind, self.document.position_data(), question.as_data()], sort_keys=True)
-        tag = PuzzleTag(hashlib.sha256(asked.encode()).hexdigest()[:8], self.kind, self.level, self.own_themes())
-        check: Check[Any] = Check(question, self.expect())
-        return replace(self.document, tag=tag, checks=(check,))
+        check: Check[Any] = Check(self.document.checks[0].question, self.expect())
+        tag = PuzzleTag(self.digest(), self.kind, self.level, self.own_themes(), self.lesson)
+        return replace(self.document, tag=tag, checks=(check, *self.document.checks[1 : self.checks_asked]))

@@ -8,6 +8,7 @@ from ruleskit.engine.trampoline.building import Builder
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.scoring import Holding, ScoredAs
 from ruleskit.engine.trampoline.setup import Box
+from ruleskit.pictures.scenes import ParkScene
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading import words
@@ -17,11 +18,11 @@ from ruleskit.text.puzzles import score as text
 from ruleskit.text.puzzles.wording import Wording
 from ruleskit.text.words import word
 
-from .in_a_park import ParkPuzzle, posed
+from .in_a_park import BuiltPuzzle, posed
 from .puzzle import RIGHT, Blank, Form, Marked, Theme, wrong
 
 
-class ScorePuzzle(ParkPuzzle):
+class ScorePuzzle(BuiltPuzzle):
     kind = "score"
     themes = {  # noqa: RUF012
         "lone": Theme((1, 2, 3, 4, 5), lambda puzzle: "lone" in puzzle.worths),
@@ -82,6 +83,10 @@ class ScorePuzzle(ParkPuzzle):
     @cached_property
     def wording(self) -> Wording:
         return text.wording(self.park, may_tie=self.level >= 4 or self.park.leaders()[1] != "points")
+
+    def solved(self) -> list[ParkScene]:
+        points = {each.cell: each.points for held in self.holdings.values() for each in held}
+        return [ParkScene(self.park, bare=True, badges=points, scored=True)]
 
     def _read(self, typed: str) -> tuple[dict[str, int], str]:
         """`13 12 black`, or with each number named: `green 12, black 13, black wins`."""

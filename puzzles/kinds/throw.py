@@ -22,7 +22,7 @@ from ruleskit.schemas.trampoline.questions import TryMove
 from ruleskit.text.puzzles import throw as text
 from ruleskit.text.puzzles.wording import Wording
 
-from .in_a_park import ParkPuzzle, posed, under_every_reading
+from .in_a_park import BuiltPuzzle, posed, under_every_reading
 from .puzzle import RIGHT, Form, Marked, Theme, wrong
 
 _THROUGH_THE_CENTRE = 4  # from this level on
@@ -34,7 +34,7 @@ def _group_matters(strike: Strike) -> bool:
     return any(len(group) > 1 and group[0].weight <= strike.force for group in groups)
 
 
-class ThrowPuzzle(ParkPuzzle):
+class ThrowPuzzle(BuiltPuzzle):
     kind = "throw"
     telling_pattern = "most"  # some go, and some stay
     themes = {  # noqa: RUF012

@@ -24,7 +24,7 @@ from ruleskit.text.puzzles.wording import Wording
 from ruleskit.text.trampoline import reasons
 
 from . import win_positions
-from .in_a_park import MOST_JUMPS, ParkPuzzle, posed, under_every_reading
+from .in_a_park import MOST_JUMPS, BuiltPuzzle, posed, under_every_reading
 from .puzzle import RIGHT, Form, Marked, Theme, wrong
 
 _THROWS_ASKED = 3  # from this level on
@@ -44,7 +44,7 @@ def _only_win(park: Park, turns: int) -> list[Outcome]:
     return found
 
 
-class WinPuzzle(ParkPuzzle):
+class WinPuzzle(BuiltPuzzle):
     kind = "win"
     themes = {  # noqa: RUF012
         "landing": Theme((1,), lambda puzzle: True),

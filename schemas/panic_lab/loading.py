@@ -70,6 +70,7 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
     if (
         ring.cards
         and draft.sound("ring")
+        and "lesson" not in (data.get("puzzle") or ())
         and (unusual := unlike_the_box(ring, deck.cards if deck else defaults.deck or DECK))
     ):
         draft.warn(("ring",), unusual)

@@ -90,13 +90,11 @@ def read_checks(
 def headings(draft: Draft, data: Json) -> Json:
     """The fields that every Document has, once the draft is known to be sound."""
     draft.settle()
-    puzzle = data.get("puzzle")
-    tag = puzzle and PuzzleTag(puzzle.get("id", ""), puzzle["kind"], puzzle["level"], tuple(puzzle.get("themes", ())))
     return {
         "title": data.get("title", ""),
         "source": data.get("source", ""),
         "lists_guesses": bool(data.get("guessed")),
-        "tag": tag or None,
+        "tag": PuzzleTag.of_data(data["puzzle"]) if data.get("puzzle") else None,
         "warnings": (*draft.place(()).source.take_warnings(), *Faults.once(draft.warnings)),
         "place": draft.place(()),
     }

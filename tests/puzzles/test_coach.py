@@ -1,6 +1,11 @@
+from collections import Counter
+from math import exp
+from random import Random
+
 import pytest
 
 from ruleskit.puzzles.coach import Done, next_order
+from ruleskit.puzzles.kinds import KINDS
 from ruleskit.puzzles.orders import Order
 
 
@@ -10,8 +15,7 @@ def after(game, past, *kinds):
 
 
 @pytest.mark.parametrize(
-    ("results", "levels"),
-    [("++++++", "1234555"), ("+-++", "12223"), ("++--", "12332"), ("---", "1111"), ("-+-+", "11111")],
+    ("results", "levels"), [("++++++", "1234555"), ("+-++++", "1211112"), ("++-", "1232"), ("---", "1111")]
 )
 def test_the_level_follows_the_solver(results, levels):
     past = []
@@ -20,24 +24,45 @@ def test_the_level_follows_the_solver(results, levels):
         past.append(Done("cost", level, [], result == "+"))
 
 
-def test_kinds_take_turns_and_backtracking_waits_for_the_rooms():
+def practised(game, skill, seed, count=300):
+    """A solver is right half of the time at the level of their skill. Backtracking is half a level harder."""
+    rng, past = Random(seed), []
+    for _ in range(count):
+        kind, level, theme = after(game, past[-100:])
+        themes = [theme or rng.choice([name for name, each in KINDS[kind].themes.items() if level in each.levels])]
+        chance = 1 / (1 + exp(1.3 * (level + 0.5 * (kind == "backtrack") - skill)))
+        past.append(Done(kind, level, themes, rng.random() < chance))
+    return past
+
+
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.parametrize("skill", [2.2, 3.8, 5.4], ids=["weak", "middling", "strong"])
+def test_a_solver_settles_near_three_right_in_four(game, skill):
+    settled = [each.right for seed in range(4) for each in practised(game, skill, seed)[40:]]
+    assert 0.69 <= sum(settled) / len(settled) <= 0.81
+
+
+def test_a_weak_solver_is_seldom_set_backtracking():
+    assert Counter(each.kind for each in practised("panic-lab", 2.2, 0))["backtrack"] <= 3
+
+
+def test_missed_themes_starve_no_kind():
+    assert set(Counter(each.kind for each in practised("trampoline", -5, 0, 40)).values()) == {10}
+
+
+def test_backtracking_waits_for_the_rooms():
     past = []
     for _ in range(6):
         kind, level, _ = after("panic-lab", past)
         past.append(Done(kind, level, [], True))
-    assert [each[:2] for each in past] == [
-        ("chase", 1),
-        ("chase", 2),
-        ("chase", 3),
-        ("backtrack", 3),
-        ("chase", 4),
-        ("backtrack", 4),
+    assert [f"{kind} {level}" for kind, level, *_ in past] == [
+        *("chase 1", "chase 2", "chase 3", "backtrack 3", "chase 4", "backtrack 4")
     ]
 
 
 def test_a_missed_theme_comes_back_after_two_others_and_only_once():
-    past = [Done("throw", 3, ["throw", "group"], False), Done("cost", 1, ["front"], True)]
-    assert after("trampoline", past)[2] is None
-    past.append(Done("score", 1, ["lone"], True))
-    assert after("trampoline", past) == ("throw", 3, "group")
-    assert after("trampoline", [*past, Done("throw", 3, ["throw", "group"], True)])[2] is None
+    past = [Done("cost", 4, ["queue"], False), Done("cost", 3, ["savings"], True)]
+    assert after("trampoline", past, "cost")[2] is None
+    past.append(Done("cost", 3, ["savings"], True))
+    assert after("trampoline", past, "cost") == ("cost", 3, "queue")
+    assert after("trampoline", [*past, Done("cost", 3, ["queue"], True)], "cost")[2] is None

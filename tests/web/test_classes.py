@@ -1,17 +1,21 @@
-"""Practice in the web app: a class's routes, and its pages and those of someone alone."""
+"""A class's routes and pages."""
 
+import base64
 import csv
 import io
 import json
 import re
 import time
+import urllib.request
 from contextlib import closing
+from pathlib import Path
 
+import openpyxl
 import pypdfium2
 import pytest
-from browsing import HOSTILE, answer_rightly, next_puzzle, verdict
+from browsing import HOSTILE, answer_rightly, in_another_tab, next_puzzle, verdict
 from playwright.sync_api import expect
-from support import run
+from support import ROOT, right_answer, run
 
 from ruleskit.web import classes, storage
 
@@ -74,7 +78,9 @@ def test_the_first_try_counts_through_a_kill_and_the_csv_is_safe_to_open(own_ser
     assert rows == [("سارا", "true", ""), ("'=1+1", "false", "missed a vent"), ("سارا", "false", "skipped it")]
     results = class_.ask("/results", class_.key).json
     assert [each["repeated"] for each in results["pupils"]] == [True, False, True]
-    assert results["mistakes"] == [{"mistake": "Missed a vent", "count": 1}]
+    assert results["mistakes"] == [
+        {"mistake": "Missed a vent", "count": 1, "pupils": [{"pupil": 2, "name": "=1+1", "count": 1}]}
+    ]
 
 
 def test_only_the_teacher_sees_results_and_what_is_deleted_leaves_no_trace(own_server):
@@ -166,16 +172,19 @@ def test_a_teacher_watches_a_persian_pupil_who_reloads(server, phone):
         answer_rightly(child, puzzle)
         assert verdict(child) == "right"
         child.reload()
+        expect(child.locator("#feedback")).to_have_class("right")
+        next_puzzle(child)
     child.locator("#skip").tap()
     next_puzzle(child)
     expect(child.locator("#summary h2")).to_have_text("۳ درست از ۴")
     child.reload()
     child.locator("#summary li button").tap()
     expect(child.locator("#feedback")).to_have_class("skipped")
-    expect(teacher.locator("#grid tr").last).to_contain_text(f"{HOSTILE}3 of 4✓✓✓–")
-    assert "#" not in teacher.url
+    expect(teacher.locator("#grid tr").last).to_contain_text("3 of 4✓✓✓–")
+    expect(teacher.locator("#grid bdi")).to_have_text(HOSTILE)
+    assert teacher.url.endswith(class_.key)  # so a bookmark has it
     with teacher.expect_download() as download:
-        teacher.locator("#sets button").tap()
+        teacher.locator("#sets button").first.tap()
     assert "Worked example" in pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()
 
 
@@ -190,38 +199,6 @@ def test_a_class_is_made_on_the_page_and_found_again(server, phone):
     expect(page.locator("#no-pupils")).to_be_visible()
 
 
-def test_practice_alone_rises_and_is_remembered(server, phone):
-    page = phone(server.url)
-    page.locator("#covers .practise").first.tap()
-    for level in (1, 2):
-        expect(page.locator("#check")).to_be_visible()
-        kept = json.loads(page.evaluate("localStorage.getItem('ruleskit:practice:panic-lab')"))["puzzle"]
-        assert kept["puzzle"]["level"] == level
-        page.reload()
-        page.locator(f'[data-card="{kept["solution"]["scenes"][0]["card"]}"]').tap()
-        assert verdict(page) == "right"
-        next_puzzle(page)
-    page.reload()
-    expect(page.locator("#progress")).to_have_text("2 of 2 right")
-
-
-def in_another_tab(page):
-    (other := page.context.new_page()).goto(page.url)
-    return other
-
-
-def test_two_tabs_of_practice_add_up(server, phone):
-    first = phone(f"{server.url}/practise/panic-lab")
-    expect(first.locator("#skip")).to_be_visible()
-    second = in_another_tab(first)
-    second.locator("#skip").tap()
-    next_puzzle(second)
-    second.locator("#skip").tap()
-    first.locator("#skip").tap()  # on a puzzle that it has shown all along
-    first.reload()
-    expect(first.locator("#progress")).to_have_text("0 of 3 right")
-
-
 def test_classes_made_in_two_tabs_are_both_found_again(server, phone):
     first = phone(f"{server.url}/teach")
     for page in (in_another_tab(first), first):
@@ -230,3 +207,122 @@ def test_classes_made_in_two_tabs_are_both_found_again(server, phone):
         expect(page.locator("#sets")).to_contain_text("with 3 puzzles")
     first.goto(f"{server.url}/teach")
     expect(first.locator("#classes a")).to_have_count(2)
+
+
+def fetched(class_, path):
+    request = urllib.request.Request(
+        class_.server.url + class_.path + path, headers={"Authorization": f"Bearer {class_.key}"}
+    )
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
+        return answer.read()
+
+
+def test_a_set_may_be_a_lesson_a_theme_or_a_file_and_has_a_name(server):
+    class_ = Class(server, game="panic-lab", count=1)
+    own = run("generate trampoline --kind cost --count 2 --seed 9 --out own.yaml --json").json["puzzles"]
+    file = base64.b64encode(Path("own.yaml").read_text().encode("utf-16")).decode()
+    for order in (
+        {"game": "trampoline", "lesson": "reach"},
+        {"game": "panic-lab", "theme": "vent", "count": 3},
+        {"file": file},
+    ):
+        assert class_.ask("/sets", class_.key, order | {"name": f"By {list(order)[-1]}"}).status == 201
+    sets = [(each["name"], each["count"]) for each in class_.ask("/results", class_.key).json["sets"]]
+    assert sets == [("Set 1", 1), ("By lesson", 5), ("By count", 3), ("By file", 2)]
+    pupil = class_.join("Ava")
+    assert [each["puzzle"]["id"] for each in pupil["puzzles"][-2:]] == [each["puzzle"]["id"] for each in own]
+    assert class_.answer(
+        pupil, 1, right_answer(run("generate trampoline --lesson reach --json").json["puzzles"][0])
+    ).json["right"]
+    sheet, key = (
+        pypdfium2.PdfDocument(fetched(class_, f"/sets/2.pdf?part={part}"))[0].get_textpage().get_text_range()
+        for part in ("sheet", "key")
+    )
+    assert sheet.startswith("Lesson 3: Reach") and key.startswith("By lesson: answers")
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ((ROOT / "examples/win.yaml").read_text(), "no puzzle"),
+        ("game: panic-lab\nring: Lr rsq", "rsq"),
+        ("", "1 to 100"),
+    ],
+)
+def test_a_file_that_holds_no_puzzles_is_refused_with_the_cause(server, text, told):
+    refused = server.request("/api/classes", {"document": text})
+    assert refused.status == 400 and told in refused.json["errors"][0]["message"]
+
+
+def test_a_code_goes_on_as_that_pupil_and_wrong_ones_are_limited(server):
+    class_ = Class(server, game="panic-lab", count=2)
+    pupil, path = class_.join("Ava"), f"{class_.path}/pupils"
+    class_.answer(pupil, 0, "skip")
+    assert class_.ask("/results", class_.key).json["pupils"][0]["code"] == pupil["code"]
+    again = server.request(path, {"code": pupil["code"].translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))}).json
+    assert (again["name"], len(again["answers"])) == ("Ava", 1)
+    assert [class_.ask("/pupils", each["key"]).json["name"] for each in (pupil, again)] == ["Ava", "Ava"]
+    assert [server.request(path, {"code": "0"}).status for _ in range(11)] == [403] * 10 + [429]
+    assert server.request(path, {"code": pupil["code"]}).status == 429
+
+
+def test_a_workbook_has_the_teachers_language_and_every_name_as_text(server):
+    class_, names = Class(server, game="panic-lab", count=1), ["=1+1", "{=A1}", "007", "http://a.example"]
+    for name in names:
+        class_.answer(class_.join(name), 0, class_.puzzles[0]["checks"][0]["expect"]["card"])
+    book = openpyxl.load_workbook(io.BytesIO(fetched(class_, "/results.xlsx?lang=fa")))
+    for sheet in book:
+        assert [(cell.value, cell.data_type) for cell in sheet["A"]] == [(name, "s") for name in ["نام", *names]]
+    assert [cell.value for cell in book.worksheets[0]["C"][1:]] == [1] * 4
+
+
+def joined(page, name):
+    page.locator("[name=name]").fill(name)
+    page.locator("#join button").tap()
+
+
+def test_two_saras_share_a_tablet_and_one_goes_on_at_home(server, phone):
+    class_ = Class(server, game="panic-lab", count=1)
+    class_.ask("/sets", class_.key, {"game": "panic-lab", "lesson": 1})
+    tablet = phone(class_.url)
+    joined(tablet, "Sa ra")
+    tablet.locator("#skip").tap()
+    tablet.locator("#who").tap()
+    joined(tablet, "Sa\u200cra")
+    expect(tablet.locator("#join .problem")).to_contain_text("first letter")
+    joined(tablet, "Sara B")
+    expect(tablet.locator("#progress")).to_have_text("1 of 1")
+    tablet.locator("#who").tap()
+    tablet.get_by_role("button", name="Sa ra").tap()
+    expect(tablet.locator("#progress")).to_have_text("1 of 5")  # as on the second set's sheet
+    home = phone(class_.url)
+    home.locator("[name=code]").fill(re.search(r"\d{6}", tablet.locator("#code").inner_text())[0])
+    home.locator("#by-code button").tap()
+    expect(home.locator("#who")).to_have_text("Sa ra")
+    expect(home.locator("#feedback")).to_have_class("idea")
+
+
+def test_a_pupil_whose_reply_was_lost_is_told_which_try_counted(server, phone):
+    class_ = Class(server, game="panic-lab", count=1)
+    page = phone(class_.url)
+    joined(page, "Ava")
+    page.route("**/answers*", lambda route: route.fetch() and route.abort(), times=1)
+    page.locator("#skip").tap()
+    expect(page.locator("#notes")).to_contain_text("cannot be reached")
+    answer_rightly(page, class_.puzzles[0])
+    assert verdict(page) == "right"
+    expect(page.locator("#feedback")).to_contain_text("Your first try is the one that counts, and it was not right.")
+
+
+def test_a_mark_opens_in_place_and_a_class_opened_by_its_link_is_listed(server, phone):
+    made = server.request("/api/classes", {"game": "panic-lab", "count": 1, "name": "4B"}).json
+    path = f"/api/classes/{made['class']}"
+    for number in range(31):
+        pupil = server.request(f"{path}/pupils", {"name": f"Pupil {number}"}).json
+        body = {"puzzle": pupil["puzzles"][0]["puzzle"]["id"], "answer": "skip"}
+        server.request(f"{path}/answers", body, Authorization=f"Bearer {pupil['key']}")
+    page = phone(f"{made['url']}/results#key={made['key']}")
+    page.locator("#grid td button").first.tap()
+    expect(page.locator("#detail")).to_be_in_viewport()
+    page.goto(f"{server.url}/teach")
+    expect(page.locator("#classes a")).to_have_text("4B")

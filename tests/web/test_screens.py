@@ -185,6 +185,28 @@ def test_a_puzzle(walk, game, kind, level, control):
     walk.look(f"{kind}-summary", "#bar .main")
 
 
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+def test_a_course(walk, game):
+    page = walk.open(f"/learn/{game}")
+    walk.look(f"{game}-lessons", "#bar .main", "#lessons a")
+    for lesson in page.locator("#lessons a").evaluate_all("(links) => links.map((each) => each.hash.slice(1))"):
+        page.evaluate(f"location.hash = '{lesson}'")
+        walk.look(f"lesson-{lesson}", "#next", "#feedback h2", "#feedback p")
+        page.locator("#next").tap()
+        walk.look(f"task-{lesson}", "#idea", "#question")
+
+
+def test_a_sprint(walk):
+    answers = [
+        {"path": path, "ms": 900 * n, "right": True} for n, path in enumerate(["walk", "vent", "room", "both"] * 2, 2)
+    ]
+    runs = [{"at": day * 86_400_000, "cards": 25, "answers": answers[day:]} for day in range(3)]
+    page = walk.open("/sprint", keeping({"sprints": {"runs": runs, "misses": []}}))
+    walk.look("sprint-before", "#go")
+    page.locator("#go").tap()
+    walk.look("sprint", "#dice", '[data-card="1"]', "#timer")
+
+
 def test_practice_and_a_class(walk):
     walk.open("/practise/trampoline")
     walk.look("practise", "#skip")
@@ -195,9 +217,11 @@ def test_practice_and_a_class(walk):
         walk.server.request(f"/api/classes/{made['class']}/pupils", {"name": name})
     page = walk.open(f"/c/{made['class']}")
     walk.look("join", "#join button")
-    page.locator("[name=name]").fill(NAMES[walk.lang][0])
+    page.locator("[name=name]").fill(NAMES[walk.lang][0][::-1])
     page.locator("#join button").tap()
-    walk.look("pupil", "#skip")
+    walk.look("pupil", "#skip", "#who")
+    page.locator("#who").tap()
+    walk.look("who", "#known button")
     walk.open(f"/c/{made['class']}/results#key={made['key']}")
     walk.look("results", "#invite .copy")
 

@@ -18,6 +18,7 @@ WORDS = {
     "stop_waiting": say("Stop waiting"),
     "newcomer": say("next game"),
     "all_away": say("Every player is away."),
+    "only_they": say("The players are away. They can go on in the browser where they played."),
     "claim": say("This is me"),
     "in_claim": say("Another player must agree that the seat is yours."),
     "claim_gone": say("You were not given that seat."),

@@ -7,6 +7,8 @@ MISTAKES = wrong_touch.MISTAKES | {
     "other": say("touched a card that no usual slip leads to"),
     "skipped": say("skipped it"),
     "trait": say("lost track of a trait"),
+    "tokens": say("miscounted the tokens"),
+    "goal": say("chose a tile that does not win"),
     "energy": say("miscounted the energy"),
     "force": say("miscounted the force"),
     "savings": say("miscounted the savings"),

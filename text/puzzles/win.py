@@ -42,8 +42,10 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
     goal = say(
         "{n} tiles of one colour, or of one letter, win at once. You may play a piece of any colour.", n=rules.to_win
     )
+    needed = [force(rules), GROUP, centre_strike(rules)]
+    throwing = needed if asks_throws else needed[:2] * bool(move.throw)
     return Wording(
-        rules=[goal, OWNER, energy(rules), closed(rules), force(rules), GROUP, centre_strike(rules), OURS],
+        rules=[goal, OWNER, energy(rules), closed(rules), *throwing, OURS],
         question=[you, *(_in_one(park, asks_throws) if turns == 1 else _in_two(park, has_replies))],
         how_to_answer=either(
             how,

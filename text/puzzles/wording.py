@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ruleskit.text.messages import Message, say, wordless
 
+from .lessons import NAMES
+
 
 class Wording(NamedTuple):
     rules: Sequence[Message]  # what a sheet must say for it to be solved
@@ -52,8 +54,12 @@ THEMES = {
 TITLES = {"panic-lab": say("Panic Lab practice"), "trampoline": say("Trampoline Park practice")}
 
 
-def heading(kind: str, level: int) -> Message:
-    return say("{kind}, level {level}", kind=KINDS[kind], level=level)
+def name(kind: str, lesson: str = "") -> Message:
+    return NAMES[lesson] if lesson else KINDS.get(kind) or say("Practice")
+
+
+def heading(kind: str, level: int, lesson: str = "") -> Message:
+    return NAMES[lesson] if lesson else say("{kind}, level {level}", kind=name(kind), level=level)
 
 
 def numbered(number: int, what: object) -> Message:

@@ -1,4 +1,4 @@
-"""Practice: a puzzle for someone alone, and a class's routes for its teacher and its pupils."""
+"""A class's routes, for its teacher and its pupils."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,10 +8,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
+from ruleskit.schemas.reading.words import squash
 from ruleskit.text.language import harmless
-from ruleskit.text.messages import say
-from ruleskit.web import homework, limits, puzzle_tasks, results
-from ruleskit.web.classes import Class, Pupil, read
+from ruleskit.text.messages import any_of, say
+from ruleskit.web import homework, limits, puzzle_tasks, results, spreadsheets
+from ruleskit.web.classes import Class, Pupil, Set, likeness, read
 from ruleskit.web.site import asker, site_of
 from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.unanswered import Unanswered, refused_as
@@ -21,13 +22,10 @@ from .bodies import body, download
 from .waiting import tell_progress
 
 _TRIES_TO_WIPE = 100
-
-
-async def next_puzzle(request: Request) -> Response:
-    site, asked = site_of(request), await body(request)
-    with refused_as(400):
-        task = partial(puzzle_tasks.next_puzzle, asked, site.settings.defaults, site.language(request).code)
-        return JSONResponse(await site.work.puzzles.do(asker(request), task))
+_SPREADSHEETS = {
+    "results.csv": (spreadsheets.as_csv, "text/csv; charset=utf-8"),
+    "results.xlsx": (spreadsheets.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
 
 
 def class_of(request: Request) -> Class:
@@ -60,6 +58,9 @@ async def _made(request: Request, asked: Json) -> list[Json]:
         site.hold_to_the_rate(request)
     documents: list[Json] = []
     with refused_as(400):
+        if puzzle_tasks.is_written(asked):
+            lane = site.work.searches if asked.get("lesson") is None else site.work.puzzles
+            return await lane.do(asker(request), partial(puzzle_tasks.written, asked, site.settings.defaults))
         count = puzzle_tasks.count_of(asked)
         async with site.work.for_a_set(count).job(asker(request)) as job:
             for batch in await job.do(partial(puzzle_tasks.batches, asked, site.settings.defaults)):
@@ -69,20 +70,27 @@ async def _made(request: Request, asked: Json) -> list[Json]:
     return documents
 
 
+def _title(typed: str | None) -> str:
+    with refused_as(400):
+        return tidy_name(typed, limits.TITLE) if typed and typed.strip() else ""
+
+
 async def new_class(request: Request) -> Response:
-    site = site_of(request)
-    class_, key = Class.new(site.storage.db, await _made(request, await body(request)))
-    return JSONResponse({"class": class_.id, "url": site.link(request, f"/c/{class_.id}"), "key": key}, 201)
+    site, asked = site_of(request), await body(request)
+    names = _title(asked.get("name")), _title(asked.get("set_name"))
+    class_, key = Class.new(site.storage.db, await _made(request, asked), *names)
+    link = site.link(request, f"/c/{class_.id}")
+    return JSONResponse({"class": class_.id, "name": class_.name, "url": link, "key": key}, 201)
 
 
 async def new_set(request: Request) -> Response:
     asked = await body(request)
     _as_teacher(request).require_room_for_a_set()
-    documents = await _made(request, asked)
-    return JSONResponse({"set": _as_teacher(request).add_set(documents)}, 201)
+    name, documents = _title(asked.get("name")), await _made(request, asked)
+    return JSONResponse({"set": _as_teacher(request).add_set(documents, name), "name": name}, 201)
 
 
-async def _read(request: Request, lane: Lane, form: Callable[[Class], str]) -> bytes:
+async def _read(request: Request, lane: Lane, form: Callable[[Class], bytes]) -> bytes:
     path, id_ = site_of(request).storage.path, request.path_params["class"]
     return await lane.do(asker(request), partial(read, form, path, id_))
 
@@ -93,10 +101,31 @@ async def _homework(request: Request, pupil: Pupil, key: str, status: int) -> Re
     return Response(await _read(request, site.work.classes, form), status, media_type="application/json")
 
 
+def _with_code(request: Request, class_: Class, typed: str) -> Pupil:
+    tries = site_of(request).tries_at_a_code(request, class_.id)
+    if not all(bucket.has_one() for bucket in tries):
+        raise Unanswered(429, say("There have been too many wrong codes. Wait a minute, and try again."))
+    if pupil := next((each for each in class_.pupils() if each.code == squash(typed)), None):
+        return pupil
+    for bucket in tries:
+        bucket.take()
+    raise Unanswered(403, say("Nobody in this class has that code. Your teacher can tell you yours."))
+
+
 async def new_pupil(request: Request) -> Response:
     asked, class_ = await body(request), class_of(request)
+    if asked.get("code") is not None:
+        pupil = _with_code(request, class_, str(asked["code"]))
+        return await _homework(request, pupil, class_.another_key(pupil), 200)
     with refused_as(400):
-        name = tidy_name(asked["name"])
+        name = tidy_name(asked.get("name", ""))
+    if asked.get("unique") is True and likeness(name) in (likeness(pupil.name) for pupil in class_.pupils()):
+        twice = say(
+            "This class has a {name} already. Add the first letter of your family name. Or, if that is you, give "
+            "your code.",
+            name=name,
+        )
+        raise Unanswered(409, twice)
     with refused_as(429):
         site_of(request).hold_to_the_rate(request, class_.id)
     return await _homework(request, *class_.join(name), 201)
@@ -124,37 +153,43 @@ async def answer(request: Request) -> Response:
             asker(request), partial(puzzle_tasks.mark, document, typed, site.language(request).code)
         )
     class_, pupil = _as_pupil(request)  # the teacher may have deleted them meanwhile
-    return JSONResponse(told | {"counted": class_.note(pupil, asked["puzzle"], typed, mistake)})
+    counted, first = class_.note(pupil, asked["puzzle"], typed, mistake)
+    return JSONResponse(told | {"counted": counted, "first": {"answer": first.answer, "right": not first.mistake}})
 
 
-def _set(class_: Class, typed: str) -> int:
-    sets = {str(number): number for number in class_.sets()}
-    if typed not in (*sets, "last"):
+def _set(class_: Class, typed: str) -> Set:
+    sets = class_.sets()
+    if not (found := ({str(each.set): each for each in sets} | {"last": sets[-1]}).get(typed)):
         raise Unanswered(404, say("This class has no such set."))
-    return sets.get(typed) or max(sets.values())
+    return found
 
 
 async def results_so_far(request: Request) -> Response:
     site, class_, typed = site_of(request), _as_teacher(request), request.query_params.get("set")
-    form = partial(results.as_json, site.language(request).code, None if typed is None else _set(class_, typed))
+    form = partial(results.as_json, site.language(request).code, None if typed is None else _set(class_, typed).set)
     lane = site.work.classes if typed else site.work.whole_classes
     return Response(await _read(request, lane, form), media_type="application/json")
 
 
 async def spreadsheet(request: Request) -> Response:
-    site, _ = site_of(request), _as_teacher(request)
-    text = await _read(request, site.work.whole_classes, partial(results.as_csv, site.language(request).code))
-    return download(request, text, "text/csv; charset=utf-8", "results.csv")
+    site, _, name = site_of(request), _as_teacher(request), request.url.path.rpartition("/")[2]
+    form, media_type = _SPREADSHEETS[name]
+    content = await _read(request, site.work.whole_classes, partial(form, site.language(request).code))
+    return download(request, content, media_type, name)
 
 
 async def sheet(request: Request) -> Response:
-    site, class_ = site_of(request), _as_teacher(request)
-    number = _set(class_, request.path_params["set"])
+    site, class_, part = site_of(request), _as_teacher(request), request.query_params.get("part")
+    if part not in (None, "sheet", "key"):
+        raise Unanswered(400, say("{key} must be {choices}.", key="part", choices=any_of(["sheet", "key"])))
+    number, count, name = _set(class_, request.path_params["set"])
     documents = [puzzle.document for puzzle in class_.puzzles(number)]
     paper = "letter" if request.query_params.get("paper") == "letter" else "a4"
-    task = partial(puzzle_tasks.sheet, documents, site.settings.defaults, paper, site.language(request).code)
-    pdf = await site.work.for_a_set(len(documents)).do(asker(request), task)
-    return download(request, pdf, "application/pdf", f"set-{number}.pdf")
+    task = partial(
+        puzzle_tasks.sheet, documents, name, part, site.settings.defaults, paper, site.language(request).code
+    )
+    pdf = await site.work.for_a_set(count).do(asker(request), task)
+    return download(request, pdf, "application/pdf", f"set-{number}{f'-{part}' if part else ''}.pdf")
 
 
 async def _deleted(request: Request, class_: Class, pupil: Pupil | None = None) -> Response:

@@ -32,7 +32,9 @@ from ruleskit.text.coverage import TOPICS, meaning
 from ruleskit.text.language import SCRIPTS, Translation
 from ruleskit.text.messages import Message
 from ruleskit.text.pages import LANGUAGES, panic_lab, trampoline, words_for
+from ruleskit.text.puzzles import lessons
 from ruleskit.text.puzzles.wording import KINDS as NAMES
+from ruleskit.text.puzzles.wording import THEMES
 from ruleskit.text.trampoline.readings import QUESTIONS
 from ruleskit.web import limits
 from ruleskit.web.site import LANGUAGE_COOKIE, site_of
@@ -160,14 +162,14 @@ async def table(request: Request) -> Response:
     )
 
 
-def _game(request: Request) -> str:
+def game_of(request: Request) -> str:
     if request.path_params["game"] not in GAMES:
         raise HTTPException(404)
     return str(request.path_params["game"])
 
 
 async def ask(request: Request) -> Response:
-    site, game = site_of(request), _game(request)
+    site, game = site_of(request), game_of(request)
     arrows = {way: Ring((), (way,) * len(LABS)).ways_of_arrows() for way in DIRECTIONS}  # by where black points
     facts: Json = {"link": site.link(request, f"/ask/{game}"), "cards": list(map(card_name, DECK)), "arrows": arrows}
     return _page(request, f"ask-{game}.html", game, warm_up=[site.work.questions], **facts, **_for_a_box(request))
@@ -178,13 +180,30 @@ def _kinds(language: Translation) -> Json:
 
 
 async def practise(request: Request) -> Response:
-    game = _game(request)
+    game = game_of(request)
     return _page(request, "practise.html", game, kinds=_kinds(site_of(request).language(request))[game])
 
 
+async def learn(request: Request) -> Response:
+    return _page(request, "learn.html", game_of(request))
+
+
+async def sprint(request: Request) -> Response:
+    return _page(request, "sprint.html", "panic-lab", warm_up=[site_of(request).work.quick])
+
+
+def _for_a_set(request: Request) -> Json:
+    """What a teacher can choose from, in each game."""
+    language = site_of(request).language(request)
+    themes: Json = {game: {} for game in GAMES}
+    for kind in KINDS.values():
+        themes[kind.game] |= {key: language.sentence(THEMES[key]) for key in kind.themes}
+    named = {game: {key: language(lessons.heading(game, key)) for key in lessons.LESSONS[game]} for game in GAMES}
+    return {"kinds": _kinds(language), "themes": themes, "courses": named, "longest_title": limits.TITLE}
+
+
 async def teach(request: Request) -> Response:
-    site = site_of(request)
-    return _page(request, "teach.html", warm_up=[site.work.small_sets], kinds=_kinds(site.language(request)))
+    return _page(request, "teach.html", warm_up=[site_of(request).work.small_sets], **_for_a_set(request))
 
 
 async def pupil(request: Request) -> Response:
@@ -193,9 +212,9 @@ async def pupil(request: Request) -> Response:
 
 
 async def results(request: Request) -> Response:
-    site, id_ = site_of(request), class_of(request).id
-    link, kinds = site.link(request, f"/c/{id_}"), _kinds(site.language(request))
-    return _page(request, "results.html", class_id=id_, link=link, kinds=kinds)
+    id_ = class_of(request).id
+    link = site_of(request).link(request, f"/c/{id_}")
+    return _page(request, "results.html", class_id=id_, link=link, **_for_a_set(request))
 
 
 async def qr_code(request: Request) -> Response:

@@ -39,6 +39,8 @@ async def new_table(request: Request) -> Response:
     with refused_as(429):
         live = site.live_tables.new(game)
     seat, key = live.seat(name)
+    if "bot" in asked:
+        live.seat_a_bot(int(asked["bot"]), site.language(request))
     return JSONResponse({"table": live.id, "url": site.link(request, f"/t/{live.id}"), "seat": seat, "key": key}, 201)
 
 

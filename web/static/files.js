@@ -25,7 +25,13 @@ export function complain(errors = [], node = byId("problem")) {
 }
 
 /**
- * `open` is handed a file's bytes, since it is the server that knows which encoding they are in.
+ * A file is sent as bytes, since it is the referee that knows which encoding they are in.
+ * @param {File} file
+ */
+export const inBase64 = async (file) =>
+  btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+
+/**
  * @type {(name: string, save: () => Promise<Reply<{ yaml: string }>>, open: (file: string) => Promise<Reply>) => void}
  */
 export function offerFiles(name, save, open) {
@@ -35,9 +41,9 @@ export function offerFiles(name, save, open) {
     if (!errors) saveAs(new Blob([yaml], { type: "application/yaml" }), name);
   };
   byId("open").onchange = async () => {
-    const bytes = new Uint8Array(await byId("open").files[0].arrayBuffer());
+    const file = await inBase64(byId("open").files[0]);
     byId("open").value = "";
-    const { errors } = await open(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+    const { errors } = await open(file);
     complain(errors, byId("file-problem"));
     if (!errors) scrollTo(0, 0);
   };

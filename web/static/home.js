@@ -1,6 +1,7 @@
+import { Stored } from "../../pictures/page/memory.js";
 import { byId, data } from "../../pictures/page/page.js";
 import { fieldsOf, nameForm } from "./forms.js";
-import { keepKey, lastTable } from "./keys.js";
+import { keepKey, lastName, lastTable } from "./keys.js";
 import { sentBox } from "./my-box.js";
 import { chosenRulings, showRulings } from "./rulings.js";
 
@@ -26,6 +27,12 @@ for (const door of byId("covers").querySelectorAll("button"))
   };
 addEventListener("pageshow", () => {
   [...byId("covers").querySelectorAll("button")].find(({ value }) => location.hash === `#${value}`)?.click();
+  // The course is a newcomer's first door, and after it the table is.
+  for (const door of byId("covers").querySelectorAll("button")) {
+    const hasLearnt = new Stored(`course:${door.value}`, { isDone: false }).value.isDone || Boolean(lastName());
+    door.classList.toggle("main", hasLearnt);
+    door.previousElementSibling.classList.toggle("main", !hasLearnt);
+  }
   showRulings(sentBox().box?.rulings ?? {});
   byId("own-box").hidden = !sentBox().box;
   renew();

@@ -19,8 +19,12 @@ export const holdKey = (holder, key) => setFragment(keepKey(holder, key));
 /** @type {(table: string, key: string | null) => void} */
 export function settleKey(table, key) {
   holdKey(table, key);
-  if (key || lastTable() === table) remember("table", key ? table : null);
+  if (key) remember("table", table);
+  else forgetLastTable(table);
 }
+
+/** @param {string} table */
+export const forgetLastTable = (table) => lastTable() === table && remember("table", null);
 
 export const lastTable = () => recall("table");
 

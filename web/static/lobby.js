@@ -64,6 +64,8 @@ function rolesOf(state, number) {
 
 /** @param {TableState} state */
 export function waitingFor(state) {
+  if (state.you === null && state.phase === "playing" && !state.seats.some((seat) => seat.connected && !seat.bot))
+    return say("only_they");
   if (state.waits) return say(`in_${state.waits}`);
   if (state.you === null && !state.may.includes("sit"))
     return say(state.phase === "playing" ? "no_seat_playing" : "no_seat_full");
@@ -129,7 +131,14 @@ export class Lobby {
     });
     byId("carry").querySelector("input").value = key ? `${data.link}#key=${key}` : "";
     this.#ifSeatsChanged(
-      [state.seats, state.you, state.host, may("remove"), may("stand-in"), isOutside && state.claimable],
+      [
+        state.seats,
+        state.you,
+        state.host,
+        may("remove"),
+        may("stand-in"),
+        state.you === null && [state.waits, state.claimable],
+      ],
       () => byId("seats").replaceChildren(...state.seats.map((_, number) => this.#seat(state, number))),
     );
   }
@@ -149,7 +158,7 @@ export class Lobby {
       row.append(resting(button("×", remove, { "aria-label": say("remove", { name: seat.name }) })));
     } else if (state.may.includes("stand-in") && !seat.connected) {
       row.append(resting(button(say("stand_in"), () => this.act({ type: "bot", seat: number }))));
-    } else if (state.you === null && !state.waits && state.claimable.includes(number)) {
+    } else if (state.you === null && state.waits !== "claim" && state.claimable.includes(number)) {
       row.append(button(say("claim"), (tapped) => resting(tapped, 2000) && this.claim(number)));
     }
     return row;

@@ -2,6 +2,7 @@
 
 import { html } from "../../pictures/board/dom.js";
 import { byId, digits, say } from "../../pictures/page/page.js";
+import { complain, inBase64 } from "./files.js";
 import { fieldsOf } from "./forms.js";
 import { sentBox } from "./my-box.js";
 import { busyWith } from "./requests.js";
@@ -15,31 +16,51 @@ const LEVELS = [1, 2, 3, 4, 5];
  */
 export function orderForm(send, done) {
   const form = byId("order");
-  const [{ game, lowest, highest, count }, problem] = [fieldsOf(form), form.querySelector(".problem")];
+  const { source, game, lowest, highest, count, class_name, set_name } = fieldsOf(form);
   /** @type {HTMLButtonElement} */
   const submit = form.querySelector(".main");
   /** @type {NodeListOf<HTMLElement>} */
-  const kindsByGame = form.querySelectorAll("[data-game]");
+  const parts = form.querySelectorAll("[data-from]");
   for (const select of [lowest, highest])
     select.append(...LEVELS.map((level) => html("option", { value: level }, digits(level))));
   count.append(...COUNTS.map((n) => html("option", { value: n }, digits(n))));
   [highest.value, count.value] = ["3", "10"];
-  const offerKinds = () => {
-    for (const kinds of kindsByGame) kinds.hidden = kinds.dataset.game !== game.value;
+  const offer = () => {
+    for (const part of parts)
+      part.hidden = !part.dataset.from.includes(source.value) || (part.dataset.game ?? game.value) !== game.value;
   };
-  form.onchange = offerKinds;
-  offerKinds();
+  form.onchange = offer;
+  offer();
+
+  /** @returns {Promise<{ order?: object, name?: string, lacks?: string }>} with a name for a set that is given none */
+  async function chosen() {
+    const [file] = byId("set-file").files;
+    if (source.value === "file")
+      return file
+        ? { order: { file: await inBase64(file) }, name: file.name.replace(/\.\w+$/, "") }
+        : { lacks: "no_file" };
+    const part = form.querySelector(`[data-game="${game.value}"]:not([hidden])`);
+    const [ticked, ofTheGame] = [[...part.querySelectorAll(":checked")], { game: game.value, count: count.value }];
+    const values = ticked.map((each) => each.getAttribute("value"));
+    if (source.value !== "kinds")
+      return { order: { ...ofTheGame, [source.value]: values[0] }, name: ticked[0].textContent };
+    const level = [lowest.value, highest.value].sort().join("-");
+    return values.length ? { order: { ...ofTheGame, kind: values, level } } : { lacks: "no_kind" };
+  }
+
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const kind = [...form.querySelectorAll(`[data-game="${game.value}"] :checked`)].map((each) =>
-      each.getAttribute("value"),
-    );
-    problem.textContent = kind.length ? "" : say("no_kind");
-    if (submit.disabled || !kind.length) return;
-    const level = [lowest.value, highest.value].sort().join("-");
-    const body = { game: game.value, kind, level, count: count.value, ...sentBox() };
-    const answer = await busyWith(submit, say("making_set"), (onProgress) => send({ body, onProgress }));
-    problem.textContent = answer.errors?.[0].problem ?? answer.errors?.[0].message ?? "";
-    if (!answer.errors) done(answer);
+    if (submit.disabled) return;
+    const answer = await busyWith(submit, say("making_set"), async (onProgress) => {
+      const { order, name = "", lacks } = await chosen();
+      if (lacks) return { errors: [{ message: say(lacks) }] };
+      const named = set_name.value.trim() || name.slice(0, set_name.maxLength);
+      const names = class_name ? { name: class_name.value, set_name: named } : { name: named };
+      return send({ body: { ...order, ...names, ...sentBox() }, onProgress });
+    });
+    complain(answer.errors, form.querySelector(".problem"));
+    if (answer.errors) return;
+    set_name.value = "";
+    done(/** @type {any} */ (answer));
   };
 }

@@ -58,10 +58,3 @@ export const busyWith = async (tapped, saying, work) => {
 
 /** @type {(blob: Blob, name: string) => void} */
 export const saveAs = (blob, name) => html("a", { href: URL.createObjectURL(blob), download: name }).click();
-
-/** @type {(tapped: HTMLButtonElement, path: string, key: string) => Promise<Reply>} */
-export const save = async (tapped, path, key) => {
-  const answer = await busyWith(tapped, say("making_file"), (onProgress) => request(path, { key, onProgress }));
-  if (answer.link) html("a", { href: answer.link, download: "" }).click();
-  return answer;
-};

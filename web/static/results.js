@@ -1,16 +1,17 @@
 // A teacher's page: the links, and the results as they come in.
 
 import { button, html, onChange, refill } from "../../pictures/board/dom.js";
-import { byId, data, digits, say } from "../../pictures/page/page.js";
-import { carriedKey, holdKey, storedKey } from "./keys.js";
-import { offerLink } from "./links.js";
+import { byId, data, digits, listed, say } from "../../pictures/page/page.js";
+import { keepClass, teachersKey } from "./classes.js";
+import { carriedKey } from "./keys.js";
+import { offerLink, setFragment } from "./links.js";
 import { orderForm } from "./order.js";
-import { request, save } from "./requests.js";
+import { busyWith, request } from "./requests.js";
 
-const [CLASS, HOLDER] = [`/api/classes/${data.class_id}`, `teacher:${data.class_id}`];
+const CLASS = `/api/classes/${data.class_id}`;
 const REFRESH_MS = 1500;
 
-const key = carriedKey() ?? storedKey(HOLDER);
+const key = carriedKey() ?? teachersKey(data.class_id);
 const [ifResultsChanged, ifSetsChanged] = [onChange(), onChange()];
 
 /** @param {Reply} reply */
@@ -22,19 +23,32 @@ async function remove(path, question) {
   return !notice(await request(path, { key, method: "DELETE" }));
 }
 
+let opened = ""; // the mark that was last tapped
+
 /** @type {(pupil: PupilsRow, puzzle: SetPuzzle) => HTMLElement} */
 function cellOf(pupil, puzzle) {
-  const given = pupil.answers[puzzle.id];
+  const [given, id] = [pupil.answers[puzzle.id], `${pupil.pupil} ${puzzle.id}`];
   if (!given) return html("td");
-  const told = [pupil.name, `${digits(puzzle.number)}. ${puzzle.name}`, given.mistake ?? say("right")]
+  const told = [pupil.name, `${digits(puzzle.place)}. ${puzzle.name}`, given.mistake ?? say("right")]
     .map((part) => `\u2068${part}\u2069`)
     .join(" · ");
-  const mark = button(given.right ? "✓" : given.skipped ? "–" : "×", () => (byId("detail").textContent = told), {
-    "aria-label": told,
-    title: told,
-    "data-key": `${pupil.pupil} ${puzzle.id}`,
-  });
+  const toggle = () => {
+    opened = opened === id ? "" : id;
+    showTheOpened();
+  };
+  const mark = button(given.right ? "✓" : given.skipped ? "–" : "×", toggle, { "aria-label": told, "data-key": id });
   return html("td", { class: given.right ? "right" : given.skipped ? "" : "wrong" }, mark);
+}
+
+// In a row of its own, just under the pupil's.
+function showTheOpened() {
+  byId("detail")?.closest("tr").remove();
+  for (const mark of byId("grid").querySelectorAll("[aria-expanded]")) mark.removeAttribute("aria-expanded");
+  const mark = byId("grid").querySelector(`[data-key="${opened}"]`);
+  if (!mark) return;
+  const [row, told] = [mark.closest("tr"), html("p", { id: "detail" }, mark.ariaLabel)];
+  mark.ariaExpanded = "true";
+  row.after(html("tr", { class: "opened" }, html("td", { colspan: row.cells.length }, told)));
 }
 
 /** @type {(pupil: PupilsRow, puzzles: SetPuzzle[]) => HTMLElement} */
@@ -49,7 +63,7 @@ function rowOf(pupil, puzzles) {
       "th",
       { scope: "row" },
       html("bdi", {}, pupil.name),
-      html("small", {}, pupil.repeated ? say("same_name") : ""),
+      html("small", { title: say("code") }, digits(Number(pupil.code))),
     ),
     html(
       "td",
@@ -61,28 +75,53 @@ function rowOf(pupil, puzzles) {
   );
 }
 
-/** @type {(path: string) => (tapped: HTMLButtonElement) => void} */
-const download = (path) => async (tapped) => notice(await save(tapped, `${CLASS}/${path}`, key));
+/**
+ * Some browsers save nothing unless a link is tapped, so the link is offered too.
+ * @type {(path: string) => (tapped: HTMLButtonElement) => void}
+ */
+const download = (path) => async (tapped) => {
+  const made = await busyWith(tapped, say("making_file"), (onProgress) =>
+    request(`${CLASS}/${path}`, { key, onProgress }),
+  );
+  if (notice(made)) return;
+  tapped.parentElement.after(Object.assign(byId("ready"), { href: made.link, hidden: false }));
+  byId("ready").click();
+};
+
+/** @param {Results["sets"][0]} set */
+function setOf({ set, name, count }) {
+  const parts = ["sheet", "key"].map((part) => button(say(part), download(`sets/${set}.pdf?part=${part}`)));
+  return html("div", {}, html("h3", {}, say("set_of", { name, count })), html("div", { class: "row" }, ...parts));
+}
+
+/** @param {Results["mistakes"][0]} made */
+function mistakeOf({ mistake, count, pupils }) {
+  const names = pupils.map(({ name, count: n }) => (n > 1 ? say("times", { name, n }) : `\u2068${name}\u2069`));
+  return html(
+    "li",
+    {},
+    html("b", {}, say("mistake_count", { mistake, n: count })),
+    html("p", { class: "quiet" }, listed(names)),
+  );
+}
 
 /** @param {Results} results */
-function show({ sets, puzzles, pupils, mistakes }) {
-  const headings = [say("pupil"), say("rights")].map((text) => html("th", {}, text));
-  const numbers = puzzles.map(({ number, name }) => html("th", { title: name }, digits(number)));
-  refill(
-    byId("grid"),
-    pupils.length
-      ? [html("tr", {}, ...headings, ...numbers, html("td")), ...pupils.map((pupil) => rowOf(pupil, puzzles))]
-      : [],
-  );
+function show({ name, sets, puzzles, pupils, mistakes }) {
+  const headings = [`${say("pupil")} · ${say("code")}`, say("rights")].map((text) => html("th", {}, text));
+  const places = puzzles.map(({ place, name }) => html("th", { title: name }, digits(place)));
+  const rows = pupils.map((pupil) => rowOf(pupil, puzzles));
+  refill(byId("grid"), rows.length ? [html("tr", {}, ...headings, ...places, html("td")), ...rows] : []);
+  showTheOpened();
+  document.title = byId("class-name").textContent = name || say("results");
   byId("no-pupils").hidden = pupils.length > 0;
-  const told = mistakes.map(({ mistake, count }) => say("mistake_count", { mistake, n: count }));
-  byId("mistakes").replaceChildren(...(told.length ? told : [say("no_mistakes")]).map((text) => html("li", {}, text)));
+  byId("mistakes").replaceChildren(
+    ...(mistakes.length ? mistakes.map(mistakeOf) : [html("li", {}, say("no_mistakes"))]),
+  );
   ifSetsChanged(sets, () => {
-    const sheets = sets.map(({ set: n, count }) => button(say("set_sheet", { n, count }), download(`sets/${n}.pdf`)));
-    byId("sets").replaceChildren(...sheets);
-    byId("shown-set").replaceChildren(...sets.map(({ set: n }) => html("option", { value: n }, say("set", { n }))));
+    byId("teacher").append(Object.assign(byId("ready"), { hidden: true }));
+    byId("sets").replaceChildren(...sets.map(setOf));
+    byId("shown-set").replaceChildren(...sets.map(({ set, name }) => html("option", { value: set }, name)));
     byId("shown-set").value = String(puzzles[0].set);
-    byId("shown-set").hidden = sets.length < 2;
   });
 }
 
@@ -97,7 +136,11 @@ async function refresh() {
   if (results.errors || wasLost) notice(results);
   wasLost = Boolean(results.errors);
   if (wasLost) return results.status;
-  if (byId("teacher").hidden) holdKey(HOLDER, key); // only once the server has taken it
+  if (byId("teacher").hidden) {
+    // Only once the server has taken the key. It stays in the address, so that a bookmark has it.
+    keepClass(data.class_id, key, results.name);
+    setFragment(`#key=${key}`);
+  }
   byId("teacher").hidden = false;
   ifResultsChanged(results, () => show(results));
 }
@@ -109,14 +152,15 @@ async function watch() {
 
 offerLink(byId("invite"), data.link, say("welcome"));
 offerLink(byId("private"), `${data.link}/results#key=${key}`);
-byId("csv").onclick = () => download("results.csv")(byId("csv"));
+for (const kind of /** @type {const} */ (["xlsx", "csv"]))
+  byId(kind).onclick = () => download(`results.${kind}`)(byId(kind));
 byId("shown-set").onchange = () => {
   shownSet = byId("shown-set").value;
   refresh();
 };
 byId("delete").onclick = async () => {
   if (!(await remove(CLASS, say("delete_class_sure")))) return;
-  holdKey(HOLDER, null);
+  keepClass(data.class_id, null);
   location.replace(`${data.base}/teach`);
 };
 orderForm(

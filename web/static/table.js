@@ -7,7 +7,7 @@ import { Claims } from "./claims.js";
 import { nameForm } from "./forms.js";
 import { Line } from "./line.js";
 import { Lobby } from "./lobby.js";
-import { carriedKey, settleKey, storedKey } from "./keys.js";
+import { carriedKey, forgetLastTable, settleKey, storedKey } from "./keys.js";
 import { Outbox } from "./outbox.js";
 import { request } from "./requests.js";
 
@@ -133,7 +133,7 @@ function enter(given) {
 function lost(why) {
   isLost = true;
   if (why === "gone") {
-    setKey(null);
+    forgetLastTable(data.table); // the key stays, since the server may have been started on the wrong data
     location.reload();
   } else if (why) notice(say(why));
   else if (!byId("notice").textContent) notice(say("reconnecting"));
@@ -165,6 +165,11 @@ addEventListener("storage", () => {
   if (key || !storedKey(data.table)) return;
   key = storedKey(data.table);
   line.open();
+});
+// A button that has gone leaves the keyboard nowhere, so the key is handed to the board.
+addEventListener("keydown", ({ key, target }) => {
+  const spot = target === document.body && !isLobbyOpen && document.querySelector('#park [tabindex="0"]');
+  if (spot && /^\p{Nd}$/u.test(key)) spot.dispatchEvent(new KeyboardEvent("keydown", { key }));
 });
 addEventListener("popstate", () => state && openLobby(false));
 addEventListener("hashchange", () => carriedKey() && location.reload());

@@ -1,26 +1,27 @@
 import { html } from "../../pictures/board/dom.js";
-import { Stored } from "../../pictures/page/memory.js";
 import { byId, data, say } from "../../pictures/page/page.js";
-import { keepKey, storedKey } from "./keys.js";
+import { keepClass, myClasses, teachersKey } from "./classes.js";
 import { orderForm } from "./order.js";
 import { request } from "./requests.js";
 
 /** @param {string} id */
 const resultsOf = (id) => `${data.base}/c/${id}/results`;
-/** @type {Stored<{ id: string, made: number }[]>} */
-const stored = new Stored("classes", []);
-const classes = stored.value.filter(({ id }) => storedKey(`teacher:${id}`));
 
-for (const { id, made } of classes) {
-  const date = new Date(made).toLocaleString(data.lang, { dateStyle: "medium", timeStyle: "short" });
-  byId("classes").append(html("a", { class: "button", href: resultsOf(id) }, say("class_of", { date })));
+function showClasses() {
+  const links = myClasses().map(({ id, made, name }) => {
+    const date = new Date(made).toLocaleString(data.lang, { dateStyle: "medium", timeStyle: "short" });
+    const href = `${resultsOf(id)}#key=${teachersKey(id)}`;
+    return html("a", { class: "button", href, dir: "auto" }, name || say("class_of", { date }));
+  });
+  byId("classes").replaceChildren(html("h2", {}, say("your_classes")), ...links);
+  byId("classes").hidden = !links.length;
 }
-byId("classes").hidden = !classes.length;
 
+for (const event of ["pageshow", "storage"]) addEventListener(event, showClasses);
 orderForm(
   (call) => request("/api/classes", call),
-  ({ class: id, key }) => {
-    stored.update((others) => [{ id, made: Date.now() }, ...others]);
-    location.assign(resultsOf(id) + keepKey(`teacher:${id}`, key));
+  ({ class: id, key, name }) => {
+    keepClass(id, key, name);
+    location.assign(`${resultsOf(id)}#key=${key}`);
   },
 );

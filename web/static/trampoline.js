@@ -50,7 +50,8 @@ function whatWasDone(state, move = state.last) {
 /** @param {ParkState} state */
 function whoseTurn(state) {
   if (state.jumps) return say(state.jumps.length ? "your_turn" : "must_pass");
-  const waits = say(state.seats[state.turn].connected ? "turn_of" : "turn_of_absent", nameOf(state, state.turn));
+  const { connected, left } = state.seats[state.turn];
+  const waits = say(connected ? "turn_of" : left ? "has_left" : "turn_of_absent", nameOf(state, state.turn));
   if (!state.seats.some((seat) => seat.connected && !seat.bot)) return say("all_away");
   return `${waits} ${(state.you !== null && whoQueues(state)) || say("undealt", { n: state.undealt })}`;
 }

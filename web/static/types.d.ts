@@ -149,19 +149,33 @@ type Judged = {
 };
 
 type Tag = { id: string; kind: string; level?: number; themes?: string[] };
-type Attempt = { puzzle: string; answer: string; right: boolean; mistake: string; name: string };
-type Pupil = { key: string; name: string; puzzles: { puzzle: Tag }[]; answers: Attempt[] };
-type Marked = Marking & { slip: string; counted: boolean; solution: Solution };
-type SetPuzzle = { id: string; number: number; name: string; set: number };
-type PupilsRow = {
-  pupil: number;
-  name: string;
-  repeated: boolean;
-  answers: Record<string, Marking & { skipped: boolean }>;
+type Posed = PuzzleWithAnswers & { puzzle: Tag; document?: { puzzle: Tag } };
+
+type Sprint = {
+  document: object;
+  scene: RingSceneData;
+  rolls: { dice: string; way: Way; card: number; path: string; level: number }[];
 };
+type Run = { at: number; cards: number; answers: { path: string; ms: number; right: boolean }[] };
+type Miss = { document: object; card: number };
+
+type PuzzleSet = { set: number; count: number; name: string };
+type Attempt = { puzzle: string; answer: string; right: boolean; mistake: string; name: string };
+type Pupil = {
+  key: string;
+  name: string;
+  code: string;
+  sets: PuzzleSet[];
+  puzzles: { puzzle: Tag }[];
+  answers: Attempt[];
+};
+type Marked = Marking & { slip: string; first: { answer: string; right: boolean }; solution: Solution };
+type SetPuzzle = { id: string; place: number; name: string; set: number };
+type PupilsRow = { pupil: number; name: string; code: string; answers: Record<string, Marking & { skipped: boolean }> };
 type Results = {
-  sets: { set: number; count: number }[];
+  name: string;
+  sets: PuzzleSet[];
   puzzles: SetPuzzle[];
   pupils: PupilsRow[];
-  mistakes: { mistake: string; count: number }[];
+  mistakes: { mistake: string; count: number; pupils: { name: string; count: number }[] }[];
 };

@@ -134,13 +134,13 @@ class Seats(list[Seat]):
         self.host, self._host_seen = max(people, key=lambda seat: seat.is_here, default=None), now
 
 
-def tidy_name(typed: str) -> str:
+def tidy_name(typed: str, longest: int = limits.NAME) -> str:
     name = " ".join(visible(typed).split())
     if harmless(name) != name:
         raise Refused("bad-message", say("A name cannot hold control characters."))
     name = unicodedata.normalize("NFC", name)
     if not fold(name).strip():
         raise Refused("bad-message", say("Please give a name."))
-    if len(name) > limits.NAME:
-        raise Refused("limit", say("A name has at most {n} characters.", n=limits.NAME))
+    if len(name) > longest:
+        raise Refused("limit", say("A name has at most {n} characters.", n=longest))
     return name

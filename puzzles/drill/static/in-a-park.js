@@ -11,6 +11,8 @@ import {
   readPiece,
   readScene,
 } from "../../../pictures/board/scene.js";
+import { spotName } from "../../../pictures/board/park.js";
+import { Stored } from "../../../pictures/page/memory.js";
 import { digits, kit, listed, say } from "../../../pictures/page/page.js";
 
 /** @param {Element} node */
@@ -19,6 +21,12 @@ const isPressed = (node) => node.ariaPressed === "true";
 const press = (node, is) => (node.ariaPressed = String(is));
 /** @type {(content: Child, key: string, act: (tapped: HTMLButtonElement) => void) => HTMLButtonElement} */
 const toggle = (content, key, act) => button(content, act, { "data-key": key, "aria-pressed": false });
+
+/** @type {Stored<{ of?: string, typed?: string[] }>} the numbers of an answer that is not given yet */
+export const draft = new Stored("draft", {});
+
+/** @param {Pick<ParkScene, "badges"> & { asked?: unknown }} scene */
+const legendOf = ({ asked, badges = {} }) => (asked || Object.keys(badges).length ? ` ${say("distances")}` : "");
 
 /** @implements {Stage} */
 export class InAPark {
@@ -30,7 +38,7 @@ export class InAPark {
   constructor(view) {
     const park = html("div", { id: "park", role: "group", "aria-label": say("park"), "aria-describedby": "question" });
     this.view = view;
-    this.scene = { ...readScene(view.scene), isTight: true, outlined: view.tile ? [view.tile] : [] };
+    this.scene = { ...readScene(view.scene), isTight: true, ...(view.tile && { outlined: [view.tile] }) };
     this.node = html(
       "div",
       { class: "stage in-a-park" },
@@ -47,7 +55,7 @@ export class InAPark {
 
   /** @type {Stage["ask"]} */
   ask({ give, check }) {
-    const legend = html("span", { class: "quiet" }, this.scene.asked ? ` ${say("distances")}` : "");
+    const legend = html("span", { class: "quiet" }, legendOf(this.scene));
     this.#words.append(html("p", {}, this.view.question.join(" "), legend));
     /** @type {Offer["made"]} */
     const made = (move, isWhole) => give(isWhole ? move : null, true);
@@ -57,7 +65,9 @@ export class InAPark {
       say("tap_a_piece"),
     );
     if (this.view.taps === "pieces") this.#askPieces(give);
-    if (this.view.numbers.length) this.#askNumbers(give, check);
+    if (this.view.taps === "tile")
+      this.maker.onLook = (spot) => give(this.view.tiles.includes(spot) ? spot : null, true);
+    if (this.view.numbers.length || Object.keys(this.view.choices).length) this.#askNumbers(give, check);
   }
 
   /**
@@ -73,7 +83,7 @@ export class InAPark {
   /** @param {boolean} byKeyboard */
   focus(byKeyboard) {
     const first = byKeyboard && (this.#controls.querySelector("input") ?? this.#controls.querySelector("button"));
-    if (this.view.taps === "jump") this.maker.park.focus();
+    if (this.view.taps === "jump" || (this.view.taps === "tile" && byKeyboard)) this.maker.park.focus();
     else (first || this.#words).focus({ preventScroll: true }); // a phone's keyboard would cover the board
   }
 
@@ -106,11 +116,13 @@ export class InAPark {
    */
   #askNumbers(give, check) {
     const { numbers, choices, choiceFollowsNumbers } = this.view;
+    const of = JSON.stringify(this.view.scene);
     const update = () => {
       const typed = fields.map(({ value }) => latin(value).trim());
       const chosen = buttons.find(isPressed)?.dataset.key;
       const sums = typed.every((text) => /^\d{1,6}$/.test(text)) ? typed.map(Number).join(" ") : null;
-      give(choiceFollowsNumbers ? sums && chosen && `${sums} ${chosen}` : (chosen ?? sums));
+      give(choiceFollowsNumbers ? sums && chosen && `${sums} ${chosen}` : (chosen ?? sums), !fields.length);
+      draft.update(() => ({ of, typed }));
     };
     const fields = numbers.map(() =>
       html("input", { inputmode: "numeric", maxlength: 6, autocomplete: "off", enterkeyhint: "next" }),
@@ -135,6 +147,10 @@ export class InAPark {
         else if (!event.repeat) check();
       };
     });
+    if (fields.length && draft.value.of === of) {
+      fields.forEach((field, at) => (field.value = draft.value.typed[at] && digits(Number(draft.value.typed[at]))));
+      update();
+    }
     const labels = fields.map((field, at) => html("label", {}, numbers[at], field));
     this.#controls.append(html("div", { class: "row" }, ...labels), html("div", { class: "row" }, ...buttons));
   }
@@ -144,6 +160,7 @@ export class InAPark {
     const { taps, numbers, choices } = this.view;
     if (taps === "pieces") return given === "nothing" ? say("nothing") : kit.namesOf(given.split(", ").map(readPiece));
     if (taps === "jump") return told(kit, this.scene, this.#flightsOf(given));
+    if (taps === "tile") return spotName(kit, this.scene, given);
     return listed(given.split(" ").map((word, at) => choices[word] ?? `${numbers[at]} ${digits(Number(word))}`));
   }
 
@@ -165,9 +182,15 @@ export class InAPark {
     return flights;
   }
 
+  /** @param {HTMLElement} told */
+  caption(told) {
+    this.#controls.append(told);
+  }
+
   /** @type {Stage["reveal"]} */
   reveal(feedback, given, scenes) {
     this.#words.replaceChildren(feedback);
+    if (draft.value.of === JSON.stringify(this.view.scene)) draft.update(() => ({}));
     this.#dock.hidden = true;
     /** @type {Action[]} */
     const shows = scenes.map((scene, at) => [

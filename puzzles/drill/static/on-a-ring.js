@@ -32,11 +32,11 @@ export class OnARing {
 
   /** @type {Stage["ask"]} */
   ask({ give }) {
-    const { question, amoeba, ended, choices } = this.view;
+    const { question, amoeba, ended, choices, taps } = this.view;
     const asked = html("div", { id: "question" }, ...question.map((text) => html("p", {}, text)));
     this.#middle.replaceChildren(this.#dice(amoeba), asked);
     this.ring.node.setAttribute("aria-describedby", "question");
-    this.ring.mark({ [ended]: "right" }, !ended);
+    this.ring.mark({ [ended]: "right" }, taps === "card");
     this.#onTap = (card) => {
       this.ring.mark({ [card]: "touched" }, true);
       give(String(card), true);
@@ -47,9 +47,9 @@ export class OnARing {
         for (const each of buttons) each.ariaPressed = String(each === tapped);
         give(key, true);
       };
-      return button(kit.picture(key), choose, { "data-key": key, "aria-pressed": false });
+      return button(ended ? kit.picture(key) : choices[key], choose, { "data-key": key, "aria-pressed": false });
     });
-    this.#middle.append(html("div", { class: "palette", dir: "ltr" }, ...buttons));
+    this.#middle.append(html("div", { class: ended ? "palette" : "row", dir: "ltr" }, ...buttons));
   }
 
   /** @param {HTMLElement} notes */
@@ -59,20 +59,22 @@ export class OnARing {
   }
 
   focus() {
-    if (this.view.ended) this.#middle.querySelector("button").focus({ preventScroll: true });
+    if (this.view.taps !== "card") this.#middle.querySelector("button").focus({ preventScroll: true });
     else this.ring.focus();
   }
 
   /** @param {string} given */
   inWords(given) {
-    return this.view.ended ? kit.artName(given) : say("card_number", { n: Number(given) });
+    return this.view.ended
+      ? kit.artName(given)
+      : (this.view.choices[given] ?? say("card_number", { n: Number(given) }));
   }
 
   /** @type {Stage["reveal"]} */
   reveal(feedback, given, [{ path, way, card, dice }]) {
-    this.#middle.replaceChildren(this.#dice(diceOf(dice, way)[1]), feedback);
+    this.#middle.replaceChildren(this.#dice(dice ? diceOf(dice, way)[1] : this.view.amoeba), feedback);
     this.#middle.classList.add("answered");
-    this.ring.mark({ [given]: "wrong", [card]: "right" }, false);
+    this.ring.mark({ ...(this.view.taps === "card" && { [given]: "wrong" }), [card]: "right" }, false);
     this.ring.trace(path, way);
   }
 }

@@ -5,10 +5,10 @@ import { byId, digits, say } from "../../../pictures/page/page.js";
 import { InAPark } from "./in-a-park.js";
 import { OnARing } from "./on-a-ring.js";
 
-const TO_READ_MS = 800;
+const [TO_READ_MS, SECOND_TAP_MS] = [800, 300];
 
 /** @type {(view: PuzzleView) => Stage} */
-const stageOf = (view) => (view.die ? new OnARing(view) : new InAPark(view));
+const stageOf = (view) => (view.scene.ring ? new OnARing(view) : new InAPark(view));
 
 /** @type {(label: string, id: string, act: () => unknown, kind?: string, ms?: number) => HTMLButtonElement} */
 const slow = (label, id, act, kind = "", ms) => resting(button(label, act, { id, class: kind }), ms);
@@ -46,9 +46,9 @@ export class Quiz {
 
   /**
    * `answer` is handed the text that the solver has made, or "skip". It may promise a problem to show.
-   * @type {(view: PuzzleView, answer: (text: string) => void | Promise<string | void>, elapsed?: number) => void}
+   * @type {(view: PuzzleView, answer: (text: string) => void | Promise<string | void>, how?: Asking) => void}
    */
-  ask(view, answer, elapsed = 0) {
+  ask(view, answer, { elapsed = 0, news = "", toTheIdea } = {}) {
     let [given, isBusy] = ["", false];
     const [hints, notes] = [[...(view.hints ?? [])], html("div", { id: "notes", role: "status" })];
     /** @param {string} text */
@@ -67,20 +67,26 @@ export class Quiz {
     });
     const check = slow(say("check"), "check", () => given && send(given), "main");
     const stage = stageOf(view);
-    this.#show(
-      stage.node,
-      [this.#rules(view)],
-      [hints.length ? hint : null, slow(say("skip"), "skip", () => send("skip")), check],
-    );
+    const aside = toTheIdea ? slow(say("the_idea"), "idea", toTheIdea) : slow(say("skip"), "skip", () => send("skip"));
+    // In a lesson, an answer of one tap needs no Check.
+    const isInstant = Boolean(toTheIdea) && !view.numbers.length && ["", "card", "tile"].includes(view.taps);
+    const shownAt = performance.now();
+    this.#show(stage.node, [this.#rules(view)], [hints.length ? hint : null, aside, isInstant ? null : check]);
     check.disabled = true;
     stage.ask({
       give: (text, isLast = false) => {
         [given, check.disabled] = [text, !text];
-        if (text && isLast && this.#byKeyboard) check.focus();
+        if (text && isInstant && performance.now() - shownAt > SECOND_TAP_MS) send(text);
+        else if (text && isLast && this.#byKeyboard) check.focus();
       },
       check: () => check.click(),
     });
     stage.focus(this.#byKeyboard);
+    if (news) {
+      notes.replaceChildren(line(news, "strong"));
+      stage.note(notes);
+    }
+    if (toTheIdea) return;
 
     this.#startedAt = performance.now() - elapsed;
     const tick = () => (byId("timer").textContent = clock(this.elapsed));
@@ -98,14 +104,30 @@ export class Quiz {
     this.#show(stage.node, [why, this.#rules(view)], [button(say("why"), () => why.scrollIntoView()), onward]);
     const yours = verdict === "skipped" ? null : given;
     const said = yours && say("yours", { answer: stage.inWords(yours) });
-    const told = lines([said, marking.right ? "" : (stage.answerIn?.(solution) ?? solution.answer)], "strong").concat(
-      lines([marking.reason]),
-    );
+    const told = lines(
+      [marking.aside, said, marking.right ? "" : (stage.answerIn?.(solution) ?? solution.answer)],
+      "strong",
+    ).concat(lines([marking.reason]));
     stage.reveal(
       html("div", { id: "feedback", class: verdict, role: "status" }, html("h2", {}, say(verdict)), ...told),
       yours,
       solution.scenes,
     );
+    onward.setAttribute("aria-describedby", "feedback");
+    onward.focus({ preventScroll: true });
+  }
+
+  /** @type {(lesson: Idea, onward: Action) => void} */
+  teach(lesson, [label, next]) {
+    const { example, name, idea } = lesson;
+    const [stage, { explanation, scenes }] = [stageOf(example), example.solution];
+    const told = html("div", { id: "example", class: "scrolls", tabindex: 0 }, ...lines(explanation));
+    const onward = slow(label, "next", next, "main", TO_READ_MS);
+    const again = button(say("show_again"), () => this.teach(lesson, [label, next]));
+    this.#show(stage.node, stage.caption ? [] : [html("section", { class: "card" }, told)], [again, onward]);
+    stage.reveal(html("div", { id: "feedback", class: "idea" }, html("h2", {}, name), line(idea)), null, scenes);
+    stage.caption?.(told);
+    byId("timer").textContent = "";
     onward.setAttribute("aria-describedby", "feedback");
     onward.focus({ preventScroll: true });
   }

@@ -6,7 +6,7 @@ interface PuzzleView {
   rules: string[];
   hints?: string[];
   scene: RingSceneData & ParkSceneData;
-  taps: "" | "card" | "pieces" | "jump";
+  taps: "" | "card" | "tile" | "pieces" | "jump";
   numbers: string[];
   choices: Record<string, string>;
   choiceFollowsNumbers: boolean;
@@ -14,10 +14,12 @@ interface PuzzleView {
   amoeba?: string;
   ended?: number;
   tile?: Spot;
+  tiles?: Spot[]; // that may be tapped
+  lesson?: Idea;
   landings?: Record<string, FlightData[]>;
 }
 
-type Marking = { right: boolean; reason: string; mistake: string | null };
+type Marking = { right: boolean; reason: string; mistake: string | null; aside?: string };
 type Solution = { answer: string; explanation: string[]; scenes: (RingSceneData & ParkSceneData)[] };
 
 interface PuzzleWithAnswers extends PuzzleView {
@@ -28,6 +30,10 @@ interface PuzzleWithAnswers extends PuzzleView {
   rightNumbers: number[];
 }
 
+type Idea = { key: string; name: string; idea: string; example: PuzzleView & { solution: Solution } };
+type Lesson = Idea & { tasks: PuzzleWithAnswers[] };
+
+type Asking = { elapsed?: number; news?: string; toTheIdea?: () => void }; // the last makes it a lesson's task
 type Give = (text: string | null, isLast?: boolean) => void;
 type Missed = { number: number; name: string; mistake: string; isMended?: boolean; look: () => void };
 type Action = [label: string, act: () => unknown];
@@ -39,6 +45,7 @@ interface Stage {
   note(notes: HTMLElement): void;
   focus(byKeyboard: boolean): void;
   inWords(given: string): string;
+  caption?(told: HTMLElement): void;
   answerIn?(solution: Solution): string | null;
   reveal(feedback: HTMLElement, given: string | null, scenes: Solution["scenes"]): void;
 }

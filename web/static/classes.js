@@ -1,0 +1,21 @@
+// The classes that this browser's teacher has made or opened.
+
+import { Stored } from "../../pictures/page/memory.js";
+import { keepKey, storedKey } from "./keys.js";
+
+/** @type {Stored<{ id: string, made: number, name?: string }[]>} */
+const stored = new Stored("classes", []);
+
+/** @param {string} id */
+export const teachersKey = (id) => storedKey(`teacher:${id}`);
+
+export const myClasses = () => stored.value.filter(({ id }) => teachersKey(id));
+
+/** @type {(id: string, key: string | null, name?: string) => void} with no key, it is forgotten */
+export function keepClass(id, key, name) {
+  keepKey(`teacher:${id}`, key);
+  stored.update((all) => {
+    const made = all.find((each) => each.id === id)?.made ?? Date.now();
+    return [...(key ? [{ id, made, name }] : []), ...all.filter((each) => each.id !== id)];
+  });
+}
