@@ -139,7 +139,7 @@ class _Painter:
         for piece, at in zip(pile, self._seats(cell), strict=True):
             yield self._token(piece, at, 1.15 if len(pile) < 3 else 0.96 if len(pile) < 7 else 0.8)
         badges = self.park.board.distances[self.scene.asked.point] if self.scene.asked else self.scene.badges
-        if cell in (forces := {strike.cell: strike.force for strike in self._strikes()}):
+        if cell in (forces := {strike.cell: strike.force for strike in self._strikes() if self.scene.with_forces}):
             yield from self._force(x, y + 50, self.language(forces[cell]))
         elif cell in badges:
             yield from self._badge(cell, badges[cell])
@@ -220,8 +220,9 @@ class _Painter:
             entries.append(
                 (Group(0, 0, 1, [Circle(0, 0, 11, Ink(WHITE, _MARK, 2))]), say("the jumper, after the move"))
             )
+        if self.scene.played and self.scene.with_forces:
             entries.append((Group(0, 0, 0.8, self._force(0, 0, "")), say("force")))
-        elif not self.scene.bare and self.park.owners():
+        elif not (self.scene.bare or self.scene.played) and self.park.owners():
             entries.append((Group(0, 0, 1.4, [tokens.crown(0, 0)]), say("owner")))
         elif self.scene.asked or self.scene.badges:
             entries.append(

@@ -56,7 +56,7 @@ def draw(
     A `tight` one is for a few cards, and has no room for the dice.
     """
     radius, turn = (
-        max(len(ring.cards), 13 if tight else 22) * _PITCH / (2 * pi),
+        max(len(ring.cards), (13 if chase else 10) if tight else 22) * _PITCH / (2 * pi),
         2 * pi / len(ring.cards),
     )
     shapes: list[Shape] = []

@@ -31,6 +31,7 @@ class ParkScene:
     compact: bool = False  # in a terminal, so that a turn fits one screen
     asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
     played: tuple[Park, Move] | None = None  # what led here
+    with_forces: bool = True  # of that move
     outlined: Collection[int] = ()
     badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile: its distance,
     scored: bool = False  # or else its points

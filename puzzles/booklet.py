@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, count, starmap
 
+from ruleskit.pictures import ring
+from ruleskit.pictures.pages import scaled
 from ruleskit.pictures.shapes import Picture
 from ruleskit.schemas.document import Defaults
 from ruleskit.text.language import Translation
@@ -43,13 +45,20 @@ class Booklet(Sheet):
     def _questions(self, tasks: list[Numbered]) -> Iterator[Picture]:
         if not all(isinstance(task, RingPuzzle) for _, task in tasks):
             return (self._park(*each, self.paper.depth / 3) for each in tasks)
-        cells = list(starmap(self._ring_task, tasks))
-        return (self._side_by_side(*cells[at : at + 2]) for at in range(0, len(cells), 2))
+        return (self._ring_tasks(tasks[at : at + 2]) for at in range(0, len(tasks), 2))
 
-    def _ring_task(self, number: int, task: AnyPuzzle) -> Picture:
-        drawn, asked = self._small(task.scene()), self._ring_question(number, task)
-        shapes = [drawn.placed((asked.width - drawn.width) / 2, 0, 1), asked.placed(0, drawn.height, 1)]
-        return Picture(asked.width, drawn.height + asked.height, shapes)
+    def _ring_tasks(self, row: list[Numbered]) -> Picture:
+        """Two have their questions under their rings, and one alone beside it."""
+        rings = [scaled(ring.draw(task.document.ring, self.language, tight=True)) for _, task in row]
+        questions = list(starmap(self._ring_question, row))
+        if len(row) == 1:
+            return self._beside(rings[0], questions)
+        return self._side_by_side(*map(_above, rings, questions))
+
+
+def _above(drawn: Picture, asked: Picture) -> Picture:
+    shapes = [drawn.placed((asked.width - drawn.width) / 2, 0, 1), asked.placed(0, drawn.height, 1)]
+    return Picture(asked.width, drawn.height + asked.height, shapes)
 
 
 def on_paper(puzzles: Sequence[AnyPuzzle], title: Message, language: Translation, paper: str, box: Defaults) -> Sheet:

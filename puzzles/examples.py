@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from statistics import median_low
 
 from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.engine.trampoline.rounds import Stack
@@ -25,12 +24,14 @@ _RULES = (
 _TRIES = 4  # for one that shows several of them
 
 
-def examples_for(puzzles: Sequence[AnyPuzzle], stacks: tuple[Stack, ...]) -> Iterator[AnyPuzzle]:
+def examples_for(puzzles: Sequence[AnyPuzzle], stacks: tuple[Stack, ...]) -> list[AnyPuzzle]:
     seed = seed_of([puzzle.document for puzzle in puzzles]) or 0
+    examples = list[AnyPuzzle]()
     for kind in KINDS:
         if alike := [puzzle for puzzle in puzzles if puzzle.kind == kind]:
             order = _under_its_rules(alike[0].document, seed, stacks)
-            yield from sorted(_of_a_kind(order, alike), key=lambda example: example.level)
+            examples += _of_a_kind(order, alike)
+    return sorted(examples, key=lambda example: example.level)
 
 
 def _under_its_rules(document: AnyDocument, seed: int, stacks: tuple[Stack, ...]) -> Order:
@@ -46,10 +47,15 @@ def _of_a_kind(order: Order, puzzles: Sequence[AnyPuzzle]) -> Iterator[AnyPuzzle
     unshown: list[str | None] = [rule for rule in _RULES if any(rule in themes for _, themes in tested)] or [None]
     while unshown:
         theme = unshown.pop()
-        level = max(median_low(level for level, themes in tested if theme in (None, *themes)), kind.levels[0])
+        level = max(min(level for level, themes in tested if theme in (None, *themes)), kind.levels[0])
         slot = Slot(kind.kind, level, kind.telling_pattern if level in kind.patterns else "")
         with suppress(InvalidInput):  # an edited file's rulings may allow none
             seeds = (f"{order.seed}/{kind.kind}/{theme}/{n}" for n in range(_TRIES if unshown else 1))
             made = (puzzle_of(make(Batch(replace(order, theme=theme), (slot,), seed))[0]) for seed in seeds)
-            yield (best := max(made, key=lambda each: len({*each.own_themes()} & {*unshown})))
-            unshown = [rule for rule in unshown if rule not in best.own_themes()]
+            yield (best := max(made, key=lambda each: len(_shown_by(each) & {*unshown})))
+            unshown = [rule for rule in unshown if rule not in _shown_by(best)]
+
+
+def _shown_by(example: AnyPuzzle) -> set[str]:
+    """A jump that is illegal has no sums to show."""
+    return {*example.own_themes()} & {"illegal"} or {*example.own_themes()}

@@ -60,7 +60,7 @@ class Sheet:
 
     def worksheet(self) -> Iterator[list[Picture]]:
         """Each page as blocks from the top down. A page has its own rules, so that it can be handed out alone."""
-        if examples := list(examples_for(self.puzzles, self.stacks)):
+        if examples := examples_for(self.puzzles, self.stacks):
             titled = ((each, say("Worked example: {kind}", kind=KINDS[each.kind])) for each in examples)
             yield from self._flowed(
                 [self._heading(self.title, names=True)], chain.from_iterable(starmap(self._solved, titled))

@@ -20,13 +20,13 @@ def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> 
         ring, chase = scene.ring, scene.chase
         cards = {"ring": list(map(card_name, ring.cards)), "ways": ways(ring)}
         return cards | (path(ring, chase) if chase else {})
-    park = scene.park
+    park, flown = scene.park, flights(*scene.played) if scene.played else []
     return {
         "position": position(park) | {"referee": scene.referee},
         "shapes": tokens.outlines(park),
         **({"distances": distances(park)} if with_distances else {}),
         "owners": {} if scene.bare else park.owners(),
-        "flights": flights(*scene.played) if scene.played else [],
+        "flights": flown if scene.with_forces else [each | {"force": None} for each in flown],
         "outlined": [CELLS[cell] for cell in scene.outlined],
         "badges": {CELLS[cell]: number for cell, number in scene.badges.items()},
         "asked": scene.asked and str(scene.asked),

@@ -9,6 +9,7 @@ const ARROW = "M-11-3H1V-8L11 0 1 8V3H-11Z";
 /** @type {Record<string, number>} */
 const KEYS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const TO_TYPE_A_NUMBER = 1500; // ms between its digits
+const FEW = 13; // cards, which look like no ring unless a line joins them
 const CLEAR_OF_CARDS = 30; // pixels, for the arrows and the trail
 
 /**
@@ -19,6 +20,12 @@ export function diceOf(dice, way) {
   const [lab, arrow, ...amoeba] = dice.split(" ");
   return [`${lab} ${arrow} ${way}`, `amoeba ${amoeba.join(" ")}`];
 }
+
+/** @param {Track} track */
+const roadOf = (track) => {
+  const points = Array.from({ length: 120 }, (_, at) => track.at((at * track.count) / 120));
+  return svg("polygon", { class: "road", points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
+};
 
 export class Ring {
   /** @type {string[]} */
@@ -32,6 +39,7 @@ export class Ring {
   #followed = null;
   #typed = { text: "", when: 0 };
   #signs = svg("svg", { "aria-hidden": "true" });
+  #road = svg("svg", { "aria-hidden": "true" });
   #trail;
 
   /**
@@ -68,7 +76,7 @@ export class Ring {
       button.addEventListener("click", () => this.#canTap && this.onTap(index + 1));
       return button;
     });
-    this.node.replaceChildren(...this.#buttons, this.#trail.node, this.#signs);
+    this.node.replaceChildren(this.#road, ...this.#buttons, this.#trail.node, this.#signs);
     this.#layOut();
     if (focused >= 0) this.#focusOn(Math.min(focused, cards.length - 1));
   }
@@ -137,6 +145,7 @@ export class Ring {
       const { x, y } = track.at(index);
       Object.assign(button.style, { left: `${x}px`, top: `${y}px` });
     });
+    this.#road.replaceChildren(...(this.#cards.length < FEW ? [roadOf(track)] : []));
     this.#signs.replaceChildren(...this.#cards.flatMap((card, index) => this.#signsOf(card, index, track)));
     this.#trail.fit(track);
 
@@ -158,7 +167,7 @@ export class Ring {
   #signsOf(card, index, track) {
     const black = this.#ways[card?.replace("lab ", "")];
     // On the outer edge, where no arrow or mark comes.
-    const corner = track.at(index - 0.28, 7 - track.card / 2);
+    const corner = track.at(index - (0.3 * track.card * track.count) / track.length, 7 - track.card / 2);
     const figure = svg("text", { y: 4 }, this.kit.digits(index + 1));
     const number = svg(
       "g",

@@ -58,7 +58,7 @@ export class Trail {
     const passed = this.#path.filter((step) => step.gone <= this.#gone);
     const legs = passed.slice(0, this.#path.length - 1).map((step, index) => {
       const end = Math.min(this.#path[index + 1].gone, this.#gone);
-      const count = Math.ceil((end - step.gone) * 4) || 1;
+      const count = Math.ceil(((end - step.gone) * 100) / this.#track.count) || 1;
       const points = Array.from({ length: count + 1 }, (_, at) =>
         this.#at(step.gone + ((end - step.gone) * at) / count),
       );

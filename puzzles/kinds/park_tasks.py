@@ -26,7 +26,13 @@ from .in_a_park import ParkPuzzle
 from .puzzle import RIGHT, Blank, Form, Marked, wrong
 
 
-class _TileTask(ParkPuzzle):
+class _Task(ParkPuzzle):
+    def solved(self) -> list[ParkScene]:
+        """None is about force."""
+        return [replace(scene, with_forces=False) for scene in super().solved()]
+
+
+class _TileTask(_Task):
     """Answered by one tap on a tile."""
 
     @abstractmethod
@@ -166,10 +172,12 @@ class AllowedTask(_TileTask):
     def solved(self) -> list[ParkScene]:
         [jump] = self.legal
         badges = self.park.board.distances[jump.point] if self.barred_by & {"reach", "energy"} else {}
-        return [replace(super().solved()[0], outlined=[jump.cell], badges=badges)]
+        return [
+            replace(super().solved()[0], outlined=badges if "reach" in self.barred_by else [jump.cell], badges=badges)
+        ]
 
 
-class _JumpTask(ParkPuzzle):
+class _JumpTask(_Task):
     """About a legal jump that can end in one way only."""
 
     def solution(self) -> list[Outcome]:

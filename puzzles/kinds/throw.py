@@ -97,7 +97,11 @@ class ThrowPuzzle(BuiltPuzzle):
     @cached_property
     def shown(self) -> Move:
         """The simplest outcome, to draw and to explain."""
-        return min((move for move, _ in self._outcomes(self.park)), key=lambda move: len(strikes(self.park, move)))
+
+        def clutter(outcome: Outcome) -> tuple[int, int]:
+            return len(strikes(self.park, outcome[0])), -sum(map(bool, outcome[1].piles))
+
+        return min(self._outcomes(self.park), key=clutter)[0]
 
     @cached_property
     def strike(self) -> Strike:

@@ -63,6 +63,15 @@ ROUTES = [
     ("GET", "/api/classes/{class}/sets/1.pdf?paper=letter", "teacher", None, 200, ""),
     ("GET", "/api/classes/{class}/results?set=last", "teacher", None, 200, "sets puzzles pupils mistakes"),
     ("GET", "/api/classes/{class}/results.csv?link", "teacher", None, 200, "link"),
+    ("GET", "/api/classes/{class}/results", "teacher", None, 200, "name sets puzzles pupils mistakes"),
+    ("GET", "/api/classes/{class}/results.xlsx", "teacher", None, 200, ""),
+    ("GET", "/api/classes/{class}/sets/1.pdf?part=key", "teacher", None, 200, ""),
+    ("GET", "/api/classes/{class}/pupils", "pupil", None, 200, "code class_name sets"),
+    ("POST", "/api/classes/{class}/pupils", "", {"code": "0"}, 403, "errors"),
+    ("POST", "/api/classes", "", {"game": "panic-lab", "lesson": "vents", "name": "4B", "set_name": "A"}, 201, "name"),
+    ("POST", "/api/sprints", "", {"cards": 19}, 200, "document scene rolls"),
+    ("GET", "/api/courses/trampoline", "", None, 200, "lessons"),
+    *(("GET", page, "", None, 200, "") for page in ("/learn/panic-lab", "/sprint")),
     ("DELETE", "/api/classes/{class}/pupils/1", "teacher", None, 200, "deleted"),
     ("DELETE", "/api/classes/{class}", "teacher", None, 200, "deleted"),
 ]
@@ -96,3 +105,10 @@ def test_requests_are_answered_as_they_were(server):
     for asked in recordings("requests"):
         answer = server.request(asked["path"], asked["body"])
         assert answer.status == asked["status"] and is_kept(asked["answer"], unworded(answer.json)), asked["body"]
+
+
+def test_a_pupil_who_joined_before_there_were_codes_has_one(server):
+    names = RECORDED["names"]
+    path = f"/api/classes/{names['class']}/pupils"
+    pupil = server.request(path, Authorization=f"Bearer {names['pupil']}").json
+    assert server.request(path, {"code": pupil["code"]}).json["answers"] == pupil["answers"]

@@ -64,7 +64,7 @@ def test_the_whole_course_is_done_in_the_terminal(game, lang):
     done = run(f"practice {game} --course --lang {lang}", stdin="\n".join(answers) + "\n")
     total = len(answers)
     assert (
-        f"{total} of {total} right" if lang == "en" else "{0} درست از {0}".format("۲۱" if total == 21 else "۳۰")
+        f"{total} of {total} right" if lang == "en" else "{0} پاسخ درست از {0}".format("۲۱" if total == 21 else "۳۰")
     ) in done.out
     assert lang == "fa" or done.out.count("An example") == total // 3
 

@@ -17,10 +17,10 @@ def puzzles(options):
     return run(f"generate {options} --seed 5 --json").json["puzzles"]
 
 
-def test_levels_rise_and_kinds_mix():
+def test_levels_rise_and_kinds_come_in_the_courses_order():
     labels = [puzzle["puzzle"] for puzzle in puzzles("trampoline --level 1-3 --count 12")]
     assert [label["level"] for label in labels] == [1] * 4 + [2] * 4 + [3] * 4
-    assert {label["kind"] for label in labels[:4]} == {"cost", "throw", "score", "win"}
+    assert [label["kind"] for label in labels] == ["cost", "throw", "win", "score"] * 3
     assert [puzzle["puzzle"]["level"] for puzzle in puzzles("panic-lab --count 3")] == [1, 3, 5]
 
 

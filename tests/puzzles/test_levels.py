@@ -165,3 +165,11 @@ def test_wins_in_2(theme):
             position = ruleskit.loads(json.dumps(under(puzzle, reading)))
             assert oracle.wins(position, 1) == []
             assert {move.split()[0] for move in oracle.wins(position, 2)} == {check["expect"]["wins"]["every"]["jump"]}
+
+
+def test_at_level_2_a_missed_vent_leads_to_another_card():
+    for puzzle, check in made("panic-lab", "chase", 2, 64):
+        ring, card = puzzle["ring"], check["expect"]["card"]
+        touches = ",".join(str(at) for at, each in enumerate(ring, 1) if each == ring[card - 1] and at != card)
+        told = run("solve - --dice", check["dice"], "--touched", touches, stdin=json.dumps(puzzle)).out
+        assert "miss the vent" in told or "walk past every vent" in told

@@ -4,8 +4,10 @@ import pypdfium2
 import pytest
 from support import run
 
+from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures.lettering import width
 from ruleskit.pictures.shapes import Group, Label
+from ruleskit.puzzles.examples import examples_for
 from ruleskit.puzzles.generate import generate
 from ruleskit.puzzles.kinds import puzzle_of
 from ruleskit.puzzles.orders import Order
@@ -104,3 +106,15 @@ def test_no_text_is_under_8_pt_or_overlaps_or_leaves_the_margins(game, code, pap
             assert not any(
                 other[1] < bottom and other[0] < right and left < other[2] for other in boxes[index + 1 : index + 40]
             )
+
+
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_worked_examples_show_each_rule_that_the_sheet_tests(game, seed):
+    puzzles = list(map(puzzle_of, generate(Order(game, seed, 8, range(1, 4)), Workers(1))))
+    rules = {"vent", "mutation", "savings", "queue", "group", "throw", "pair", "centre", "other-colour"}
+    tested, shown = (
+        {(each.kind, theme) for each in some for theme in rules.intersection(each.own_themes())}
+        for some in (puzzles, examples_for(puzzles, STACKS))
+    )
+    assert tested and tested <= shown

@@ -146,8 +146,8 @@ def test_sprints_are_charted_and_go_to_another_device_by_a_file(server, phone):
         ours.locator("#save").tap()
     for _ in range(2):
         theirs.locator("#open").set_input_files(download.value.path())
-        expect(theirs.locator(".bars").first.locator("b")).to_have_text(["4.1 s", "4.1 s"])
-    expect(theirs.locator("#pace")).to_contain_text("Rooms cost you 2.1 s.")
+        expect(theirs.locator(".bars").first.locator("b")).to_have_text(["\u20684.1\u2069 s"] * 2)
+    expect(theirs.locator("#pace")).to_contain_text("Rooms cost you \u20682.1\u2069 s.")
     theirs.locator("#open").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": b'{"sprints": [1]}'})
     expect(theirs.locator("#file-problem")).to_contain_text("no saved sprints")
     assert len(kept(theirs, "sprints")["runs"]) == 2

@@ -306,7 +306,7 @@ def test_a_pupil_whose_reply_was_lost_is_told_which_try_counted(server, phone):
     class_ = Class(server, game="panic-lab", count=1)
     page = phone(class_.url)
     joined(page, "Ava")
-    page.route("**/answers*", lambda route: route.fetch() and route.abort(), times=1)
+    page.route("**/answers*", lambda route: route.fetch() and route.abort("connectionreset"), times=1)
     page.locator("#skip").tap()
     expect(page.locator("#notes")).to_contain_text("cannot be reached")
     answer_rightly(page, class_.puzzles[0])

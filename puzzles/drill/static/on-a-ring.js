@@ -22,7 +22,7 @@ export class OnARing {
     this.view = view;
     this.node = html("div", { class: "stage" }, html("div", { id: "board", dir: "ltr" }, cards, this.#middle));
     this.ring = new Ring(cards, kit, (card) => this.#onTap(card));
-    this.ring.lay(view.scene.ring, view.scene.ways);
+    this.ring.lay(view.scene.ring, view.die ? view.scene.ways : {});
   }
 
   /** @param {string} amoeba */

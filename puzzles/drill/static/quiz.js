@@ -121,11 +121,16 @@ export class Quiz {
   teach(lesson, [label, next]) {
     const { example, name, idea } = lesson;
     const [stage, { explanation, scenes }] = [stageOf(example), example.solution];
+    const outcome = stage.caption || example.taps ? "" : explanation.at(-1); // where the picture does not show it
     const told = html("div", { id: "example", class: "scrolls", tabindex: 0 }, ...lines(explanation));
     const onward = slow(label, "next", next, "main", TO_READ_MS);
     const again = button(say("show_again"), () => this.teach(lesson, [label, next]));
     this.#show(stage.node, stage.caption ? [] : [html("section", { class: "card" }, told)], [again, onward]);
-    stage.reveal(html("div", { id: "feedback", class: "idea" }, html("h2", {}, name), line(idea)), null, scenes);
+    stage.reveal(
+      html("div", { id: "feedback", class: "idea" }, html("h2", {}, name), ...lines([idea, outcome])),
+      null,
+      scenes,
+    );
     stage.caption?.(told);
     byId("timer").textContent = "";
     onward.setAttribute("aria-describedby", "feedback");
