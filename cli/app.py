@@ -221,6 +221,7 @@ def play(
     file: Annotated[Text, argument("FILE", say("A saved game to go on with."))] = None,
     players: Seats = None,
     level: BotLevel = None,
+    bot: Annotated[Text, a_file(say("Play against your own bot. Its file is run as any Python is."))] = None,
     seat: Annotated[Text, option("N", say("Your seat. Default: 1, or yours in the saved game."))] = None,
     seed: Seed = None,
     out: Annotated[Text, a_file(say("Where to save. Default: a new file in this folder."))] = None,
@@ -232,7 +233,7 @@ def play(
 ) -> int:
     from .commands.play import run
 
-    return run(_reader(lang, box, ruling), game, file, pick, players, seat, level, seed, Output(out, overwrite))
+    return run(_reader(lang, box, ruling), game, file, pick, players, seat, level, bot, seed, Output(out, overwrite))
 
 
 @_command(_PLAYERS, say("Referee a recorded game or match."), "replay game.yaml")
@@ -418,16 +419,18 @@ def rulings(
 
 @_command(
     _EDITORS,
-    say("Let bots play many games, to learn if a seat is favoured or a ruling matters."),
-    "study trampoline --games 50 --against reach=near-side",
+    say("Play many games, to learn what a variant changes, or if a seat is favoured."),
+    "study trampoline --against energy=5,to_win=2 --out chart.png",
+    "study panic-lab --against vanish_at=2 --against my-box.yaml",
 )
 def study(
-    game: Trampoline,
+    game: Game,
     players: Seats = None,
     level: BotLevel = None,
     games: Annotated[Number, number(say("How many. Default: 200."), 1, 100_000)] = None,
     against: Annotated[
-        Texts, option("NAME=VALUE", say("Also study this ruling or house rule, on the same deals. May be repeated."))
+        Texts,
+        option("NAME=VALUE,…|FILE", say("Also study these changes, or this box, on the same deals. May be repeated.")),
     ] = None,
     seed: Seed = None,
     out: Picture = None,
@@ -451,6 +454,33 @@ def study(
         Output(out, overwrite),
         workers,
     )
+
+
+@_command(
+    _PROGRAMMERS,
+    say("Let your own Trampoline Park bot play ours, and see which is the stronger."),
+    "arena my_bot.py 2 --games 200 --out losses",
+    notes=(say("A bot's file is run as any Python is, so run only those that you trust."),),
+)
+def arena(
+    bots: Annotated[
+        list[str],
+        argument("BOT", say("Two to four: a level from 1 to 3, {random}, or a Python file.", random="random")),
+    ],
+    games: Annotated[Number, number(say("How many. Default: 100."), 1, 100_000)] = None,
+    seed: Seed = None,
+    seconds: Annotated[Text, option("N", say("The longest that one move may take. Default: 10."))] = None,
+    out: Annotated[Text, option("DIR", say("Save each bot's faults, and some of its losses, as records."))] = None,
+    overwrite: Overwrite = False,
+    workers: Workers = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.arena import run
+
+    return run(_reader(lang, box, ruling, as_json), bots, games, seed, seconds, Output(out, overwrite), workers)
 
 
 @_command(_PROGRAMMERS, say("List every fault in some files."), "validate ring.yaml park.yaml")

@@ -63,7 +63,7 @@ def _goes_on(flag: str, arg: str) -> bool:
     """Whether a word is more of the value that follows this flag."""
     if flag == "--touched":
         return arg.rstrip(",،").isdecimal() or arg in ("and", "و")
-    return not arg.isascii() if flag in ("--kind", "--theme") else flag in _PHRASE_OPTIONS
+    return not arg.isascii() if flag in ("--kind", "--theme", "--lesson") else flag in _PHRASE_OPTIONS
 
 
 def _is_flag_or_file(arg: str) -> bool:

@@ -129,6 +129,11 @@ class Screen:
     def note(self, message: Message) -> None:
         self._aside(self.text(message))
 
+    def trace(self, text: str) -> None:
+        """A traceback of the user's own code."""
+        for line in text.splitlines():
+            self._aside(Text(harmless(line)))
+
     def saved(self, name: str) -> None:
         self.note(say("Saved {file}.", file=name))
 

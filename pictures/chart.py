@@ -6,9 +6,10 @@ from .lettering import fitted
 from .scenes import ChartScene
 from .shapes import DARK, GREY, Ink, Label, Path, Picture, Shape, box
 
-_WIDTH, _MARGIN, _NAMES, _FIGURES = 720, 20, 100, 80
+_WIDTH, _MARGIN, _NAMES, _FIGURES = 860, 20, 250, 80
 _ROW, _BAR, _SIZE = 38, 24, 18
 _FILL = Ink("#9cc5ea", "#0b62ab")
+_EVEN = Ink(None, GREY, 2, 4)
 
 
 def draw(scene: ChartScene, language: Translation) -> Picture:
@@ -27,7 +28,6 @@ def draw(scene: ChartScene, language: Translation) -> Picture:
     for heading, bars in scene.groups:
         y += _ROW
         shapes.append(label(_MARGIN, heading, _WIDTH - 2 * _MARGIN, bold=True))
-        top = y + _ROW / 2
         for bar in bars:
             y += _ROW
             low, high = at(bar.low), at(bar.high)
@@ -39,8 +39,7 @@ def draw(scene: ChartScene, language: Translation) -> Picture:
                 Path(whisker, Ink(None, DARK, 2), closed=False),
                 label(_WIDTH - _MARGIN - _FIGURES + 12, bar.figure, _FIGURES),
             ]
-        shapes.append(
-            Path([(at(scene.even), top), (at(scene.even), y + _ROW / 2)], Ink(None, GREY, 2, 4), closed=False)
-        )
+            if bar.even:
+                shapes.append(Path([(at(bar.even), y - _ROW / 2), (at(bar.even), y + _ROW / 2)], _EVEN, closed=False))
         y += _ROW / 3
     return Picture(_WIDTH, y + _ROW / 2, shapes)

@@ -66,12 +66,17 @@ class Bar(NamedTuple):
     low: float
     high: float
     figure: object  # the share, as it is written
+    even: float | None = None  # the share that chance alone would give
+
+
+class Bars(NamedTuple):
+    heading: object
+    bars: Sequence[Bar]
 
 
 @dataclass(frozen=True)
 class ChartScene:
-    groups: Sequence[tuple[object, Sequence[Bar]]]  # each with its heading
-    even: float  # the share that is marked
+    groups: Sequence[Bars]
 
 
 Scene = RingScene | ParkScene | SumScene | CardsScene | ChartScene

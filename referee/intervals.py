@@ -1,8 +1,8 @@
 """How far a share that was measured on some games can be trusted."""
 
-from collections.abc import Sequence
-from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from collections.abc import Iterable, Sequence
+from math import ceil, sqrt
+from statistics import NormalDist, fmean, median, stdev
 from typing import NamedTuple
 
 _ENOUGH_FOR_A_SPREAD, _ENOUGH_FOR_A_MEAN = 10, 30  # games
@@ -15,6 +15,27 @@ class Share(NamedTuple):
 
     def as_json(self) -> dict[str, float]:
         return {key: round(value, 4) for key, value in self._asdict().items()}
+
+
+class Mean(NamedTuple):
+    mean: float
+    low: float
+    high: float
+
+    def as_json(self) -> dict[str, float]:
+        return {key: round(value, 2) for key, value in self._asdict().items()}
+
+
+def spread(values: Iterable[int]) -> dict[str, float]:
+    ordered = sorted(values)
+    return {"median": median(ordered), "p90": ordered[ceil(0.9 * len(ordered)) - 1]}
+
+
+def mean_of(values: Sequence[float]) -> Mean:
+    """Of counts. One alone says little, so its interval is as wide as it is."""
+    mean = fmean(values)
+    half = _z(1) * stdev(values) / sqrt(len(values)) if len(values) > 1 else mean
+    return Mean(mean, max(mean - half, 0), mean + half)
 
 
 def _z(tests: int) -> float:
@@ -35,9 +56,9 @@ def of_positions(games: Sequence[tuple[int, int]]) -> Share:
     """
     hits, positions = map(sum, zip(*games, strict=True))
     share, trials = hits / max(positions, 1), float(len(games))
-    spread = sum((each - share * of) ** 2 for each, of in games) / max(positions, 1) ** 2
-    if spread and len(games) >= _ENOUGH_FOR_A_SPREAD:
-        trials = min(max(share * (1 - share) / spread * (1 - 1 / len(games)), trials), positions)
+    variance = sum((each - share * of) ** 2 for each, of in games) / max(positions, 1) ** 2
+    if variance and len(games) >= _ENOUGH_FOR_A_SPREAD:
+        trials = min(max(share * (1 - share) / variance * (1 - 1 / len(games)), trials), positions)
     return wilson(share, trials)
 
 

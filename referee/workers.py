@@ -42,7 +42,7 @@ def _pooled(work: Callable[[T], R], tasks: Sequence[T], workers: Workers) -> Ite
     # A pool's workers would finish their tasks after Ctrl-C, and wait for ever after a kill. Only this process holds
     # the line's other end: however it leaves, the line closes and they stop.
     theirs, ours = get_context("spawn").Pipe(duplex=False)
-    with ProcessPoolExecutor(workers.number, get_context("spawn"), _stop_when_closed, (theirs,)) as pool, theirs, ours:
+    with ProcessPoolExecutor(workers.number, get_context("spawn"), stop_when_closed, (theirs,)) as pool, theirs, ours:
         try:
             with workers.while_starting():
                 futures = [pool.submit(work, task) for task in tasks]
@@ -53,7 +53,7 @@ def _pooled(work: Callable[[T], R], tasks: Sequence[T], workers: Workers) -> Ite
         pool.shutdown()
 
 
-def _stop_when_closed(line: Connection) -> None:
+def stop_when_closed(line: Connection) -> None:
     from threading import Thread
 
     def watch() -> None:

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from .engine.panic_lab.ring import Ring
     from .engine.trampoline.notation import Move
     from .engine.trampoline.park import Park
-    from .library import AmbiguousMove, Game, IllegalMove, bot_move, chase, dumps, load, loads, new, play, wins
+    from .engine.trampoline.view import View
+    from .library import AmbiguousMove, Game, IllegalMove, bot_move, chase, dumps, load, loads, new, picture, play, wins
     from .schemas.faults import InvalidInput
 
 __version__ = "0.1.0"
@@ -27,6 +28,7 @@ __all__ = [
     "Move",
     "Park",
     "Ring",
+    "View",
     "__version__",
     "bot_move",
     "chase",
@@ -34,6 +36,7 @@ __all__ = [
     "load",
     "loads",
     "new",
+    "picture",
     "play",
     "wins",
 ]

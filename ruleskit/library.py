@@ -1,9 +1,12 @@
 """The functions, classes and errors of the public library. `ruleskit` re-exports them."""
 
 import warnings
+from collections.abc import Mapping
+from dataclasses import replace
 from math import inf
 from os import PathLike
 from random import Random
+from typing import TYPE_CHECKING
 
 from .engine.panic_lab import chase as chasing
 from .engine.panic_lab.chase import Chase
@@ -14,23 +17,30 @@ from .engine.trampoline.notation import Move
 from .engine.trampoline.park import Park
 from .engine.trampoline.referee import Foul
 from .engine.trampoline.view import View
+from .pictures.scenes import ParkScene, RingScene, Scene
 from .referee.setups import set_up
 from .referee.trampoline.answers import Illegal
 from .referee.trampoline.judge import replay, search
+from .schemas.boxes import read_box, read_defaults, read_rulings
 from .schemas.document import GAMES, Defaults
 from .schemas.faults import InvalidInput as InvalidInput
 from .schemas.faults import refuse
 from .schemas.files import read_one
 from .schemas.panic_lab.dice import read_dice
 from .schemas.panic_lab.document import RingDocument
+from .schemas.reading.nodes import of_data
 from .schemas.reading.source import Source, of_text, read_file
 from .schemas.reading.words import choose
 from .schemas.settings import player_counts
 from .schemas.trampoline.document import ParkDocument
 from .schemas.trampoline.moves import move_in
 from .schemas.writing import as_yaml
-from .text.messages import say
+from .text.language import SCRIPTS, language
+from .text.messages import any_of, say
 from .text.panic_lab.names import no_such_lab
+
+if TYPE_CHECKING:
+    from .pictures.files import Drawing
 
 _TURNS_SEARCHED = range(1, 3)
 
@@ -102,8 +112,19 @@ def dumps(position: Ring | Park | Game) -> str:
     return as_yaml(ParkDocument(position))
 
 
-def new(game: str, players: int | None = None, seed: int | None = None) -> Ring | Park:
-    """A shuffled set-up: with one seed, the same as the `new` command's. A park has two players by default."""
+def new(
+    game: str,
+    players: int | None = None,
+    seed: int | None = None,
+    *,
+    box: str | PathLike[str] | Mapping[str, object] | None = None,
+    rulings: Mapping[str, object] | None = None,
+    house_rules: Mapping[str, int] | None = None,
+) -> Ring | Park:
+    """A shuffled set-up: with one seed, the same as the `new` command's. A park has two players by default.
+
+    `box` is a box file, or its data. `rulings` and `house_rules` win over the box's.
+    """
     _require(game, str)
     game = choose(game, GAMES)
     if players is not None:
@@ -111,8 +132,23 @@ def new(game: str, players: int | None = None, seed: int | None = None) -> Ring 
         _require_within("players", players, player_counts(game))
     if seed is not None:
         _require(seed, int)
-    document = set_up(game, players, seed, Defaults())
+    changes: dict[str, object] = {}
+    for given in (each for each in (rulings, house_rules) if each is not None):
+        _require(given, Mapping)
+        changes |= given
+    document = set_up(game, players, seed, replace(_box(box, game), overrides=read_rulings(of_data(changes), game)))
     return document.ring if isinstance(document, RingDocument) else document.park
+
+
+def _box(box: str | PathLike[str] | Mapping[str, object] | None, game: str) -> Defaults:
+    if box is None:
+        return Defaults()
+    found = (
+        read_defaults(read_file(box), (), game) if isinstance(box, str | PathLike) else read_box([of_data(box)], game)
+    )
+    for warning in found.warnings:
+        warnings.warn(str(warning), stacklevel=3)
+    return found
 
 
 def chase(ring: Ring, dice: str) -> Chase:
@@ -161,6 +197,36 @@ def bot_move(view: View, level: int = bots.DEFAULT_LEVEL, seed: int = 0) -> Move
     if view.is_over:
         raise IllegalMove(str(say("The game is over.")), "game-over")
     return bots.choose(view, level, Random(seed))
+
+
+def picture(thing: Ring | Park | Game | View | Chase, *, lang: str = "en") -> "Drawing":
+    """A drawing that a notebook shows, and that `save` writes as SVG or PNG. A game's shows its last move."""
+    from .pictures.files import Drawing  # drawing is slow to import
+
+    _require(lang, str)
+    return Drawing(_scene(thing), language(choose(lang, SCRIPTS)))
+
+
+def _scene(thing: object) -> Scene:
+    match thing:
+        case Ring():
+            return RingScene(thing)
+        case Chase():
+            return RingScene(thing.ring, thing)
+        case View():
+            return ParkScene.seen_from(thing)
+        case Park():
+            return ParkScene(thing, outlined=thing.winning_cells())
+        case engine.Game():
+            played = thing.turns[-1][:2] if thing.turns else None
+            return ParkScene(thing.position, played=played, outlined=thing.position.winning_cells())
+    needed = any_of(["Ring", "Park", "Game", "View", "Chase"])
+    raise refuse(say("a {needed} is needed, not a {given}", needed=needed, given=type(thing).__name__))
+
+
+# So that they show themselves in a notebook, though the engine knows no pictures.
+for _kind in (Ring, Chase, Park, View, Game):
+    _kind._repr_svg_ = lambda self: picture(self)._repr_svg_()  # type: ignore[union-attr]
 
 
 def _require(given: object, kind: type) -> None:

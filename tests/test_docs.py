@@ -3,6 +3,7 @@
 import doctest
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from support import EXAMPLES, ROOT, run
@@ -32,6 +33,8 @@ def test_a_page(page):
             test = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
             assert not doctest.DocTestRunner().run(test, clear_globs=False).failed
             names = test.globs
+        elif kind == "python" and (named := re.match(r"# (\w+\.py)", block)):
+            Path(named[1]).write_text(block)
         elif kind == "yaml":
             assert (
                 run(

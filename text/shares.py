@@ -1,6 +1,6 @@
 """Shares and their intervals, as percentages."""
 
-from .messages import Figure, Message, say
+from .messages import Figure, Message, say, wordless
 
 
 def percent(share: float, decimals: int = 1) -> Message:
@@ -12,3 +12,7 @@ def interval(low: float, high: float) -> Message:
 
 
 INTERVAL = say("{confidence} interval", confidence=percent(0.95, 0))
+
+
+def with_interval(share: float, low: float, high: float) -> Message:
+    return wordless("{share} ({interval})", share=percent(share), interval=interval(low, high))

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from ruleskit.cli.answers import tell
 from ruleskit.cli.exits import ANSWERED, INTERRUPTED
+from ruleskit.cli.own_bots import cannot_play, load
 from ruleskit.cli.play.afterwards import look_back
 from ruleskit.cli.play.record import Record
+from ruleskit.cli.play.rivals import Rivals
 from ruleskit.cli.play.turns import Leave, Turns
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import Output
@@ -14,12 +16,13 @@ from ruleskit.cli.seeds import new_game, seed_or_new
 from ruleskit.cli.signals import HungUp
 from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game
+from ruleskit.referee.contests.own_bots import Faulted
 from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.settings import one_of, whole
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import ReplayGame
-from ruleskit.text.messages import say
+from ruleskit.text.messages import Setting, say
 
 _YOU = "you"  # the name that marks the user's seat in a saved game
 
@@ -32,11 +35,14 @@ def run(
     players: int | None,
     seat: str | None,
     level: int | None,
+    bot: str | None,
     seed: int | None,
     out: Output,
 ) -> int:
     screen, named = reader.screen, one_of("GAME", named, ["trampoline"])
-    seed, level = seed_or_new(seed), level or bots.DEFAULT_LEVEL
+    if bot is not None and level:
+        raise refuse(say("give {one} or {other}, not both", one="--bot", other="--level"))
+    seed = seed_or_new(seed)
     if file and players:
         raise refuse(say("give {one} or {other}, not both", one="FILE", other="--players"))
     document = reader.document(file, pick, named) if file else new_game(named, players, seed, reader.defaults(named))
@@ -44,12 +50,18 @@ def run(
     game, mine = _seated(document, seat)
     if foul := game.replay(document.moves):
         return tell(screen, document, ReplayGame(), Illegal(foul, at=len(game.turns) + 1))
-    record = Record(screen, replace(document, park=game.start, checks=(), tag=None), game, level, out)
-    turns = Turns(screen, game, mine, level, seed, record)
+    if bot is not None:
+        for other in set(range(len(game.start.players))) - {mine}:
+            load(screen, bot, other, Setting("bot"))
+    rivals = Rivals(level or bots.DEFAULT_LEVEL, bot, seed)
+    record = Record(screen, replace(document, park=game.start, checks=(), tag=None), game, rivals, out)
+    turns = Turns(screen, game, mine, rivals, record)
     try:
         turns.play()
     except Leave:
         pass
+    except Faulted as fault:
+        raise cannot_play(screen, str(bot), fault, Setting("bot")) from None
     except (KeyboardInterrupt, HungUp):
         return INTERRUPTED
     finally:

@@ -1,5 +1,7 @@
 """`study`."""
 
+import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,16 +14,17 @@ from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.rules import RULINGS
-from ruleskit.engine.trampoline.setup import Box
-from ruleskit.referee.study import Plan, played_games, studies
-from ruleskit.referee.study_report import report
+from ruleskit.referee.contests import ring_study_report, study_report
+from ruleskit.referee.contests.ring_study import ring_studies, traced_rings
+from ruleskit.referee.contests.study import Plan, played_games, studies
 from ruleskit.schemas.boxes import read_defaults
-from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.settings import one_of
 from ruleskit.text.messages import Setting, say
 
 _GAMES = 200
+_BETWEEN_CHANGES = re.compile(r"[,،;](?=[^,،;=]*=)")  # a table of distances has commas of its own
 
 
 def run(
@@ -35,15 +38,26 @@ def run(
     out: Output,
     workers: int | None,
 ) -> int:
-    screen, defaults = reader.screen, reader.defaults(one_of("GAME", game, ["trampoline"]))
-    players, destination = players or 2, out.destination(PICTURE_SUFFIXES)
-    boxes = {"": defaults.box(players)} | {each: _box(defaults, each, players) for each in against}
-    plan = Plan(boxes, players, level or bots.DEFAULT_LEVEL, games or _GAMES, seed_or_new(seed))
-    played = screen.progress(played_games(plan, quiet_workers(workers)), plan.games * len(boxes), say("Playing games"))
-    found = studies(plan, played)
-    told = report(plan, found, set(RULINGS) - defaults.rulings({}).keys())
+    screen, game, games, seed = reader.screen, one_of("GAME", game, GAMES), games or _GAMES, seed_or_new(seed)
+    variants = [reader.defaults(game), *(_variant(reader, game, each) for each in against)]
+    destination, result = out.destination(PICTURE_SUFFIXES), Json(seed=seed)
+    if game == "panic-lab":
+        for name in (name for name, given in (("players", players), ("level", level)) if given):
+            raise refuse(say("a study of Panic Lab has no bots"), about=Setting(name))
+        boxes = [each.ring_box() for each in variants]
+        traced = traced_rings(boxes, games, seed, quiet_workers(workers))
+        of_rings = ring_studies(boxes, games, screen.progress(traced, games * len(boxes), say("Playing games")))
+        told, result["studies"] = ring_study_report.report(of_rings, seed), [each.as_json() for each in of_rings]
+    else:
+        plan = Plan(
+            [each.box(players or 2) for each in variants], players or 2, level or bots.DEFAULT_LEVEL, games, seed
+        )
+        played = played_games(plan, quiet_workers(workers))
+        found = studies(plan, screen.progress(played, len(plan.every_bout()), say("Playing games")))
+        told = study_report.report(plan, found, set(RULINGS) - variants[0].rulings({}).keys())
+        result |= {"level": plan.level, "studies": [each.as_json() for each in found]}
     if screen.wants_json:
-        screen.json({"seed": plan.seed, "level": plan.level, "studies": [each.as_json() for each in found]})
+        screen.json(result)
     else:
         show(screen, told)
     if destination:
@@ -51,11 +65,15 @@ def run(
     return ANSWERED
 
 
-def _box(usual: Defaults, ruling: str, players: int) -> Box:
-    if not ruling.strip():
+def _variant(reader: Reader, game: str, typed: str) -> Defaults:
+    """A box file takes the place of the usual one, and changes are made to the usual one."""
+    if not typed.strip():
         raise refuse(say("a value is needed"), about=Setting("against"))
+    if os.path.exists(typed) or ("=" not in typed and "." in typed):  # noqa: PTH110 (it never raises)
+        return Reader(reader.screen, typed, reader.rulings).defaults(game)
     try:
-        other = read_defaults(None, [ruling], "trampoline")
-        return replace(usual, overrides=usual.overrides | other.overrides).box(players)
+        changes = read_defaults(None, [each.strip() for each in _BETWEEN_CHANGES.split(typed)], game).overrides
     except InvalidInput as invalid:
         raise refuse(invalid.first.problem, about=Setting("against")) from None
+    usual = reader.defaults(game)
+    return replace(usual, overrides=usual.overrides | changes)

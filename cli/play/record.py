@@ -6,17 +6,18 @@ from pathlib import Path
 
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES, Destination, Output
 from ruleskit.cli.screen import Screen
-from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_file, as_yaml
 from ruleskit.text.messages import say
 
+from .rivals import Rivals
+
 
 class Record:
-    def __init__(self, screen: Screen, document: ParkDocument, game: Game, level: int, out: Output) -> None:
-        self._screen, self._document, self._game, self._level = screen, document, game, level
+    def __init__(self, screen: Screen, document: ParkDocument, game: Game, rivals: Rivals, out: Output) -> None:
+        self._screen, self._document, self._game, self._rivals = screen, document, game, rivals
         self.destination, self._overwrite = out.destination(DOCUMENT_SUFFIXES), out.overwrite
         # The moves that are safe in a file. A resumed game starts out so, unless it is to go elsewhere.
         self._saved = None if self.destination or not document.place else game.moves
@@ -34,8 +35,7 @@ class Record:
         self._saved = self._game.moves
         self._screen.saved(self.destination.name)
         if not self._game.position.over():
-            command = f"ruleskit play trampoline {self.destination.name}"
-            command += f" --level {self._level}" * (self._level != bots.DEFAULT_LEVEL)
+            command = f"ruleskit play trampoline {self.destination.name}{self._rivals.as_options()}"
             self._screen.note(say("To go on: {command}", command=command))
 
     def save_if_changed(self) -> None:

@@ -1,7 +1,5 @@
 """The turns of a game: the user's prompts, and the bots' moves."""
 
-from random import Random
-
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline import bots
@@ -18,6 +16,7 @@ from ruleskit.text.puzzles.wording import numbered
 from ruleskit.text.trampoline import advice, reasons, seats
 
 from .record import Record
+from .rivals import Rivals
 
 _COMMANDS = say(
     "Type a jump such as {jump} (point.place-cell), or {commands}.",
@@ -33,15 +32,8 @@ class Leave(Exception):
 class Turns:
     """Until the game ends, all that is shown comes from the user's view of it."""
 
-    def __init__(self, screen: Screen, game: Game, seat: int, level: int, seed: int, record: Record) -> None:
-        self._screen, self._game, self._seat, self._level, self._seed, self._record = (
-            screen,
-            game,
-            seat,
-            level,
-            seed,
-            record,
-        )
+    def __init__(self, screen: Screen, game: Game, seat: int, rivals: Rivals, record: Record) -> None:
+        self._screen, self._game, self._seat, self._rivals, self._record = screen, game, seat, rivals, record
         self._told = self._news_from = len(game.turns)  # counts of moves
 
     def play(self) -> None:
@@ -53,7 +45,7 @@ class Turns:
             if game.position.round.turn == self._seat:
                 self._ask()
             else:
-                self._play(self._bots_move(self._level))
+                self._play(self._rivals.move(game))
         self._tell_the_news()
         names = tuple(
             screen.language(seats.YOUR_SEAT if seat == self._seat else seats.seat(seat, None))
@@ -73,10 +65,6 @@ class Turns:
     def explain(self) -> None:
         since = max(min(self._news_from, len(self._game.turns) - 1), 0)
         show(self._screen, reports.why(self._game.view(self._seat), since))
-
-    def _bots_move(self, level: int) -> Move:
-        """Seeded by the move's number, so that a bot answers the same after an undo."""
-        return bots.choose(self._game.view(), level, Random(f"{self._seed}/{len(self._game.turns)}"))
 
     def _play(self, move: Move) -> None:
         played = self._game.play(move)
@@ -98,7 +86,8 @@ class Turns:
                     case "quit":
                         raise Leave
                     case "hint":
-                        screen.say(*advice.hint(view, self._bots_move(max(self._level, bots.DEFAULT_LEVEL))))
+                        adviser = self._rivals._replace(level=max(self._rivals.level, bots.DEFAULT_LEVEL), file=None)
+                        screen.say(*advice.hint(view, adviser.move(self._game)))
                     case "why":
                         self.explain()
                     case "review" | "guesses":

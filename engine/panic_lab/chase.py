@@ -1,7 +1,7 @@
 """The chase: from a roll of the dice to the card to touch."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
@@ -25,6 +25,10 @@ class Chase:
     mutations: int
     steps: tuple[Step, ...]
     way: str  # clockwise or anticlockwise
+    ring: Ring = field(compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Chase of {self.roll}: {self.outcome}{f' at card {self.card}' if self.card else ''}>"
 
     def cards_where(self, *events: Event) -> list[int]:
         return [step.card for step in self.steps if step.event in events]
@@ -45,20 +49,20 @@ def chase(ring: Ring, roll: Roll, overlooked: Container[int] = ()) -> Chase:
             steps.append(Step(number, "pass", wanted))
             onward = ring.beside(number, way)
         elif card == wanted:
-            return Chase(roll, "found", number, mutations, (*steps, Step(number, "found", wanted)), way)
+            return Chase(roll, "found", number, mutations, (*steps, Step(number, "found", wanted)), way, ring)
         elif exit_:
             steps += Step(number, "vent-in", wanted), Step(exit_, "vent-out", wanted)
         elif isinstance(card, Room):
             mutations += 1
             if mutations == ring.rules.vanish_at:
-                return Chase(roll, "vanished", number, mutations, (*steps, Step(number, "vanish", None)), way)
+                return Chase(roll, "vanished", number, mutations, (*steps, Step(number, "vanish", None)), way, ring)
             wanted = wanted.mutated(card.trait)
             steps.append(Step(number, "mutate", wanted))
             visited.clear()
         else:
             steps.append(tuple.__new__(Step, (number, "pass", wanted)))  # twice as fast, for the commonest step
         number = onward
-    return Chase(roll, "lost", None, mutations, tuple(steps), way)
+    return Chase(roll, "lost", None, mutations, tuple(steps), way, ring)
 
 
 def ending(ring: Ring, roll: Roll) -> int | None:

@@ -46,6 +46,10 @@ class Ring:
     edition: Edition = Edition()  # noqa: RUF009 (immutable)
     rules: Rules = Rules()  # noqa: RUF009
 
+    def __repr__(self) -> str:
+        labs = ", ".join(f"{lab} lab at {card}" for lab, card in self.labs.items())
+        return f"<Ring of {len(self.cards)} cards: {labs}>"
+
     def graph(self) -> nx.MultiDiGraph[int]:
         """A node for each card number, and an edge from it each way round.
 

@@ -31,6 +31,9 @@ class Game:
         self._turns: list[Turn] = []
         self._seen: list[Seen] = []  # the same, as far as a view has been asked for
 
+    def __repr__(self) -> str:
+        return f"<Game: moves {len(self._turns)}, now {self.position!r}>"
+
     @property
     def turns(self) -> tuple[Turn, ...]:
         return tuple(self._turns)

@@ -40,5 +40,8 @@ class Move(NamedTuple):
         second = ("/", *self.second) if self.second else ()
         return " ".join(map(str, (self.jump or "pass", *self.throw, *second)))
 
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
 
 PASS = Move(None)

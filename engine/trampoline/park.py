@@ -41,6 +41,22 @@ class Park(NamedTuple):
             graph.add_node(point, queue=[str(piece) for piece in queue])
         return graph
 
+    def __repr__(self) -> str:
+        to_move = f"{self.mover} to move" if self.players else "no players"
+        state = f"won by {' and '.join(self.winners())}" if self.players and self.over() else to_move
+        return f"<Park: {state}, {self.counted()}>"
+
+    def counted(self) -> str:
+        return f"{sum(map(len, self.piles))} on the tiles, {sum(map(len, self.round.queues))} waiting"
+
+    def tiles(self) -> dict[str, str]:
+        """Each cell's colour and letter."""
+        return dict(zip(CELLS, map(str, self.board.tiles), strict=True))
+
+    def pieces(self) -> dict[str, list[str]]:
+        """Empty cells are left out."""
+        return {name: list(map(str, pile)) for name, pile in zip(CELLS, self.piles, strict=True) if pile}
+
     def owners(self) -> dict[str, str]:
         """The colour that owns each cell. Empty and tied cells are left out."""
         return {name: pile.owner for name, pile in zip(CELLS, self.piles, strict=True) if pile.owner}

@@ -1,12 +1,20 @@
 """What one seat may see of a game. Whatever is built from a View alone cannot give a secret away."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from itertools import permutations
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from .board import Board
 from .notation import Move
 from .park import Park
 from .pieces import Piece, Pieces, Piles
-from .rounds import Round, Stack
+from .rounds import Round
+from .setup import COLOURS
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 
 class Seen(NamedTuple):
@@ -31,11 +39,12 @@ class View(NamedTuple):
     starter: int
     referee: int
     unseen: Pieces | None  # still to be dealt, sorted; None if nobody has said what is to come
+    dealing: tuple[str, ...]  # the stacks' colours, in the order in which they lie
     past: tuple[Seen, ...]
     is_over: bool
 
     @classmethod
-    def of(cls, park: Park, seat: int | None, past: tuple[Seen, ...] = ()) -> "View":
+    def of(cls, park: Park, seat: int | None, past: tuple[Seen, ...] = ()) -> View:
         round_ = park.round
         unseen = sorted(Piece(colour, weight) for colour, weights in round_.stacks for weight in weights)
         return cls(
@@ -49,6 +58,7 @@ class View(NamedTuple):
             starter=round_.starter,
             referee=round_.referee,
             unseen=tuple(unseen) if round_.known else None,
+            dealing=tuple(colour for colour, _ in round_.stacks),
             past=past,
             is_over=park.over(),
         )
@@ -66,7 +76,47 @@ class View(NamedTuple):
         """The diagram with this seat as its only player."""
         return self.diagram()._replace(players=(self.colour or "",))
 
-    def with_secrets(self, players: tuple[str, ...], stacks: tuple[Stack, ...]) -> Park:
-        """The whole position, if the colours and the stacks were these."""
+    def legal_moves(self) -> list[Move]:
+        """Those of the seat whose turn it is."""
+        return [] if self.is_over else [move for move, _ in self.alone().moves()]
+
+    def tiles(self) -> dict[str, str]:
+        return self.diagram().tiles()
+
+    def pieces(self) -> dict[str, list[str]]:
+        return self.diagram().pieces()
+
+    def owners(self) -> dict[str, str]:
+        return self.diagram().owners()
+
+    def graph(self) -> nx.Graph[str | int]:
+        return self.diagram().graph()
+
+    def rivals_colours(self) -> list[str]:
+        """Those that another seat may hold. One that had a triple while the game went on is nobody's."""
+        tables = [*(seen.before for seen in self.past), *[self.diagram()] * (not self.is_over)]
+        impossible = {self.colour, *(colour for table in tables for colour in table.triples())}
+        shown = sorted({*self.diagram().colours(), *self.dealing} - impossible)
+        # A position that was typed in may not show a player's colour at all.
+        spare = [colour for colour in COLOURS if colour not in {*shown, *impossible}]
+        return shown + spare[: max(len(self.savings) - (self.seat is not None) - len(shown), 0)]
+
+    def sample(self, rng: Random) -> Park:
+        """A whole position that fits all that this seat has seen, with the secrets drawn at random."""
+        own, table = [] if self.colour is None else [self.colour], self.diagram()
+        hands = list(permutations(self.rivals_colours(), len(self.savings) - len(own)))
+        if self.is_over and not table.played_out():
+            hands = [hand for hand in hands if table.triples().keys() & {*hand, *own}]
+        hand, at = rng.choice(hands), self.seat or 0
+        return self.if_they_hold((*hand[:at], *own, *hand[at:]), rng)
+
+    def if_they_hold(self, players: tuple[str, ...], rng: Random) -> Park:
+        """The whole position, with the stacks shuffled."""
+        unseen = rng.sample(self.unseen or (), len(self.unseen or ()))
+        stacks = tuple((colour, tuple(weight for of, weight in unseen if of == colour)) for colour in self.dealing)
         round_ = Round(self.queues, stacks, self.turn, self.starter, self.referee, self.unseen is not None)
-        return Park(self.board, self.piles, round_, players, self.savings)
+        return Park(self.board, self.piles, round_, players, self.savings, ("",) * len(players))
+
+    def __repr__(self) -> str:
+        state = "over" if self.is_over else f"seat {self.turn} to move"
+        return f"<View of seat {self.seat} ({self.colour}): {state}, {self.diagram().counted()}>"

@@ -177,7 +177,9 @@ export class Ring {
     );
     if (!black) return [number];
     // Beside another lab there is no room for the arrows end to end, so one lies within the other.
-    const isCrowded = [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length)?.startsWith("lab "));
+    const isCrowded =
+      this.#cards.length >= FEW &&
+      [-1, 1].some((by) => this.#cards.at((index + by) % this.#cards.length)?.startsWith("lab "));
     const scale = Math.max(track.card / 50, 1) * (isCrowded ? 0.8 : 1);
     const arrows = ["clockwise", "anticlockwise"].map((way, row) => {
       const { x, y, heading } = track.at(index, track.card / 2 + (isCrowded ? 10 + 16 * row : 11) * scale);

@@ -15,6 +15,7 @@ from ruleskit.schemas.files import AnyDocument, read_each
 from ruleskit.schemas.reading.source import of_text
 from ruleskit.text.messages import Message
 from ruleskit.text.puzzles import lessons as text
+from ruleskit.text.puzzles.wording import LESSONS
 
 HOMEWORK = "homework"  # a theme
 
@@ -53,10 +54,10 @@ def _named(document: AnyDocument) -> AnyDocument:
 
 def lesson_named(game: str, typed: str) -> str:
     """By its key, its name or its number."""
-    keys = list(text.LESSONS[game])
+    keys = list(LESSONS[game])
     if typed.strip().isdecimal():
         return keys[(settings.whole("lesson", typed, 1, len(keys)) or 0) - 1]
-    return settings.named("lesson", typed, text.LESSONS[game])
+    return settings.named("lesson", typed, LESSONS[game])
 
 
 def course(game: str, lesson: str | None = None) -> list[AnyDocument]:

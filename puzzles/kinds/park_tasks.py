@@ -35,8 +35,8 @@ class _Task(ParkPuzzle):
 class _TileTask(_Task):
     """Answered by one tap on a tile."""
 
-    @abstractmethod
-    def options(self) -> Sequence[int]: ...
+    def options(self) -> Sequence[int]:
+        return range(len(CELLS))
 
     @abstractmethod
     def mark_tile(self, cell: int) -> Marked: ...
@@ -64,9 +64,6 @@ class OwnerTask(_TileTask):
 
     def has_one_answer(self) -> bool:
         return self.is_plain() and isinstance(self.asked, Survey) and len(self.owned) == 1
-
-    def options(self) -> list[int]:
-        return [cell for cell, pile in enumerate(self.park.piles) if pile]
 
     def expect(self) -> Json:
         return {"owners": {CELLS[self.owned[0]]: self.park.mover}}
@@ -100,9 +97,6 @@ class GoalTask(_TileTask):
             return False
         landings = [move.jump and after.with_triple() and move.jump.cell for move, after in self.solution()]
         return len(self.lacking) == 1 and landings == self.lacking
-
-    def options(self) -> range:
-        return range(len(CELLS))
 
     def expect(self) -> Json:
         return {"wins": [{"move": str(self.solution()[0][0])}]}
@@ -234,7 +228,7 @@ class WinnerTask(_JumpTask):
         return []
 
     def has_one_answer(self) -> bool:
-        return super().has_one_answer() and not self.solution()[0][1].played_out()
+        return super().has_one_answer() and bool((after := self.solution()[0][1]).triples()) and not after.played_out()
 
     def expect(self) -> Json:
         return {"outcomes": [{"winners": self.solution()[0][1].winners()}]}

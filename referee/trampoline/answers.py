@@ -16,7 +16,7 @@ from ruleskit.engine.trampoline.strikes import strikes
 from ruleskit.engine.trampoline.throws import thrown_with_room
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.guessed import Guesses
-from ruleskit.schemas.trampoline.document import ParkDocument, pieces_data
+from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.messages import Message
 from ruleskit.text.trampoline import reasons
@@ -84,7 +84,7 @@ class Jumped:
                     {"tile": CELLS[strike.cell], "force": strike.force, "thrown": list(map(str, strike.thrown))}
                     for strike in strikes(self.park, move)
                 ],
-                "pieces": pieces_data(after.piles),
+                "pieces": after.pieces(),
                 "winners": after.winners(),
             }
             for move, after in self.outcomes
@@ -163,8 +163,7 @@ class Wins:
 
     def as_json(self) -> Json:
         wins = [
-            {"jump": str(Move(move.jump)), "move": str(move), "pieces": pieces_data(after.piles)}
-            for move, after in self.wins
+            {"jump": str(Move(move.jump)), "move": str(move), "pieces": after.pieces()} for move, after in self.wins
         ]
         return {"wins": wins, "complete": self.complete}
 

@@ -7,7 +7,6 @@ from itertools import islice
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, ROWS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.pieces import Piles
 from ruleskit.engine.trampoline.rules import READINGS, Rules
 from ruleskit.schemas.document import Document, Json, house_rules_data, rulings_data
 from ruleskit.schemas.guessed import Guess, Parts, as_list
@@ -45,7 +44,7 @@ class ParkDocument(Document[ParkQuestion]):
             "tiles": [list(islice(tiles, length)) for length in ROWS.values()],
             "rulings": rulings_data(self.rules.rulings()),
             **house_rules_data(self.rules),
-            "pieces": pieces_data(park.piles),
+            "pieces": park.pieces(),
         }
         if round_.known:
             data["queues"] = {
@@ -60,7 +59,3 @@ class ParkDocument(Document[ParkQuestion]):
             data |= {"starter": park.players[round_.starter], "turn": park.mover}
         data["referee"] = round_.referee
         return data | ({"moves": list(map(str, self.moves))} if self.moves else {})
-
-
-def pieces_data(piles: Piles) -> Json:
-    return {name: list(map(str, pile)) for name, pile in zip(CELLS, piles, strict=True) if pile}

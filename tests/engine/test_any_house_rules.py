@@ -15,7 +15,7 @@ from ruleskit.engine.trampoline.board import DEFAULT_TILES, WHITE
 from ruleskit.engine.trampoline.rules import READINGS, Rules
 from ruleskit.engine.trampoline.setup import STACKS, Box, new_game, random_game
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.trampoline.document import ParkDocument, pieces_data
+from ruleskit.schemas.trampoline.document import ParkDocument
 
 RANGES = {"energy": (1, 12), "absorbed": (0, 8), "centre_loss": (0, 5), "capacity": (2, 8), "to_win": (2, 4)}
 RANGES |= dict.fromkeys(("centre_points", "paired_points", "lone_points"), (0, 20))
@@ -51,7 +51,7 @@ def test_every_turn_and_the_ending(game):
 
 def test_every_legal_move(game):
     for _, park in game[2:-1:9]:
-        ours = {str(move): pieces_data(after.piles) for move, after in park.moves() if move.jump}
+        ours = {str(move): after.pieces() for move, after in park.moves() if move.jump}
         assert ours == oracle.moves(ParkDocument(park).position_data())
 
 

@@ -11,7 +11,7 @@ import ruleskit
 from ruleskit.engine.trampoline.geometry import REACHES
 from ruleskit.engine.trampoline.rules import READINGS, Rules
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
-from ruleskit.schemas.trampoline.document import ParkDocument, pieces_data
+from ruleskit.schemas.trampoline.document import ParkDocument
 
 EVERY_RULING = [
     Rules(*readings, reach=list(REACHES.values())[index % 3])
@@ -53,7 +53,7 @@ def test_each_move_can_be_played_from_its_notation(game):
 def test_moves_owners_and_scores_agree_with_the_oracle(game):
     for _, park in game[3:-1:13]:
         document = ParkDocument(park).position_data()
-        ours = {str(move): pieces_data(after.piles) for move, after in park.moves() if move.jump}
+        ours = {str(move): after.pieces() for move, after in park.moves() if move.jump}
         assert ours == oracle.moves(document)
         assert park.owners() == oracle.owners(document["pieces"])
         assert park.scores() == {colour: oracle.score(document, colour) for colour in park.players}
@@ -75,10 +75,8 @@ def test_turning_the_board_turns_the_answers(game):
         }
         other = ruleskit.loads(str(document))
         assert (other.owners(), other.scores()) == (turn(park.owners()), park.scores())
-        ends = Counter((str(sorted(pieces_data(after.piles).items())), after.savings) for _, after in other.moves())
-        assert ends == Counter(
-            (str(sorted(turn(pieces_data(after.piles)).items())), after.savings) for _, after in park.moves()
-        )
+        ends = Counter((str(sorted(after.pieces().items())), after.savings) for _, after in other.moves())
+        assert ends == Counter((str(sorted(turn(after.pieces()).items())), after.savings) for _, after in park.moves())
 
 
 def test_turns_deals_savings_and_the_ending_agree_with_the_oracle(game):

@@ -9,15 +9,16 @@ from support import RULE_7, ring, run
 import ruleskit
 from ruleskit.schemas.reading.schema import published
 
-NAMES = "AmbiguousMove Chase Game IllegalMove InvalidInput Move Park Ring __version__ "
-NAMES += "bot_move chase dumps load loads new play wins"
+NAMES = "AmbiguousMove Chase Game IllegalMove InvalidInput Move Park Ring View __version__ "
+NAMES += "bot_move chase dumps load loads new picture play wins"
 ARGUMENTS = {
     "load": "path, *pick=None",
     "loads": "text, *pick=None",
     "dumps": "position",
     "chase": "ring, dice",
     "play": "park, move",
-    "new": "game, players=None, seed=None",
+    "new": "game, players=None, seed=None, *box=None, *rulings=None, *house_rules=None",
+    "picture": "thing, *lang=en",
     "Game": "start",
     "bot_move": "view, level=2, seed=0",
     "wins": "park, turns=1, *seconds=inf",
@@ -33,9 +34,10 @@ FLAGS = {
     "new": "--players --seed --out --overwrite --json",
     "validate": "--json",
     "verify": "--program --seconds --json",
-    "generate": f"{CHOICE} --out --key --paper --title --workers --json",
-    "practice": f"{CHOICE} --mistakes",
-    "play": "--players --level --seat --seed --out --overwrite --pick",
+    "generate": f"{CHOICE} --out --key --paper --title --workers --json --course --lesson",
+    "practice": f"{CHOICE} --mistakes --course --lesson",
+    "play": "--players --level --seat --seed --out --overwrite --pick --bot",
+    "arena": "--games --seed --seconds --out --overwrite --workers --json",
     "review": "--seconds --out --overwrite --pick --json",
     "study": "--players --level --games --against --seed --out --overwrite --workers --json",
     "rulings": "--games --seed --workers --json",

@@ -13,7 +13,7 @@ from ruleskit.puzzles.kinds.in_a_park import under_every_reading
 from ruleskit.schemas import stored
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.writing import as_data
-from ruleskit.text.puzzles.lessons import LESSONS
+from ruleskit.text.puzzles.wording import LESSONS
 
 GAMES = pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
 

@@ -129,7 +129,7 @@ def test_a_saved_set_under_another_house_rule_is_answered_afresh():
 
 def test_a_study_sets_one_house_rule_against_another():
     said = run("study trampoline --games 2 --level 1 --seed 1 --ruling energy=8 --against energy=6").said
-    assert "Your house rules" in said and "energy=6" in said and "The usual rules" not in said
+    assert "energy=8" in said and "energy=6" in said and "The usual rules" not in said
 
 
 def test_the_cards_in_the_box_are_those_of_its_deck():

@@ -1,15 +1,19 @@
+import json
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
+import oracle
 import pytest
-from support import run
+from support import EXAMPLES, run
 
+import ruleskit
 from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.setup import Box
+from ruleskit.referee.contests import study
+from ruleskit.referee.contests.study import MEASURES, Plan, Played, studies
+from ruleskit.referee.contests.study_report import report
 from ruleskit.referee.intervals import of_positions, wilson
-from ruleskit.referee.study import Plan, Played, studies
-from ruleskit.referee.study_report import report
 
 
 @pytest.mark.parametrize(("hits", "trials", "low", "high"), [(81, 263, 0.2553, 0.3662), (0, 20, 0, 0.1611)])
@@ -28,8 +32,12 @@ def test_positions_of_one_game_do_not_count_as_independent():
 
 
 def told(*each):
-    plan = Plan(dict([("", Box()), ("other", Box(rules=Rules(groups="apart")))][: len(each)]), 2, 2, len(each[0]), 1)
-    found = studies(plan, [Played(winner, moves, "triple") for games in each for winner, moves in games])
+    counts = dict.fromkeys(MEASURES, (0, 1))
+    plan = Plan([Box(), Box(rules=Rules(groups="apart"))][: len(each)], 2, 2, len(each[0]), 1)
+    found = studies(
+        plan,
+        [Played(*game, "triple", 9, counts) for games in each for game in (*games, *games[: len(games) % 2], *games)],
+    )
     return " ".join(str(getattr(block, "says", "")) for part in report(plan, found, ()).sections for block in part)
 
 
@@ -47,7 +55,7 @@ def test_its_sums_add_up_and_each_reading_gets_the_same_deals_on_any_number_of_c
     command = "study trampoline --players 3 --games 9 --seed 1 --against throws=heaviest --against reach=across --json"
     result = run(command, "--workers", 1).json
     usual, same, across = result["studies"]
-    assert usual == same != across and across["rulings"]["reach"]["e2"] == 5
+    assert usual == same != across and across["name"] == "reach=across" and across["rulings"]["reach"]["e2"] == 5
     assert sum(seat["wins"] for seat in usual["seats"]) + usual["endings"]["shared"] == 9
     assert sum(usual["endings"].values()) == 9 and 3 <= usual["moves"]["median"] <= usual["moves"]["p90"]
     assert run(command, "--workers", 2).json == result
@@ -70,3 +78,58 @@ def test_two_games_of_rulings_do_not_pass_for_a_measure():
     ours, other = transfer["readings"]
     assert ours["random"] is None and other["random"]["low"] <= 0.211 <= other["random"]["high"]
     assert other["bots"]["low"] <= other["bots"]["share"] <= other["bots"]["high"]
+
+
+def test_each_study_is_named_for_what_differs_and_a_box_file_plays_as_it_does_alone():
+    Path("box.yaml").write_text("stacks: {red: [2, 3, 4], blue: [2, 3, 4], green: [5]}\nhouse_rules: {energy: 8}")
+    command = "study trampoline --games 4 --seed 1 --json"
+    varied = run(
+        command,
+        "--against",
+        "energy=5, to_win=2",
+        "--against",
+        "box.yaml",
+        "--against",
+        "reach={a2: 1, b2: 2},energy=7",
+    )
+    names = [each["name"] for each in varied.json["studies"]]
+    assert names == ["The usual rules", "energy=5, to_win=2", "energy=8, other pieces", "other distances, energy=7"]
+    assert run(command, "--box", "box.yaml").json["studies"] == varied.json["studies"][2:3]
+
+
+def test_a_games_measures():
+    game = ruleskit.Game(ruleskit.load(EXAMPLES / "park.yaml"))
+    game.push("2.1-b2 blue-c3 / green-d2 yellow-d3")
+    game.push(next(move for move in game.view().legal_moves() if not move.throw))
+    assert (study.throws(game), study.centre(game), study.early_leader_loses(game)) == ((1, 2), (1, 2), (0, 0))
+    start = "players: [red, blue]\nqueues: {1: [red 2, green 2, black 2], 4: [blue 2, blue 2, yellow 2]}"
+    game = ruleskit.Game(ruleskit.loads("game: trampoline\npieces: {b4: [blue 2]}\n" + start))
+    for move in ("1.1-a2", "1.1-a1", "1.1-a3", "4.3-e3", "4.1-e2", "4.1-e1"):
+        game.push(move)
+    assert game.position.winners() == ["blue"] and study.early_leader_loses(game) == (0, 0)  # level after two rounds
+    ahead = ruleskit.Game(game.start.with_pile(8, game.start.piles[6]))
+    ahead.replay(game.moves[:3])
+    for move in ("4.3-d3", "4.1-e2", "4.1-e1"):
+        ahead.push(move)
+    assert study.early_leader_loses(ahead) == (0, 1)
+
+
+def test_skill_counts_in_the_usual_game():
+    done = run("study trampoline --games 40 --seed 1")
+    assert "Skill counts: a bot of level 2" in done.out and "jumps to choose from" in done.out
+
+
+def test_panic_lab_agrees_with_the_oracle_on_other_shuffles():
+    usual, quick = run("study panic-lab --games 150 --seed 1 --against vanish_at=1 --json --out chart.svg").json[
+        "studies"
+    ]
+    rings = [run(f"new panic-lab --seed {seed} --json").json for seed in range(60)]
+    rolls = [(ring, dice) for ring in rings for dice in map(str, ruleskit.loads(json.dumps(ring)).rolls())]
+    ends = [oracle.chase(*each) for each in rolls]
+    assert usual["outcomes"]["vanished"] == pytest.approx(sum(flips == 4 for _, flips in ends) / len(ends), abs=0.03)
+    for name in ("vent", "room"):
+        decided = sum(oracle.chase(*each, [name])[0] != card for each, (card, _) in zip(rolls, ends, strict=True))
+        assert usual["decided_by"][f"{name}s"]["share"] == pytest.approx(decided / len(ends), abs=0.05)
+    assert sum(usual["outcomes"].values()) == pytest.approx(1) and usual["outcomes"]["lost"] == 0
+    assert quick["name"] == "vanish_at=1" and quick["steps"]["p90"] < usual["steps"]["p90"]
+    assert "Vents decide the answer" in Path("chart.svg").read_text()

@@ -12,7 +12,7 @@ from support import EXAMPLES, ROOT, RULE_7, run
 
 import ruleskit
 from ruleskit.engine.trampoline.rules import READINGS
-from ruleskit.puzzles.kinds import KINDS
+from ruleskit.puzzles.kinds import EVERY_KIND
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.trampoline import loading
 from ruleskit.text.words import COLOURS
@@ -60,7 +60,7 @@ def test_the_schemas_and_the_code_list_the_same_words():
     assert {name: tuple(rulings[name].get("enum", (True, False))) for name in READINGS} == READINGS
     for game in ("panic-lab", "trampoline"):
         kinds = expanded(game)["properties"]["puzzle"]["properties"]["kind"]["enum"]
-        assert kinds == [name for name, kind in KINDS.items() if kind.game == game]
+        assert kinds == [name for name, kind in EVERY_KIND.items() if kind.game == game]
     assert set(COLOURS) <= set(yaml.safe_load((ROOT / "schemas/reading/vocabulary/fa.yaml").read_bytes()))
 
 

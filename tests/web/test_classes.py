@@ -193,7 +193,7 @@ def test_a_class_is_made_on_the_page_and_found_again(server, phone):
     page.get_by_role("link", name="For teachers").tap()
     page.get_by_label("How many").select_option("3")
     page.get_by_role("button", name="Make the class").dblclick()
-    expect(page.locator("#sets")).to_contain_text("with 3 puzzles")
+    expect(page.locator("#sets")).to_contain_text("Puzzles: 3")
     page.goto(f"{server.url}/teach")
     page.locator("#classes a").tap()
     expect(page.locator("#no-pupils")).to_be_visible()
@@ -204,7 +204,7 @@ def test_classes_made_in_two_tabs_are_both_found_again(server, phone):
     for page in (in_another_tab(first), first):
         page.get_by_label("How many").select_option("3")
         page.get_by_role("button", name="Make the class").tap()
-        expect(page.locator("#sets")).to_contain_text("with 3 puzzles")
+        expect(page.locator("#sets")).to_contain_text("Puzzles: 3")
     first.goto(f"{server.url}/teach")
     expect(first.locator("#classes a")).to_have_count(2)
 
@@ -247,6 +247,11 @@ def test_a_set_may_be_a_lesson_a_theme_or_a_file_and_has_a_name(server):
         ((ROOT / "examples/win.yaml").read_text(), "no puzzle"),
         ("game: panic-lab\nring: Lr rsq", "rsq"),
         ("", "1 to 100"),
+        (
+            "{game: panic-lab, ring: Lr rst pst, puzzle: {kind: chase, level: 1}, "
+            "checks: [{dice: red black rst, expect: {card: 3}}]}",
+            "card 2",
+        ),
     ],
 )
 def test_a_file_that_holds_no_puzzles_is_refused_with_the_cause(server, text, told):

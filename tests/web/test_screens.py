@@ -193,7 +193,7 @@ def test_a_course(walk, game):
         page.evaluate(f"location.hash = '{lesson}'")
         walk.look(f"lesson-{lesson}", "#next", "#feedback h2", "#feedback p")
         page.locator("#next").tap()
-        walk.look(f"task-{lesson}", "#idea", "#question")
+        walk.look(f"task-{lesson}", "#idea", *(["#middle button"] if lesson == "tokens" else ["#question"]))
 
 
 def test_a_sprint(walk):

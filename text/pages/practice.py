@@ -34,7 +34,7 @@ WORDS = {
     "from_nothing": say("Each lesson has one idea, and a few tiny tasks."),
     "course_done": say("Well done! You know the rules."),
     "stars": say("{n} of {total} right at the first try"),
-    "task": say("Task {n} of {total}"),
+    "task": say("Solved: {n} of {total}"),
     "try_it": say("Try it"),
     "show_again": say("Show again"),
     "the_idea": say("The idea"),

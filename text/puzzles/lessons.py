@@ -1,41 +1,18 @@
-"""The courses' lessons: each one's name, and its idea in a sentence or two. Their tasks are in `puzzles/courses`."""
+"""The courses' lessons: each one's idea, in a sentence or two. Their tasks are in `puzzles/courses`."""
 
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.text.messages import Message, say
 from ruleskit.text.panic_lab.names import ordinal
 
+from .wording import LESSON_NAMES, LESSONS
+
 COURSES = {"panic-lab": say("Learn Panic Lab"), "trampoline": say("Learn Trampoline Park")}
 HOMEWORK = say("Homework")
 
-LESSONS = {
-    "panic-lab": {
-        "dice": say("The dice"),
-        "arrows": say("Labs and arrows"),
-        "twins": say("Twins"),
-        "vents": say("Vents"),
-        "rooms": say("Rooms"),
-        "vanishing": say("Vanishing"),
-        "tokens": say("Tokens"),
-    },
-    "trampoline": {
-        "owning": say("Owning a tile"),
-        "goal": say("The goal"),
-        "reach": say("Reach"),
-        "energy": say("Energy and savings"),
-        "queue": say("The queue"),
-        "force": say("Force and throws"),
-        "groups": say("Groups and closed tiles"),
-        "centre": say("The centre"),
-        "secret": say("Secret colours"),
-        "scoring": say("Scoring"),
-    },
-}
-NAMES = LESSONS["panic-lab"] | LESSONS["trampoline"]
-
 
 def heading(game: str, lesson: str) -> Message:
-    return say("Lesson {n}: {name}", n=list(LESSONS[game]).index(lesson) + 1, name=NAMES[lesson])
+    return say("Lesson {n}: {name}", n=list(LESSONS[game]).index(lesson) + 1, name=LESSON_NAMES[lesson])
 
 
 def idea(lesson: str, rules: Rules | RingRules) -> Message:
@@ -102,7 +79,7 @@ def _in_a_park(rules: Rules) -> dict[str, Message]:
         ),
         "secret": say(
             "Only you know your colour, and anyone may play a piece of any colour. Matching tiles win for whoever "
-            "holds that colour, whoever moved."
+            "holds that colour, whoever moved; if nobody holds it, we let play go on."
         ),
         "scoring": say(
             "If the pieces run out, your tiles score: {centre} for the centre, {paired} for one that shares its "

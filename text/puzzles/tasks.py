@@ -9,7 +9,7 @@ from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import Foul
-from ruleskit.text.messages import Message, all_of, any_of, say, wordless
+from ruleskit.text.messages import Message, all_of, any_of, either, joined, say, wordless
 from ruleskit.text.panic_lab import names as ring_names
 from ruleskit.text.panic_lab import verdicts
 from ruleskit.text.trampoline import jump as jumping
@@ -54,10 +54,8 @@ def how_many_tokens(ring: Ring, tally: Tally, you: str, had: int) -> Wording:
     return Wording(
         rules=[idea("tokens", ring.rules)],
         question=[
-            verdicts.dice(tally.round.roll, ring.edition),
-            say("Your tokens: {n}.", n=had),
-            *touches,
-            say("How many have you now?"),
+            either(verdicts.dice(tally.round.roll, ring.edition), wordless("")),  # a page and a sheet draw them
+            joined(" ", [say("Your tokens: {n}.", n=had), *touches, say("How many have you now?")]),
         ],
         how_to_answer=say("Give the number."),
         hints=[answer := say("The chase ends on card {card}.", card=tally.answer)],
@@ -88,7 +86,10 @@ def which_is_yours(park: Park, cell: int) -> Wording:
 
 
 def whose(park: Park, cell: int) -> Message:
-    pile = park.piles[cell]
+    if not (pile := park.piles[cell]):
+        return say(
+            "No piece stands on {cell}. It is the pieces that own a tile, and not its colour.", cell=names.Cell(cell)
+        )
     weights = all_of(wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in pile.weights.items())
     facts = {"cell": names.Cell(cell), "weights": weights, "owner": word(pile.owner) if pile.owner else NOBODY}
     return say("On {cell} the weights come to {weights}, so {owner} owns it.", **facts)
@@ -174,4 +175,4 @@ def who_wins(park: Park, move: Move, after: Park) -> Wording:
 def why_they_win(after: Park) -> Message:
     if after.with_triple():
         return say("The colour that owns the tiles wins, whoever moved.")
-    return say("No player's colour has matching tiles, so play goes on. (The book is silent; this is our choice.)")
+    return say("No player holds that colour, so play goes on. (The book is silent; this is our choice.)")

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from ruleskit.text.messages import Message, say, wordless
 
-from .lessons import NAMES
-
 
 class Wording(NamedTuple):
     rules: Sequence[Message]  # what a sheet must say for it to be solved
@@ -51,15 +49,39 @@ THEMES = {
     "missed": say("missed in a game"),
     "reply": say("past the replies"),
 }
+LESSONS = {
+    "panic-lab": {
+        "dice": say("The dice"),
+        "arrows": say("Labs and arrows"),
+        "twins": say("Twins"),
+        "vents": say("Vents"),
+        "rooms": say("Rooms"),
+        "vanishing": say("Vanishing"),
+        "tokens": say("Tokens"),
+    },
+    "trampoline": {
+        "owning": say("Owning a tile"),
+        "goal": say("The goal"),
+        "reach": say("Reach"),
+        "energy": say("Energy and savings"),
+        "queue": say("The queue"),
+        "force": say("Force and throws"),
+        "groups": say("Groups and closed tiles"),
+        "centre": say("The centre"),
+        "secret": say("Secret colours"),
+        "scoring": say("Scoring"),
+    },
+}
+LESSON_NAMES = LESSONS["panic-lab"] | LESSONS["trampoline"]
 TITLES = {"panic-lab": say("Panic Lab practice"), "trampoline": say("Trampoline Park practice")}
 
 
 def name(kind: str, lesson: str = "") -> Message:
-    return NAMES[lesson] if lesson else KINDS.get(kind) or say("Practice")
+    return LESSON_NAMES[lesson] if lesson else KINDS.get(kind) or say("Practice")
 
 
 def heading(kind: str, level: int, lesson: str = "") -> Message:
-    return NAMES[lesson] if lesson else say("{kind}, level {level}", kind=name(kind), level=level)
+    return LESSON_NAMES[lesson] if lesson else say("{kind}, level {level}", kind=name(kind), level=level)
 
 
 def numbered(number: int, what: object) -> Message:

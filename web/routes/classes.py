@@ -87,7 +87,8 @@ async def new_set(request: Request) -> Response:
     asked = await body(request)
     _as_teacher(request).require_room_for_a_set()
     name, documents = _title(asked.get("name")), await _made(request, asked)
-    return JSONResponse({"set": _as_teacher(request).add_set(documents, name), "name": name}, 201)
+    number = (class_ := _as_teacher(request)).add_set(documents, name)
+    return JSONResponse({"set": number, "name": name, "left_out": len(documents) - class_.sets()[-1].count}, 201)
 
 
 async def _read(request: Request, lane: Lane, form: Callable[[Class], bytes]) -> bytes:

@@ -34,7 +34,7 @@ from ruleskit.text.messages import Message
 from ruleskit.text.pages import LANGUAGES, panic_lab, trampoline, words_for
 from ruleskit.text.puzzles import lessons
 from ruleskit.text.puzzles.wording import KINDS as NAMES
-from ruleskit.text.puzzles.wording import THEMES
+from ruleskit.text.puzzles.wording import LESSONS, THEMES
 from ruleskit.text.trampoline.readings import QUESTIONS
 from ruleskit.web import limits
 from ruleskit.web.site import LANGUAGE_COOKIE, site_of
@@ -198,7 +198,7 @@ def _for_a_set(request: Request) -> Json:
     themes: Json = {game: {} for game in GAMES}
     for kind in KINDS.values():
         themes[kind.game] |= {key: language.sentence(THEMES[key]) for key in kind.themes}
-    named = {game: {key: language(lessons.heading(game, key)) for key in lessons.LESSONS[game]} for game in GAMES}
+    named = {game: {key: language(lessons.heading(game, key)) for key in LESSONS[game]} for game in GAMES}
     return {"kinds": _kinds(language), "themes": themes, "courses": named, "longest_title": limits.TITLE}
 
 

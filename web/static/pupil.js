@@ -22,7 +22,7 @@ let turn = 0; // rises with each change of pupil, so that a late reply is not sh
 const viewOf = (id) => request(`${CLASS}/puzzles/${id}`, { key: pupil.key });
 /** @type {(puzzle: string, answer: string) => Promise<Reply<Marked>>} */
 const mark = (puzzle, answer) => request(`${CLASS}/answers`, { key: pupil.key, body: { puzzle, answer } });
-const yourCode = () => say("your_code", { code: digits(Number(pupil.code)) });
+const yourCode = () => say("your_code", { name: pupil.name, code: digits(Number(pupil.code)) });
 
 /**
  * As its set's sheet numbers it.

@@ -165,7 +165,9 @@ byId("delete").onclick = async () => {
 };
 orderForm(
   (call) => request(`${CLASS}/sets`, { key, ...call }),
-  () => {
+  ({ left_out: n }) => {
+    byId("notice").textContent = n ? say("left_out", { n }) : "";
+    scrollTo(0, 0);
     [byId("add").open, shownSet] = [false, "last"];
     refresh();
   },

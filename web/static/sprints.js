@@ -59,7 +59,7 @@ export function offerTheFile(onOpened) {
     const opened = runsIn(await byId("open").files[0].text());
     byId("open").value = "";
     byId("file-problem").textContent = typeof opened === "string" ? say(opened) : "";
-    if (typeof opened === "string") return;
+    if (typeof opened === "string") return void (byId("news").textContent = "");
     sprints.update((kept) => ({ ...kept, runs: tidied([...opened, ...kept.runs]) }));
     onOpened();
   };

@@ -1,6 +1,6 @@
 import { html } from "../../pictures/board/dom.js";
 import { byId, data, say } from "../../pictures/page/page.js";
-import { keepClass, myClasses, teachersKey } from "./classes.js";
+import { keepClass, myClasses } from "./classes.js";
 import { orderForm } from "./order.js";
 import { request } from "./requests.js";
 
@@ -10,8 +10,7 @@ const resultsOf = (id) => `${data.base}/c/${id}/results`;
 function showClasses() {
   const links = myClasses().map(({ id, made, name }) => {
     const date = new Date(made).toLocaleString(data.lang, { dateStyle: "medium", timeStyle: "short" });
-    const href = `${resultsOf(id)}#key=${teachersKey(id)}`;
-    return html("a", { class: "button", href, dir: "auto" }, name || say("class_of", { date }));
+    return html("a", { class: "button", href: resultsOf(id), dir: "auto" }, name || say("class_of", { date }));
   });
   byId("classes").replaceChildren(html("h2", {}, say("your_classes")), ...links);
   byId("classes").hidden = !links.length;

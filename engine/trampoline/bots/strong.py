@@ -8,14 +8,15 @@ from ruleskit.engine.trampoline.notation import PASS, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.view import Seen, View
 
-from . import greedy
+from . import double_turns, greedy
 from .playout import play_out
-from .suspects import Odds, imagined, likelihood, suspects
+from .suspects import Odds, imagined, likeliest, likelihood, suspects
 
 _MOVES_WEIGHED = 1_500
 _CANDIDATES, _OF_ONE_JUMP = 48, 2
-_PLAYOUTS_A_HEAT = {2: 96, 3: 72, 4: 64}  # by seats; half of the moves go on from each heat
+_PLAYOUTS_A_HEAT = {2: 64, 3: 72, 4: 64}  # by seats; half of the moves go on from each heat
 _ROUNDS_PLAYED_OUT = 2
+_OTHER_WORLDS = 3  # beside the likeliest, in which a move should be safe
 _FADING = 0.7  # of a result with each turn, since real players do better than race
 _CAUTION = 2  # a loss against a win, and a rival's progress against its own
 _LOOKS = 0.004  # a point of a position's worth against a win
@@ -26,21 +27,38 @@ def choose(view: View, rng: Random) -> Move:
     if move := greedy.a_triple(view):
         return move
     odds = suspects(view)
-    looks = _candidates(view, odds, rng)
-    results, played = dict.fromkeys(looks, 0.0), 0
-    while len(results) > 1:
+    world = likeliest(view, odds, rng) if len(odds) == 1 else None
+    if world and double_turns.moves_twice(world) and (move := double_turns.sure_win(world)):
+        return move
+    looks = _looks(view, odds, rng)
+    ranked = _ranked(view, odds, looks[:_CANDIDATES], rng)
+    if world and not double_turns.moves_twice(world):
+        worlds = [world, *(imagined(view, odds, rng) for _ in range(_OTHER_WORLDS))]
+        return double_turns.safest(worlds, [*ranked, *(move for _, (move, _) in looks[_CANDIDATES:])])
+    return next(iter(ranked), PASS)
+
+
+def _ranked(view: View, odds: dict[int, Odds], candidates: list[tuple[float, Outcome]], rng: Random) -> list[Move]:
+    """The best first, by heats of playouts."""
+    looks = {
+        move: _LOOKS * worth
+        - _SHYNESS * likelihood(Seen(view.turn, view.diagram(), move, after.piles), view.colour or "")
+        for worth, (move, after) in candidates
+    }
+    results, ranked, left, played = dict.fromkeys(looks, 0.0), list(looks), len(looks), 0
+    while left > 1:
         # Each move is tried in the same worlds and with the same luck, so that few are needed to compare them.
-        for _ in range(max(_PLAYOUTS_A_HEAT[len(view.savings)] // len(results), 1)):
+        for _ in range(max(_PLAYOUTS_A_HEAT[len(view.savings)] // left, 1)):
             world, luck, played = imagined(view, odds, rng), rng.getrandbits(32), played + 1
-            for move in results:
+            for move in ranked[:left]:
                 results[move] += _result(world, move, Random(luck))
-        best = nlargest(len(results) // 2, results, lambda move: results[move] / played + looks[move])  # noqa: B023
-        results = {move: results[move] for move in best}
-    return next(iter(results), PASS)
+        ranked[:left] = sorted(ranked[:left], key=lambda move: -results[move] / played - looks[move])
+        left //= 2
+    return ranked
 
 
-def _candidates(view: View, odds: dict[int, Odds], rng: Random) -> dict[Move, float]:
-    """The moves that look best at a glance, and how good."""
+def _looks(view: View, odds: dict[int, Odds], rng: Random) -> list[tuple[float, Outcome]]:
+    """The moves worth a thought, each with how good it looks at a glance. The best come first."""
     me, alone = view.colour or "", view.alone()
     feared = {colour: sum(each[colour] for each in odds.values()) for colour in next(iter(odds.values()))}
 
@@ -54,10 +72,7 @@ def _candidates(view: View, odds: dict[int, Odds], rng: Random) -> dict[Move, fl
     for jump in jumps:
         outcomes = islice(alone.outcomes([jump]), _MOVES_WEIGHED // len(jumps))
         looks += nlargest(_OF_ONE_JUMP, ((look(each), each) for each in outcomes), lambda each: each[0])
-    return {
-        move: _LOOKS * worth - _SHYNESS * likelihood(Seen(view.turn, view.diagram(), move, after.piles), me)
-        for worth, (move, after) in nlargest(_CANDIDATES, looks, lambda each: each[0])
-    }
+    return sorted(looks, key=lambda each: -each[0])
 
 
 def _result(world: Park, move: Move, rng: Random) -> float:

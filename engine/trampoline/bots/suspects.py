@@ -17,10 +17,7 @@ _A_PAIR, _FOR_A_PAIR = 8, 3  # the progress that counts as one, and its further 
 
 def suspects(view: View) -> dict[int, Odds]:
     """For each other seat, the chance of each colour."""
-    table = view.diagram()
-    unseen = {piece.colour for piece in view.unseen or ()}
-    # A player with a triple would have won.
-    colours = sorted({*table.colours(), *unseen} - {view.colour, *table.triples()})
+    colours = view.rivals_colours()
     return {seat: _odds(view, seat, colours) for seat in range(len(view.savings)) if seat != view.seat}
 
 
@@ -53,16 +50,10 @@ def imagined(view: View, odds: dict[int, Odds], rng: Random) -> Park:
     players = {view.seat or 0: view.colour or ""}
     for seat in rng.sample(list(odds), len(odds)):
         free = {colour: chance for colour, chance in odds[seat].items() if colour not in players.values()}
-        [players[seat]] = rng.choices(list(free), list(free.values())) if free else [f"seat {seat}"]
-    unseen = rng.sample(view.unseen or (), len(view.unseen or ()))
-    stacks = tuple((colour, tuple(weight for of, weight in unseen if of == colour)) for colour in _dealing_order(view))
-    return view.with_secrets(tuple(players[seat] for seat in sorted(players)), stacks)
+        [players[seat]] = rng.choices(list(free), list(free.values()))
+    return view.if_they_hold(tuple(players[seat] for seat in sorted(players)), rng)
 
 
-def _dealing_order(view: View) -> list[str]:
-    """As the backs of the queues showed it when this round began, clockwise from the referee."""
-    tables = [*(seen.before for seen in view.past), view.diagram()]
-    played = (view.turn - view.starter) % len(view.savings)
-    queues, first = tables[max(len(tables) - 1 - played, 0)].round.queues, view.referee - 1
-    shown = [queue[-1].colour for queue in queues[first:] + queues[:first] if queue]
-    return list(dict.fromkeys([*shown, *(piece.colour for piece in view.unseen or ())]))
+def likeliest(view: View, odds: dict[int, Odds], rng: Random) -> Park:
+    """For a game of two."""
+    return imagined(view, {seat: {max(each, key=each.__getitem__): 1} for seat, each in odds.items()}, rng)

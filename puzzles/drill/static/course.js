@@ -77,7 +77,12 @@ export class Course {
       const toTheIdea = () => this.#teach(lesson, () => this.show());
       this.#quiz.ask(task, (given) => this.#go(lesson, { queue, missed, given }), { toTheIdea });
     }
-    this.#tell(say("task", { n: lesson.tasks.length - rest.length, total: lesson.tasks.length }));
+    this.#tell(
+      say("task", {
+        n: lesson.tasks.length - queue.length + Number(Boolean(given) && markingOf(task, given).right),
+        total: lesson.tasks.length,
+      }),
+    );
   }
 
   #showLessons() {

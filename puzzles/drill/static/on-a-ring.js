@@ -49,7 +49,7 @@ export class OnARing {
       };
       return button(ended ? kit.picture(key) : choices[key], choose, { "data-key": key, "aria-pressed": false });
     });
-    this.#middle.append(html("div", { class: ended ? "palette" : "row", dir: "ltr" }, ...buttons));
+    this.#middle.append(html("div", { class: ended ? "palette" : "row pinned", dir: "ltr" }, ...buttons));
   }
 
   /** @param {HTMLElement} notes */

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from ruleskit.pictures.scenes import Bar, ChartScene
+from ruleskit.pictures.scenes import Bar, Bars, ChartScene
+from ruleskit.referee.intervals import Share
+from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.text import house_rules
 from ruleskit.text.guesses import our_defaults
 from ruleskit.text.messages import Figure, Message, say, wordless
-from ruleskit.text.shares import INTERVAL, interval, percent
+from ruleskit.text.shares import INTERVAL, interval, percent, with_interval
 from ruleskit.text.trampoline import seats
 
-from .report import Grid, Line, Report, Section, Verdict, lines
-from .study import Plan, Study
+from .differences import name_of
+from .study import EARLY, Plan, Study
 
 _TELLING = 0.08  # an interval that reaches further than this from its share says too little
 
@@ -21,6 +23,11 @@ _ENDINGS = {
     "savings": say("on savings"),
     "shared": say("with a shared win"),
 }
+_MEASURES = {
+    "early_leader_loses": say("The early leader loses"),
+    "throws": say("A move throws"),
+    "centre": say("A move reaches the centre"),
+}
 
 
 def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Report:
@@ -29,29 +36,60 @@ def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Re
     changed = house_rules.of(studies[0].box.rules)
     sections: list[Section] = [[Line(opening), *lines(changed)]]
     for study in studies:
-        sections += _study(study, studies[0])
-    bars = [(_name(study), _bars(study)) for study in studies]
+        sections += _study(plan, study, studies[0])
     notes = [
         say("The figures are those of these bots; people may play otherwise."),
+        say("In brackets is each one's {interval}.", interval=INTERVAL),
         *([our_defaults(guessed)] * bool(guessed)),
     ]
     sections.append([Line(note, "aside") for note in notes])
-    key = say(
-        "Each bar is a seat's share of the wins, with its {interval}. The dashed line is an even share.",
-        interval=INTERVAL,
+    key = say("Each bar is a share, with its {interval}. A dashed line is an even share.", interval=INTERVAL)
+    return Report(sections, ChartScene(list(map(_bars, studies))), [opening, *changed, key, *notes])
+
+
+def _bars(study: Study) -> Bars:
+    def bar(name: Message, share: Share, even: float | None = None) -> Bar:
+        return Bar(name, *share, percent(share.share), even)
+
+    even = 1 / study.players
+    bars = [bar(say("{seat} wins", seat=seats.seat(at, None)), share, even) for at, share in enumerate(study.shares())]
+    bars.append(bar(say("The stronger bot wins"), study.skill(), even))
+    bars += [bar(name, share) for key, name in _MEASURES.items() if (share := study.measure(key))]
+    return Bars(name_of(study.box, study.usual), bars)
+
+
+def _character(plan: Plan, study: Study) -> Iterator[Message]:
+    """What a designer asks."""
+    skill, (stronger, weaker) = study.skill(), plan.unequal
+    facts = {
+        "stronger": stronger,
+        "weaker": weaker,
+        "share": with_interval(*skill),
+        "even": percent(1 / study.players, 0),
+    }
+    counts = say("Skill counts") if skill.low > 1 / study.players else say("These games do not show that skill counts")
+    yield say(
+        "{counts}: a bot of level {stronger} wins {share} of its games against level {weaker}, where luck "
+        "would give {even}.",
+        counts=counts,
+        **facts,
     )
-    return Report(sections, ChartScene(bars, 1 / plan.players), [opening, *changed, key, *notes])
+    if lost := study.measure("early_leader_loses"):
+        yield say(
+            "Whoever leads on points after {n} rounds loses {share} of those games.",
+            n=EARLY,
+            share=with_interval(*lost),
+        )
+    else:
+        yield say("No game went on after {n} rounds with one player ahead on points.", n=EARLY)
+    figures = {key: Figure(f"{value:.1f}") for key, value in study.choices()._asdict().items()}
+    yield say("A turn has {mean} jumps to choose from ({low} to {high}).", **figures)
+    if (thrown := study.measure("throws")) and (centre := study.measure("centre")):
+        shares = {"thrown": with_interval(*thrown), "centre": with_interval(*centre)}
+        yield say("{thrown} of the moves throw something, and {centre} bring a piece onto the centre.", **shares)
 
 
-def _name(study: Study) -> object:
-    return study.name or (say("Your house rules") if study.box.rules.house_rules() else say("The usual rules"))
-
-
-def _bars(study: Study) -> list[Bar]:
-    return [Bar(seats.seat(seat, None), *share, percent(share.share)) for seat, share in enumerate(study.shares())]
-
-
-def _study(study: Study, usual: Study) -> Iterator[Section]:
+def _study(plan: Plan, study: Study, usual: Study) -> Iterator[Section]:
     rows = [
         [at + 1, study.wins(at), percent(each.share), interval(each.low, each.high)]
         for at, each in enumerate(study.shares())
@@ -60,10 +98,11 @@ def _study(study: Study, usual: Study) -> Iterator[Section]:
     lengths = {key: Figure(f"{value:g}") for key, value in study.lengths().items()}
     ended = [wordless("{n} {how}", n=count, how=_ENDINGS[how]) for how, count in study.endings().items() if count]
     changed = house_rules.of(study.box.rules) if study.box.rules.house_rules() != usual.box.rules.house_rules() else []
-    yield [Line(_name(study), "heading"), *lines(changed), table]
+    yield [Line(name_of(study.box, study.usual), "heading"), *lines(changed), table]
     yield [
         Line(say("Half of the games ended within {median} moves, and nine in ten within {p90}.", **lengths)),
         Line(say("Endings: {endings}.", endings=ended)),
+        *lines(_character(plan, study)),
         Verdict(_of_the_seats(study)),
         *([Line(each, "strong") for each in _of_the_reading(study, usual)] if study is not usual else []),
     ]

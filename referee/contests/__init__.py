@@ -1,0 +1,1 @@
+"""Many games between bots: the arena, and studies of a variant."""

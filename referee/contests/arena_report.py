@@ -1,0 +1,47 @@
+"""The arena's standings, in words."""
+
+from collections.abc import Collection
+
+from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
+from ruleskit.text import house_rules
+from ruleskit.text.guesses import our_defaults
+from ruleskit.text.messages import Figure, Message, say
+from ruleskit.text.shares import INTERVAL, interval, percent
+
+from .arena import Standings
+
+_LEVEL = 0.08  # a lead that is sure to be less than this is none to speak of
+
+
+def report(standings: Standings, guessed: Collection[str]) -> Report:
+    bout, games = standings.results[0].bout, len(standings.results)
+    opening = say("Games: {n}, with each deal played from every seat. Seed: {seed}.", n=games, seed=str(bout.seed))
+    headings = [say("Bot"), say("Wins"), say("Share"), INTERVAL, say("Faults"), say("Slowest move")]
+    rows = [_row(standings, place) for place in standings.ranking()]
+    shared = sum(len(result.winners) > 1 for result in standings.results)
+    sections: list[Section] = [
+        [Line(opening), *lines(house_rules.of(bout.box.rules))],
+        [Grid(headings, rows, numbers=(1, 2, 4, 5))],
+        [
+            *lines([say("Shared wins, which count for nobody: {n}.", n=shared)] * bool(shared)),
+            Verdict(_lead(standings)),
+        ],
+        lines([our_defaults(guessed)] * bool(guessed), "aside"),
+    ]
+    return Report(sections)
+
+
+def _row(standings: Standings, place: int) -> list[object]:
+    share, slowest = standings.share(place), say("{n} s", n=Figure(f"{standings.slowest(place):.2f}"))
+    wins = standings.wins(place), percent(share.share), interval(share.low, share.high)
+    return [standings.names[place], *wins, len(standings.faults(place)), slowest]
+
+
+def _lead(standings: Standings) -> Message:
+    lead, (first, second) = standings.lead(), standings.ranking()[:2]
+    facts = {"first": standings.names[first], "second": standings.names[second]}
+    if lead.low > 0.5:
+        return say("{first} is really stronger than {second}: chance would not explain its lead.", **facts)
+    if lead.high < 0.5 + _LEVEL:
+        return say("{first} and {second} are about equally strong.", **facts)
+    return say("These games are too few to tell whether {first} or {second} is the stronger.", **facts)

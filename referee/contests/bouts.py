@@ -1,0 +1,112 @@
+"""One game between bots. Its deal depends on the seed and the deal's number alone."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import ceil, inf
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+from ruleskit.engine.trampoline import bots, referee, scoring
+from ruleskit.engine.trampoline.game import Game
+from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.referee import Foul
+from ruleskit.engine.trampoline.setup import Box, new_game, random_move
+from ruleskit.schemas.faults import InvalidInput
+from ruleskit.schemas.trampoline.moves import move_in
+from ruleskit.text.messages import clipped, say
+from ruleskit.text.trampoline import reasons
+
+from .own_bots import Faulted, OwnBot, too_slow
+
+RANDOM = "random"
+Bot = int | str  # a level, RANDOM, or a file
+
+
+class Bout(NamedTuple):
+    box: Box
+    bots: tuple[Bot, ...]
+    seed: int
+    deal: int
+    rotation: int = 0  # the first bot's seat
+    seconds: float = inf  # for a move
+
+    def bot_at(self, seat: int) -> int:
+        """Its place in `bots`."""
+        return (seat - self.rotation) % len(self.bots)
+
+
+class Fought(NamedTuple):
+    game: Game
+    winners: list[int]  # places in the bout's `bots`, as are the next two's
+    slowest: list[float]
+    faults: dict[int, Faulted]  # one at most
+
+
+def rotated(bout: Bout, games: int) -> Iterator[Bout]:
+    """At least so many, each deal with every bot in every seat."""
+    seats = len(bout.bots)
+    return (bout._replace(deal=deal, rotation=at) for deal in range(ceil(games / seats)) for at in range(seats))
+
+
+def is_a_file(bot: Bot) -> bool:
+    return isinstance(bot, str) and bot != RANDOM
+
+
+@cache
+def own_bot(file: str, place: int) -> OwnBot:
+    """It is kept for this process's later games. A file that plays itself runs twice."""
+    return OwnBot(file)
+
+
+def fight(bout: Bout) -> Fought:
+    rng, slowest = Random(f"{bout.seed}/{bout.deal}"), [0.0] * len(bout.bots)
+    game = Game(new_game(rng, bout.box, len(bout.bots)))
+    try:
+        for place, bot in enumerate(bout.bots):
+            if is_a_file(bot):
+                own_bot(str(bot), place).begin(rng.getrandbits(64))
+        while not game.position.over():
+            place, start = bout.bot_at(game.position.round.turn), perf_counter()
+            try:
+                move = _move(bout, place, game, rng)
+            finally:
+                slowest[place] = max(slowest[place], took := perf_counter() - start)
+            if took > bout.seconds:
+                raise too_slow(bout.seconds)
+            game.play(move)
+    except Faulted as fault:
+        others = [colour for seat, colour in enumerate(game.start.players) if bout.bot_at(seat) != place]
+        return Fought(game, _places(bout, game, _leaders(game.position, others)), slowest, {place: fault})
+    return Fought(game, _places(bout, game, game.position.winners()), slowest, {})
+
+
+def _places(bout: Bout, game: Game, colours: Sequence[str]) -> list[int]:
+    return [bout.bot_at(game.start.players.index(colour)) for colour in colours]
+
+
+def _leaders(park: Park, among: Sequence[str]) -> list[str]:
+    return scoring.counts(park.board, park.piles, among, dict(zip(park.players, park.savings, strict=True)))[-1].leaders
+
+
+def _move(bout: Bout, place: int, game: Game, rng: Random) -> Move:
+    bot, view = bout.bots[place], game.view()
+    if isinstance(bot, int):
+        return bots.choose(view, bot, rng)
+    if bot == RANDOM:
+        return random_move(rng, view.alone())[0]
+    return legal(game.position, own_bot(bot, place).choose(view, rng.getrandbits(64), bout.seconds))
+
+
+def legal(park: Park, said: str) -> Move:
+    """Raises Faulted."""
+    try:
+        played = referee.play(park, move_in(park, said))
+    except InvalidInput as invalid:
+        why = invalid.first.problem
+    else:
+        if not isinstance(played, Foul):
+            return played[0]
+        why = reasons.reason(played)
+    raise Faulted(say('it played "{move}". {why}', move=clipped(said), why=why))

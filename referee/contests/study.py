@@ -1,0 +1,161 @@
+"""Many games of Trampoline Park between bots, under the usual rules and under variants: what kind of game each is."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple, get_args
+
+from ruleskit.engine.trampoline import bots
+from ruleskit.engine.trampoline.game import Game
+from ruleskit.engine.trampoline.geometry import CENTRE
+from ruleskit.engine.trampoline.scoring import DecidedBy
+from ruleskit.engine.trampoline.setup import Box
+from ruleskit.referee.intervals import Mean, Share, is_a_shift, mean_of, of_positions, spread, wilson
+from ruleskit.referee.workers import Workers, mapped
+from ruleskit.schemas.document import Json, house_rules_data, rulings_data
+
+from .bouts import Bout, fight, rotated
+from .differences import name_of
+
+EARLY = 2  # rounds
+
+Count = tuple[int, int]  # how often, and out of how many
+
+
+def early_leader_loses(game: Game) -> Count:
+    """Of the games that go on after the early rounds with one player ahead on points."""
+    early = EARLY * len(game.start.players)
+    leaders = game.turns[early].before.counts()[0].leaders if len(game.turns) > early else []
+    return (leaders[0] not in game.position.winners(), 1) if len(leaders) == 1 else (0, 0)
+
+
+def throws(game: Game) -> Count:
+    return sum(bool(move.throw) for move in game.moves), len(game.moves)
+
+
+def centre(game: Game) -> Count:
+    cells = ([move.jump.cell, *(landing.cell for landing in move.throw)] for move in game.moves if move.jump)
+    return sum(CENTRE in each for each in cells), len(game.moves)
+
+
+def choices(game: Game) -> float:
+    """The legal jumps of a turn, on average."""
+    return sum(len(list(turn.before.jumps())) for turn in game.turns) / max(len(game.turns), 1)
+
+
+MEASURES: dict[str, Callable[[Game], Count]] = {each.__name__: each for each in (early_leader_loses, throws, centre)}
+
+
+class Plan(NamedTuple):
+    boxes: Sequence[Box]  # the first is the one that the others vary
+    players: int
+    level: int
+    games: int
+    seed: int
+
+    @property
+    def unequal(self) -> tuple[int, int]:
+        """The levels of a stronger bot and of its rivals."""
+        stronger = max(self.level, min(bots.LEVELS) + 1)
+        return stronger, stronger - 1
+
+    def bouts(self, box: Box) -> tuple[list[Bout], list[Bout]]:
+        """Between equals, and with one stronger bot. Each box gets the same deals."""
+        equal, (stronger, weaker) = Bout(box, (self.level,) * self.players, self.seed, 0), self.unequal
+        unequal = equal._replace(bots=(stronger, *[weaker] * (self.players - 1)))
+        return [equal._replace(deal=deal) for deal in range(self.games)], list(rotated(unequal, self.games))
+
+    def every_bout(self) -> list[Bout]:
+        return [bout for box in self.boxes for bouts in self.bouts(box) for bout in bouts]
+
+
+class Played(NamedTuple):
+    winner: int | None  # a bot's place, which between equals is its seat; None if the win is shared
+    moves: int
+    ending: DecidedBy
+    choices: float
+    counts: dict[str, Count]
+
+
+@dataclass(frozen=True)
+class Study:
+    box: Box
+    usual: Box  # that it is a variant of; for the first study, the book's
+    players: int
+    games: tuple[Played, ...]
+    unequal: tuple[Played, ...]
+
+    def wins(self, seat: int) -> int:
+        return sum(game.winner == seat for game in self.games)
+
+    def shares(self, tests: int = 1) -> list[Share]:
+        return [wilson(self.wins(seat) / len(self.games), len(self.games), tests) for seat in range(self.players)]
+
+    def favoured(self) -> list[int]:
+        """Two seats are one test, since each tells of the other."""
+        shares = self.shares(self.players if self.players > 2 else 1)
+        return [seat for seat, share in enumerate(shares) if share.low > 1 / self.players]
+
+    def lengths(self) -> dict[str, float]:
+        return spread(game.moves for game in self.games)
+
+    def endings(self) -> dict[str, int]:
+        return dict.fromkeys(get_args(DecidedBy), 0) | Counter(game.ending for game in self.games)
+
+    def skill(self) -> Share:
+        return wilson(sum(game.winner == 0 for game in self.unequal) / len(self.unequal), len(self.unequal))
+
+    def choices(self) -> Mean:
+        return mean_of([game.choices for game in self.games])
+
+    def measure(self, name: str) -> Share | None:
+        counts = [game.counts[name] for game in self.games if game.counts[name][1]]
+        return of_positions(counts) if counts else None
+
+    def changes_from(self, usual: "Study") -> tuple[bool, bool]:
+        """Whether the length of games is another, and whether the seats' chances are."""
+        pairs, tests = list(zip(self.games, usual.games, strict=True)), self.players + 1
+        by_seat = ([(a.winner == seat) - (b.winner == seat) for a, b in pairs] for seat in range(self.players))
+        return is_a_shift([a.moves - b.moves for a, b in pairs], tests), any(
+            is_a_shift(each, tests) for each in by_seat
+        )
+
+    def as_json(self) -> Json:
+        return {
+            "name": str(name_of(self.box, self.usual)),
+            "rulings": rulings_data(self.box.rules.rulings()),
+            **house_rules_data(self.box.rules),
+            "games": len(self.games),
+            "seats": [{"wins": self.wins(seat), **share.as_json()} for seat, share in enumerate(self.shares())],
+            "moves": self.lengths(),
+            "endings": self.endings(),
+            "skill": self.skill().as_json(),
+            "choices": self.choices().as_json(),
+            **{name: share.as_json() if (share := self.measure(name)) else None for name in MEASURES},
+        }
+
+
+def played_games(plan: Plan, workers: Workers) -> Iterator[Played]:
+    return mapped(_play, plan.every_bout(), workers, worth_a_pool=2 if plan.level == max(bots.LEVELS) else 150)
+
+
+def _play(bout: Bout) -> Played:
+    game, winners, *_ = fight(bout)
+    counts = {name: measure(game) for name, measure in MEASURES.items()}
+    return Played(
+        winners[0] if len(winners) == 1 else None, len(game.turns), game.position.leaders()[1], choices(game), counts
+    )
+
+
+def studies(plan: Plan, played: Iterable[Played]) -> list[Study]:
+    every = iter(list(played))
+    return [
+        Study(
+            box,
+            plan.boxes[0] if at else Box(),
+            plan.players,
+            *(tuple(islice(every, len(each))) for each in plan.bouts(box)),
+        )
+        for at, box in enumerate(plan.boxes)
+    ]
