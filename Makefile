@@ -2,18 +2,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PAGES := web/static pictures/board pictures/page puzzles/drill/static
-PRETTY := --print-width 120 --log-level warn $(PAGES) *.config.js
+PRETTY := --print-width 120 --log-level warn $(PAGES) pocket/static pocket/*.js *.config.js
 DRILL := node_modules/.bin/esbuild puzzles/drill/static/main.js --bundle --minify --log-level=warning \
 	--target=ios15.4,chrome108 --banner:js='/* Made from static/ by `make format`. */'
 CATALOGUES := text/locale
 
-.PHONY: demo serve test browsers lint format bench fuzz messages pictures wheel clean
+.PHONY: demo serve site test test-site browsers lint format bench fuzz messages pictures wheel clean
 
 demo: .venv/.with
 	$(BIN)/ruleskit solve panic-lab --dice yellow black red striped tentacled
 
 serve: .venv/.with
 	$(BIN)/ruleskit serve $(WITH)
+
+site: .venv/.with .venv/pocket node_modules
+	$(BIN)/python -m pocket site
+
+.venv/pocket: pocket/requirements.txt | $(BIN)/python
+	rm -rf $@
+	$(BIN)/python -m pip install -q --disable-pip-version-check --no-deps --no-compile --target $@ -r $<
+
+test-site: site .venv/.browser
+	$(BIN)/pytest -q tests/built_site.py
 
 test: .venv/.with-test .venv/.browser
 	$(BIN)/pytest -q -n auto
@@ -24,7 +34,7 @@ test: .venv/.with-test .venv/.browser
 		$(BIN)/playwright install --only-shell chromium
 	touch $@
 
-browsers: .venv/.with-browsers
+browsers: .venv/.with-browsers site
 	SE_OFFLINE=true PATH="$(CURDIR)/.venv/gecko/bin:$$PATH" xvfb-run -a $(BIN)/pytest -q -rs tests/other_browsers.py
 
 # Builds the wheel, and uses it from outside the checkout: with the latest libraries, and with the lowest that it allows.
@@ -52,7 +62,7 @@ format: .venv/.with-lint node_modules
 	node_modules/.bin/prettier --write $(PRETTY)
 	$(DRILL) > puzzles/drill/drill.js
 
-bench: .venv/.with-bench
+bench: .venv/.with-bench site
 	$(BIN)/python -m benchmarks $(ONLY)
 
 fuzz: .venv/.with-test
@@ -74,7 +84,7 @@ pictures: .venv/.with-test
 	PYTHONPATH=tests $(BIN)/python docs/pictures/table.py
 
 clean:
-	rm -rf .venv node_modules build dist *.egg-info .*_cache .hypothesis
+	rm -rf .venv node_modules site build dist *.egg-info .*_cache .hypothesis
 
 node_modules: package-lock.json
 	npm ci --silent

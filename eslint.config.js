@@ -4,7 +4,7 @@ import language from "eslint-plugin-es-x";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "ruleskit/", "puzzles/drill/drill.js"] },
+  { ignores: [".venv/", "build/", "ruleskit/", "site/", "puzzles/drill/drill.js"] },
   js.configs.recommended,
   // This holds the scripts to the browsers that package.json lists, by MDN's data.
   compat.configs["flat/recommended"],
@@ -37,6 +37,7 @@ export default [
     // The pages show other people's names, so they never parse HTML.
     rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
   },
+  { files: ["pocket/compile.js"], languageOptions: { globals: globals.node } },
   {
     // The board widget is handed its element, words and data.
     files: ["pictures/board/*.js"],

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 # Those that measure a child's memory come first, since a child starts out as large as its parent.
-NAMES = ("limits", "puzzles", "startup", "growth", "rules", "review", "bots", "load", "fairness")
+NAMES = ("limits", "puzzles", "startup", "growth", "rules", "review", "bots", "load", "fairness", "pocket")
 
 
 def main() -> int:

@@ -273,6 +273,7 @@ def serve(
         Text, option("ADDRESS", say("The address to listen on. Default: {name}.", name="127.0.0.1"))
     ] = None,
     lan: Annotated[bool, switch("--lan", say("Let in phones on the same network."))] = False,
+    opens: Annotated[bool, switch("--open", say("Open it in this computer's browser."))] = False,
     url: Annotated[
         Text, option("PUBLIC", say("The address that a reverse proxy gives it, which may have a path."))
     ] = None,
@@ -288,7 +289,7 @@ def serve(
 ) -> int:
     from .commands.serve import run
 
-    return run(_reader(lang, box, ruling, as_json), port, host, lan, url, data, max_tables, rate)
+    return run(_reader(lang, box, ruling, as_json), port, host, lan, opens, url, data, max_tables, rate)
 
 
 @_command(_LEARNERS, say("Solve puzzles, with hints and explanations."), "practice trampoline --kind cost --level 1-3")

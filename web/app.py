@@ -19,32 +19,25 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ruleskit.text.messages import joined, say
 
-from . import boxes, questions, sockets
+from . import sockets
+from .answers import ANSWERS
 from .failures import Failure
-from .routes import classes, pages, practice, tables
+from .pages import POLICY, STATIC
+from .routes import classes, pages, referee, tables
 from .routes.bodies import errors, kept_download
-from .routes.referee import answered_by
 from .routes.waiting import long
 from .site import Settings, Site, site_of
 from .storage import Storage
 from .unanswered import Unanswered, unanswered_for
 
 _BETWEEN_WRITES, _BETWEEN_TIDYINGS = 2, 600  # seconds
-_STATIC = [
-    each.split("/", 1)
-    for each in ("web/static", "pictures/board", "pictures/page", "pictures/fonts", "puzzles/drill/static")
-]
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
-)
 
 
 def application(settings: Settings, storage: Storage) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and a module would not run
     routes = [
         # Each under its path in the source, so that the scripts import one another as they lie.
-        *(Mount(f"/files/{top}/{path}", StaticFiles(packages=[(f"ruleskit.{top}", path)])) for top, path in _STATIC),
+        *(Mount(f"/files/{top}/{path}", StaticFiles(packages=[(f"ruleskit.{top}", path)])) for top, path in STATIC),
         Route("/", pages.home),
         Route("/t/{table}", pages.table),
         Route("/t/{table}/qr.svg", pages.qr_code),
@@ -66,14 +59,8 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/tables/{table}/frames", tables.frames),
         Route("/api/tables/{table}/review", long(tables.review)),
         WebSocketRoute("/api/tables/{table}/live", sockets.live),
-        Route("/api/solve", answered_by(questions.solve), methods=["POST"]),
-        Route("/api/report", answered_by(questions.report), methods=["POST"]),
-        Route("/api/landings", answered_by(questions.landings), methods=["POST"]),
-        Route("/api/documents", answered_by(questions.editable), methods=["POST"]),
-        Route("/api/boxes", answered_by(boxes.editable), methods=["POST"]),
-        Route("/api/puzzles", practice.next_puzzle, methods=["POST"]),
-        Route("/api/sprints", practice.sprint, methods=["POST"]),
-        Route("/api/courses/{game}", practice.course),
+        *(Route(path, long(referee.answer), methods=["POST"]) for path in ANSWERS),
+        Route("/api/courses/{game}", referee.course),
         Route("/api/classes", long(classes.new_class), methods=["POST"]),
         Route("/api/classes/{class}", classes.delete_class, methods=["DELETE"]),
         Route("/api/classes/{class}/sets", long(classes.new_set), methods=["POST"]),
@@ -149,7 +136,7 @@ class _Common:
                 host = Headers(scope=scope).get("host", "")
                 sockets_ = f" ws://{host} wss://{host}" if re.fullmatch(r"[a-zA-Z0-9.-]+(:\d+)?", host) else ""
                 headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = _POLICY + sockets_
+                headers["Content-Security-Policy"] = f"frame-ancestors 'none'; {POLICY}{sockets_}"
                 headers["X-Content-Type-Options"], headers["Referrer-Policy"] = "nosniff", "same-origin"
                 headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)

@@ -34,7 +34,7 @@ def run(reader: Reader, file: str, pick: int | None, seconds: str | None, out: O
 
 
 def _game(screen: Screen, document: ParkDocument, seconds: float, destination: Destination | None) -> int:
-    if not document.moves:
+    if not (document.moves or (document.park.names and all(document.park.names))):  # the arena's may end before a move
         raise refuse(say("this file has no moves to review"), document.place)
     replayed = replay(document)
     if isinstance(replayed, Illegal):

@@ -3,9 +3,11 @@
 import io
 import re
 import sys
+import webbrowser
 from contextlib import closing
 from ipaddress import ip_address
 from pathlib import Path
+from threading import Thread
 
 import platformdirs
 import segno
@@ -32,6 +34,7 @@ def run(
     port: int | None,
     host: str | None,
     on_lan: bool,
+    opens: bool,
     url: str | None,
     data: str | None,
     most: int | None,
@@ -54,6 +57,8 @@ def run(
         server = Server(settings, storage)
         with stopping_by(server.stop):
             _announce(screen, settings, local, lan, storage.path, is_shut=ip_address(bound).is_loopback)
+            if opens:  # in a thread, since some browsers do not return until they are closed
+                Thread(target=webbrowser.open, args=[public_url or local], daemon=True).start()
             server.run([listening])
     return ANSWERED
 

@@ -12,7 +12,10 @@ type Box = {
 };
 
 interface PageData extends KitData {
-  base: string;
+  base: string; // of the pages
+  root: string; // of the files
+  pocket: boolean; // there is no server
+  empty?: Reading;
   game: string;
   link: string;
   table: string;

@@ -43,7 +43,7 @@ FLAGS = {
     "rulings": "--games --seed --workers --json",
     "vectors": "--count --seed --out --overwrite --json",
     "schema": "--json",
-    "serve": "--port --host --lan --url --data --max-tables --rate --json",
+    "serve": "--port --host --lan --url --data --max-tables --rate --json --open",
 }
 # The suite holds every result that it sees to these schemas, required keys included.
 KEYS = {

@@ -48,7 +48,7 @@ def test_it_says_whether_one_is_really_the_stronger():
         ("raise SystemExit", "raised SystemExit"),
         ("import os; os._exit(3)", "process ended"),
         ("while True: pass", "more than 0.5 seconds"),
-        ("return '1.1-c3'", "out of reach"),
+        ("return '1.9-a2'", "(rule 1)"),
         ("return 'banana'", "banana"),
         ("return None", "returned None"),
     ],

@@ -2,11 +2,21 @@
 
 from ruleskit.text.messages import Message
 
-from . import alone, ask, board, box, classes, panic_lab, practice, site, tables, trampoline
+from . import alone, ask, board, box, classes, panic_lab, pocket, practice, site, tables, trampoline
 
 LANGUAGES = {"en": "English", "fa": "فارسی"}
 
-_SHARED = site.WORDS | board.WORDS | tables.WORDS | ask.WORDS | box.WORDS | practice.WORDS | alone.WORDS | classes.WORDS
+_SHARED = (
+    site.WORDS
+    | board.WORDS
+    | tables.WORDS
+    | ask.WORDS
+    | box.WORDS
+    | practice.WORDS
+    | alone.WORDS
+    | pocket.WORDS
+    | classes.WORDS
+)
 _OF_A_GAME = {"panic-lab": panic_lab.WORDS, "trampoline": trampoline.WORDS}
 
 

@@ -4,11 +4,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.faults import Fault
-from ruleskit.text.in_words import InWords
-from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
 from ruleskit.web import limits, messages
+from ruleskit.web.answers import errors_data
 from ruleskit.web.downloads import File
 from ruleskit.web.site import site_of
 from ruleskit.web.unanswered import Unanswered, refused_as
@@ -62,12 +60,5 @@ def wants_events(request: Request) -> bool:
     return EVENTS in request.headers.get("accept", "")
 
 
-def fault_data(fault: Fault, language: Translation) -> Json:
-    place = {"file": fault.file, "line": fault.line, "column": fault.column} if fault.file else {}
-    problem = language.sentence(fault.problem)
-    return {"message": fault.worded(language), "problem": problem} if fault.about else {"message": problem, **place}
-
-
 def errors(request: Request, error: Unanswered) -> Response:
-    language = InWords(site_of(request).language(request))
-    return JSONResponse({"errors": [fault_data(fault, language) for fault in error.faults]}, error.status)
+    return JSONResponse(errors_data(error.faults, site_of(request).language(request)), error.status)

@@ -4,7 +4,7 @@ import { button, line, refill } from "../../pictures/board/dom.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { readMove, readScene } from "../../pictures/board/scene.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
-import { askFor, keep, makeOwn, offerOurRules, opened, post, showLink, showReport } from "./ask.js";
+import { askFor, isKnown, keep, makeOwn, offerOurRules, opened, post, showLink, showReport } from "./ask.js";
 import { complain, offerFiles } from "./files.js";
 import { controlsFor, heldColours } from "./guesses.js";
 import { changeBox, houseRules, layout, myBox, sentBox, shapesOf } from "./my-box.js";
@@ -224,4 +224,9 @@ byId("clear").onclick = () => {
   scrollTo(0, 0);
 };
 offerFiles("trampoline.yaml", () => askFor("documents", position), open);
-change(opened.position ? { format: 1, ...opened.position } : fresh(), false);
+const first = opened.position ? { format: 1, ...opened.position } : fresh();
+if (data.empty && isKnown && mode === "pieces") {
+  [sound, position] = [{ ...data.empty, document: first }, first];
+  show(mode);
+}
+change(first, false);

@@ -14,6 +14,9 @@ const own = new Stored(`ask:${data.game}`, null);
 // A link's position, or else this browser's last; and a link's question.
 export const opened = { position: linked("position") ?? own.value, question: linked("question") };
 
+// One that the referee has taken before, or none.
+export const isKnown = !linked("position") || JSON.stringify(opened.position) === JSON.stringify(own.value);
+
 // Someone else's position is kept only in the address, until the person asks to keep it.
 // The history's entry says whose it is after a reload.
 let isGuest = Boolean(linked("position") && own.value && !history.state?.isOwn);

@@ -19,10 +19,10 @@ async function playABot() {
 const { lessons, errors } = await request(`/api/courses/${data.game}`);
 if (errors) byId("loading").textContent = errors[0].message;
 else {
-  const course = new Course(lessons, data.game, [
-    [say("practise"), () => location.assign(`${data.base}/practise/${data.game}`)],
-    [say("play_a_bot"), playABot],
-  ]);
+  /** @type {Action[]} */
+  const afterwards = [[say("practise"), () => location.assign(`${data.base}/practise/${data.game}`)]];
+  if (!data.pocket) afterwards.push([say("play_a_bot"), playABot]);
+  const course = new Course(lessons, data.game, afterwards);
   addEventListener("pageshow", ({ persisted }) => persisted && course.show());
   course.show();
 }

@@ -1,6 +1,6 @@
 // A link to hand to others, with its Copy and Share buttons.
 
-import { say } from "../../pictures/page/page.js";
+import { data, say } from "../../pictures/page/page.js";
 
 const THIS_MACHINE = /^(localhost|127\..*|\[::1\])$/;
 
@@ -25,11 +25,12 @@ export function offerLink(node, url, text = "") {
   const field = node.querySelector("input");
   /** @type {HTMLElement[]} */
   const [copier, sharer, onlyHere] = [".copy", ".share", ".only-here"].map((part) => node.querySelector(part));
+  url = new URL(url, location.href).href;
   field.value = url;
   copier.onclick = () => copy(field, copier);
   sharer.hidden = !navigator.share;
   sharer.onclick = () => navigator.share({ text, url }).catch(() => {});
-  onlyHere.hidden = !THIS_MACHINE.test(new URL(url).hostname);
+  onlyHere.hidden = data.pocket || !THIS_MACHINE.test(new URL(url).hostname);
 }
 
 /**

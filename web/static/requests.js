@@ -1,4 +1,5 @@
-// Asking the server. Nothing here throws: an answer has `errors` instead, and a `status` if the server was reached.
+// Asking the referee, by HTTP or in this browser. Nothing here throws: an answer has `errors` instead, and a `status`
+// if the referee was reached.
 
 import { html } from "../../pictures/board/dom.js";
 import { data, say } from "../../pictures/page/page.js";
@@ -21,8 +22,8 @@ async function lastEvent(response, onProgress) {
   }
 }
 
-/** @type {<T = any>(path: string, call?: Call) => Promise<Reply<T>>} */
-export const request = async (path, { body, key, method = body ? "POST" : "GET", onProgress, signal } = {}) => {
+/** @type {Ask} */
+const ofTheServer = async (path, { body, key, method = body ? "POST" : "GET", onProgress, signal } = {}) => {
   try {
     const response = await fetch(`${data.base}${path}${path.includes("?") ? "&" : "?"}lang=${data.lang}`, {
       method,
@@ -41,6 +42,9 @@ export const request = async (path, { body, key, method = body ? "POST" : "GET",
     return { errors: [{ message: say("offline") }] };
   }
 };
+
+/** @type {Ask} */
+export const request = data.pocket ? async (path, call) => (await import("./pocket.js")).ask(path, call) : ofTheServer;
 
 /**
  * The button is out of use meanwhile, and says how far the work has got.

@@ -10,6 +10,8 @@ type Call = {
   onProgress?: (progress: { done: number; total: number }) => void;
 };
 
+type Ask = <T = any>(path: string, call?: Call) => Promise<Reply<T>>;
+
 type Block = {
   says?: string;
   tone?: string;

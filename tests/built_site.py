@@ -1,0 +1,166 @@
+"""The pocket site, as `make site` has built it. `make test-site` runs these, and `make test` does not."""
+
+import base64
+import hashlib
+import json
+import re
+
+import pytest
+from browsing import answer_rightly, key, next_puzzle, spot, verdict
+from hosting import Host
+from playwright.sync_api import expect
+from serving import Server
+from support import EXAMPLES, run
+
+expect.set_options(timeout=60_000)
+
+ASK = """async ([root, calls]) => {
+  const { request } = await import(`${root}files/web/static/requests.js`);
+  return Promise.all(calls.map(([path, body]) => request(path, { body })));
+}"""
+
+
+@pytest.fixture
+def host(tmp_path):
+    yield (hosting := Host(tmp_path))
+    hosting.stop()
+
+
+def kept(phone, host, lang="en"):
+    page = phone(host.url, lang, reduced_motion="reduce")
+    expect(page.locator("#pocket")).to_contain_text("Ready" if lang == "en" else "آماده است")
+    return page
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_with_its_host_gone_it_settles_a_dispute_in_each_game_and_teaches(phone, host, lang):
+    page = kept(phone, host, lang)
+    host.stop()
+    page.reload()
+    page.locator(".cover.panic-lab .ask").tap()
+    for card in ("lab red", "amoeba purple striped crawler", "room colour", "amoeba red striped crawler", "done"):
+        key(page, card).tap()
+    for tapped in ("anticlockwise", "red white clockwise", "purple striped tentacled"):
+        key(page, tapped).tap()
+    expect(page.locator("#ring .right")).to_have_attribute("data-card", "3")  # it vanishes there
+
+    page.goto(f"{host.url}{lang}/ask/trampoline")
+    page.locator("#open").set_input_files(EXAMPLES / "park.yaml")
+    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("5|۵"))
+    page.locator("[data-mode=jump]").tap()
+    for tapped in ("2", "e1"):
+        spot(page, tapped).tap()
+    expect(page.locator("#verdict")).to_have_class(re.compile("no|doubt"))
+
+    page.goto(host.url)
+    page.locator(".cover.trampoline .learn").tap()
+    page.locator("#bar .main").tap()
+    next_puzzle(page)
+    for task in run("generate trampoline --lesson 1 --json").json["puzzles"][:3]:
+        answer_rightly(page, task)
+        next_puzzle(page)
+    expect(page.locator(".stars .earned")).to_have_count(3)
+
+
+def test_practice_and_the_sprint_work_offline_and_the_language_is_remembered(phone, host):
+    page = kept(phone, host)
+    host.stop()
+    page.locator(".cover.trampoline .practise").tap()
+    expect(page.locator("#skip")).to_be_visible()
+    page.locator("[hreflang=fa]").tap()
+    expect(page.locator("#skip")).not_to_have_text("Skip")
+    answer_rightly(
+        page, json.loads(page.evaluate("localStorage['ruleskit:practice:trampoline']"))["puzzle"]["document"]
+    )
+    assert verdict(page) == "right"
+    page.goto(host.url)
+    page.get_by_role("link", name="سرعتی").tap()
+    page.locator("#go").tap()
+    expect(page.locator("#dice")).to_be_visible()
+
+
+def test_a_page_takes_taps_and_tells_of_the_download_before_python_has_come(phone, host):
+    host.cut_short = "pyodide.asm.wasm"
+    page = phone(f"{host.url}en/ask/trampoline/")
+    spot(page, "b2").tap()
+    key(page, "blue 5").tap()
+    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("blue 5"))
+    expect(page.locator("#pocket")).to_contain_text("cut short")
+    host.cut_short = ""
+    page.wait_for_function("() => localStorage['ruleskit:ask:trampoline']?.includes('blue 5')", timeout=60_000)
+
+
+def rebuilt(host, *paths):
+    """As if these files had changed."""
+    keeper = host.site / "keeper.js"
+    listed, _, script = keeper.read_text().partition(";\n")
+    files = json.loads(listed.partition("=")[2])
+    for path in paths:
+        (host.site / path).write_bytes(content := (host.site / path).read_bytes() + b"\n/* second */")
+        files[path]["integrity"] = base64.b64encode(hashlib.sha256(content).digest()).decode()
+    keeper.write_text(f"const FILES = {json.dumps(files)};\n{script}")
+
+
+def test_a_new_build_replaces_the_old_whole_at_a_start_and_only_once_it_has_all_come(phone, host):
+    changed = "files/web/static/site.css", "files/web/static/ask.css"
+    page = kept(phone, host)
+    page.evaluate("localStorage['ruleskit:name'] = 'Ava'")
+
+    def are_new():
+        return [
+            page.evaluate("(url) => fetch(url).then((r) => r.text())", host.url + each).endswith("second */")
+            for each in changed
+        ]
+
+    def update_ends_as(state):
+        ended = """async () => {
+          const made = await (await navigator.serviceWorker.ready).update();
+          const next = made.installing ?? made.waiting;
+          while (next.state === "installing") await new Promise((wake) => setTimeout(wake, 50));
+          return next.state;
+        }"""
+        assert page.evaluate(ended) == state
+
+    rebuilt(host, *changed)
+    host.cut_short, host.asked = "ask.css", []
+    update_ends_as("redundant")
+    page.reload()
+    assert are_new() == [False, False]
+    host.cut_short = ""
+    update_ends_as("installed")
+    assert are_new() == [False, False] and not any("wasm" in path for path in host.asked)
+    host.stop()
+    page.evaluate("location.reload()")
+    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+    page.wait_for_timeout(2000)
+    assert are_new() == [True, True] and page.evaluate("localStorage['ruleskit:name']") == "Ava"
+
+
+def test_the_workers_answers_are_the_servers(phone, host, tmp_path):
+    calls = []
+    for game in ("panic-lab", "trampoline"):
+        for vector in run(f"vectors {game} --count 150 --seed 1 --json").json["vectors"]:
+            question = {name: value for name, value in vector["checks"][0].items() if name not in ("expect", "title")}
+            body = {
+                "document": {name: value for name, value in vector.items() if name != "checks"},
+                "question": question,
+            }
+            calls += [("/api/solve", body)] + [("/api/report", body)] * (len(calls) % 5 == 0)
+        calls += [("/api/puzzles", {"game": game, "seed": seed, "level": seed}) for seed in range(1, 5)]
+    files = [
+        base64.b64encode((EXAMPLES / "ring.fa.txt").read_text().replace("ی", "ي").encode(each)).decode()
+        for each in ("utf-16", "utf-8")
+    ]
+    calls += [("/api/documents", {"game": "panic-lab", "file": file}) for file in files]
+    calls += [("/api/solve", {"document": text}) for text in ("game: trampoline\nreferee: 9", "{a: [", "game: chess")]
+    calls += [
+        ("/api/boxes", {"document": (EXAMPLES / "box.yaml").read_text()}),
+        ("/api/sprints", {"seed": 1, "cards": 7}),
+    ]
+    server = Server(tmp_path / "data")
+    answers = [server.request(f"{path}?lang=fa", body) for path, body in calls]
+    server.stop()
+    theirs = kept(phone, host, "fa").evaluate(ASK, [host.url, calls])
+    assert len(theirs) > 300
+    for call, ours, its in zip(calls, answers, theirs, strict=True):
+        assert its == ours.json | {"status": ours.status}, call
