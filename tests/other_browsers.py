@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
+from hosting import Host
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.support.wait import WebDriverWait
@@ -151,3 +152,23 @@ def test_the_drill(page):
     page.open(Path("drill.html").resolve().as_uri())
     page.tap(f'[data-card="{puzzle["checks"][0]["expect"]["card"]}"]', "#check")
     page.sees("#feedback.right")
+
+
+def test_a_lesson_and_a_sprint(server, page):
+    page.open(f"{server.url}/learn/trampoline#owning")
+    page.tap("#next")
+    page.sees("#idea[aria-disabled=false]")
+    page.tap('[data-spot="d2"]')
+    page.sees("#feedback.right")
+    page.open(f"{server.url}/sprint")
+    page.tap("#go")
+    page.sees("#dice")
+
+
+def test_the_pocket_sites_python_sets_a_puzzle(page, tmp_path):
+    host = Host(tmp_path)
+    page.open(f"{host.url}en/practise/panic-lab/")
+    WebDriverWait(page.driver, 120).until(lambda driver: driver.find_elements("css selector", "#skip"))
+    host.stop()
+    page.tap("#skip")
+    page.sees("#feedback.skipped")

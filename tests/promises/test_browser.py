@@ -94,3 +94,24 @@ def test_practice_goes_on_with_its_puzzle_and_its_tally(server, phone):
     key(page, "blue 2").tap()
     assert verdict(page) == "right"
     expect(page.locator("#progress")).to_contain_text("2 of 2")
+
+
+def test_a_course_and_sprints_go_on_from_what_was_kept_or_saved(server, phone):
+    course = {"stars": {"dice": 2}, "begun": {"arrows": {"queue": [1, 2], "missed": [], "given": "2"}}, "isDone": False}
+    sprint = {"at": 1700000000000, "cards": 25, "answers": [{"path": "vent", "ms": 2500, "right": True}]}
+    kept = {"course:panic-lab": course, "sprints": {"runs": [sprint], "misses": []}}
+    page = phone(f"{server.url}/learn/panic-lab", script=keeping(kept))
+    expect(page.locator(".stars .earned")).to_have_count(2)
+    page.locator("#bar .main").tap()
+    expect(page.locator("#feedback")).to_have_class("right")
+    page.goto(f"{server.url}/sprint")
+    saved = json.dumps({"format": 1, "sprints": [sprint | {"at": 1600000000000}]}).encode()
+    page.locator("#open").set_input_files({"name": "sprints.json", "mimeType": "application/json", "buffer": saved})
+    expect(page.locator(".bars").first.locator("li")).to_have_count(2)
+
+
+def test_those_who_share_a_tablet_are_offered_again(server, phone):
+    kept = {f"pupils:{NAMES['class']}": [{"name": "Ava", "code": "123456", "key": NAMES["pupil"]}]}
+    page = phone(f"{server.url}/c/{NAMES['class']}", script=keeping(kept))
+    page.locator("#known button").tap()
+    expect(page.locator("#who")).to_be_visible()

@@ -191,3 +191,15 @@ def test_unused_tables_are_deleted(own_server, monkeypatch, days, kept):
     assert [bool(storage.table(table)) for table in (unstarted, played)] == kept
     assert bool(storage.opening(played, 1)) == kept[1]
     storage.close()
+
+
+def test_open_hands_the_address_to_the_browser(own_server, monkeypatch, tmp_path):
+    (browser := tmp_path / "browser").write_text(
+        f'#!/bin/sh\necho "$1" > {tmp_path}/part; mv {tmp_path}/part {tmp_path}/opened'
+    )
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    running, deadline = own_server("--open"), time.monotonic() + 20
+    while not (tmp_path / "opened").exists() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert (tmp_path / "opened").read_text().strip() == running.url

@@ -58,8 +58,9 @@ export class OnARing {
     notes.scrollIntoView({ block: "nearest" });
   }
 
-  focus() {
-    if (this.view.taps !== "card") this.#middle.querySelector("button").focus({ preventScroll: true });
+  /** @param {boolean} byKeyboard */
+  focus(byKeyboard) {
+    if (byKeyboard && this.view.taps !== "card") this.#middle.querySelector("button").focus({ preventScroll: true });
     else this.ring.focus();
   }
 
