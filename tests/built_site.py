@@ -85,9 +85,15 @@ def test_a_page_takes_taps_and_tells_of_the_download_before_python_has_come(phon
     spot(page, "b2").tap()
     key(page, "blue 5").tap()
     expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("blue 5"))
+    page.locator("[data-mode=jump]").tap()
+    page.locator("[hreflang=fa]").tap()
+    page.locator("[hreflang=en]").tap()
+    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("blue 5"))
+    expect(page.locator("#guest")).to_be_hidden()
     expect(page.locator("#pocket")).to_contain_text("cut short")
     host.cut_short = ""
-    page.wait_for_function("() => localStorage['ruleskit:ask:trampoline']?.includes('blue 5')", timeout=60_000)
+    page.locator("[data-mode=pieces]").tap()
+    expect(page.locator("#edited .crown")).to_have_count(1)  # which only the referee can give
 
 
 def rebuilt(host, *paths):

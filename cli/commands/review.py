@@ -43,6 +43,7 @@ def _game(screen: Screen, document: ParkDocument, seconds: float, destination: D
     if screen.wants_json:
         screen.json(reviewed.as_json())
     else:
+        screen.say(*[document.title] * bool(document.title), style="bold")
         show(screen, review_report.report(reviewed, {guess.name for guess in document.guessed}))
     if destination:
         _save_the_missed_wins(screen, destination, document, reviewed)

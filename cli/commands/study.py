@@ -70,7 +70,10 @@ def _variant(reader: Reader, game: str, typed: str) -> Defaults:
     if not typed.strip():
         raise refuse(say("a value is needed"), about=Setting("against"))
     if os.path.exists(typed) or ("=" not in typed and "." in typed):  # noqa: PTH110 (it never raises)
-        return Reader(reader.screen, typed, reader.rulings).defaults(game)
+        other, usual = Reader(reader.screen, typed, reader.rulings).defaults(game), reader.defaults(game)
+        if other.box() == usual.box() if game == "trampoline" else other.ring_box() == usual.ring_box():
+            raise refuse(say("{file} changes nothing in {game}", file=typed, game=game), about=Setting("against"))
+        return other
     try:
         changes = read_defaults(None, [each.strip() for each in _BETWEEN_CHANGES.split(typed)], game).overrides
     except InvalidInput as invalid:

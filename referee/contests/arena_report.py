@@ -16,7 +16,7 @@ _LEVEL = 0.08  # a lead that is sure to be less than this is none to speak of
 def report(standings: Standings, guessed: Collection[str]) -> Report:
     bout, games = standings.results[0].bout, len(standings.results)
     opening = say("Games: {n}, with each deal played from every seat. Seed: {seed}.", n=games, seed=str(bout.seed))
-    headings = [say("Bot"), say("Wins"), say("Share"), INTERVAL, say("Faults"), say("Slowest move")]
+    headings = [say("Bot"), say("Wins"), say("Share of the games"), INTERVAL, say("Faults"), say("Slowest move")]
     rows = [_row(standings, place) for place in standings.ranking()]
     shared = sum(len(result.winners) > 1 for result in standings.results)
     sections: list[Section] = [

@@ -36,7 +36,7 @@ class Faulted(Exception):
 
 
 def too_slow(seconds: float) -> Faulted:
-    return Faulted(say("it took more than {n} seconds", n=Figure(f"{seconds:g}")))
+    return Faulted(say("it took more than {n} s", n=Figure(f"{seconds:g}")))
 
 
 class OwnBot:

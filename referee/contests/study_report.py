@@ -39,10 +39,11 @@ def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Re
         sections += _study(plan, study, studies[0])
     notes = [
         say("The figures are those of these bots; people may play otherwise."),
-        say("In brackets is each one's {interval}.", interval=INTERVAL),
         *([our_defaults(guessed)] * bool(guessed)),
     ]
-    sections.append([Line(note, "aside") for note in notes])
+    sections.append(
+        [Line(note, "aside") for note in (say("In brackets is each {interval}.", interval=INTERVAL), *notes)]
+    )
     key = say("Each bar is a share, with its {interval}. A dashed line is an even share.", interval=INTERVAL)
     return Report(sections, ChartScene(list(map(_bars, studies))), [opening, *changed, key, *notes])
 
@@ -55,7 +56,8 @@ def _bars(study: Study) -> Bars:
     bars = [bar(say("{seat} wins", seat=seats.seat(at, None)), share, even) for at, share in enumerate(study.shares())]
     bars.append(bar(say("The stronger bot wins"), study.skill(), even))
     bars += [bar(name, share) for key, name in _MEASURES.items() if (share := study.measure(key))]
-    return Bars(name_of(study.box, study.usual), bars)
+    facts = {"name": name_of(study.box, study.usual), "median": Figure(f"{study.lengths()['median']:g}")}
+    return Bars(say("{name}: half within {median} moves", **facts), bars)
 
 
 def _character(plan: Plan, study: Study) -> Iterator[Message]:

@@ -16,7 +16,7 @@ from ruleskit.schemas.writing import as_data
 FOLDER = Path(__file__).parent / "format-1"
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(FOLDER.parent.glob("format-1*/*")), ids=lambda path: path.name)
 def test_nothing_in_a_stored_file_is_lost(path):
     text = path.read_text("utf-8")
     stored = list(map(json.loads, text.splitlines()) if path.suffix == ".jsonl" else yaml.safe_load_all(text))
@@ -31,3 +31,8 @@ def test_their_checks_still_hold_and_the_game_still_replays():
         "b4": "blue",
         "d4": "blue",
     }
+
+
+def test_a_saved_lesson_is_still_proved_and_practised():
+    for path in FOLDER.with_name("format-1-lessons").iterdir():
+        assert run("verify", path).code == 0 and "0 of 5 right" in run("practice", path, stdin="skip\n" * 5).out

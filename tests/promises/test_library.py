@@ -2,6 +2,7 @@
 
 import pickle
 from pathlib import Path
+from random import Random
 
 import pytest
 from support import EXAMPLES, RULE_7, recordings, ring
@@ -128,3 +129,10 @@ def test_a_games_members_and_a_views():
     assert (view.seat, view.colour, view.turn, view.savings, view.moves) == (1, "green", 1, (0, 0), game.moves)
     assert [list(map(str, pieces)) for pieces in (view.queues[1], view.unseen)] == [["red 3"], ["red 2", "red 3"]]
     assert (str(game.pop()), game.moves, game.view(0).colour) == ("2.1-b2 blue-a1", (), "black")
+
+
+def test_what_a_bot_may_ask_of_its_view():
+    view = ruleskit.Game(ruleskit.loads(RULE_7)).view()
+    assert isinstance(view, ruleskit.View) and isinstance(view.sample(Random(1)), ruleskit.Park)
+    assert (view.tiles()["b2"], view.pieces()["b2"], view.owners()["b2"]) == ("yellow A", ["blue 5"], "blue")
+    assert "2.1-b4" in map(str, view.legal_moves()) and view.graph().nodes[2]["queue"] == ["black 5", "red 3"]

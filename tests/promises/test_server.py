@@ -1,9 +1,11 @@
 """What a client of the web app may rely on, and a database that every later release must open whole."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
+from serving import Server
 from support import is_kept, recordings, unworded
 
 from ruleskit.web import messages
@@ -112,3 +114,15 @@ def test_a_pupil_who_joined_before_there_were_codes_has_one(server):
     path = f"/api/classes/{names['class']}/pupils"
     pupil = server.request(path, Authorization=f"Bearer {names['pupil']}").json
     assert server.request(path, {"code": pupil["code"]}).json["answers"] == pupil["answers"]
+
+
+def test_a_database_with_names_codes_lessons_and_notes_opens_whole(tmp_path):
+    folder = STORED.with_name("database-5")
+    shutil.copy(folder / "ruleskit.sqlite3", tmp_path)
+    recorded, server = json.loads((folder / "answers.json").read_text("utf-8")), Server(tmp_path)
+    answers = [
+        server.request(each["path"], Authorization=f"Bearer {each['key']}").json for each in recorded["requests"]
+    ]
+    record = server.request(f"/api/tables/{recorded['table']}/record").text
+    assert server.stop() == "" and "Ava had a hint" in record
+    assert is_kept([each["answer"] for each in recorded["requests"]], answers)

@@ -59,7 +59,10 @@ KEYS = {
     "verify": "passed failed checks file line title erratum differences at expected got",
     "review": "moves at move verdict better more turning_point complete",
     "match_review": "wrong_touches at player card answer mistake reason mistakes",
-    "study": "seed level studies rulings games seats wins share low high moves median p90 endings triple shared",
+    "study": "seed level studies rulings games seats wins share low high moves median p90 endings triple shared "
+    "name skill early_leader_loses choices throws centre",
+    "ring_study": "seed studies name games steps median p90 outcomes found vanished lost decided_by vents rooms",
+    "arena": "seed games bots name wins share low high faults slowest",
     "validate": "valid errors warnings file line column message",
     "errors": "errors file line column message",
     "puzzles": "seed puzzles",

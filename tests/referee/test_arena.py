@@ -47,7 +47,7 @@ def test_it_says_whether_one_is_really_the_stronger():
         ("return {}['gone']", 'File "bot.py", line 2, in choose'),
         ("raise SystemExit", "raised SystemExit"),
         ("import os; os._exit(3)", "process ended"),
-        ("while True: pass", "more than 0.5 seconds"),
+        ("while True: pass", "more than 0.5 s"),
         ("return '1.9-a2'", "(rule 1)"),
         ("return 'banana'", "banana"),
         ("return None", "returned None"),

@@ -67,7 +67,10 @@ def test_the_chart_has_each_seats_share():
     assert all(f"{seat['wins'] / 7:.1%}" in texts for seat in result["studies"][0]["seats"])
 
 
-@pytest.mark.parametrize("options", ["--against reach=far", "--against nonsense", "--level 4", "--players 5"])
+@pytest.mark.parametrize(
+    "options",
+    ["--against reach=far", "--against nonsense", f"--against {EXAMPLES}/ring.yaml", "--level 4", "--players 5"],
+)
 def test_a_bad_option_is_named(options):
     done = run(f"study trampoline {options}")
     assert done.code == 2 and options.split()[0] in done.err

@@ -97,9 +97,12 @@ async def _read(request: Request, lane: Lane, form: Callable[[Class], bytes]) ->
 
 
 async def _homework(request: Request, pupil: Pupil, key: str, status: int) -> Response:
+    """A small class's is quick work, so that a class that has just come in waits for one pool's workers to start."""
     site, is_brief = site_of(request), "brief" in request.query_params
     form = partial(homework.as_json, site.language(request).code, pupil, key, is_brief)
-    return Response(await _read(request, site.work.classes, form), status, media_type="application/json")
+    is_small = sum(each.count for each in class_of(request).sets()) <= limits.PUZZLES
+    lane = site.work.quick if is_small else site.work.classes
+    return Response(await _read(request, lane, form), status, media_type="application/json")
 
 
 def _with_code(request: Request, class_: Class, typed: str) -> Pupil:

@@ -78,8 +78,9 @@ async def teach(request: Request) -> Response:
 
 
 async def pupil(request: Request) -> Response:
-    work = site_of(request).work
-    return _sent(request, _pages(request).render("pupil.html", class_id=class_of(request).id), work.classes, work.quick)
+    return _sent(
+        request, _pages(request).render("pupil.html", class_id=class_of(request).id), site_of(request).work.quick
+    )
 
 
 async def results(request: Request) -> Response:

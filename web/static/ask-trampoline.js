@@ -8,7 +8,7 @@ import { askFor, isKnown, keep, makeOwn, offerOurRules, opened, post, showLink, 
 import { complain, offerFiles } from "./files.js";
 import { controlsFor, heldColours } from "./guesses.js";
 import { changeBox, houseRules, layout, myBox, sentBox, shapesOf } from "./my-box.js";
-import { Editor, blankCells } from "./park-editor.js";
+import { Editor, blankCells, laidOver } from "./park-editor.js";
 import { chosenRulings, showRulings } from "./rulings.js";
 import { stepper } from "./stepper.js";
 
@@ -32,7 +32,9 @@ const tabs = byId("modes").querySelectorAll("button");
 const editor = new Editor(change);
 const maker = new MoveMaker(byId("park"), byId("dock"), kit);
 const shapes = () => shapesOf(Object.keys(sound.scene.shapes));
-const scene = (shown = sound.scene) => ({
+// Until Python has started, the position is laid over an empty park's scene.
+const sceneSoFar = () => (sound === data.empty ? laidOver(sound.scene, position) : sound.scene);
+const scene = (shown = sceneSoFar()) => ({
   ...readScene(shown),
   shapes: shapes(),
   isTight: true,
@@ -58,7 +60,7 @@ async function change(next, isOwn = true) {
   if (sound) editor.show(position, sound.scene, mode);
   const read = await askFor("documents", next);
   if (position !== next) return;
-  if (read.status === 400 && !sound && next !== EMPTY) await change(EMPTY, false);
+  if (read.status === 400 && (!sound || sound === data.empty) && next !== EMPTY) await change(EMPTY, false);
   else if (!read.errors || sound) take(read.errors ? sound : read, isOwn);
   if (read.errors) complain(read.errors);
 }
@@ -167,7 +169,7 @@ function show(next) {
   const asks = say(Object.keys(position.queues ?? {}).length ? "tap_a_piece" : "no_queue");
   if (isEditing) editor.show(position, sound.scene, mode);
   else if (mode === "jump") maker.show(scene(), { landings, made: judge }, asks);
-  else maker.show(scene({ ...sound.scene, position: { ...sound.scene.position, queues: {} } }));
+  else maker.show(scene({ ...sceneSoFar(), position: { ...sceneSoFar().position, queues: {} } }));
   judge(null);
 }
 
@@ -225,8 +227,8 @@ byId("clear").onclick = () => {
 };
 offerFiles("trampoline.yaml", () => askFor("documents", position), open);
 const first = opened.position ? { format: 1, ...opened.position } : fresh();
-if (data.empty && isKnown && mode === "pieces") {
-  [sound, position] = [{ ...data.empty, document: first }, first];
-  show(mode);
+if (data.empty && isKnown) {
+  [sound, position] = [data.empty, first];
+  again();
 }
 change(first, false);

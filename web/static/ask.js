@@ -14,13 +14,16 @@ const own = new Stored(`ask:${data.game}`, null);
 // A link's position, or else this browser's last; and a link's question.
 export const opened = { position: linked("position") ?? own.value, question: linked("question") };
 
+/** @type {Stored<object>} the last that was put in the address as the person's own, as it is for another language */
+const ownLink = new Stored(`ask-link:${data.game}`, null);
+const isOurs = [own, ownLink].some(({ value }) => JSON.stringify(value) === JSON.stringify(opened.position));
+
 // One that the referee has taken before, or none.
-export const isKnown = !linked("position") || JSON.stringify(opened.position) === JSON.stringify(own.value);
+export const isKnown = !linked("position") || isOurs;
 
 // Someone else's position is kept only in the address, until the person asks to keep it.
 // The history's entry says whose it is after a reload.
-let isGuest = Boolean(linked("position") && own.value && !history.state?.isOwn);
-isGuest &&= JSON.stringify(opened.position) !== JSON.stringify(own.value);
+let isGuest = Boolean(!isKnown && own.value && !history.state?.isOwn);
 /** @type {() => void} */
 let keepShown = null;
 
@@ -31,6 +34,7 @@ let keepShown = null;
 export function showLink(position, question) {
   const parts = { position: JSON.stringify(position), ...(question && { question: JSON.stringify(question) }) };
   const fragment = `#${new URLSearchParams(parts)}`;
+  if (!isGuest) ownLink.update(() => position);
   setFragment(fragment);
   offerLink(byId("sharing"), data.link + fragment);
 }

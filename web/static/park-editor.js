@@ -14,6 +14,12 @@ const OUTER = CELLS.filter((cell) => kit.places.coordinates[cell].some(Boolean))
 /** @param {ParkDocument} position */
 export const blankCells = (position) => OUTER.filter((cell) => !position.tiles?.[cell]);
 
+/** @type {(scene: ParkSceneData, position: ParkDocument) => ParkSceneData} */
+export const laidOver = (scene, { pieces = {}, queues = {}, tiles = {} }) => {
+  const laid = scene.position.tiles.flat().map((tile, index) => tiles[CELLS[index]] ?? tile);
+  return { ...scene, position: { ...scene.position, tiles: [laid], pieces, queues } };
+};
+
 export class Editor {
   /** @type {ParkDocument} */
   #position = {};
@@ -44,12 +50,9 @@ export class Editor {
   }
 
   #draw() {
-    const { pieces = {}, queues = {}, tiles = {} } = this.#position;
-    const laid = this.#scene.position.tiles.flat().map((tile, index) => tiles[CELLS[index]] ?? tile);
     const shapes = shapesOf(Object.keys(this.#scene.shapes));
-    const position = { ...this.#scene.position, tiles: [laid], pieces, queues: this.#mode === "tiles" ? {} : queues };
     this.park.show({
-      ...readScene({ ...this.#scene, position }),
+      ...readScene(laidOver(this.#scene, { ...this.#position, ...(this.#mode === "tiles" && { queues: {} }) })),
       shapes,
       isTight: this.#mode === "tiles",
       looked: this.#spot,

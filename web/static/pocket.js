@@ -5,6 +5,7 @@ import { byId, data, say } from "../../pictures/page/page.js";
 
 const [BETWEEN_TRIES, TO_READ] = [10_000, 4_000];
 const ROOT = new URL(`${data.root}/`, location.href);
+const [, page] = location.pathname.slice(ROOT.pathname.length).replace("index.html", "").split("/"); // none at home
 // What each page is going to ask, so that Python can start at once.
 const FIRST_ASKED = { ask: "/api/report", box: "/api/boxes", practise: "/api/puzzles", sprint: "/api/sprints" };
 
@@ -21,6 +22,7 @@ async function keepACopy() {
       copies.addEventListener("controllerchange", () => location.reload());
       before.waiting.postMessage("take over");
     }
+    if (!page) tell(say("downloaded"));
     const update = () => before.update().catch(() => {}); // with no network there is none
     addEventListener("online", update);
     return void update();
@@ -40,7 +42,7 @@ async function keepACopy() {
   }
   navigator.storage?.persist?.();
   tell(say("downloaded"));
-  setTimeout(() => byId("pocket").textContent === say("downloaded") && tell(""), TO_READ);
+  if (page) setTimeout(() => byId("pocket").textContent === say("downloaded") && tell(""), TO_READ);
 }
 
 /** @type {(keeper: ServiceWorker) => Promise<boolean>} */
@@ -89,5 +91,4 @@ export const ask = async (path, { body } = {}) => {
 };
 
 remember("lang", data.lang);
-const [, page] = location.href.slice(ROOT.href.length).split("/");
 for (const [name, path] of Object.entries(FIRST_ASKED)) if (name === page) python = start(path);
