@@ -1,6 +1,6 @@
 """Two players each move twice in a row, and most games are won so. Playouts miss many such wins, and a search few."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import takewhile
 
@@ -8,21 +8,25 @@ from ruleskit.engine.trampoline.notation import PASS, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.search import Search
 
-_TO_WIN, _TO_DEFEND = 3_000, 8_000  # positions; the second for each world
+_TO_WIN, _TO_PREPARE, _TO_DEFEND = 2_500, 1_500, 11_000  # positions; the second for each move
 
 
 class _Spent(Exception):
     pass
 
 
-def _search(world: Park, colour: str, positions: int) -> Search:
+def _at_most(positions: int) -> Callable[[], None]:
     left = iter(range(positions))
 
     def tick() -> None:
         if next(left, None) is None:
             raise _Spent
 
-    return Search(world, tick, colour)
+    return tick
+
+
+def _rivals(world: Park, tick: Callable[[], None]) -> Search:
+    return Search(world, tick, world.players[1 - world.round.turn])
 
 
 def moves_twice(world: Park) -> bool:
@@ -33,25 +37,28 @@ def sure_win(world: Park) -> Move | None:
     """The first of two moves that win, whatever is dealt between them."""
     undealt = world._replace(round=world.round._replace(stacks=(), known=False))
     with suppress(_Spent):
-        return next((move for move, _ in _search(undealt, world.mover or "", _TO_WIN).wins(2)), None)
+        return next((move for move, _ in Search(undealt, _at_most(_TO_WIN)).wins(2)), None)
     return None
+
+
+def leaves_a_defence(world: Park, move: Move) -> bool:
+    """Whether a second move is soon found to follow it, after which the rival's two cannot win."""
+    with suppress(_Spent):
+        return not _rivals(world, _at_most(_TO_PREPARE)).is_won(world.after(move), 2)
+    return False
 
 
 def safest(worlds: Sequence[Park], moves: Iterable[Move]) -> Move:
     """The first after which the rival's two moves win in none of the worlds; or else in none of the first few."""
-    searches = [(world, _search(world, world.players[1 - world.round.turn], _TO_DEFEND)) for world in worlds]
-    best, most = PASS, -1
+    tick, best, most = _at_most(_TO_DEFEND), PASS, -1
+    searches = [(world, _rivals(world, tick)) for world in worlds]
     for move in moves:
-        survived = sum(takewhile(bool, (_is_safe(search, world.after(move)) for world, search in searches)))
+        try:
+            survived = sum(takewhile(bool, (not search.is_won(world.after(move), 2) for world, search in searches)))
+        except _Spent:
+            return best if most > 0 else move  # which has at least not been refuted
         if survived > most:
             best, most = move, survived
         if survived == len(worlds):
             break
     return best
-
-
-def _is_safe(search: Search, after: Park) -> bool:
-    """A refutation comes soon, if there is one."""
-    with suppress(_Spent):
-        return not search.is_won(after, 2)
-    return True

@@ -1,7 +1,7 @@
 """Level 3 guesses the others' colours, and plays its likelier moves out under those guesses."""
 
 from heapq import nlargest
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from ruleskit.engine.trampoline.notation import PASS, Move
@@ -14,8 +14,9 @@ from .suspects import Odds, imagined, likeliest, likelihood, suspects
 
 _MOVES_WEIGHED = 1_500
 _CANDIDATES, _OF_ONE_JUMP = 48, 2
-_PLAYOUTS_A_HEAT = {2: 64, 3: 72, 4: 64}  # by seats; half of the moves go on from each heat
+_PLAYOUTS_A_HEAT = {2: 80, 3: 72, 4: 64}  # by seats; half of the moves go on from each heat
 _ROUNDS_PLAYED_OUT = 2
+_PREPARED = 4  # of the best first moves of two, which are searched for a defence
 _OTHER_WORLDS = 3  # beside the likeliest, in which a move should be safe
 _FADING = 0.7  # of a result with each turn, since real players do better than race
 _CAUTION = 2  # a loss against a win, and a rival's progress against its own
@@ -35,7 +36,8 @@ def choose(view: View, rng: Random) -> Move:
     if world and not double_turns.moves_twice(world):
         worlds = [world, *(imagined(view, odds, rng) for _ in range(_OTHER_WORLDS))]
         return double_turns.safest(worlds, [*ranked, *(move for _, (move, _) in looks[_CANDIDATES:])])
-    return next(iter(ranked), PASS)
+    sound = (move for move in ranked[:_PREPARED] if world and double_turns.leaves_a_defence(world, move))
+    return next(chain(sound, ranked), PASS)
 
 
 def _ranked(view: View, odds: dict[int, Odds], candidates: list[tuple[float, Outcome]], rng: Random) -> list[Move]:
