@@ -135,7 +135,7 @@ def _first_puzzle(server: Server, class_: str) -> float:
             if path.endswith(".ttf")
             else (gzip.decompress(content) if content[:2] == b"\x1f\x8b" else content).decode()
         )
-        needed = (urljoin(path, found) for found in re.findall(r'"([\w./-]+\.(?:js|css|ttf))"', text))
+        needed = (urljoin(path, found) for found in re.findall(r'(?<!import\()"([\w./-]+\.(?:js|css|ttf))"', text))
         files += [each for each in dict.fromkeys(needed) if each not in files]
     pupil = json.loads(server.fetch(f"/api/classes/{class_}/pupils?brief", {"name": "Pupil"}))
     server.fetch(f"/api/classes/{class_}/puzzles/{pupil['puzzles'][0]['puzzle']['id']}", key=pupil["key"])

@@ -107,10 +107,10 @@ class Lane:
             return await job.do(task)
 
     async def warm_up(self) -> None:
-        """A worker takes a second to start, so one is started while a page that will need it is loading."""
+        """A worker takes a second to start, so they are started while a page that will need them is loading."""
         if self.is_idle:
             with suppress(Unanswered):
-                await self.do(Asker(""), _load)
+                await asyncio.gather(*(self.do(Asker(""), _load) for _ in range(self._at_once)))
 
     def stop(self) -> None:
         for scope in self._jobs:
@@ -144,7 +144,7 @@ class Work:
 
 
 def _load() -> None:
-    for name in ("puzzle_tasks", "questions"):
+    for name in ("puzzle_tasks", "homework"):
         import_module(f"ruleskit.web.{name}")
 
 
