@@ -12,12 +12,12 @@ const FIRST_ASKED = { ask: "/api/report", box: "/api/boxes", practise: "/api/puz
 /** @param {string} text */
 const tell = (text) => (byId("pocket").textContent = text);
 
-// Resolves once the files come from the copy, or are sure not to.
+/** @returns {Promise<void>} once the files come from the copy, or are sure not to */
 async function keepACopy() {
   const copies = navigator.serviceWorker;
   const register = () => copies.register(new URL("keeper.js", ROOT), { updateViaCache: "none" });
-  const before = await copies?.getRegistration(ROOT).catch(() => null);
-  if (before?.active?.state === "activated" && before.scope === ROOT.href) {
+  const before = await copies?.getRegistration(ROOT).catch(() => {});
+  if (before && before.active?.state === "activated" && before.scope === ROOT.href) {
     if (before.waiting) {
       copies.addEventListener("controllerchange", () => location.reload());
       before.waiting.postMessage("take over");
