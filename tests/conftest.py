@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+import signal
 
 import pytest
 from browsing import PHONE
@@ -15,6 +16,11 @@ _ANY_PACE = {"deadline": None, "database": None, "suppress_health_check": list(H
 settings.register_profile("quick", max_examples=120, derandomize=True, **_ANY_PACE)
 settings.register_profile("long", max_examples=5_000, derandomize=False, **_ANY_PACE)
 settings.load_profile("quick")
+
+# A run under `nohup` or `&` ignores these, and so would the commands that tests stop with them.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 def pytest_addoption(parser):

@@ -34,12 +34,15 @@ def run(reader: Reader, file: str, pick: int | None, seconds: str | None, out: O
 
 
 def _game(screen: Screen, document: ParkDocument, seconds: float, destination: Destination | None) -> int:
-    if not (document.moves or (document.park.names and all(document.park.names))):  # the arena's may end before a move
+    park = document.park
+    # The arena's record of a fault at the first move: named players, and nothing on the board.
+    is_unplayed = park.names and all(park.names) and not any(park.piles)
+    if not (document.moves or is_unplayed):
         raise refuse(say("this file has no moves to review"), document.place)
     replayed = replay(document)
     if isinstance(replayed, Illegal):
         return tell(screen, document, ReplayGame(), replayed)
-    reviewed = review(replayed.turns, seconds)
+    reviewed = review(replayed.turns, seconds) if document.moves else Review(park, ())
     if screen.wants_json:
         screen.json(reviewed.as_json())
     else:
