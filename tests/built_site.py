@@ -107,7 +107,8 @@ def rebuilt(host, *paths):
     keeper.write_text(f"const FILES = {json.dumps(files)};\n{script}")
 
 
-def test_a_new_build_replaces_the_old_whole_at_a_start_and_only_once_it_has_all_come(phone, host):
+@pytest.mark.parametrize("start", ["en/", "en/ask/trampoline/", "en/sprint/"])
+def test_a_new_build_replaces_the_old_whole_at_a_start_and_only_once_it_has_all_come(phone, host, start):
     changed = "files/web/static/site.css", "files/web/static/ask.css"
     page = kept(phone, host)
     page.evaluate("localStorage['ruleskit:name'] = 'Ava'")
@@ -136,9 +137,8 @@ def test_a_new_build_replaces_the_old_whole_at_a_start_and_only_once_it_has_all_
     update_ends_as("installed")
     assert are_new() == [False, False] and not any("wasm" in path for path in host.asked)
     host.stop()
-    page.evaluate("location.reload()")
+    page.goto(f"{host.url}{start}?again")  # a new address, so that the reload is the handover's
     page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
-    page.wait_for_timeout(2000)
     assert are_new() == [True, True] and page.evaluate("localStorage['ruleskit:name']") == "Ava"
 
 

@@ -3,7 +3,7 @@
 import { remember } from "../../pictures/page/memory.js";
 import { byId, data, say } from "../../pictures/page/page.js";
 
-const [BETWEEN_TRIES, TO_READ] = [10_000, 4_000];
+const [BETWEEN_TRIES, TO_READ, LULL] = [10_000, 4_000, 1_000];
 const ROOT = new URL(`${data.root}/`, location.href);
 const [, page] = location.pathname.slice(ROOT.pathname.length).replace("index.html", "").split("/"); // none at home
 // What each page is going to ask, so that Python can start at once.
@@ -11,6 +11,26 @@ const FIRST_ASKED = { ask: "/api/report", box: "/api/boxes", practise: "/api/puz
 
 /** @param {string} text */
 const tell = (text) => (byId("pocket").textContent = text);
+/** @param {number} ms */
+const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
+
+/**
+ * Chromium puts a handover off, for up to minutes, if the old keeper is asked for a file meanwhile. So it is done in a
+ * lull: after the page's own files have come, and before Python's.
+ * @param {ServiceWorker} keeper of a new build
+ */
+async function handOverTo(keeper) {
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  await new Promise((isQuiet) => {
+    let timer = setTimeout(isQuiet, LULL);
+    new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(isQuiet, LULL);
+    }).observe({ type: "resource" });
+  });
+  keeper.postMessage("take over");
+  await pause(LULL);
+}
 
 /** @returns {Promise<void>} once the files come from the copy, or are sure not to */
 async function keepACopy() {
@@ -18,10 +38,7 @@ async function keepACopy() {
   const register = () => copies.register(new URL("keeper.js", ROOT), { updateViaCache: "none" });
   const before = await copies?.getRegistration(ROOT).catch(() => {});
   if (before && before.active?.state === "activated" && before.scope === ROOT.href) {
-    if (before.waiting) {
-      copies.addEventListener("controllerchange", () => location.reload());
-      before.waiting.postMessage("take over");
-    }
+    if (before.waiting) await handOverTo(before.waiting);
     if (!page) tell(say("downloaded"));
     const update = () => before.update().catch(() => {}); // with no network there is none
     addEventListener("online", update);
@@ -38,7 +55,7 @@ async function keepACopy() {
     copies.onmessage = null;
     if (isWhole) break;
     tell(say("download_cut"));
-    await new Promise((wake) => setTimeout(wake, BETWEEN_TRIES));
+    await pause(BETWEEN_TRIES);
   }
   navigator.storage?.persist?.();
   tell(say("downloaded"));
