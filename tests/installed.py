@@ -45,6 +45,7 @@ with TemporaryDirectory() as folder:
     run("ruleskit", "--help")
     run("ruleskit", "new", "trampoline", "--out", "park.yaml")
     run("ruleskit", "show", "park.yaml", "--out", "park.png")
+    run("ruleskit", "generate", "panic-lab", "--course", "--out", "course.yaml")
     run("ruleskit", "study", "trampoline", "--games", "2", "--workers", "2")
     run("ruleskit", "generate", "trampoline", "--count", "1", "--lang", "fa", "--out", "drill.html", "--key", "key.pdf")
 
@@ -52,17 +53,23 @@ with TemporaryDirectory() as folder:
     with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE) as server:
         try:
             url = json.loads(server.stdout.readline())["local"]
-            needed = [f"{url}/", f"{url}/ask/trampoline", f"{url}/practise/panic-lab?lang=fa"]
+            pages = ("", "ask/trampoline", "practise/panic-lab?lang=fa", "learn/trampoline", "sprint", "teach")
+            needed = [f"{url}/{page}" for page in pages]
             for address in needed:  # each page, and whatever it loads
                 text = direct.open(address, timeout=60).read().decode(errors="replace")
                 found = {urljoin(address, each) for each in re.findall(r'"([\w./-]+\.(?:js|css|ttf|svg))"', text)}
-                needed += found.difference(needed)
+                # Only the pocket site loads pocket.js, and only it has the files which that names.
+                needed += [each for each in found.difference(needed) if not each.endswith("/pocket.js")]
             assert any(address.endswith("park.js") for address in needed)
             asked = json.dumps({"game": "trampoline", "question": {"weight": 4, "distance": 2}}).encode()
             assert json.load(direct.open(f"{url}/api/solve", asked, timeout=60))["force"] == 3
             asked = json.dumps({"game": "panic-lab", "name": "Ava"}).encode()
             made = json.load(direct.open(f"{url}/api/tables", asked, timeout=60))
             run("python", "-c", A_ROUND, f"{url.replace('http', 'ws')}/api/tables/{made['table']}/live", made["key"])
+            asked = json.dumps({"game": "trampoline", "lesson": "reach"}).encode()
+            made = json.load(direct.open(f"{url}/api/classes", asked, timeout=60))
+            direct.addheaders = [("Authorization", f"Bearer {made['key']}")]
+            assert direct.open(f"{url}/api/classes/{made['class']}/results.xlsx", timeout=60).read(2) == b"PK"
         finally:
             server.terminate()
 print(f"{wheel.name} works by itself, and serves {len(needed)} files.")
