@@ -27,6 +27,10 @@ def fits(page):
     return page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [360, 640]
 
 
+def left_of(one, other):
+    return one.bounding_box()["x"] < other.bounding_box()["x"]
+
+
 def spot(page, name):
     return page.locator(f'[data-spot="{name}"]:visible')
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import yaml
-from browsing import fits, key, sit, spot, table_of
+from browsing import fits, key, left_of, sit, spot, table_of
 from playwright.sync_api import expect
 from serving import move_by_socket
 from support import run
@@ -89,7 +89,8 @@ def test_two_people_play_a_whole_game_by_tapping_and_then_step_through_its_revie
     for page in pages:
         expect(page.locator("#scores .token")).to_have_count(2)
         assert [each.get_attribute("data-piece") for each in page.locator("#scores .token").all()] == state["colours"]
-    assert spot(nima, "a1").bounding_box() == spot(ava, "a1").bounding_box()  # the park is not mirrored
+        # The park is not mirrored. Where it stands depends on the lines that the result takes, and so on the deal.
+        assert left_of(spot(page, "a1"), spot(page, "a3")) and fits(page)
     ava.locator("#open-review").tap()
     expect(ava.locator("#judged")).to_contain_text("Move")
     expect(ava.locator("#judged")).not_to_contain_text("Looking", timeout=90_000)
