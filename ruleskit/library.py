@@ -36,7 +36,7 @@ from .schemas.trampoline.document import ParkDocument
 from .schemas.trampoline.moves import move_in
 from .schemas.writing import as_yaml
 from .text.language import SCRIPTS, language
-from .text.messages import any_of, say
+from .text.messages import Message, any_of, say
 from .text.panic_lab.names import no_such_lab
 
 if TYPE_CHECKING:
@@ -220,8 +220,7 @@ def _scene(thing: object) -> Scene:
         case engine.Game():
             played = thing.turns[-1][:2] if thing.turns else None
             return ParkScene(thing.position, played=played, outlined=thing.position.winning_cells())
-    needed = any_of(["Ring", "Park", "Game", "View", "Chase"])
-    raise refuse(say("a {needed} is needed, not a {given}", needed=needed, given=type(thing).__name__))
+    raise _wrong_type(thing, any_of(["Ring", "Park", "Game", "View", "Chase"]))
 
 
 # So that they show themselves in a notebook, though the engine knows no pictures.
@@ -231,7 +230,11 @@ for _kind in (Ring, Chase, Park, View, Game):
 
 def _require(given: object, kind: type) -> None:
     if not isinstance(given, kind):
-        raise refuse(say("a {needed} is needed, not a {given}", needed=kind.__name__, given=type(given).__name__))
+        raise _wrong_type(given, "whole number" if kind is int else kind.__name__)
+
+
+def _wrong_type(given: object, needed: Message | str) -> InvalidInput:
+    return refuse(say("a {needed} is needed, not a value of type {given}", needed=needed, given=type(given).__name__))
 
 
 def _require_within(name: str, given: object, allowed: range) -> None:

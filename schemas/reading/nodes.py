@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import abc
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -78,20 +79,20 @@ def value_of(about: Setting | str, text: str) -> Scalar:
 
 
 def of_data(data: object) -> Node:
-    """JSON that a program sent. It is no file, so nothing in it has a line."""
+    """Data that a program gave. It is no file, so nothing in it has a line."""
     nowhere = Place(Source("", ""), 0)
 
     def scalar(value: object) -> Scalar:
         if isinstance(value, str):  # JSON allows half of a character
             return Scalar(nowhere, value.encode(errors="replace").decode(), quoted=True)
-        return Scalar(nowhere, json.dumps(value))
+        return Scalar(nowhere, json.dumps(value, default=repr))
 
     def node(value: object, depth: int) -> Node:
-        if not isinstance(value, dict | list):
+        if isinstance(value, str) or not isinstance(value, abc.Mapping | abc.Sequence):
             return scalar(value)
         if depth >= limits.NESTING:
             raise refuse(too_deep())
-        if isinstance(value, list):
+        if isinstance(value, abc.Sequence):
             return Sequence(nowhere, [node(item, depth + 1) for item in value])
         return Mapping(nowhere, [(scalar(key), node(inner, depth + 1)) for key, inner in value.items()])
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from xml.etree import ElementTree
 
 import pytest
@@ -62,6 +63,19 @@ def test_new_takes_a_box_rulings_and_house_rules():
         {"rulings": "x"},
     ):
         with pytest.raises(ruleskit.InvalidInput):
+            ruleskit.new("trampoline", **wrong)
+
+
+def test_new_reads_pythons_own_containers_and_its_errors_name_no_line():
+    lists = {"stacks": {"red": [2, 3], "blue": [4, 5]}}
+    others = MappingProxyType({"stacks": MappingProxyType({"red": (2, 3), "blue": range(4, 6)})})
+    assert ruleskit.new("trampoline", seed=1, box=others) == ruleskit.new("trampoline", seed=1, box=lists)
+    for wrong, told in (
+        ({"house_rules": {"energy": -3}}, "^energy must be from 1 to 20, not -3$"),
+        ({"house_rules": {"energy": {5}}}, r"^[^:].*\{5}"),
+        ({"players": "2"}, "^a whole number is needed, not a value of type str$"),
+    ):
+        with pytest.raises(ruleskit.InvalidInput, match=told):
             ruleskit.new("trampoline", **wrong)
 
 
