@@ -22,11 +22,13 @@ const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
 async function handOverTo(keeper) {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   await new Promise((isQuiet) => {
-    let timer = setTimeout(isQuiet, LULL);
-    new PerformanceObserver(() => {
+    const end = () => isQuiet(fetches.disconnect());
+    let timer = setTimeout(end, LULL);
+    const fetches = new PerformanceObserver(() => {
       clearTimeout(timer);
-      timer = setTimeout(isQuiet, LULL);
-    }).observe({ type: "resource" });
+      timer = setTimeout(end, LULL);
+    });
+    fetches.observe({ type: "resource" });
   });
   keeper.postMessage("take over");
   await pause(LULL);
