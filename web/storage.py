@@ -9,6 +9,8 @@ from pathlib import Path
 from time import time
 from typing import Any
 
+import msgspec
+
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Message, Setting, say
@@ -21,7 +23,9 @@ from .tables.table import Table
 FILE = "ruleskit.sqlite3"
 
 
-encoded = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+def encoded(data: object) -> str:
+    """As JSON. Every client is sent each state whole, and Python's own encoder would take two fifths of a round."""
+    return msgspec.json.encode(data).decode()
 
 
 # Each takes the database one version on. Add to them; never change one.
