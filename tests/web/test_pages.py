@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 from math import dist
 
-from browsing import HOSTILE, fits, sit, table_of
+from browsing import HOSTILE, fits, left_of, sit, table_of
 from playwright.sync_api import expect
 from serving import answer, wrong
 
@@ -56,7 +56,7 @@ def test_a_family_plays_a_whole_match_in_two_languages_and_then_a_rematch(server
     expect(nima.locator("#headline")).to_have_text("شما بردید!")
     expect(ava.locator("#headline")).to_contain_text("wins!")
     assert nima.evaluate("document.dir") == "rtl" and not re.search("[A-Za-z0-9]", nima.inner_text("#told"))
-    assert card(nima, 7).bounding_box() == card(ava, 7).bounding_box()  # the ring is not mirrored
+    assert all(left_of(card(page, 19), card(page, 7)) for page in pages)  # the ring is not mirrored
     late = sit(phone(link), "Late")
     ava.locator("#again").tap()
     dice_shown(watcher, *pages, late)
