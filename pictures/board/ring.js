@@ -142,8 +142,9 @@ export class Ring {
     if (!width || !this.#cards.length) return;
     const track = new Track(width, height, this.#cards.length);
     this.#buttons.forEach((button, index) => {
-      const { x, y } = track.at(index);
+      const { x, y, heading } = track.at(index);
       Object.assign(button.style, { left: `${x}px`, top: `${y}px` });
+      button.style.setProperty("--heading", `${heading}deg`);
     });
     this.#road.replaceChildren(...(this.#cards.length < FEW ? [roadOf(track)] : []));
     this.#signs.replaceChildren(...this.#cards.flatMap((card, index) => this.#signsOf(card, index, track)));

@@ -52,6 +52,24 @@ SAID = """() => [...document.querySelectorAll("body, [aria-label]")]
   .map((node) => node.getAttribute("aria-label") ?? node.innerText)
   .concat(document.title).join(" ").replace("English", "")"""
 
+# Marks each card as wrong in turn, and gives the other cards on which it then lies.
+UNDER_A_CROSS = """() => [...document.querySelectorAll("[data-card]")].map((marked, _, cards) => {
+  marked.className = "wrong";
+  const covered = cards.filter((card) => {
+    const { x, y, width } = card.getBoundingClientRect();
+    const rim = (at, way) => (width / 2) * (1 + 0.9 * way((at * Math.PI) / 8));
+    const points = Array.from({ length: 16 }, (_, at) => [x + rim(at, Math.cos), y + rim(at, Math.sin)]);
+    return card !== marked && points.some((point) => marked.contains(document.elementFromPoint(...point)));
+  });
+  marked.className = "";
+  return covered.map((card) => card.dataset.card);
+})"""
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("scrollTo(0, 0); new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
 
 class Walk:
     def __init__(self, phone, server, lang):
@@ -67,10 +85,7 @@ class Walk:
         for selector in next_actions:
             expect(page.locator(f"{selector} >> visible=true").first).to_be_visible()
         for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(
-                "scrollTo(0, 0); new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-            )
+            resize(page, width, height)
             hidden = [
                 each for each in next_actions if not page.locator(f"{each} >> visible=true").first.evaluate(IN_VIEW)
             ]
@@ -138,6 +153,17 @@ def test_asking_about_a_ring(walk):
     key(page, "yellow black anticlockwise").tap()
     key(page, "red striped tentacled").tap()
     walk.look("ring-verdict", "[data-key=new]", "#ring .right")
+
+
+def test_the_cross_on_a_wrong_card_covers_no_other_wherever_it_lies(phone, server):
+    table, keys = server.table(*NAMES["en"])
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    server.client(table, keys[1])
+    page.locator("#start").tap()
+    page.locator("#middle.rolled").wait_for()
+    for width, height in SIZES:
+        resize(page, width, height)
+        assert page.evaluate(UNDER_A_CROSS) == [[]] * 25, width
 
 
 def test_asking_about_a_park(walk):
