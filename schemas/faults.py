@@ -31,7 +31,7 @@ class Fault(NamedTuple):
 
     @property
     def where(self) -> str:
-        return ":".join(str(part) for part in (self.file, self.line, self.column) if part) if self.file else ""
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
 
     def worded(self, language: Language) -> str:
         return f"{language(self.about)}: {language(self.problem)}" if self.about else language(self.problem)

@@ -74,6 +74,8 @@ class Place(NamedTuple):
         excerpt = text[shown : at + _EXCERPT].partition("\n")[0], at - shown
         if self.source.about is not None:
             return fault._replace(about=self.source.about, excerpt=excerpt)
+        if not self.source.name:  # a program's data, which has no lines
+            return fault
         return fault._replace(file=self.source.name, line=self.line, column=at - start + 1, excerpt=excerpt)
 
 

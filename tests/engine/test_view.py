@@ -75,8 +75,9 @@ def test_new_reads_pythons_own_containers_and_its_errors_name_no_line():
         ({"house_rules": {"energy": {5}}}, r"^[^:].*\{5}"),
         ({"players": "2"}, "^a whole number is needed, not a value of type str$"),
     ):
-        with pytest.raises(ruleskit.InvalidInput, match=told):
+        with pytest.raises(ruleskit.InvalidInput, match=told) as refused:
             ruleskit.new("trampoline", **wrong)
+        assert [(fault.file, fault.line, fault.column) for fault in refused.value.errors] == [(None, None, None)]
 
 
 def test_each_thing_draws_itself_and_has_a_short_repr():
