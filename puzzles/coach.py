@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from .generate import possible
+from ruleskit.schemas.faults import refuse
+
+from .generate import can_be_made, cannot_be_made
 from .kinds import KINDS
-from .orders import Order
+from .orders import Order, Slot, slots_for
 
 _MISS = 3  # right answers make up for one, so the balance is even at three in four
 _TO_RISE, _TO_FALL = 4, -3
@@ -24,11 +26,19 @@ class Done(NamedTuple):
 
 def next_order(order: Order, past: Sequence[Done]) -> Order:
     """`order` says which kinds may come. They take turns, and in its turn a kind brings back a missed theme."""
-    slots = possible(order)
+    slots = slots_for(order)
+    while not can_be_made(order, slot := _most_fitting(slots, past)):
+        slots.remove(slot)
+        if not slots:
+            raise refuse(cannot_be_made(order, slots_for(order)))
+    kind, level = slot.kind, slot.level
+    return replace(order, count=1, levels=range(level, level + 1), kinds=(kind,), theme=_owed(past, kind, level))
+
+
+def _most_fitting(slots: Sequence[Slot], past: Sequence[Done]) -> Slot:
     wanted = {kind: _wanted([each for each in past if each.kind == kind]) for kind, *_ in slots}
     kind = _whose_turn(past, wanted)
-    level = min((slot.level for slot in slots if slot.kind == kind), key=lambda level: abs(level - wanted[kind]))
-    return replace(order, count=1, levels=range(level, level + 1), kinds=(kind,), theme=_owed(past, kind, level))
+    return min((slot for slot in slots if slot.kind == kind), key=lambda slot: abs(slot.level - wanted[kind]))
 
 
 def _wanted(past: Sequence[Done]) -> int:

@@ -41,15 +41,20 @@ class Batch(NamedTuple):
     seed: str
 
 
-def left_out(order: Order) -> list[Slot]:
-    """What the order asks for, but its rules or its box make impossible."""
+def can_be_made(order: Order, slot: Slot) -> bool:
+    """With someone's own box, a no takes seconds."""
     theme = order.theme if order.house_rules else None  # `Theme.levels` tells only of the book's numbers
     if order.game == "panic-lab":
-        return [slot for slot in slots_for(order) if not _can_be_laid(slot, order.ring_box, theme)]
-    return [slot for slot in slots_for(order) if not _can_be_built(slot, order.box, theme)]
+        return _can_be_laid(slot, order.ring_box, theme)
+    return _can_be_built(slot, order.box, theme)
 
 
-def possible(order: Order) -> list[Slot]:
+def left_out(order: Order) -> list[Slot]:
+    """What the order asks for, but its rules or its box make impossible."""
+    return [slot for slot in slots_for(order) if not can_be_made(order, slot)]
+
+
+def _possible(order: Order) -> list[Slot]:
     impossible = left_out(order)
     if not (met := [slot for slot in slots_for(order) if slot not in impossible]):
         raise refuse(cannot_be_made(order, impossible))
@@ -77,7 +82,7 @@ def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
 
 def batches_for(order: Order) -> list[Batch]:
     size = RUN if order.game == "panic-lab" else 1
-    levels = [list(slots) for _, slots in groupby(plan(order, possible(order)), lambda slot: slot.level)]
+    levels = [list(slots) for _, slots in groupby(plan(order, _possible(order)), lambda slot: slot.level)]
     runs = [tuple(slots[at : at + size]) for slots in levels for at in range(0, len(slots), size)]
     return [Batch(order, run, f"{order.seed}/{index}") for index, run in enumerate(runs)]
 

@@ -1,12 +1,17 @@
 from collections import Counter
+from dataclasses import replace
 from math import exp
 from random import Random
 
 import pytest
 
+from ruleskit.engine.panic_lab.ring import Rules
+from ruleskit.engine.panic_lab.setup import Box as RingBox
+from ruleskit.engine.trampoline.setup import Box
 from ruleskit.puzzles.coach import Done, next_order
 from ruleskit.puzzles.kinds import KINDS
 from ruleskit.puzzles.orders import Order
+from ruleskit.schemas.faults import InvalidInput
 
 
 def after(game, past, *kinds):
@@ -22,6 +27,20 @@ def test_the_level_follows_the_solver(results, levels):
     for result, level in zip(results + "?", map(int, levels), strict=True):
         assert after("trampoline", past, "cost")[1] == level
         past.append(Done("cost", level, [], result == "+"))
+
+
+def test_a_box_is_tried_only_for_the_puzzle_that_comes_next(monkeypatch):
+    monkeypatch.setattr(KINDS["win"], "build", lambda *_: pytest.fail("nobody asked for a win"))
+    box = Box(stacks=tuple((colour, (2, 3, 3, 7)) for colour in ("red", "blue", "green")))
+    order = next_order(Order("trampoline", 0, 1, range(1, 6), box=box), [])
+    assert (order.kinds, order.levels) == (("cost",), range(1, 2))
+
+
+def test_what_a_box_rules_out_is_passed_over_or_else_refused():
+    order = Order("panic-lab", 0, 1, range(1, 6), ("chase",), ring_box=RingBox(rules=Rules(vanish_at=2)))
+    assert next_order(order, [Done("chase", 4, [], True)]).levels == range(4, 5)
+    with pytest.raises(InvalidInput, match="vanishes at mutation 2"):
+        next_order(replace(order, levels=range(5, 6)), [])
 
 
 def practised(game, skill, seed, count=300):
