@@ -245,14 +245,25 @@ def test_the_way_out_is_a_tap_and_a_link_keeps_half_a_cascade(server, phone):
     expect(friend.locator('#park [data-on="c3"] [data-piece="blue 5"]')).to_be_visible()
 
 
+def before_any_answer(page, *buttons):
+    """Taps them all while the referee's answers are kept back."""
+    waiting = []
+    page.route("**/api/documents*", lambda route: waiting.append(route) if buttons else route.continue_())
+    for button in buttons:
+        button.tap()
+    buttons = ()
+    for route in waiting:
+        route.continue_()
+
+
 def test_each_guess_has_a_control_that_settles_it(server, phone):
     page = phone(
         server.url
         + link("trampoline", position=RULE_7, question={"mode": "jump", "savings": 2, "call": "2.1-b2 blue-a1"})
     )
-    for label in ("more are to come", "distances 1 and 2"):
-        expect(page.locator("#report .doubt").first).to_be_visible()
-        page.locator("#report").get_by_role("button", name=label).tap()
+    expect(page.locator("#report .doubt").first).to_be_visible()
+    labels = "more are to come", "distances 1 and 2"
+    before_any_answer(page, *(page.locator("#report").get_by_role("button", name=label) for label in labels))
     expect(page.locator("#verdict")).to_have_class("yes")
     expect(page.locator("#report .doubt")).to_have_count(0)
 
@@ -276,6 +287,17 @@ def test_who_won_asks_for_savings_only_when_they_decide(server, phone):
         key(page, f"held {colour}").first.tap()
         expect(key(page, f"held {colour}").first).to_have_attribute("aria-pressed", pressed)
     page.locator("#players .stepper").last.get_by_role("button", name="One more").tap()
+    expect(page.locator("#verdict")).to_have_text("Won by red.")
+
+
+def test_quick_taps_on_who_won_all_count_on_a_slow_line(server, phone):
+    position = {"pieces": {"a1": ["blue 5"], "e3": ["red 4"]}}
+    page = phone(server.url + link("trampoline", position=position, question={"mode": "score"}))
+    before_any_answer(page, key(page, "held blue").first, key(page, "held red").first)
+    more = page.locator("#players .stepper").get_by_role("button", name="One more")
+    expect(more).to_have_count(2)
+    before_any_answer(page, more.first, more.last, more.last)
+    expect(page.locator("#players output")).to_have_text(["1", "2"])
     expect(page.locator("#verdict")).to_have_text("Won by red.")
 
 

@@ -1,5 +1,6 @@
 // A real park is tapped in, or only the corner that is in dispute. Then a jump is tried on it, or its winner is found.
 
+/** @import { Amend } from "./guesses.js" */
 import { button, line, refill } from "../../pictures/board/dom.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { readMove, readScene } from "../../pictures/board/scene.js";
@@ -26,6 +27,7 @@ let mode = ["jump", "score"].includes(opened.question?.mode) ? opened.question.m
 let call = readMove(String(opened.question?.call)); // the move that is being judged
 /** @type {string[]} */
 let firstHeld = []; // one colour alone is no game, so it waits here for a second
+let doSavingsDecide = false;
 let asking = 0;
 
 const tabs = byId("modes").querySelectorAll("button");
@@ -77,9 +79,16 @@ function take(read, isOwn = true) {
   again();
 }
 
+/** @type {Amend} */
+const amend = (how) => change({ ...position, ...how(position) });
+
 /** @param {ParkDocument["players"]} players */
-const seat = (players) =>
+function seat(players) {
   change({ ...position, players: players.length > 1 ? players : undefined, starter: undefined, turn: undefined });
+  // Drawn at once, or a second tap before the referee answers would undo the first.
+  if (mode === "score") showPlayers();
+  byId("report").querySelector(".held")?.replaceWith(playersControl());
+}
 
 function playersControl() {
   const held = position.players?.map(({ colour }) => colour) ?? firstHeld;
@@ -89,13 +98,9 @@ function playersControl() {
   });
 }
 
-/**
- * Savings are asked for only if they decide.
- * @param {Doubt[]} doubts
- */
-function showPlayers(doubts) {
+function showPlayers() {
   const players = position.players ?? [];
-  const isAsked = doubts.some(({ name }) => name === "savings") || players.some((player) => "savings" in player);
+  const isAsked = doSavingsDecide || players.some((player) => "savings" in player);
   const purses = (isAsked ? players : []).map(({ colour, savings = 0 }) =>
     stepper(say("saved_by", { colour: kit.nameOf({ colour }) }), savings, [0, MOST_SAVED], (next) =>
       seat(players.map((player) => ({ savings: 0, ...player, ...(player.colour === colour && { savings: next }) }))),
@@ -134,17 +139,18 @@ async function judge(move, isWhole = false) {
   const doubts = report?.depends_on ?? [];
   const isOnTiles =
     report?.sections?.flat().some(({ tone }) => tone === "aside") && !doubts.some(({ name }) => name === "tiles");
-  const means = { change, toTiles: () => (show("tiles"), scrollTo(0, 0)), players: playersControl() };
+  const means = { amend, toTiles: () => (show("tiles"), scrollTo(0, 0)), players: playersControl() };
   showReport(
     report,
     [verdict, reason],
-    controlsFor(isOnTiles ? [...doubts, { name: "tiles", otherwise: [] }] : doubts, position, means),
+    controlsFor(isOnTiles ? [...doubts, { name: "tiles", otherwise: [] }] : doubts, means),
   );
   byId("reason").textContent = reason?.says ?? "";
   Object.assign(byId("verdict"), { textContent: verdict?.says ?? "", className: verdict?.tone ?? "" });
   byId("to-report").hidden = byId("report").hidden;
   showWayOut(move ? doubts : []);
-  if (mode === "score") showPlayers(doubts);
+  doSavingsDecide = doubts.some(({ name }) => name === "savings");
+  if (mode === "score") showPlayers();
   if (isWhole && report.yes) maker.park.show(scene(report.scene));
 }
 
@@ -218,7 +224,7 @@ for (const tab of tabs) tab.onclick = () => show(tab.dataset.mode);
 byId("fewer").onclick = () => save((saved() ?? 0) - 1);
 byId("more").onclick = () => save((saved() ?? 0) + 1);
 byId("to-report").onclick = () => byId("report").scrollIntoView();
-byId("readings").onchange = () => change({ ...position, rulings: { ...position.rulings, ...chosenRulings() } });
+byId("readings").onchange = () => amend(({ rulings }) => ({ rulings: { ...rulings, ...chosenRulings() } }));
 byId("clear").onclick = () => {
   if (!confirm(say("clear_sure"))) return;
   [savings, mode, call, firstHeld] = [null, "pieces", null, []];

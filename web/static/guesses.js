@@ -4,6 +4,11 @@ import { button, html, line } from "../../pictures/board/dom.js";
 import { data, kit, say } from "../../pictures/page/page.js";
 import { myBox } from "./my-box.js";
 
+/**
+ * Changes the position as it is at the tap, which may be later than the report that had the control.
+ * @typedef {(how: (now: ParkDocument) => ParkDocument) => void} Amend
+ */
+
 const MOST_PLAYERS = 4;
 
 /** @type {(held: string[], shapes: Shapes, hold: (held: string[]) => void) => HTMLElement} */
@@ -22,10 +27,9 @@ export function heldColours(held, shapes, hold) {
 
 /**
  * @param {Doubt[]} doubts
- * @param {ParkDocument} position
- * @param {{ change: (next: ParkDocument) => void, toTiles: () => void, players: HTMLElement }} means
+ * @param {{ amend: Amend, toTiles: () => void, players: HTMLElement }} means
  */
-export function controlsFor(doubts, position, { change, toTiles, players }) {
+export function controlsFor(doubts, { amend, toTiles, players }) {
   /** @type {(asks: string, answers: Action[]) => HTMLElement} */
   const choice = (asks, answers) =>
     html("div", { class: "stack guess" }, line(asks, "strong"), ...answers.map(([label, act]) => button(label, act)));
@@ -37,13 +41,13 @@ export function controlsFor(doubts, position, { change, toTiles, players }) {
       return [
         choice(say("more_to_deal"), [
           // It matters only that there is one more, and not which.
-          [say("more_to_come"), () => change({ ...position, stacks: { [colour]: [weight] } })],
-          [say("none_to_come"), () => change({ ...position, stacks: {} })],
+          [say("more_to_come"), () => amend(() => ({ stacks: { [colour]: [weight] } }))],
+          [say("none_to_come"), () => amend(() => ({ stacks: {} }))],
         ]),
       ];
     const { question, readings } = data.rulings[name] ?? {};
     /** @param {unknown} value */
-    const read = (value) => change({ ...position, rulings: { ...position.rulings, [name]: value } });
+    const read = (value) => amend(({ rulings }) => ({ rulings: { ...rulings, [name]: value } }));
     return readings
       ? [
           choice(
