@@ -13,6 +13,14 @@ from selenium.webdriver.support.wait import WebDriverWait
 from serving import PATIENCE, Server, answer
 from support import run
 
+# A ring places its cards as it is first painted. No finger comes before that, but a driver can.
+STANDS_STILL = """
+const [node, done] = arguments;
+const place = () => JSON.stringify(node.getBoundingClientRect());
+const before = place();
+requestAnimationFrame(() => requestAnimationFrame(() => done(place() === before)));
+"""
+
 
 def webkit():
     options = webdriver.WebKitGTKOptions()
@@ -50,8 +58,14 @@ class Page:
 
     def tap(self, *selectors):
         for selector in selectors:
-            ready = f"{selector}:not(:disabled, [aria-disabled=true])"
-            self._wait.until(lambda _, ready=ready: any(not each.click() for each in self._shown(ready)[:1]), selector)
+            self._wait.until(lambda _, selector=selector: self._tapped(selector), selector)
+
+    def _tapped(self, selector):
+        ready = self._shown(f"{selector}:not(:disabled, [aria-disabled=true])")
+        if not (ready and self.driver.execute_async_script(STANDS_STILL, ready[0])):
+            return False
+        ready[0].click()
+        return True
 
     def type(self, selector, text):
         self.sees(selector).clear()
