@@ -68,14 +68,14 @@ class Place(NamedTuple):
 
     def fault(self, problem: Message | Fault) -> Fault:
         fault, text = problem if isinstance(problem, Fault) else Fault(problem), self.source.original
+        if not self.source.name and self.source.about is None:  # a program's data, which has no lines
+            return fault
         at = min(self.source.in_original(self.offset), len(text))
         start = text.rfind("\n", 0, at) + 1
         shown = max(start, at - _EXCERPT)
         excerpt = text[shown : at + _EXCERPT].partition("\n")[0], at - shown
         if self.source.about is not None:
             return fault._replace(about=self.source.about, excerpt=excerpt)
-        if not self.source.name:  # a program's data, which has no lines
-            return fault
         return fault._replace(file=self.source.name, line=self.line, column=at - start + 1, excerpt=excerpt)
 
 

@@ -75,7 +75,7 @@ function take(read, isOwn = true) {
   keep(position, isOwn, () => hasNewTiles && layout.update(() => read.document.tiles ?? {}));
   complain(read.warnings.map((message) => ({ message })));
   showRulings(position.rulings ?? {});
-  offerOurRules(position.house_rules, (rules) => change({ ...position, ...rules }));
+  offerOurRules(position.house_rules, (rules) => amend(() => rules));
   again();
 }
 
@@ -84,7 +84,7 @@ const amend = (how) => change({ ...position, ...how(position) });
 
 /** @param {ParkDocument["players"]} players */
 function seat(players) {
-  change({ ...position, players: players.length > 1 ? players : undefined, starter: undefined, turn: undefined });
+  amend(() => ({ players: players.length > 1 ? players : undefined, starter: undefined, turn: undefined }));
   // Drawn at once, or a second tap before the referee answers would undo the first.
   if (mode === "score") showPlayers();
   byId("report").querySelector(".held")?.replaceWith(playersControl());
