@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 SITE = Path(__file__).parent.parent / "site"
 
@@ -13,6 +13,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder):
         self.site = Path(shutil.copytree(SITE, folder / "our/games"))
         self.cut_short, self.asked = "", []  # the name of a file that ends too soon; every path
+        self.held_up, self.goes_on = "", Event()  # the name of a file that waits; what it waits for
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
         self.url = f"http://127.0.0.1:{self.server_port}/our/games/"
         Thread(target=self.serve_forever, daemon=True).start()
@@ -32,6 +33,8 @@ class Handler(SimpleHTTPRequestHandler):
         return super().send_head()
 
     def copyfile(self, source, output):
+        if Path(self.path).name == self.server.held_up:
+            self.server.goes_on.wait()
         output.write(source.read(100 if Path(self.path).name == self.server.cut_short else -1))
 
     def log_message(self, *_):

@@ -13,12 +13,24 @@ from selenium.webdriver.support.wait import WebDriverWait
 from serving import PATIENCE, Server, answer
 from support import run
 
+HAS_LOADED = 'return location.href !== "about:blank" && document.readyState === "complete"'
 # A ring places its cards as it is first painted. No finger comes before that, but a driver can.
 STANDS_STILL = """
 const [node, done] = arguments;
 const place = () => JSON.stringify(node.getBoundingClientRect());
 const before = place();
 requestAnimationFrame(() => requestAnimationFrame(() => done(place() === before)));
+"""
+
+# A page cannot ask for its garbage to be collected, but it can make enough.
+MAKES_GARBAGE = """
+const [done] = arguments;
+const kept = [];
+let left = 20;
+(function more() {
+  kept.push(new ArrayBuffer(3e7));
+  setTimeout(--left ? more : done, 50);
+})();
 """
 
 
@@ -45,7 +57,8 @@ class Page:
 
     def open(self, url):
         self.driver.get("about:blank")
-        self.driver.get(url)
+        self.driver.get(url)  # WebKit's can return before the page's scripts have run
+        self._wait.until(lambda driver: driver.execute_script(HAS_LOADED), url)
         assert not self._shown("#too-old")
 
     def _shown(self, selector):
@@ -181,7 +194,11 @@ def test_a_lesson_and_a_sprint(server, page):
 
 def test_the_pocket_sites_python_sets_a_puzzle(page, tmp_path):
     host = Host(tmp_path)
+    host.held_up = "libraries.zip"
     page.open(f"{host.url}en/practise/panic-lab/")
+    WebDriverWait(host, PATIENCE).until(lambda _: any(path.endswith(host.held_up) for path in host.asked))
+    page.driver.execute_async_script(MAKES_GARBAGE)  # as happens by itself in a long download
+    host.goes_on.set()
     WebDriverWait(page.driver, 120).until(lambda driver: driver.find_elements("css selector", "#skip"))
     host.stop()
     page.tap("#skip")

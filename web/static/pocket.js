@@ -53,7 +53,7 @@ async function keepACopy() {
     /** @type {ServiceWorkerRegistration | Error} */
     const made = await register().catch((error) => error);
     if (made instanceof Error && made.name !== "TypeError") return void tell(say("not_kept"));
-    const isWhole = !(made instanceof Error) && (await isKept(made.installing ?? made.waiting ?? made.active));
+    const isWhole = !(made instanceof Error) && (await isKept(made));
     copies.onmessage = null;
     if (isWhole) break;
     tell(say("download_cut"));
@@ -64,12 +64,16 @@ async function keepACopy() {
   if (page) setTimeout(() => byId("pocket").textContent === say("downloaded") && tell(""), TO_READ);
 }
 
-/** @type {(keeper: ServiceWorker) => Promise<boolean>} */
-const isKept = (keeper) =>
+/**
+ * The listener holds on to the registration: once WebKit has collected that, it reports no change of state.
+ * @type {(registration: ServiceWorkerRegistration) => Promise<boolean>}
+ */
+const isKept = (registration) =>
   new Promise((settle) => {
+    const keeper = registration.installing ?? registration.waiting ?? registration.active;
     if (!keeper) return settle(false);
     keeper.onstatechange = () =>
-      ["activated", "redundant"].includes(keeper.state) && settle(keeper.state === "activated");
+      ["activated", "redundant"].includes(keeper.state) && settle(registration.active?.state === "activated");
     keeper.onstatechange(null);
   });
 
