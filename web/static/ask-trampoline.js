@@ -212,7 +212,7 @@ async function open(file) {
   if (isTaken && Object.keys(tiles).length) layout.update(() => tiles);
   if (isBox && !isTaken) return read;
   [savings, call] = [null, null];
-  if (isBox) change({ ...position, ...fresh() });
+  if (isBox) amend(fresh);
   else {
     makeOwn();
     take(read);
