@@ -11,6 +11,8 @@ from .exits import ANSWERED, INTERRUPTED
 from .signals import HungUp, hang_ups_raise
 
 _PHRASE_OPTIONS = ("--dice", "--jump", "--ring", "--onto")
+# Told by its look alone, so that no file in the folder can change what a call means.
+_FLAG_OR_FILE = re.compile(r"^-(-?[a-z]|$)|\.[a-zA-Z]{2,}$|^\.\.?[/\\]|^/.*/|^[A-Za-z]:[/\\]")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -49,7 +51,7 @@ def _rejoined(argv: Sequence[str]) -> list[str]:
     """Dice and moves need no quotes, and `--lang` and `--json` may come before the command."""
     args: list[str] = []
     for arg in argv:
-        if len(args) > 1 and _goes_on(args[-2], arg) and not _is_flag_or_file(arg):
+        if _goes_on(*_last_option(args), arg) and not _FLAG_OR_FILE.search(arg):
             args[-1] += f" {arg}"
         else:
             args.append(arg)
@@ -59,13 +61,16 @@ def _rejoined(argv: Sequence[str]) -> list[str]:
     return args[leading:] + args[:leading]
 
 
-def _goes_on(flag: str, arg: str) -> bool:
+def _last_option(args: list[str]) -> tuple[str, str]:
+    """The flag and the value that these end with, if they do."""
+    flag, equals, value = args[-1].partition("=") if args else ("", "", "")
+    return (flag, value) if equals and flag.startswith("--") else (args[-2], args[-1]) if args[1:] else ("", "")
+
+
+def _goes_on(flag: str, value: str, arg: str) -> bool:
     """Whether a word is more of the value that follows this flag."""
     if flag == "--touched":
         return arg.rstrip(",،").isdecimal() or arg in ("and", "و")
+    if flag == "--weight":
+        return value.isalpha() and arg.isdecimal()
     return not arg.isascii() if flag in ("--kind", "--theme", "--lesson") else flag in _PHRASE_OPTIONS
-
-
-def _is_flag_or_file(arg: str) -> bool:
-    is_file = os.path.exists(arg) and not os.path.isdir(arg)  # noqa: PTH110, PTH112 (these never raise)
-    return is_file or bool(re.search(r"^-(-?[a-z]|$)|\.[a-zA-Z]{2,}$", arg))

@@ -66,7 +66,14 @@ def _files(patterns: Iterable[str]) -> Iterator[str]:
         matches = [] if _SHELL_EXPANDS or os.path.exists(pattern) else sorted(glob(pattern))  # noqa: PTH110, PTH207
         for name in matches or [pattern]:
             if name != "-" and os.path.isdir(name):  # noqa: PTH112 (these never raise)
-                found = Path(name).rglob("*")
-                yield from sorted(str(path) for path in found if path.suffix.lower() in _SUFFIXES and path.is_file())
+                yield from sorted(map(str, _in_folder(Path(name))))
             else:
                 yield name
+
+
+def _in_folder(folder: Path) -> Iterator[Path]:
+    """Without hidden files, or those in hidden folders, such as `.git` and an editor's backups."""
+    for path in folder.rglob("*"):
+        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in _SUFFIXES and path.is_file() and not is_hidden:
+            yield path

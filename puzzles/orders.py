@@ -12,8 +12,7 @@ from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas import settings
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.reading.tidying import DASHES
-from ruleskit.schemas.reading.words import suggesting
+from ruleskit.schemas.reading.words import DASHES, suggesting
 from ruleskit.text.messages import Choice, Message, Setting, all_of, any_of, clauses, say
 from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.puzzles.wording import THEMES

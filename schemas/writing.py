@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from itertools import starmap
 from typing import Any
 
 import yaml
@@ -15,6 +16,7 @@ from .trampoline.document import ParkDocument
 _ONE_A_LINE = ("ring", "deck", "moves")
 # PyYAML leaves these bare, but other loaders take them for numbers or truths: 2e464090, 09, 0o17, N.
 _NOT_TEXT = re.compile(r"[-+]?[\d_.]+([eE][-+]?\d+)?|0o\d+|[yYnN]")
+_PLAIN_NAME = re.compile(r"\w(?:[\w\u200c .'-]{0,60}\w)?")  # no sign in it could be taken for the end of the name
 
 
 def as_data(document: RingDocument | ParkDocument) -> Json:
@@ -36,6 +38,20 @@ def as_data(document: RingDocument | ParkDocument) -> Json:
     return data
 
 
+def safe_to_sort(data: Json) -> Json:
+    """With lists for the mappings whose order has a meaning, since many tools sort a file's keys."""
+    listed = dict(data)
+    if stacks := data.get("stacks"):
+        listed["stacks"] = [{colour: weights} for colour, weights in stacks.items()]
+    if rounds := data.get("rounds"):
+        listed["rounds"] = [each | {"touches": list(starmap(_touch, each["touches"].items()))} for each in rounds]
+    return listed
+
+
+def _touch(name: str, card: int) -> str | Json:
+    return f"{name} {card}" if _PLAIN_NAME.fullmatch(name) else {name: card}
+
+
 def _given(**texts: str) -> Json:
     return {key: text for key, text in texts.items() if text}
 
@@ -48,7 +64,7 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        # In quotes, a Persian comma or a colon is safe from the reader's tidying.
+        # In quotes, a Persian comma divides nothing, and right-to-left text keeps to its place.
         is_simple = data.isascii() and data.isprintable() and ":" not in data and not _NOT_TEXT.fullmatch(data)
         return self.represent_scalar("tag:yaml.org,2002:str", data, style=None if is_simple else '"')
 
@@ -67,11 +83,13 @@ def _entry(key: str, value: Any) -> str:
 
 
 def as_yaml(document: RingDocument | ParkDocument, comments: dict[str, str] | None = None) -> str:
-    return data_as_yaml(as_data(document), comments)
+    return data_as_yaml(safe_to_sort(as_data(document)), comments)
 
 
 def as_file(document: RingDocument | ParkDocument, suffix: str, comments: dict[str, str] | None = None) -> str:
-    return json.dumps(as_data(document), indent=2) + "\n" if suffix == ".json" else as_yaml(document, comments)
+    if suffix == ".json":
+        return json.dumps(safe_to_sort(as_data(document)), indent=2) + "\n"
+    return as_yaml(document, comments)
 
 
 def data_as_yaml(data: Json, comments: dict[str, str] | None = None) -> str:

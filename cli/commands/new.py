@@ -6,7 +6,7 @@ from ruleskit.cli.saving import DOCUMENT_SUFFIXES, Output
 from ruleskit.cli.seeds import new_game, seed_or_new
 from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.settings import one_of, player_counts, whole
-from ruleskit.schemas.writing import as_data, as_file, as_yaml
+from ruleskit.schemas.writing import as_data, as_file, as_yaml, safe_to_sort
 from ruleskit.text.comments import COMMENTS
 
 
@@ -21,7 +21,7 @@ def run(reader: Reader, game: str, players: str | None, seed: int | None, out: O
         destination.write(as_file(document, destination.suffix, comments))
         screen.saved(destination.name)
     if screen.wants_json:
-        screen.json(as_data(document))
+        screen.json(safe_to_sort(as_data(document)))
     elif not destination:
         screen.write(as_yaml(document, comments), is_file=True)
     return ANSWERED

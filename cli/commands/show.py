@@ -17,7 +17,7 @@ from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.schemas.writing import as_data
+from ruleskit.schemas.writing import as_data, safe_to_sort
 from ruleskit.text.messages import Setting, say
 
 
@@ -48,7 +48,7 @@ def run(reader: Reader, dispute: Dispute, at: int | None, out: Output) -> int:
     if destination:
         draw(screen, destination, document, report)
     if screen.wants_json:
-        screen.json(as_data(document))
+        screen.json(safe_to_sort(as_data(document)))
     elif not destination:
         show(screen, report)
     return ANSWERED

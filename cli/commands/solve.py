@@ -13,7 +13,7 @@ from ruleskit.schemas.guessed import Guess
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
 from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.schemas.writing import as_data, as_file
+from ruleskit.schemas.writing import as_data, as_file, safe_to_sort
 from ruleskit.text.messages import Setting, any_of, say
 
 
@@ -44,7 +44,7 @@ def run(reader: Reader, dispute: Dispute, out: Output) -> int:
         screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
     if isinstance(question, ReplayMatch):  # the ring was only to be saved
         if screen.wants_json:
-            screen.json(as_data(document))
+            screen.json(safe_to_sort(as_data(document)))
         return ANSWERED
     dispute.say_if_built_in(screen)
     return tell(screen, document, question, answer)

@@ -50,7 +50,13 @@ class _Phrases:
         )
 
     def name(self, text: str) -> str:
-        return self.players.get(words.fold(text), text)
+        return _player(self.players, text)
+
+
+def _player(players: dict[str, str], typed: str) -> str:
+    """The name that is meant, or else the text. An editor may have curled the quotes round `Ben 6`."""
+    unquoted = {folded.strip(words.CURLY): name for folded, name in players.items()}
+    return players.get(words.fold(typed)) or unquoted.get(words.fold(typed).strip(words.CURLY), typed)
 
 
 def read_document(node: Node, defaults: Defaults) -> RingDocument:
@@ -127,7 +133,7 @@ def _rounds(draft: Draft, data: Json, ring: Ring, players: dict[str, str]) -> tu
         path, entry = ("rounds", index), entry or {}
         touches: dict[str, int] = {}
         for typed, card in (entry.get("touches") or {}).items():
-            at, name = (*path, "touches", typed), players.get(words.fold(typed), typed)
+            at, name = (*path, "touches", typed), _player(players, typed)
             if name not in players.values() and draft.sound("players"):
                 problem = say(
                     "{name} is not one of the players, {players}", name=typed, players=all_of(players.values())

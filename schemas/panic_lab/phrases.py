@@ -7,8 +7,7 @@ from operator import ne
 from ruleskit.engine.panic_lab.cards import DECK, TRAITS, Amoeba, Card, Lab, Room, Vent, card_name
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import shapes
-from ruleskit.schemas.reading.tidying import DASHES
-from ruleskit.schemas.reading.words import Token, closest, fold, suggesting, tokens
+from ruleskit.schemas.reading.words import DASHES, Token, closest, fold, suggesting, tokens
 from ruleskit.text.language import RIGHT_TO_LEFT_LETTER
 from ruleskit.text.messages import all_of, any_of, clipped, say
 from ruleskit.text.words import word

@@ -118,7 +118,8 @@ class Draft:
 
     def _scalar(self, node: Node, schema: Schema) -> object:
         if read_phrase := self.readers.phrases.get(holds(schema)):
-            return read_phrase(shapes.phrase(node).text)
+            said = shapes.phrase(node).text
+            return read_phrase(said if holds(schema) == "name" else words.visible(said))
         if not isinstance(node, Scalar):
             raise refuse(say("one value is needed here, not a list or a mapping; put text in quotes"))
         match type_of(schema):
@@ -130,7 +131,7 @@ class Draft:
                 return words.choose(node.text, ("true", "false")) == "true"
         if holds(schema) == "given-name":
             return _given_name(node)
-        return words.choose(node.text, filter(None, schema["enum"])) if "enum" in schema else node.as_typed()
+        return words.choose(node.text, filter(None, schema["enum"])) if "enum" in schema else node.text
 
     def _array(self, node: Node, schema: Schema, path: KeyPath) -> object:
         each, held = schema["items"], holds(schema["items"])
@@ -143,6 +144,8 @@ class Draft:
         if isinstance(node, Mapping) and splitter:
             self._refuse_repeats(node, path)
         most = max(schema.get("maxItems", limits.VALUES), _READ_DESPITE_LIMIT)
+        if holds(schema) == "players":
+            node = shapes.lone_item(node)
         found = shapes.rows(node) if type_of(each) == "array" else shapes.items(node, splitter)
         nodes = list(islice(found, most + 1))
         if len(nodes) > most:
@@ -159,7 +162,7 @@ class Draft:
     def _object(self, node: Node, schema: Schema, path: KeyPath) -> object:
         shorthand = self.readers.shorthands.get(holds(schema))
         if shorthand and isinstance(node, Scalar) and not node.empty:
-            node = shorthand(node)
+            node = shapes.cramped(node, schema.get("properties", ())) or shorthand(node)
         if holds(schema) == "claim":  # its meaning depends on its neighbours
             return Unread(node)
         data = {}
@@ -198,7 +201,7 @@ class Draft:
 
     def _key(self, typed: Scalar, schema: Schema, path: KeyPath) -> str:
         if "propertyNames" in schema:
-            return str(self.readers.phrases[holds(schema["propertyNames"])](typed.text))
+            return str(self._scalar(typed, schema["propertyNames"]))
         if key := words.match(typed.text, schema["properties"]):
             return key
         known = [key for key in schema["properties"] if key != "$schema"]
@@ -226,7 +229,7 @@ class Draft:
 
 def _given_name(node: Scalar) -> str:
     _refuse_swallowed_dash(node)
-    return words.visible(node.as_typed())
+    return words.given_name(node.text)
 
 
 def _refuse_swallowed_dash(node: Node) -> None:

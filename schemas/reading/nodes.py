@@ -13,10 +13,9 @@ from ruleskit.schemas.faults import Fault, InvalidInput, refuse, unexamined
 from ruleskit.text.messages import Setting, say
 
 from .source import Place, Source
-from .syntax import likeliest_slip, too_deep
-from .words import canonical, tokens
+from .syntax import LOADER, likeliest_slip, too_deep
+from .words import canonical, tokens, visible
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # ten times as fast, where PyYAML was built with it
 _LATER_DASH = re.compile(r"\n *+(-)(?!\S)")
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
 
@@ -30,18 +29,11 @@ class Scalar:
 
     @property
     def empty(self) -> bool:
-        return not self.text.strip() or (not self.quoted and self.text in ("~", "null", "Null", "NULL"))
+        return not visible(self.text).strip() or (not self.quoted and self.text in ("~", "null", "Null", "NULL"))
 
     @property
     def span(self) -> str:
         return self.place.source.text[self.place.offset : self.end]
-
-    def as_typed(self) -> str:
-        """Free text keeps the commas, quotes and spaces that were put right for YAML's sake."""
-        source = self.place.source
-        if self.span != self.text:
-            return self.text
-        return source.original[source.in_original(self.place.offset) : source.in_original(self.end)].strip()
 
     def opens_its_line(self) -> bool:
         text, at = self.place.source.text, self.place.offset
@@ -112,12 +104,12 @@ def documents(source: Source) -> Iterator[Node]:
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _STRUCTURE = re.compile(r"""^ *+(?:[-\[{%?!&]|".*\\|([^\n:#]*+):)""", re.MULTILINE)
-_JSON_LINES = re.compile(r"\s*+\{.*\} *+\n\s*+\{")
+_JSON_LINES = re.compile(r"\s*+(\{.*\}) *+\n\s*+\{")
 
 
 def _documents(source: Source) -> Iterator[Node]:
     """The file's opening shows which of three forms it has."""
-    if _JSON_LINES.match(source.text):
+    if _is_json_lines(source.text):
         for line in re.finditer(r"\S.*", source.text):
             yield from _parse(source, line[0], line.start())
     elif is_plain_lines(source.text):
@@ -126,6 +118,16 @@ def _documents(source: Source) -> Iterator[Node]:
         yield Scalar(Place(source, 0), _COMMENT.sub("", text), len(text), quoted=True)
     else:
         yield from _parse(source, source.text, 0)
+
+
+def _is_json_lines(text: str) -> bool:
+    """And not one document in braces, whose first line happens to end in a brace of its free text."""
+    if not (opening := _JSON_LINES.match(text)):
+        return False
+    try:
+        return any(isinstance(event, yaml.DocumentEndEvent) for event in yaml.parse(opening[1], LOADER))
+    except (yaml.YAMLError, UnicodeError):
+        return False
 
 
 def is_plain_lines(text: str, start: int = 0) -> bool:
@@ -142,7 +144,7 @@ def _names_a_card(key: str | None) -> bool:
 
 
 def _parse(source: Source, text: str, base: int) -> Iterator[Node]:
-    events = yaml.parse(text, _LOADER)
+    events = yaml.parse(text, LOADER)
     try:
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):

@@ -1,21 +1,24 @@
 """The many ways to type a list, a mapping or a phrase, each brought to one."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import clipped, say
 
 from .nodes import Mapping, Node, Scalar, Sequence
+from .words import CURLY, match, visible
 
 Splitter = Callable[[str], Iterable[str]]
 
-_ITEM = re.compile(r"[^,;،؛\s][^,;،؛\n]*+")
+_ITEM = re.compile(r"[^,;،؛\s][^,;،؛\n\u2028\u2029]*+")
 _PAIR = re.compile(r"(.*?\S)(?:\s*[=:]\s*|\s+)([^\s=:]+)")
+_CRAMPED_LIST = re.compile(r"([^:]+):\[(.*)\]")
 AND = r"(?<!\S)(?i:and|و)(?!\S)"
-_NUMBER_THEN_COMMA = re.compile(r"""^["']?(\d{1,9})["']?[ ]*+[,;،؛][ ]*+(?=\S)""")
-_NUMBERED_LINES = re.compile(r"\d+[,;].*\n\s*\d+[,;]")
+_NUMBER_THEN_COMMA = re.compile(rf"""^["'{CURLY}]?(\d{{1,9}})["'{CURLY}]?\s*+[,;،؛]\s*+(?=\S)""")
+_NUMBERED_LINES = re.compile(r"\d+[,;،؛].*\n\s*\d+[,;،؛]")
 _AFTER_A_WORD = re.compile(r"(?<=\S)[\s)=]")
 _NEXT_NUMBER = re.compile(r"\s(?=\d{1,9}[.)]\s)")
 
@@ -26,7 +29,7 @@ def by_commas(text: str) -> Iterator[str]:
 
 def by_commas_and_words(text: str) -> Iterator[str]:
     """Names are never split so."""
-    return by_commas(re.sub(AND, ",", text))
+    return by_commas(re.sub(AND, ",", visible(text)))
 
 
 def numbers(text: str) -> Iterator[str]:
@@ -35,9 +38,9 @@ def numbers(text: str) -> Iterator[str]:
 
 def numbered_items(text: str) -> Iterator[str]:
     """Each keeps its number, which may have a comma after it, or stand in the middle of a line."""
-    for line in re.finditer(r"\S.*", text):
+    for line in re.finditer(r"\S.*", visible(text)):
         items = by_commas(_NEXT_NUMBER.sub("\n", _NUMBER_THEN_COMMA.sub(r"\1) ", line[0])))
-        yield from filter(None, (item.strip("\"' ") for item in items))
+        yield from filter(None, (item.strip(f"\"' {CURLY}") for item in items))
 
 
 def has_pairs(node: Node) -> bool:
@@ -46,7 +49,7 @@ def has_pairs(node: Node) -> bool:
         return bool(node.items) and not isinstance(node.items[0], Sequence) and has_pairs(node.items[0])
     if isinstance(node, Mapping):
         return True
-    return bool(re.match(r"(?i).*[:=]|(?:[a-e]\d|red|yellow|blue|green) \w\w", node.text[: limits.PHRASE]))
+    return bool(re.match(r"(?i).*[:=]|(?:[a-e]\d|red|yellow|blue|green)\s\w\w", visible(node.text[: limits.PHRASE])))
 
 
 def phrase(node: Node) -> Scalar:
@@ -67,7 +70,7 @@ def items(node: Node, splitter: Splitter | None) -> Iterator[Node]:
     """The items of a list. With a splitter, each is a phrase, and one text may hold several."""
     if isinstance(node, Scalar):
         # YAML folds unquoted lines into one. With no commas between the items, the lines were the items.
-        is_one_line = re.search("[,;]", node.text) and not _NUMBERED_LINES.match(node.span)
+        is_one_line = re.search("[,;،؛]", node.text) and not _NUMBERED_LINES.match(node.span)
         yield from _split(node, node.text if is_one_line else _lines_kept(node), splitter)
     elif isinstance(node, Mapping):
         for key, value in node.pairs if splitter else ():
@@ -81,6 +84,22 @@ def items(node: Node, splitter: Splitter | None) -> Iterator[Node]:
                 yield from _split(said, said.text, splitter)
             elif not (isinstance(item, Scalar) and not item.text):
                 yield item
+
+
+def lone_item(node: Node) -> Node:
+    """YAML knows no Persian comma, so to it `[آوا، نیما]` is a list of one."""
+    match node:
+        case Sequence(items=[Scalar(quoted=False) as only]) if "،" in only.text:
+            return only
+    return node
+
+
+def cramped(node: Scalar, keys: Collection[str]) -> Node | None:
+    """`colour:red` as the mapping that it is meant for."""
+    key, colon, value = node.text.partition(":")
+    if not (colon and match(key, keys)):
+        return None
+    return Mapping(node.place, [(Scalar(node.place, key), Scalar(node.find(value) or node.place, value, node.end))])
 
 
 def rows(node: Node) -> Iterable[Node]:
@@ -113,13 +132,21 @@ def _placed(whole: Scalar, parts: Iterable[str]) -> Iterator[Scalar]:
 
 def pairs(node: Node, *, of_lists: bool) -> Iterator[tuple[Scalar, Node]]:
     """The pairs of a mapping, of a list of one-key mappings, or, unless its values are lists, of `Ben 4, Ava 3`."""
-    for item in items(node, None):
+    for item in _pairs_apart(node):
         if isinstance(item, Mapping):
             yield from item.pairs
             continue
         said = phrase(item)
-        pair = _PAIR.fullmatch(said.text.strip("{} ")) if len(said.text) <= limits.PHRASE and not of_lists else None
+        pair = (_CRAMPED_LIST if of_lists else _PAIR).fullmatch(said.text) if len(said.text) <= limits.PHRASE else None
         if not pair:
             problem = say('"{text}" should be a key, a colon and a value', text=clipped(said.text))
             raise refuse(problem, culprit=said.text)
         yield Scalar(said.place, pair[1]), Scalar(said.find(pair[2]) or said.place, pair[2])
+
+
+def _pairs_apart(node: Node) -> Iterator[Node]:
+    if isinstance(node, Scalar):
+        return items(replace(node, text=node.text.strip("{} ")), None)
+    only = lone_item(node)
+    has_several = isinstance(only, Scalar) and all(part[-1].isdecimal() for part in by_commas(only.text))
+    return items(only if has_several else node, None)

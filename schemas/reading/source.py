@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from bisect import bisect_right
+from math import inf
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from . import tidying
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1256", "cp1252"]
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x1c-\x1e\x85]")
 _EXCERPT = 100
 
 
@@ -26,7 +28,7 @@ class Source:
     def __init__(self, name: str, original: str, *, about: Setting | str | None = None) -> None:
         """With `about`, it is no file but one value, which is taken as it is."""
         self.name, self.about, is_file = name, about, about is None
-        self.original = "\n".join(original.rstrip("\x1a").splitlines()) + "\n" * original.endswith(("\n", "\r"))
+        self.original = _LINE_END.sub("\n", original.rstrip("\x1a"))
         self.text, self._offsets, self._shifts = tidying.tidied(self.original) if is_file else (self.original, [0], [0])
         self._warnings: list[Fault] = []
         self._counted = 0, 1  # the last place asked for, and its line
@@ -102,8 +104,8 @@ def decode(name: str, data: bytes) -> Source:
     from charset_normalizer import from_bytes  # here, since a call that reads no file should not wait for it
 
     _hold_to_the_limit(name, data)
-    # At its usual threshold it refuses a ring that is written in Persian.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    # With any threshold it refuses some valid UTF-8, such as a ring in Persian or a short text with odd signs.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
     # Its own favourite misreads UTF-8 that has only a short Persian name in it, as our saved games do.
     found = min(readings, key=lambda reading: not reading.encoding.startswith("utf"), default=None)
     if found is None or "\0" in str(found):

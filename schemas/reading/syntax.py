@@ -1,10 +1,36 @@
-"""PyYAML's errors, told as the slips that people make. None of its own words reaches a user."""
+"""What PyYAML makes of a text. Its errors are told as the slips that people make, and never in its own words."""
+
+from collections.abc import Iterator
 
 import yaml
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import Fault, unexamined
 from ruleskit.text.messages import Message, say
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # ten times as fast, where PyYAML was built with it
+
+
+def values(text: str) -> Iterator[tuple[int, int]]:
+    """Where each value lies whose layout is its own affair: one in brackets or quotes, or begun on the line above.
+
+    Raises YAMLError or UnicodeError if the text is not valid.
+    """
+    brackets: list[int] = []
+    for event in yaml.parse(text, LOADER):
+        assert event.start_mark and event.end_mark
+        start, end = event.start_mark.index, event.end_mark.index
+        if isinstance(event, yaml.CollectionStartEvent) and (event.flow_style or brackets):
+            brackets.append(start)
+            if len(brackets) > limits.NESTING:
+                raise yaml.YAMLError
+        elif isinstance(event, yaml.CollectionEndEvent) and brackets:
+            opened = brackets.pop()
+            yield from [] if brackets else [(opened, end)]
+        elif isinstance(event, yaml.ScalarEvent):
+            event.value.encode()  # the pure-Python loader lets half a character through
+            if not brackets and (event.style or text[start - event.start_mark.column : start].strip()):
+                yield start + (not event.style), end
 
 
 def too_deep() -> Fault:

@@ -13,8 +13,17 @@ from ruleskit.schemas import limits
 from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import Message, any_of, clipped, say
 
-from .tidying import CURLY, DASHES, INVISIBLE
+from .syntax import LOADER
 
+DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
+INVISIBLE = f"{DIRECTION_MARKS}\u200b\u2060\ufeff"
+DASHES = "\u2010-\u2015\u2212"
+CURLY = "“”„‘’«»"
+
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_ROUND_A_NAME = re.compile(
+    rf"\A[{DIRECTION_MARKS}][{DIRECTION_MARKS} ]*|(?<![{DIRECTION_MARKS} ]) *[{DIRECTION_MARKS}]+\Z"
+)
 _VOWEL_MARKS = "\u0300-\u036f\u064b-\u065f\u0670"
 _TOKEN = re.compile(rf"""(?:[^\W\d_]|[{_VOWEL_MARKS}])++|\d++|->|[^\s\u200c\u200d"'{CURLY}{INVISIBLE}]""")
 _DASH = re.compile(f"->|[{DASHES}→>]")
@@ -38,9 +47,14 @@ def fold(text: str) -> str:
     return "".join(str(unicodedata.decimal(letter, letter)) for letter in kept)
 
 
-def visible(name: str) -> str:
-    """Without the direction marks and the like that come with a pasted name. Persian's half-space stays."""
-    return re.sub(f"[{INVISIBLE}]", "", name).strip()
+def visible(text: str) -> str:
+    """Persian's half-space stays."""
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def given_name(text: str) -> str:
+    """Without the direction marks that come round a pasted name."""
+    return _ROUND_A_NAME.sub("", text)
 
 
 def squash(text: str) -> str:
@@ -52,7 +66,7 @@ def squash(text: str) -> str:
 def spellings() -> dict[str, str]:
     known: dict[str, str] = {}
     for path in sorted((Path(__file__).parent / "vocabulary").glob("*.yaml")):
-        entries = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        entries = yaml.load(path.read_bytes(), LOADER)
         for word, others in entries.items():
             known |= {squash(spelling): word for spelling in (word, *others)}
     return known
@@ -122,7 +136,7 @@ def suggesting(problem: Message, text: str, choices: Iterable[str]) -> Message:
 
 def whole_number(text: str) -> int:
     """Always decimal, in any digits."""
-    digits = _DASH.sub("-", fold(text[: limits.PHRASE])).strip()
+    digits = _DASH.sub("-", fold(text[: limits.PHRASE])).strip().strip(CURLY)
     if not (_DECIMAL.fullmatch(digits) and float(digits).is_integer()):
         raise refuse(say('"{text}" is not a whole number', text=clipped(text)))
     return int(float(digits))
@@ -134,5 +148,5 @@ def numbers_in(text: str) -> list[int]:
 
 
 def number(text: str) -> float:
-    digits = fold(text[: limits.PHRASE]).strip()
+    digits = fold(text[: limits.PHRASE]).strip().strip(CURLY)
     return float(digits) if _DECIMAL.fullmatch(digits) and not float(digits).is_integer() else whole_number(text)

@@ -91,3 +91,17 @@ def test_wildcards_are_expanded_where_the_shell_leaves_them(monkeypatch):
     assert run("validate *.yaml").code == 2
     monkeypatch.setattr(reader, "_SHELL_EXPANDS", False)
     assert "Valid: 2 documents" in run("validate *.yaml").out
+
+
+@pytest.mark.parametrize("dice", ["--dice yellow", "--dice=yellow"])
+def test_no_file_in_the_folder_changes_what_a_call_means(dice):
+    Path("red").write_text("Ly rst")
+    assert run(f"solve panic-lab {dice} black red striped tentacled --json").json["dice"].startswith("yellow black red")
+    assert run(f"solve {dice} clockwise red striped tentacled ./red --json").json["card"] == 2
+
+
+def test_a_folders_hidden_files_are_not_read():
+    for name, text in {".ours/ring.yaml": "Lr rst", ".ours/._ring.yaml": "\0", ".ours/.git/x.json": "{"}.items():
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(text)
+    assert run("validate .ours").said == "Valid: 1 document."

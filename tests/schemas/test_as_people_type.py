@@ -61,7 +61,7 @@ def test_the_examples_however_an_editor_saved_them(name, way):
         "1. lab: blue\n2) red stripes squid\n# half way\n3 vent\n\n4: room shape\n5 - purple dots slug",
         "lab green\namoeba red strip 1\nvent\nevolution eye\namoeba blue dotty double",
         "آزمایشگاهِ آبي\nآمیبِ قرمز رنگ راه راه تاژكدار\nدریچهٔ هوا\nاتاق دگردیسیِ شکل\nبنفش خالخال خزنده",
-        "بازی: پنیک لب\nحلقه: آزمایشگاه آبی، قرمز راه‌راه تاژک‌دار، دریچه ی هوا، اتاق شکل، بنفش خال خال خزنده",
+        "بازی: پنیک لب\nحلقه: آزمایشگاه آبی، قرمز راه‌راه تاژک‌دار، دریچه تهویه، اتاق شکل، بنفش خال خال خزنده",
         "game: panic-lab\nring:\n  * Lb\n  * rst\n  * v\n  * Ms\n  * pdc",
         "* lab blue\n* rst\n* vent\n* Ms\n* pdc",
         '"lab blue"\n"rst"\n"vent"\n"room shape",\n"pdc"',
@@ -341,8 +341,3 @@ def test_names_are_never_split_on_words():
 )
 def test_some_tiles_given_alone(given, tiles):
     assert tiles.items() <= dict(park(f"tiles: {given}").graph().nodes(data="tile")).items()
-
-
-def test_free_text_is_not_tidied():
-    shown = run("show - --json", stdin=RULE_7 + 'title: Friday, table:"B"\nsource: |\n  * one\n  two:[2]\n').json
-    assert (shown["title"], shown["source"]) == ('Friday, table:"B"', "* one\ntwo:[2]\n")

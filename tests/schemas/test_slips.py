@@ -60,7 +60,7 @@ def test_the_built_in_ring_is_owned_up_to_first(command):
     assert run(f"{command} --dice red black rst").said.startswith("This is a built-in ring.")
 
 
-@pytest.mark.parametrize("name", ["رضا", "سارا", "پری", "Даша", "Zoë", "0Б"])
+@pytest.mark.parametrize("name", ["رضا", "سارا", "پری", "Даша", "Zoë", "0Б", "A¿a"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_unicode_is_never_taken_for_anything_else(name, encoding):
     done = run("show - --json", stdin=f"{RING}players: [{name}, Ben]".encode(encoding))
