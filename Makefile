@@ -10,7 +10,7 @@ CATALOGUES := text/locale
 .PHONY: demo serve site test test-site browsers lint format bench fuzz messages pictures wheel clean
 
 demo: .venv/.with
-	$(BIN)/ruleskit solve panic-lab --dice yellow black red striped tentacled
+	$(BIN)/ruleskit solve panic-lab --dice yellow white purple striped tentacled
 
 serve: .venv/.with
 	$(BIN)/ruleskit serve $(WITH)

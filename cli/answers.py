@@ -1,14 +1,18 @@
 """An answer goes out as JSON or as a report, and gives the exit code."""
 
+from collections.abc import Collection
+
 from ruleskit.referee.trampoline.answers import Wins
 from ruleskit.referee.verdicts import Answer, as_json
+from ruleskit.schemas.document import Json
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
+from ruleskit.text.messages import Message
 
-from .exits import ANSWERED, NO, OUT_OF_TIME
+from .exits import ANSWERED, NO, OUT_OF_TIME, UNDECIDED
 from .screen import Screen
 
 
-def tell(screen: Screen, document: AnyDocument, question: AnyQuestion, answer: Answer) -> int:
+def tell(screen: Screen, document: AnyDocument, question: AnyQuestion, answer: Answer, *, board: bool = False) -> int:
     if screen.wants_json:
         screen.json(as_json(document, question, answer))
     else:
@@ -16,7 +20,24 @@ def tell(screen: Screen, document: AnyDocument, question: AnyQuestion, answer: A
 
         from .views.report import show
 
-        show(screen, report(document, question, answer))
+        show(screen, report(document, question, answer, with_board=board))
+    return exit_code(answer)
+
+
+def exit_code(answer: Answer) -> int:
     if isinstance(answer, Wins) and not (answer.wins or answer.complete):
         return OUT_OF_TIME
-    return ANSWERED if answer.yes else NO
+    return UNDECIDED if answer.yes is None else ANSWERED if answer.yes else NO
+
+
+def tell_what_is_needed(screen: Screen, what: Message, missing: Collection[str], result: Json) -> int:
+    """For a command that cannot begin without these facts."""
+    from ruleskit.referee.report import Report, unanswered
+
+    from .views.report import show
+
+    if screen.wants_json:
+        screen.json(result | {"missing": sorted(missing)})
+    else:
+        show(screen, Report([unanswered(what, missing)]))
+    return UNDECIDED

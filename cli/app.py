@@ -60,7 +60,7 @@ if TYPE_CHECKING:
 app = typer.Typer(
     cls=Group,
     help=told(say("A referee and puzzle maker for Panic Lab and Trampoline Park.")),
-    epilog="solve panic-lab --dice yellow black red striped tentacled",
+    epilog="solve panic-lab --dice yellow white purple striped tentacled",
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
@@ -118,7 +118,7 @@ def ruleskit(
 @_command(
     _PLAYERS,
     say("Answer a question about a position, and say why."),
-    "solve panic-lab --dice yellow black red striped tentacled",
+    "solve panic-lab --dice yellow white purple striped tentacled",
     "solve trampoline park.yaml --jump 2.1-b2",
     'solve trampoline --weight 4 --distance 2 --onto "blue 2, red 3"',
     notes=(say("A file that names its game needs no {game}.", game="GAME"), *_CODES),
@@ -138,12 +138,25 @@ def solve(
     savings: Savings = None,
     win_in: Annotated[Text, of_a_park("1|2", say("Find the sure wins within this many turns."))] = None,
     seconds: Annotated[Text, of_a_park("N", say("When {option} gives up. Default: 60.", option="--win-in"))] = None,
-    weight: Annotated[Text, of_a_park("N", say("With {option}: the sums, with no board.", option="--distance"))] = None,
+    weight: Annotated[
+        Text,
+        of_a_park(
+            "N",
+            say(
+                "With {option}: the sums, with no board. {example} gives the colour too.",
+                option="--distance",
+                example='"blue 4"',
+            ),
+        ),
+    ] = None,
     distance: Annotated[Text, of_a_park("N", say("How far the piece jumps."))] = None,
     ahead: Annotated[Text, of_a_park("N", say("Pieces ahead of it in its queue."))] = None,
     onto: Annotated[
         Text, of_a_park("PIECES", say("What it lands on, such as {example}.", example='"blue 2, red 2"'))
     ] = None,
+    board: Annotated[
+        bool, switch("--board", say("Show the board with the answer."), rich_help_panel=GAME_PANELS["trampoline"])
+    ] = False,
     out: Annotated[
         Text, a_file(say("Save the ring, the position after the jump, or a picture as {kinds}.", kinds=".png/.svg"))
     ] = None,
@@ -165,7 +178,7 @@ def solve(
     in_a_park = {"jump": jump, "savings": savings, "win-in": win_in, "seconds": seconds}
     in_a_park |= {"weight": weight, "distance": distance, "ahead": ahead, "onto": onto}
     dispute = Dispute.of(game, file, pick, ring, on_a_ring, in_a_park)
-    return run(_reader(lang, box, ruling, as_json), dispute, Output(out, overwrite))
+    return run(_reader(lang, box, ruling, as_json), dispute, Output(out, overwrite), board=board)
 
 
 @_command(

@@ -1,6 +1,5 @@
 """Saving a report's picture."""
 
-from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import explanation
 from ruleskit.referee.report import Report
 from ruleskit.referee.trampoline.answers import Illegal
@@ -20,12 +19,10 @@ _LONGEST_TITLE = 200
 def draw_answer(
     screen: Screen, destination: Destination, document: AnyDocument, question: AnyQuestion, answer: Answer
 ) -> None:
-    """A jump that is illegal only because our guess ends the game is still worked out, and so it is drawn."""
-    report = explanation.report(document, question, answer)
-    if isinstance(answer, Illegal) and not (isinstance(report.picture, ParkScene) and report.picture.played):
+    if isinstance(answer, Illegal):
         screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
     else:
-        draw(screen, destination, document, report)
+        draw(screen, destination, document, explanation.report(document, question, answer))
 
 
 def draw(screen: Screen, destination: Destination, document: AnyDocument, report: Report) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ruleskit.schemas.document import GAMES, Json
+from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_document
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -17,7 +17,6 @@ from ruleskit.text.messages import Setting, any_of, say
 from .reader import Reader, is_a_word
 from .screen import Screen
 
-BUILT_IN_RING = "pdc rsc Ly rdt v pst rst pdt Lr v psc Mp rdc rst pdc Mc rdt Lb rsc pdt v pst Ms psc rdc"
 # The ring that the publisher's rulebook pictures, and the way that its labs lie there.
 _BOOK = {
     "ring": "Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt pdt rst Ms psc v",
@@ -52,7 +51,7 @@ class Dispute:
         return cls(game, file if game else first, pick, ring, asked)
 
     def position(self, reader: Reader) -> AnyDocument:
-        """That of the file or of `--ring`; with neither, the built-in ring or an empty park."""
+        """That of the file or of `--ring`; with neither, the book's ring or an empty park."""
         if self.file is not None and self.ring is not None:
             raise refuse(say("give {one} or {other}, not both", one="FILE", other="--ring"))
         if self.file is not None:
@@ -60,7 +59,7 @@ class Dispute:
         elif self.game == "trampoline":
             document = read_document(of_data({}), reader.defaults(self.game), self.game)
         elif self.ring is None or words.canonical(self.ring) == "book":
-            document = self._built_in(reader, _BOOK if self.ring else {"ring": BUILT_IN_RING})
+            document = self._the_books(reader)
         else:
             document = read_document(value_of(Setting("ring"), self.ring), reader.defaults("panic-lab"))
             reader.screen.faults(document.warnings, warning=True)
@@ -69,13 +68,13 @@ class Dispute:
             raise refuse(say("this option is not for {game}", game=document.game), about=Setting(name))
         return document
 
-    def _built_in(self, reader: Reader, laid: Json) -> RingDocument:
-        document = read_document(of_data(laid), reader.defaults("panic-lab"), "panic-lab")
+    def _the_books(self, reader: Reader) -> RingDocument:
+        document = read_document(of_data(_BOOK), reader.defaults("panic-lab"), "panic-lab")
         assert isinstance(document, RingDocument)
         ring = document.ring
         with suppress(InvalidInput):  # what is wrong with the dice is told with the question
             ring = in_colours_of(ring, self.asked["panic-lab"].get("dice", ""))
-        return replace(document, ring=ring, guessed=frozenset())  # we laid these cards, so how they lie is no guess
+        return replace(document, ring=ring)
 
     def question(self, screen: Screen, document: AnyDocument) -> AnyQuestion:
         question, warnings = read_question(document, self.asked[document.game])
@@ -83,18 +82,16 @@ class Dispute:
         return question
 
     @property
-    def is_on_our_ring(self) -> bool:
+    def has_no_ring(self) -> bool:
         return self.game == "panic-lab" and self.file is None and self.ring is None
 
-    def say_if_built_in(self, screen: Screen) -> None:
-        if self.is_on_our_ring and not screen.wants_json:
+    def say_whose_ring(self, screen: Screen) -> None:
+        if self.has_no_ring and not screen.wants_json:
+            screen.gap()
             note = say(
-                "This is a built-in ring. Give yours as a file or with {option}; {book} is the rulebook's.",
-                option="--ring",
-                book="--ring book",
+                "This is the ring of the rulebook's figures. Give yours as a file, or with {option}.", option="--ring"
             )
             screen.say(note, style="dim")
-            screen.gap()
 
 
 def _game_asked_about(ring: str | None, asked: Mapping[str, Asked]) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from glob import glob
 from pathlib import Path
@@ -36,10 +37,10 @@ class Reader:
         self._has_warned = True
         return defaults
 
-    def document(self, file: str, pick: int | None, game: str | None = None) -> AnyDocument:
+    def document(self, file: str, pick: int | None, game: str | None = None, *, to_play: bool = False) -> AnyDocument:
         source = read_file(file)
         self.screen.faults(source.take_warnings(), warning=True)  # first, since its encoding may explain a fault
-        document = read_one(source, self.defaults(game), game, pick)
+        document = read_one(source, replace(self.defaults(game), is_for_play=to_play), game, pick)
         self.screen.faults(document.warnings, warning=True)
         return document
 

@@ -1,5 +1,6 @@
 # A short game record: the moves are played from the position above them.
 game: trampoline
+tiles: sample
 pieces:
   a1: [red 3]
   c4: [red 2]
@@ -8,11 +9,11 @@ queues:
   1: [blue 3]
   3: [green 4, red 2]
 stacks:
-  red: [4, 2]
-  blue: [3, 5]
+  - red: [4, 2]
+  - blue: [3, 5]
 players:
-  - {colour: red, name: Ava}
-  - {colour: blue, name: Ben}
+  - {colour: red, savings: 0, name: Ava}
+  - {colour: blue, savings: 0, name: Ben}
 moves:
   - 1.1-b2
   - 3.1-d4 blue-d3

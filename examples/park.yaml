@@ -1,5 +1,6 @@
 # The rulebook's example of rule 7, with a few more pieces round it.
 game: trampoline
+tiles: sample
 pieces:
   a1: [green 3]
   b2: [blue 5]
@@ -11,4 +12,4 @@ queues:
   5: [green 2]
 players:
   - {colour: black, savings: 2, name: Ava}
-  - {colour: green, name: Ben}
+  - {colour: green, savings: 0, name: Ben}

@@ -1,5 +1,6 @@
 # Red owns two of the three red tiles. Which move takes the third?
 game: trampoline
+tiles: sample
 pieces:
   red A: [red 3]
   red D: [red 2]
@@ -10,7 +11,7 @@ queues:
   5: [green 2]
 players:
   - {colour: red, savings: 1}
-  - {colour: green}
+  - {colour: green, savings: 0}
 checks:
   - win-in: 1
     expect: {wins: [{move: 3.1-d3 red-e3}]}

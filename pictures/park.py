@@ -39,7 +39,7 @@ _ROW = 112  # the room for a row of pieces on a tile
 _TYPE = 21  # the smallest, which a sheet prints at 8 pt or more
 _IN_A_LINE, _MOST_WAITING = 4, 40  # of a queue's pieces
 _ALONG, _ACROSS = 50, 76  # the pitch of a queue's pieces, and of its lines
-_MARK = "#0a6cbd"
+_MARK, _BLANK = "#0a6cbd", "#f1f0f4"
 
 
 def _centre(cell: int) -> Point:
@@ -110,6 +110,9 @@ class _Painter:
     def _mat(self, cell: int) -> Iterator[Shape]:
         """A coloured frame, springs, and the bed."""
         colour, (x, y) = self.park.board.tiles[cell].colour, _centre(cell)
+        if cell in self.park.board.blank:
+            yield Group(x, y, 1, [Path(regular(6, _SIDE - 3), Ink(_BLANK, GREY, 1.5, 5))], "tile-blank")
+            return
         frame = Path(regular(6, _SIDE - 1.5), Ink(tokens.paint(colour), DARK, 1.2))
         springs = [
             Path([polar(_SIDE - 8, corner * pi / 3), polar(_SIDE - 2, corner * pi / 3)], Ink(None, DARK, 1.5), False)
@@ -135,7 +138,8 @@ class _Painter:
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
         yield Label(x, y - 42, CELLS[cell] * self.scene.named, _TYPE, GREY)
-        yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 23)
+        if cell not in self.park.board.blank:
+            yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 23)
         for piece, at in zip(pile, self._seats(cell), strict=True):
             yield self._token(piece, at, 1.15 if len(pile) < 3 else 0.96 if len(pile) < 7 else 0.8)
         badges = self.park.board.distances[self.scene.asked.point] if self.scene.asked else self.scene.badges
@@ -214,7 +218,8 @@ class _Painter:
                 who = (
                     wordless("{name} ({colour})", name=clipped(name, 24), colour=word(colour)) if name else word(colour)
                 )
-                meaning = say("{player} with {n} saved", player=who, n=savings)
+                is_known = self.park.knows_savings_of(colour)
+                meaning = say("{player} with {n} saved", player=who, n=savings) if is_known else who
             entries.append((self._token(Piece(colour, 0), (0, 0), 0.7), meaning))
         if self.scene.played:
             entries.append(

@@ -1,6 +1,6 @@
 """The ring, the dice, and the path of a chase."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from math import pi
 
@@ -49,11 +49,17 @@ def dice(ring: Ring, roll: Roll, language: Translation, *, lab: bool = True, amo
 
 
 def draw(
-    ring: Ring, language: Translation, chase: Chase | None = None, *, named: bool = True, tight: bool = False
+    ring: Ring,
+    language: Translation,
+    chase: Chase | None = None,
+    *,
+    named: bool = True,
+    tight: bool = False,
+    ends: Collection[int] = (),
 ) -> Picture:
     """A picture that is to be printed small is not `named`: its cards have no words, which could not be read.
 
-    A `tight` one is for a few cards, and has no room for the dice.
+    A `tight` one is for a few cards, and has no room for the dice. A lab has arrows only if it is known how it lies.
     """
     radius, turn = (
         max(len(ring.cards), (13 if chase else 10) if tight else 22) * _PITCH / (2 * pi),
@@ -61,6 +67,8 @@ def draw(
     )
     shapes: list[Shape] = []
     shapes += _path(ring, chase, radius, language) if chase else ()
+    for end in ends:
+        shapes.append(Path(star(18, RADIUS + 13, RADIUS + 3, *polar(radius, (end - 1) * turn)), Ink(WHITE, DARK, 3)))
     if chase and not tight:
         middle = dice(ring, chase.roll, language)
         scale = radius * (0.5 if named else 0.72) / middle.width
@@ -70,7 +78,7 @@ def draw(
         x, y = polar(radius, angle)
         shapes.append(cards.card(card, ring.edition, language, named)._replace(x=x, y=y))
         shapes.append(centred(*polar(radius - RADIUS - 29, angle), language(number), 28 if named else 32))
-        if isinstance(card, Lab):
+        if isinstance(card, Lab) and card.colour in ring.ways:
             for colour in ARROWS:
                 along = [angle + STRIDES[ring.way(card.colour, colour)] * length / (radius + 72) for length in (4, 52)]
                 shapes.append(cards.lab_arrow(colour, polar(radius + 72, along[0]), polar(radius + 72, along[1]), 15))

@@ -18,6 +18,7 @@ from ruleskit.engine.trampoline.view import View
 class RingScene:
     ring: Ring
     chase: Chase | None = None
+    ends: Collection[int] = ()  # in its place, the cards on which it may end, as the lab lies
 
 
 @dataclass(frozen=True)

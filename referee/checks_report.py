@@ -2,16 +2,15 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import groupby, islice, takewhile
 
-from ruleskit.text import house_rules
+from ruleskit.text import house_rules, left_out
 from ruleskit.text.messages import Message, Title, all_of, clipped, joined, say, say_n
 from ruleskit.text.questions import KEYS
 from ruleskit.text.trampoline import verdicts
 
 from .checks import Checked, Verified
-from .explanation import defaults_used
 from .matching import Alone, Difference, narrowed
 from .report import Grid, Line, Report, Section, Verdict, lines
 
@@ -21,7 +20,7 @@ _OF_A_CASE, _REMARKS_SHOWN = 2, 5  # of another program's failures
 _REFEREE, _PROGRAM = say("the referee"), say("the program")
 
 
-def report(verified: Verified, guessed: Collection[str], *, with_passes: bool = True) -> Report:
+def report(verified: Verified, *, with_passes: bool = True) -> Report:
     """What calls for attention comes last, where a terminal leaves the reader."""
     passes = [each for each in verified.checks if each.passed and not each.erratum]
     sections = [
@@ -29,7 +28,7 @@ def report(verified: Verified, guessed: Collection[str], *, with_passes: bool = 
         _listed([each for each in verified.checks if each.passed and each.erratum], say("Errata")),
         _listed([each for each in verified.checks if not each.passed], say("Failures")),
     ]
-    return Report([*sections, _total(verified), defaults_used(guessed)])
+    return Report([*sections, _total(verified)])
 
 
 def _listed(checks: list[Checked], heading: Message | None = None) -> Section:
@@ -39,7 +38,7 @@ def _listed(checks: list[Checked], heading: Message | None = None) -> Section:
     return listed
 
 
-def of_a_program(verified: Verified, guessed: Collection[str]) -> Report:
+def of_a_program(verified: Verified) -> Report:
     """Its failures by case, the smallest first, since those are the easiest to follow by hand."""
     asked, cases = Counter(map(_case, verified.checks)), defaultdict[str, list[Checked]](list)
     for check in sorted(verified.checks, key=lambda check: check.size):
@@ -50,7 +49,7 @@ def of_a_program(verified: Verified, guessed: Collection[str]) -> Report:
         heading = say("{case}: {failed} of {n} failed", case=Title(case), failed=len(failed), n=asked[case])
         rows = [row for check in failed[:_OF_A_CASE] for row in islice(_rows(check, _PROGRAM), 2 + _REMARKS_SHOWN)]
         sections.append([Line(heading, "strong"), Grid((), rows)])
-    return Report([*sections, _total(verified), defaults_used(guessed)])
+    return Report([*sections, _total(verified)])
 
 
 def _case(check: Checked) -> str:
@@ -113,8 +112,17 @@ def remarks(check: Checked, who: Message | None = None) -> Iterator[object]:
             continue  # the erratum's own words say it better than a list can
         for part in narrowed(difference):
             yield from _told(part, who)
+    if check.filled:
+        yield _if_filled(check)
     if check.illegal:
         yield joined(" ", [verdicts.ILLEGAL, check.illegal])
+
+
+def _if_filled(check: Checked) -> Message:
+    facts = left_out.completion(check.filled)
+    if check.passed and not check.erratum:
+        return say("It holds if {facts}.", facts=facts)
+    return say("That is so if {facts}.", facts=facts)
 
 
 def _told(difference: Difference, who: Message | None) -> Iterator[Message]:

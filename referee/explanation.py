@@ -1,6 +1,5 @@
 """Any answer, or a document alone, as a report."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from ruleskit.engine.panic_lab.cards import DECK
@@ -9,57 +8,57 @@ from ruleskit.pictures.scenes import CardsScene, ParkScene, RingScene
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.phrases import code
-from ruleskit.schemas.panic_lab.questions import RingQuestion
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import ParkQuestion
-from ruleskit.text import guesses, house_rules
-from ruleskit.text.messages import Message, say
+from ruleskit.text import house_rules
+from ruleskit.text.coverage import meaning
+from ruleskit.text.messages import Message, clauses, say
 from ruleskit.text.panic_lab import names
-from ruleskit.text.trampoline.guesses import SETTLE_PLAYERS
+from ruleskit.text.trampoline.verdicts import unplaced
 
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import RingAnswer
-from .report import Advice, Grid, Line, Report, Section, lines
-from .trampoline import doubt_reports as trampoline
+from .report import Grid, Line, Report, lines
+from .trampoline import reading_reports
+from .trampoline import reports as trampoline
 from .trampoline.answers import ParkAnswer
+from .trampoline.readings import as_typed
 from .verdicts import Answer
 
 
-def report(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Report:
+def report(document: AnyDocument, question: AnyQuestion, answer: Answer, *, with_board: bool = False) -> Report:
+    """The verdict is its first line."""
     if isinstance(document, RingDocument):
-        assert isinstance(question, RingQuestion) and isinstance(answer, RingAnswer)
-        told = panic_lab.report(document, question, answer)
+        assert isinstance(answer, RingAnswer)
+        told, readings = panic_lab.report(answer), []
     else:
         assert isinstance(question, ParkQuestion) and isinstance(answer, ParkAnswer)
-        told = trampoline.report(document, question, answer)
-    sections = map(_advised_of_the_list, told.sections) if document.lists_guesses else told.sections
-    changed = _house_rules(document)
-    told = replace(told, sections=[_title(document), *sections], caption=[*told.caption, *changed])
-    return told.qualified(lines(changed))
+        told = trampoline.report(answer, with_board=with_board)
+        readings = [*reading_reports.section(document, question, answer)]
+    rules = rules_in_force(document)
+    notes = [*readings, *lines(rules), *[Line(document.title, "aside")] * bool(document.title)]
+    return replace(told, sections=[*told.sections, notes], caption=[*told.caption, *rules])
 
 
-def _house_rules(document: AnyDocument) -> list[Message]:
+def rules_in_force(document: AnyDocument) -> list[Message]:
+    """Those that are not the book's, or not the box's."""
     told = house_rules.of(document.rules)
-    if (
-        isinstance(document, ParkDocument)
-        and "to_win" in document.rules.house_rules()
-        and not document.park.board.triples
-    ):
-        told.append(say("No colour or letter is on that many tiles, so the game will end on points."))
+    if document.overruled:
+        in_force = document.overruled | document.rules.house_rules()
+        own = (meaning(name, as_typed(name, value)) for name, value in in_force.items())
+        told = [say("This file's own rules are in force, and not the box's: {rules}.", rules=clauses(own))]
+    if isinstance(document, ParkDocument) and "to_win" in document.rules.house_rules():
+        board = document.park.board
+        told += [say("No colour or letter is on that many tiles, so the game will end on points.")] * (
+            board.is_whole and not board.triples
+        )
     return told
-
-
-def _advised_of_the_list(section: Section) -> Section:
-    """A saved file already gives every value, so the usual advice would not settle anything."""
-    kept = [block for block in section if not isinstance(block, Advice) or block.says == SETTLE_PLAYERS]
-    return section if len(kept) == len(section) else [*kept, Advice(guesses.SETTLE_THE_LIST)]
 
 
 def showing(document: AnyDocument) -> Report:
     scene = RingScene(document.ring) if isinstance(document, RingDocument) else ParkScene(document.park)
-    drawn = {guess.name for guess in document.guessed} & {"black", "tiles"}
-    caption = _house_rules(document) + ([guesses.our_defaults(drawn)] if drawn else [])
-    return Report([_title(document), [scene], lines(_house_rules(document)), defaults_used(drawn)], scene, caption)
+    notes = rules_in_force(document) + (unplaced(document.park) if isinstance(document, ParkDocument) else [])
+    return Report([[Line(document.title, "strong")] * bool(document.title), [scene], lines(notes)], scene, notes)
 
 
 def the_cards(box: Box) -> Report:
@@ -67,11 +66,3 @@ def the_cards(box: Box) -> Report:
     codes = {card: code(card) for card in DECK}
     rows = [[short, names.card(card, box.edition), box.deck.count(card)] for card, short in codes.items()]
     return Report([[Grid([say("Code"), say("Card"), say("In the box")], rows, numbers=(2,))]], CardsScene(codes))
-
-
-def defaults_used(names: Collection[str]) -> Section:
-    return [Line(guesses.our_defaults(names), "aside")] if names else []
-
-
-def _title(document: AnyDocument) -> Section:
-    return [Line(document.title, "strong")] if document.title else []

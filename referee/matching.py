@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
+from ruleskit.engine.undecided import Open
+
 Path = tuple[str | int, ...]
 
 _MOST_COMPARED, _MOST_NARROWED = 500, 3  # in the search for what to show of a failure
@@ -41,6 +43,20 @@ def differences(claim: Any, result: Any, path: Path = ()) -> Iterator[Difference
             yield from _in_order(claim, result, path) if _is_ordered(path) else _in_any_order(claim, result, path)
         case _ if claim != result:
             yield Difference(path, claim, result)
+
+
+def is_open(claim: Any, result: Any) -> bool:
+    """Whether a claim is about a value that facts left out would decide."""
+    match claim, result:
+        case _, Open():
+            return True
+        case dict(), dict():
+            return any(is_open(value, result.get(key)) for key, value in claim.items())
+        case dict() | list(), list():
+            claims = claim.values() if isinstance(claim, dict) else claim
+            keys = {key: value for each in claims if isinstance(each, dict) for key, value in each.items()}
+            return bool(keys) and any(is_open(keys, item) for item in result)
+    return False
 
 
 def _is_left_out_when_empty(path: Path) -> bool:

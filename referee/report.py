@@ -1,11 +1,12 @@
 """An answer told for people, as data. A front end lays it out in a language, and adds no word of its own."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from ruleskit.pictures.scenes import ParkScene, RingScene, Scene, SumScene
-from ruleskit.text.messages import Branch, Message
+from ruleskit.text import left_out
+from ruleskit.text.messages import Branch, Message, say
 
 Tone = Literal["plain", "strong", "heading", "yes", "no", "doubt", "aside", "quote"]
 
@@ -26,7 +27,7 @@ class Verdict(Line):
 
 @dataclass(frozen=True)
 class Advice(Line):
-    """How to settle a guess."""
+    """What to add to a file or a call. A page has a control in its place."""
 
     tone: Tone = "aside"
 
@@ -59,18 +60,12 @@ class Report:
     def verdict(self) -> Verdict | None:
         return next((block for section in self.sections for block in section if isinstance(block, Verdict)), None)
 
-    def qualified(self, beside: Section, reworded: Callable[[object], Message] | None = None) -> "Report":
-        """With a section that follows the verdict's own, and perhaps with the verdict put as a doubt."""
-        verdict, sections = self.verdict, list(self.sections)
-        at = next(
-            (at for at, section in enumerate(sections) if any(each is verdict for each in section)), len(sections) - 1
-        )
-        if verdict and reworded:
-            sections[at] = [
-                Verdict(reworded(verdict.says), "doubt") if each is verdict else each for each in sections[at]
-            ]
-        return replace(self, sections=[*sections[: at + 1], beside, *sections[at + 1 :]])
-
 
 def lines(messages: Iterable[object], tone: Tone = "plain", depth: int = 0) -> list[Line]:
     return [Line(message, tone, depth) for message in messages]
+
+
+def unanswered(what: Message, missing: Collection[str]) -> Section:
+    """For what cannot begin without these facts."""
+    examples = (Advice(example, depth=1) for example in left_out.examples(missing))
+    return [Verdict(left_out.needed(what, missing), "doubt"), Advice(say("Add what your table has, as in:")), *examples]

@@ -22,7 +22,7 @@ from ruleskit.schemas.writing import as_data
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
 from .checks import title_of
-from .coverage.trials import holds, lacking_distance
+from .coverage.trials import hold, lacking_distance
 from .intervals import Share, of_positions
 from .trampoline.answers import Jumped
 from .trampoline.judge import try_move
@@ -150,7 +150,7 @@ def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[Fail, bool
     for check in document.checks:
         tried = replace(check, ruling={name: each for name, each in check.ruling.items() if name != reading.ruling})
         title = title_of(replace(check, ruling=check.ruling | reading.rule))
-        yield Fail(title, lacking_distance(tried, reading.rule)), holds(document, tried, reading.rule)
+        yield Fail(title, lacking_distance(tried, reading.rule)), hold(document, [tried], reading.rule)
 
 
 def _sample(box: Box, seed: int, task: tuple[bool, int]) -> Sample:
@@ -212,7 +212,9 @@ def _example(park: Park, reading: Reading) -> ParkDocument:
     call, checks = Move(_parting_jump(park, reading)), []
     for each in (ALL[reading.ruling][0], reading):
         answer = try_move(park.with_rules(**each.rule), call)
-        expect = {key: value for key, value in answer.as_json().items() if key not in ("reason", "jump")}
+        expect = {
+            key: value for key, value in answer.result().items() if key not in ("reason", "jump", "savings_needed")
+        }
         if isinstance(answer, Jumped):
             expect["outcomes"] = [{"move": str(move)} for move, _ in answer.outcomes]
         checks.append(Check(TryMove(call), expect, ruling=each.rule))

@@ -12,7 +12,7 @@ from ruleskit.text.trampoline import readings
 
 from .report import Grid, Line, Report, Section, lines
 from .rulings import BOTS_GAMES, Finding, Findings, Parting
-from .trampoline.answers import Illegal
+from .trampoline.answers import Illegal, Jumped
 from .trampoline.judge import try_move
 from .trampoline.readings import ALL
 
@@ -69,5 +69,5 @@ def _example(finding: Finding) -> Iterator[Section]:
         name, answer = Line(str(reading), "strong"), try_move(park.with_rules(**reading.rule), asked.call)
         if isinstance(answer, Illegal):
             yield [name, Line(answer.reason)]
-        else:
+        elif isinstance(answer, Jumped):
             yield [name, Line(jumping.energy(answer.cost)), jumping.cascade(answer.park, answer.outcomes)]

@@ -3,6 +3,7 @@
 from ruleskit.engine.panic_lab.cards import card_name
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
 from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -11,8 +12,8 @@ from ruleskit.engine.trampoline.referee import continuations
 from ruleskit.engine.trampoline.strikes import strikes
 from ruleskit.pictures import tokens
 from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.schemas.document import Json
-from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.document import Json, house_rules_data, rulings_data
+from ruleskit.schemas.trampoline.document import queues_data, rows_of
 
 
 def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> Json:
@@ -24,6 +25,7 @@ def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> 
     return {
         "position": position(park) | {"referee": scene.referee},
         "shapes": tokens.outlines(park),
+        **({} if park.board.is_whole else _not_laid(park.board)),
         **({"distances": distances(park)} if with_distances else {}),
         "owners": {} if scene.bare else park.owners(),
         "flights": flown if scene.with_forces else [each | {"force": None} for each in flown],
@@ -33,9 +35,14 @@ def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> 
     }
 
 
+def _not_laid(board: Board) -> Json:
+    unplaced = {CELLS[cell]: str(board.tiles[cell]) for cell in sorted(board.unplaced)}
+    return {"blank": [CELLS[cell] for cell in sorted(board.blank)], "unplaced": unplaced}
+
+
 def ways(ring: Ring) -> Json:
-    """Where the black arrow points from each lab."""
-    return {lab: ring.way(lab, "black") for lab in ring.labs}
+    """Where the black arrow points from each lab, if that was given."""
+    return {lab: ring.ways[lab] for lab in ring.labs if lab in ring.ways}
 
 
 def path(ring: Ring, chase: Chase) -> Json:
@@ -48,11 +55,10 @@ def path(ring: Ring, chase: Chase) -> Json:
 
 
 def position(park: Park) -> Json:
-    """What lies open on the table, as a file has it."""
-    open_ = ParkDocument(park._replace(round=park.round._replace(known=True))).position_data()
-    return {
-        key: open_[key] for key in ("tiles", "pieces", "queues", "referee", "rulings", "house_rules") if key in open_
-    }
+    """What lies open on the table. A blank tile is an empty text."""
+    rules = park.board.rules
+    laid = {"tiles": rows_of(park.board), "pieces": park.pieces(), "queues": queues_data(park)}
+    return laid | {"referee": park.round.referee, "rulings": rulings_data(rules.rulings()), **house_rules_data(rules)}
 
 
 def distances(park: Park) -> Json:

@@ -1,24 +1,21 @@
 """Any question about any document."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ruleskit.schemas.document import Json, house_rules_data
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
-from ruleskit.schemas.guessed import Guess, each_of
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import RingQuestion
-from ruleskit.schemas.trampoline.questions import FindWins, ParkQuestion
+from ruleskit.schemas.trampoline.questions import ParkQuestion
 
-from .doubts import Doubt
 from .panic_lab import answers as panic_lab
 from .panic_lab.answers import RingAnswer
-from .panic_lab.doubts import doubts as ring_doubts
+from .results import published
 from .trampoline import judge as trampoline
+from .trampoline import other_readings
 from .trampoline.answers import ParkAnswer
-from .trampoline.doubts import doubts as park_doubts
 
-Answer = RingAnswer | ParkAnswer
+Answer = RingAnswer | ParkAnswer  # each has its `result`, and `yes`, which is None if its own answer is open
 
 
 def ask(document: AnyDocument, question: AnyQuestion) -> Answer:
@@ -29,35 +26,27 @@ def ask(document: AnyDocument, question: AnyQuestion) -> Answer:
     return trampoline.ask(document, question)
 
 
-def doubts(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Sequence[Doubt[Answer]]:
-    """The guesses that the answer rests on. This asks the question several times more."""
-    if isinstance(document, RingDocument):
-        assert isinstance(question, RingQuestion) and isinstance(answer, RingAnswer)
-        return ring_doubts(document, question, answer)
-    assert isinstance(question, ParkQuestion) and isinstance(answer, ParkAnswer)
-    return park_doubts(document, question, answer)
-
-
 def depends_on(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Json:
-    """That key of the JSON result, which a search for wins does not have."""
-    if isinstance(question, FindWins):
+    """That key of the JSON result. This asks the question several times more."""
+    if isinstance(document, RingDocument):
+        return {"depends_on": []}  # Panic Lab has no rulings
+    assert isinstance(question, ParkQuestion) and isinstance(answer, ParkAnswer)
+    if not other_readings.are_compared(question):
         return {}
-    return {"depends_on": [doubt.as_json() for doubt in doubts(document, question, answer)]}
+    return {"depends_on": other_readings.as_json(other_readings.that_matter(document, question, answer))}
 
 
 def as_json(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Json:
     """The whole result."""
-    return answer.as_json() | house_rules_data(document.rules) | depends_on(document, question, answer)
+    return published(answer.result()) | house_rules_data(document.rules) | depends_on(document, question, answer)
 
 
 def ruled(document: AnyDocument, rulings: Json) -> AnyDocument:
-    """The document with these rulings and house rules in place of its own, and of our guesses."""
+    """The document with these rulings and house rules in place of its own."""
     if not rulings:
         return document
     if isinstance(document, RingDocument):
         numbers = dict(rulings)
         black = numbers.pop("black", {})
-        ring = document.ring.with_black(black).with_rules(**numbers)
-        return replace(document, ring=ring, guessed=document.guessed - each_of("black", black))
-    guessed = document.guessed - set(map(Guess, rulings))
-    return replace(document, park=document.park.with_rules(**rulings), guessed=guessed)
+        return replace(document, ring=document.ring.with_black(black).with_rules(**numbers))
+    return replace(document, park=document.park.with_rules(**rulings))

@@ -8,21 +8,16 @@ from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.pictures.scenes import ParkScene, RingScene, SumScene
-from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.panic_lab.questions import RingQuestion
 from ruleskit.text import questions
 from ruleskit.text.messages import Message, say
+from ruleskit.text.trampoline import score, verdicts
 
-from .checks import AnyCheck, answer_to
+from .checks import AnyCheck, Trial
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import Odds, RingAnswer
-from .report import Block, Figure, Line, Section
-from .trampoline import doubts
+from .report import Advice, Block, Figure, Line, Section, lines
 from .trampoline import reports as trampoline
-from .trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Sums
-from .trampoline.judge import try_move
-from .verdicts import ruled
+from .trampoline.answers import Illegal, Jumped, ParkAnswer, Position, Sums, Unjudged
 
 
 class Worked(NamedTuple):
@@ -32,15 +27,11 @@ class Worked(NamedTuple):
     caption: Sequence[Message] = ()
 
 
-def worked(document: AnyDocument, check: AnyCheck) -> Worked:
-    answer, document = answer_to(document, check), ruled(document, check.ruling)
-    if not isinstance(document, RingDocument):
-        if isinstance(answer, Jumped) and "winners" not in str(check.expect):  # a guessed ending is beside the point
-            answer = try_move(doubts.unended(document, answer.park), answer.call)
-        assert isinstance(answer, ParkAnswer)
-        return _in_a_park(answer, check)
-    assert isinstance(check.question, RingQuestion) and isinstance(answer, RingAnswer)
-    told = panic_lab.report(replace(document, guessed=frozenset()), check.question, answer)
+def worked(trial: Trial) -> Worked:
+    answer = trial.answer
+    if not isinstance(answer, RingAnswer):
+        return _in_a_park(answer, trial.check)
+    told = panic_lab.report(answer)
     assert isinstance(told.picture, RingScene)
     sections = told.sections[:-1] if isinstance(answer, Odds) else told.sections  # its chart is for a terminal
     return Worked([], _plain(*sections), [told.picture])
@@ -48,24 +39,24 @@ def worked(document: AnyDocument, check: AnyCheck) -> Worked:
 
 def _plain(*sections: Section) -> list[Block]:
     """The check's own verdict is the one that stands out."""
-    blocks = (block for section in sections for block in section if not isinstance(block, Figure))
+    blocks = (block for section in sections for block in section if not isinstance(block, Figure | Advice))
     return [Line(block.says, depth=block.depth) if isinstance(block, Line) else block for block in blocks]
 
 
 def _in_a_park(answer: ParkAnswer, check: AnyCheck) -> Worked:
     told = trampoline.report(answer)
     match answer:
-        case Sums(cost=price, onto=onto):
+        case Sums(asked=sums, cost=price, onto=onto):
             scene = SumScene(price, onto)
-            asked = questions.sums(price.weight, price.distance, price.ahead, onto, price.had)
+            asked = questions.sums(price.weight, price.distance, price.ahead, onto, sums.savings)
             return Worked(asked, _plain(*told.sections), [scene])
-        case Jumped(park, call):
+        case Jumped(park, call) | Unjudged(as_if_paid=Jumped(park, call)):
             assert isinstance(told.picture, ParkScene) and told.picture.played
             figures: list[Figure] = [_before(park, call.jump)]
             if (move := told.picture.played[1]).throw:
                 figures.append(replace(told.picture, bare=True))
             caption = [say("The second figure is after {move}.", move=move)] * bool(move.throw)
-            return Worked([questions.jump(park, call)], _plain(*trampoline.working(answer)), figures, caption)
+            return Worked([questions.jump(park, call)], _plain(*told.sections[:2]), figures, caption)
         case Illegal(foul):
             before = _before(foul.park, foul.call.jump)
             return Worked([questions.jump(foul.park, foul.call)], _plain(*told.sections), [before])
@@ -84,9 +75,9 @@ def _position(position: Position, check: AnyCheck) -> Worked:
     owners = [cell for cell, name in enumerate(CELLS) if park.piles[cell] and name in (claimed.get("owners") or ())]
     working: list[Block] = [Line(questions.owner(park, cell)) for cell in owners]
     if claimed.keys() - {"owners", "jumps"}:
-        working += _plain(*trampoline.standing(park))
+        working += _plain(trampoline.scores(park), lines(score.verdict(park)))
     if "jumps" in claimed:
         working += _plain(trampoline.open_jumps(position))
         if len(waiting := list(park.round.waiting())) == 1:
             figure = _before(park, Jump(*waiting[0][:2], cell=-1))  # its distances, with no tile ringed
-    return Worked([], working, [figure])
+    return Worked([], working, [figure], verdicts.unplaced(park))

@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from .engine.trampoline.notation import Move
     from .engine.trampoline.park import Park
     from .engine.trampoline.view import View
+    from .engine.undecided import Undecided
     from .library import AmbiguousMove, Game, IllegalMove, bot_move, chase, dumps, load, loads, new, picture, play, wins
     from .schemas.faults import InvalidInput
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # A clone without symbolic links has plain files here in their place. The folders are then found one level up.
 if not os.path.isdir(os.path.join(__path__[0], "engine")):  # noqa: PTH112, PTH118 (pathlib is slow to import)
@@ -28,6 +29,7 @@ __all__ = [
     "Move",
     "Park",
     "Ring",
+    "Undecided",
     "View",
     "__version__",
     "bot_move",

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from math import inf
 from os import PathLike
 from random import Random
@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING
 
 from .engine.panic_lab import chase as chasing
 from .engine.panic_lab.chase import Chase
-from .engine.panic_lab.ring import Ring
+from .engine.panic_lab.ring import DIRECTIONS, Ring
 from .engine.trampoline import bots
 from .engine.trampoline import game as engine
 from .engine.trampoline.notation import Move
 from .engine.trampoline.park import Park
 from .engine.trampoline.referee import Foul
 from .engine.trampoline.view import View
+from .engine.undecided import Open, agreed, settled
+from .engine.undecided import Undecided as Undecided
 from .pictures.scenes import ParkScene, RingScene, Scene
 from .referee.setups import set_up
-from .referee.trampoline.answers import Illegal
+from .referee.trampoline.answers import Illegal, Unjudged
 from .referee.trampoline.judge import replay, search
 from .schemas.boxes import read_box, read_defaults, read_rulings
 from .schemas.document import GAMES, Defaults
@@ -73,6 +75,27 @@ class Game(engine.Game):
         _push(self, move)
 
 
+class _EitherWay(Chase):
+    """From a lab of which nobody said how it lies. It has what both ways agree on, and the rest raises Undecided."""
+
+    def __init__(self, ring: Ring, chases: list[Chase]) -> None:
+        values = {each.name: agreed((getattr(chase, each.name) for chase in chases), "black") for each in fields(Chase)}
+        settled(values["card"])
+        self.__dict__.update({name: value for name, value in values.items() if not isinstance(value, Open)}, ring=ring)
+
+    def __getattr__(self, name: str) -> object:
+        raise Undecided("black") if name in Chase.__dataclass_fields__ else AttributeError(name)
+
+    def __repr__(self) -> str:
+        return f"<Chase of {self.roll}: card {self.card} either way>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _EitherWay) and (self.ring, self.roll) == (other.ring, other.roll)
+
+    def __hash__(self) -> int:
+        return hash((self.ring, self.roll))
+
+
 def _error(illegal: Illegal) -> ValueError:
     reason = f"move {illegal.at}: {illegal.reason}" if illegal.at else str(illegal.reason)
     return AmbiguousMove(reason) if illegal.foul.rule == "ambiguous" else IllegalMove(reason, illegal.foul.rule)
@@ -85,6 +108,8 @@ def _position(source: Source, pick: int | None) -> Ring | Park:
     replayed = replay(document)
     if isinstance(replayed, Illegal):
         raise _error(replayed)
+    if isinstance(replayed, Unjudged):
+        raise Undecided(replayed.missing)
     return replayed.park
 
 
@@ -103,7 +128,7 @@ def loads(text: str, *, pick: int | None = None) -> Ring | Park:
 
 
 def dumps(position: Ring | Park | Game) -> str:
-    """YAML with every default written out. A position loads back equal; a game becomes its start and its moves."""
+    """YAML that leaves out what was left out. A position loads back equal; a game becomes its start and its moves."""
     if isinstance(position, Game):
         return as_yaml(ParkDocument(position.start, position.moves))
     if isinstance(position, Ring):
@@ -160,11 +185,13 @@ def chase(ring: Ring, dice: str) -> Chase:
         warnings.warn(str(warning), stacklevel=2)
     if roll.lab not in ring.labs:
         raise refuse(no_such_lab(roll.lab, ring))
-    return chasing.chase(ring, roll)
+    if ring.knows_the_way(roll):
+        return chasing.chase(ring, roll)
+    return _EitherWay(ring, [chasing.chase(ring.with_black({roll.lab: way}), roll) for way in DIRECTIONS])
 
 
 def play(park: Park, move: str | Move) -> Park:
-    """The position after a move. Raises IllegalMove, AmbiguousMove, or InvalidInput if it is no move at all."""
+    """The position after a move. Raises IllegalMove, AmbiguousMove, Undecided, or InvalidInput if it is no move."""
     _require(park, Park)
     return _push(engine.Game(park), move).after
 
@@ -194,6 +221,8 @@ def bot_move(view: View, level: int = bots.DEFAULT_LEVEL, seed: int = 0) -> Move
     _require(seed, int)
     if view.seat != view.turn:
         raise refuse(say("a bot needs the view of the seat whose turn it is"))
+    if not view.board.is_whole:
+        raise Undecided("tiles")
     if view.is_over:
         raise IllegalMove(str(say("The game is over.")), "game-over")
     return bots.choose(view, level, Random(seed))
@@ -211,6 +240,8 @@ def _scene(thing: object) -> Scene:
     match thing:
         case Ring():
             return RingScene(thing)
+        case _EitherWay():
+            return RingScene(thing.ring, ends=[thing.card] if thing.card else [])
         case Chase():
             return RingScene(thing.ring, thing)
         case View():

@@ -1,11 +1,9 @@
-"""A box file and the rulings of one call, which replace our defaults."""
+"""A box file and the rulings of one call, which say what a document leaves out."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ruleskit.engine.panic_lab.cards import LABS
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.engine.trampoline.board import DEFAULT_TILES
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.text.messages import Setting, all_of, say
 
@@ -13,7 +11,6 @@ from . import title_lines
 from .document import GAMES, Defaults, Json, rulings_data, rulings_of
 from .faults import Fault, InvalidInput, refuse
 from .files import AnyDocument, game_of, read_document
-from .guessed import Guess
 from .panic_lab.document import RingDocument
 from .panic_lab.phrases import read_lab
 from .reading import shapes, words
@@ -21,6 +18,7 @@ from .reading.canonical import Draft
 from .reading.nodes import Mapping, Node, Scalar, value_of
 from .reading.schema import expanded
 from .reading.source import Place, Source
+from .trampoline.document import as_a_set
 from .trampoline.readers import ParkReaders
 
 _KEYS = ("tiles", "rulings", "stacks", "black", "deck", "house_rules")
@@ -63,7 +61,7 @@ def read_rulings(node: Node, game: str | None) -> Json:
     known = {
         name: each for of in ([game] if game else GAMES) for name, each in expanded(of, "ruling")["properties"].items()
     }
-    draft = Draft(ParkReaders(DEFAULT_TILES))
+    draft = Draft(ParkReaders())
     draft.readers.phrases["lab"] = read_lab
     data = draft.validated(node, {"type": "object", "properties": known})
     draft.settle()
@@ -117,18 +115,17 @@ def _without_effect(node: Mapping, game: str) -> Iterator[Fault]:
 
 
 def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
-    """What is a guess in the box is left open."""
-    guessed, ruled = document.guessed, Json()
+    ruled = Json()
     if isinstance(document, RingDocument):
-        if black := {lab: document.ring.way(lab, "black") for lab in LABS if Guess("black", lab) not in guessed}:
-            ruled["black"] = black
+        if document.ring.ways:
+            ruled["black"] = document.ring.ways
         if document.deck:
             defaults = replace(defaults, deck=document.deck.cards, edition=document.deck.edition)
     else:
         board = document.park.board
-        ruled = {name: reading for name, reading in board.rules.rulings().items() if Guess(name) not in guessed}
-        tiles = {cell: tile for cell, tile in enumerate(board.tiles) if Guess("tiles", CELLS[cell]) not in guessed}
-        defaults = replace(defaults, tiles=tiles, stacks=document.park.round.stacks or None)
+        ruled = {name: reading for name, reading in board.rules.rulings().items() if name not in board.unchosen}
+        stacks = document.park.round.stacks or None
+        defaults = replace(defaults, tiles=board.given(), tile_set=document.tile_set, stacks=stacks)
     house_rules = defaults.house_rules | document.rules.house_rules()
     return replace(defaults, box_rulings=defaults.box_rulings | ruled, house_rules=house_rules)
 
@@ -137,7 +134,8 @@ def box_data(box: Defaults) -> Json:
     """As a file for both games has it."""
     rulings = rulings_data(box.box_rulings)
     data = {
-        "tiles": {CELLS[cell]: str(tile) for cell, tile in sorted(box.tiles.items()) if cell != CENTRE},
+        "tiles": as_a_set(box.tile_set)
+        or {CELLS[cell]: str(tile) for cell, tile in sorted(box.tiles.items()) if cell != CENTRE},
         "stacks": {colour: list(weights) for colour, weights in box.stacks or ()},
         "black": rulings.pop("black", None),
         "rulings": rulings,

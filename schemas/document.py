@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ruleskit.engine.panic_lab.cards import DECK, LABS, Card
-from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
+from ruleskit.engine.panic_lab.ring import AS_IN_THE_FIGURES, DIRECTIONS, Edition, Ring
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.panic_lab.setup import Box as RingBox
-from ruleskit.engine.trampoline.board import DEFAULT_TILES, Tile, laid_over
+from ruleskit.engine.trampoline.board import SAMPLE_TILES, Tile, laid_over
 from ruleskit.engine.trampoline.geometry import reach_table
 from ruleskit.engine.trampoline.rounds import Stack
 from ruleskit.engine.trampoline.rules import Rules
@@ -16,7 +16,6 @@ from ruleskit.engine.trampoline.setup import STACKS, Box
 from ruleskit.text.messages import say
 
 from .faults import Fault, refuse
-from .guessed import Guesses
 from .reading.source import Place
 
 GAMES = ("panic-lab", "trampoline")
@@ -33,12 +32,13 @@ QuestionT = TypeVar("QuestionT", bound=Writable, covariant=True)
 
 @dataclass(frozen=True)
 class Defaults:
-    """What a box file and the rulings of one call put in place of our defaults, and of the book's numbers.
+    """What a box file and the rulings of one call say, where a document does not.
 
     `black` counts as a ruling, and a call's rulings may be house rules too.
     """
 
-    tiles: Mapping[int, Tile] = field(default_factory=dict)  # by cell
+    tiles: Mapping[int, Tile] = field(default_factory=dict)  # by cell, as they lie
+    tile_set: tuple[Tile, ...] = ()  # or else only for shuffling, with white in the centre's place
     stacks: tuple[Stack, ...] | None = None
     deck: tuple[Card, ...] | None = None
     edition: Edition = Edition()  # noqa: RUF009 (immutable)
@@ -46,6 +46,7 @@ class Defaults:
     house_rules: Json = field(default_factory=dict)  # the box's
     overrides: Json = field(default_factory=dict)
     warnings: tuple[Fault, ...] = ()  # about the box file
+    is_for_play: bool = False  # a saved game goes on with the values that it was begun on
 
     def rulings(self, own: Json) -> Json:
         """A document's own win over the box's, and those of the call over both. `black` does so lab by lab."""
@@ -57,16 +58,22 @@ class Defaults:
         """What ruleskit saves has `format`, and there a house rule that is left out is the book's."""
         return replace(self, house_rules={}) if "format" in data else self
 
+    def overruled(self, rules: Rules | RingRules) -> Json:
+        """Those of a document's rules that are not the box's."""
+        ours, boxes = rules._asdict(), self.house_rules | self.box_rulings
+        differing = (name for name in ours if name in boxes and boxes[name] != ours[name])
+        return {name: ours[name] for name in differing if name not in self.overrides}
+
     def ring_box(self) -> RingBox:
         """What new rings are laid from."""
         ruled = self.rulings({})
-        return RingBox(
-            self.deck or DECK, Ring(()).with_black(ruled.get("black", {})).black, self.edition, ring_rules(ruled)
-        )
+        black = Ring((), AS_IN_THE_FIGURES).with_black(ruled.get("black", {})).black
+        return RingBox(self.deck or DECK, black, self.edition, ring_rules(ruled))
 
     def box(self, players: int = 2) -> Box:
         """What new games and puzzles are set up from."""
-        box = Box(laid_over(DEFAULT_TILES, self.tiles), park_rules(self.rulings({})), self.stacks or STACKS)
+        tiles = self.tile_set or laid_over(SAMPLE_TILES, self.tiles)
+        box = Box(tiles, park_rules(self.rulings({})), self.stacks or STACKS)
         if len(box.stacks) < players:
             raise refuse(say("the box has too few colours for {n} players", n=players))
         return box
@@ -138,8 +145,7 @@ class Document(Generic[QuestionT]):
     source: str = ""
     tag: PuzzleTag | None = None
     checks: tuple[Check[QuestionT], ...] = ()
-    guessed: Guesses = frozenset()
-    lists_guesses: bool = False  # its file has them written out, under `guessed`
+    overruled: Json = field(default_factory=dict, compare=False)  # its own rules, where the box has others
     warnings: tuple[Fault, ...] = ()
     place: Place | None = field(default=None, compare=False)
 

@@ -22,8 +22,6 @@ _PLAIN_NAME = re.compile(r"\w(?:[\w\u200c .'-]{0,60}\w)?")  # no sign in it coul
 def as_data(document: RingDocument | ParkDocument) -> Json:
     data: Json = {"game": document.game, "format": limits.FORMAT}
     data |= _given(title=document.title, source=document.source) | document.position_data()
-    if guessed := document.guessed_data():
-        data["guessed"] = guessed
     if tag := document.tag:
         data["puzzle"] = tag.as_data()
     if document.checks:

@@ -1,7 +1,5 @@
 """A language with no notation, for pages and children's sheets: it names pieces and tiles."""
 
-from collections.abc import Container
-
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
@@ -12,11 +10,11 @@ from .trampoline import names
 
 
 class InWords(Translation):
-    """A move is told as in this park. A `blank` tile goes by the number that the board shows on it."""
+    """A move is told as in this park. A blank tile goes by the number that the board shows on it."""
 
-    def __init__(self, language: Translation, park: Park | None = None, blank: Container[int] = ()) -> None:
+    def __init__(self, language: Translation, park: Park | None = None) -> None:
         super().__init__(language.code)
-        self._park, self._blank = park, blank
+        self._park = park
 
     def chosen(self, fact: object) -> object:
         match fact, self._park:
@@ -24,7 +22,7 @@ class InWords(Translation):
                 return self.chosen(in_words)
             case names.Cell(cell), _ if cell == CENTRE:
                 return say("the centre")
-            case names.Cell(cell), Park() as park if cell in range(len(CELLS)) and cell not in self._blank:
+            case names.Cell(cell), Park() as park if cell in range(len(CELLS)) and cell not in park.board.blank:
                 return names.tile(park.board.tiles[cell])
             case names.Cell(cell), _:
                 return say("tile {n}", n=cell + 1)

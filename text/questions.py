@@ -21,16 +21,18 @@ KEYS = {
 }
 
 
-def sums(weight: int, distance: int, ahead: int, onto: Pieces, savings: int) -> list[Message]:
+def sums(weight: int, distance: int, ahead: int, onto: Pieces, savings: int | None) -> list[Message]:
     return [
         say("A piece of weight {weight} jumps a distance of {distance}.", weight=weight, distance=distance),
         *[say("Pieces ahead of it in its queue: {n}.", n=ahead)] * bool(ahead),
         *[say("It lands on {pieces}.", pieces=names.pieces(onto))] * bool(onto),
-        say("The mover has {n} saved.", n=savings),
+        *[say("The mover has {n} saved.", n=savings)] * (savings is not None),
     ]
 
 
 def jump(park: Park, call: Move) -> Message:
+    if not park.knows_movers_savings:
+        return say("The mover plays {move}.", move=call)
     return say("With {n} saved, the mover plays {move}.", n=park.movers_savings, move=call)
 
 
@@ -54,7 +56,7 @@ def laid_out(park: Park) -> list[Message]:
 def owner(park: Park, cell: int) -> Message:
     pile = park.piles[cell]
     weights = all_of(wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in pile.weights.items())
-    facts = {"cell": CELLS[cell], "weights": weights}
+    facts = {"cell": names.place(park, cell), "weights": weights}
     if pile.owner:
         return say("The weights on {cell} are {weights}, so {who} owns it (rule 8).", who=word(pile.owner), **facts)
     return say("The weights on {cell} are {weights}, so nobody owns it (rule 8).", **facts)

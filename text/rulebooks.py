@@ -30,7 +30,7 @@ BOOKS = {
         [
             say(
                 "Which way do the arrows point? That depends on how each lab card is laid. The publisher's figures "
-                "have black anticlockwise; unless told, we take clockwise."
+                "have black anticlockwise, and so do the rings that we lay out."
             ),
             say("May a player touch a second card in one round? We allow one touch."),
             say("Are the cards shuffled between rounds? We leave the ring as it is."),

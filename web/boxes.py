@@ -6,7 +6,7 @@ from ruleskit.schemas import title_lines
 from ruleskit.schemas.boxes import box_data, read_box
 from ruleskit.schemas.document import Defaults, Json
 from ruleskit.schemas.reading import nodes
-from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.schemas.writing import data_as_yaml, safe_to_sort
 from ruleskit.text.in_words import InWords
 from ruleskit.text.language import language
 
@@ -24,13 +24,15 @@ def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
     """A `box`, or a `file` or `document` that holds one: in canonical words, as data and as a file."""
     source = source_of(asked)
     box = read_box(title_lines.documents(source) if source else [nodes.of_data(asked.get("box") or {})])
-    laid = box_data(box).get("tiles", {})
+    laid = box_data(replace(box, tile_set=())).get("tiles", {})
     tiles = box.box().tiles  # even if none are laid, so that a box with too few colours is refused
-    box = replace(box, tiles=dict(enumerate(tiles)) if laid else {})  # ours stand in for those not given
+    whole = replace(
+        box, tiles=dict(enumerate(tiles)) if laid or box.tile_set else {}, tile_set=()
+    )  # filled up with ours
     warnings = [InWords(language(lang)).sentence(warning.problem) for warning in box.warnings]
     return {
-        "box": (data := box_data(box)),
-        "yaml": data_as_yaml(data) or "house_rules: {}\n",
+        "box": box_data(whole),
+        "yaml": data_as_yaml(safe_to_sort(box_data(box))) or "house_rules: {}\n",
         "laid": laid,
         "warnings": warnings,
     }

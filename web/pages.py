@@ -151,6 +151,7 @@ def _box(defaults: Defaults) -> Json:
     ours = replace(
         defaults,
         tiles=dict(enumerate(box.tiles)),
+        tile_set=(),
         stacks=box.stacks,
         house_rules=box.rules.house_rules() | defaults.ring_box().rules.house_rules(),
     )

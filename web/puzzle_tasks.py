@@ -16,7 +16,7 @@ from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.puzzles.orders import COUNT, Order, levels_in
 from ruleskit.puzzles.sprint import sprint
-from ruleskit.referee.checks import run_check
+from ruleskit.referee.checks import trials
 from ruleskit.referee.workers import Workers
 from ruleskit.schemas import settings, stored
 from ruleskit.schemas.document import GAMES, Defaults, Json
@@ -115,7 +115,7 @@ def written(asked: Json, defaults: Defaults) -> list[Json]:
         raise refuse(say("a set's file holds 1 to {n} puzzles", n=limits.PUZZLES))
     posed = list(map(_posed, documents))
     for document, puzzle in zip(documents, map(puzzle_of, posed), strict=True):
-        if not run_check(document, document.checks[0]).passed:
+        if not next(trials(document)).passed:
             problem = say(
                 "its {key} is not the referee's answer, which is: {answer}", key="expect", answer=puzzle.wording.answer
             )

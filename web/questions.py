@@ -9,15 +9,14 @@ from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import scene_data
 from ruleskit.referee.explanation import report as report_of
 from ruleskit.referee.report_data import report_data
-from ruleskit.referee.trampoline.answers import Illegal, ParkAnswer, Sums
-from ruleskit.referee.trampoline.doubts import guessed_cells
+from ruleskit.referee.results import published
+from ruleskit.referee.trampoline.answers import Illegal, ParkAnswer, Sums, Unjudged
 from ruleskit.referee.trampoline.judge import replay
 from ruleskit.referee.verdicts import as_json, ask, depends_on, ruled
 from ruleskit.schemas import title_lines
 from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion, game_of, playable, read_document
-from ruleskit.schemas.guessed import Guess
 from ruleskit.schemas.limits import FORMAT
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
@@ -26,10 +25,11 @@ from ruleskit.schemas.reading.source import Source, decode, of_text
 from ruleskit.schemas.settings import read_check
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import FindWins, TryMove
-from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.schemas.writing import data_as_yaml, safe_to_sort
 from ruleskit.text.in_words import InWords
 from ruleskit.text.language import language
 from ruleskit.text.messages import any_of, say
+from ruleskit.text.trampoline.verdicts import legal_if
 
 from . import limits
 
@@ -91,9 +91,11 @@ def report(asked: Json, defaults: Defaults, lang: str) -> Json:
     spoken = InWords(language(lang))
     if isinstance(document, ParkDocument):
         assert isinstance(answer, ParkAnswer)
-        spoken = InWords(spoken, document.park if isinstance(answer, Sums) else answer.park, guessed_cells(document))
-    told = report_data(report_of(document, question, answer), spoken)
-    return {"yes": answer.yes} | told | depends_on(document, question, answer)
+        spoken = InWords(spoken, document.park if isinstance(answer, Sums) else answer.park)
+    # To the person at the page, the box is their own and not this server's.
+    told = report_data(report_of(replace(document, overruled={}), question, answer), spoken)
+    needs = {key: value for key, value in published(answer.result()).items() if key in ("missing", "savings_needed")}
+    return {"yes": answer.yes} | told | needs | depends_on(document, question, answer)
 
 
 def landings(asked: Json, defaults: Defaults, lang: str) -> Json:
@@ -101,7 +103,7 @@ def landings(asked: Json, defaults: Defaults, lang: str) -> Json:
     document, question = _posed(asked, defaults)
     if not (isinstance(document, ParkDocument) and isinstance(question, TryMove)):
         raise refuse(say("{key} is missing", key="jump"))
-    park = _after_its_moves(document).park
+    park = _after_its_moves(document).park.with_unplaced(question.unplaced)
     park = park if question.savings is None else park.with_movers_savings(question.savings)
     return {"landings": list(scene_data.landings(park, question.call).values())}
 
@@ -109,11 +111,13 @@ def landings(asked: Json, defaults: Defaults, lang: str) -> Json:
 def _after_its_moves(document: ParkDocument) -> ParkDocument:
     if isinstance(replayed := replay(document), Illegal):
         raise refuse(say("move {n} cannot be played: {why}", n=replayed.at, why=replayed.reason))
+    if isinstance(replayed, Unjudged):
+        raise refuse(legal_if(replayed.park, replayed.call, replayed.missing, replayed.at))
     return replace(document, park=replayed.park, moves=())
 
 
 def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
-    """The position in canonical words and with none of our guesses, as data and as a file."""
+    """The position in canonical words, as data and as a file."""
     document = _document(asked, defaults)
     told: Json = {"warnings": [InWords(language(lang)).sentence(warning.problem) for warning in document.warnings]}
     if isinstance(document, RingDocument):
@@ -124,23 +128,16 @@ def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
     data = {"game": document.game, "format": FORMAT} | {
         key: value for key, value in data.items() if value or key == "stacks"
     }
-    return told | {"document": data, "yaml": data_as_yaml(data)}
+    return told | {"document": data, "yaml": data_as_yaml(safe_to_sort(data))}
 
 
 def _given_of_a_ring(document: RingDocument) -> Json:
     ring = replace(document.ring, edition=Edition())
-    black = {lab: way for lab, way in scene_data.ways(ring).items() if Guess("black", lab) not in document.guessed}
-    return RingDocument(ring).position_data() | {"black": black}
+    return RingDocument(ring).position_data() | {"black": scene_data.ways(ring)}
 
 
 def _given_of_a_park(document: ParkDocument) -> Json:
-    data, guessed = document.position_data(), document.guessed
-    tiles = zip(CELLS, map(str, document.park.board.tiles), strict=True)
-    data["tiles"] = {cell: tile for cell, tile in tiles if Guess("tiles", cell) not in guessed and tile != "white"}
-    data["rulings"] = {name: reading for name, reading in data["rulings"].items() if Guess(name) not in guessed}
-    if Guess("stacks") in guessed:
-        del data["stacks"]
-    for player in data.get("players", ()):
-        if Guess("savings", player["colour"]) in guessed:
-            del player["savings"]
+    data = document.position_data() | {
+        "tiles": {CELLS[cell]: str(tile) for cell, tile in document.park.board.given().items()}
+    }
     return data if "players" in data else data | {"referee": None}

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from ruleskit.engine.panic_lab.cards import DECKS, FULL_GAME, LABS, for_the_game_of
-from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
+from ruleskit.engine.panic_lab.cards import DECKS, FULL_GAME, for_the_game_of
+from ruleskit.engine.panic_lab.ring import Edition, Ring
 from ruleskit.schemas.document import Defaults, Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument, playable, read_document
@@ -19,7 +19,6 @@ from .tables.panic_lab import PanicLab, is_playable
 from .tables.table import GAMES, AnyGame
 from .tables.trampoline import Trampoline
 
-_AS_IN_THE_FIGURES = dict.fromkeys(LABS, DIRECTIONS[1])
 _OTHER_GAMES_KEYS = {PanicLab.name: {"rulings"}, Trampoline.name: {"cards", "ring", "black"}}
 
 
@@ -46,15 +45,14 @@ def _trampoline(asked: Json, defaults: Defaults, rng: Random) -> Trampoline:
 def _panic_lab(asked: Json, defaults: Defaults, rng: Random) -> PanicLab:
     if "ring" in asked and "cards" in asked:
         raise refuse(say("give {one} or {other}, not both", one="ring", other="cards"))
-    black = _AS_IN_THE_FIGURES | defaults.box_rulings.get("black", {})
-    document = _read(asked, replace(defaults, box_rulings={"black": black}), PanicLab.name)
+    document, box = _read(asked, defaults, PanicLab.name), defaults.ring_box()
     assert isinstance(document, RingDocument)
-    ring, deck = replace(document.ring, edition=Edition()), defaults.ring_box().deck
+    ring, deck = replace(document.ring, black=box.black, edition=Edition()).with_black(document.ring.ways), box.deck
     if len(ring.cards or deck) > limits.CARDS:
         raise refuse(say("a table's ring has at most {n} cards", n=limits.CARDS))
     if "ring" in asked:
         playable(document)
     # Some shuffle of a deck is playable whenever its labs and amoebas alone are.
-    if not is_playable(ring if ring.cards else Ring(for_the_game_of(min(DECKS), deck))):
+    if not is_playable(ring if ring.cards else Ring(for_the_game_of(min(DECKS), deck), box.black)):
         raise refuse(say("on this ring, too few rolls have an answer"))
     return PanicLab(ring, None if ring.cards else int(asked.get("cards", FULL_GAME)), rng, deck)

@@ -11,7 +11,6 @@ from ruleskit.cli.screen import Screen
 from ruleskit.cli.seeds import seed_or_new
 from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
-from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.referee.contests.arena import Standings, results
 from ruleskit.referee.contests.arena_report import report
 from ruleskit.referee.contests.bouts import Bout, own_bot, rotated
@@ -48,7 +47,7 @@ def run(
     if screen.wants_json:
         screen.json(standings.as_json())
     else:
-        show(screen, report(standings, set(RULINGS) - defaults.rulings({}).keys()))
+        show(screen, report(standings))
     for place in range(len(names)):
         for number, result in standings.faults(place)[:1]:
             screen.note(standings.fault_told(place, number))

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import replace
 
-from ruleskit.cli.answers import tell
+from ruleskit.cli.answers import tell, tell_what_is_needed
 from ruleskit.cli.exits import ANSWERED, INTERRUPTED
 from ruleskit.cli.own_bots import cannot_play, load
 from ruleskit.cli.play.afterwards import look_back
@@ -17,6 +17,7 @@ from ruleskit.cli.signals import HungUp
 from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.referee.contests.own_bots import Faulted
+from ruleskit.referee.explanation import rules_in_force
 from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.settings import one_of, whole
@@ -45,8 +46,14 @@ def run(
     seed = seed_or_new(seed)
     if file and players:
         raise refuse(say("give {one} or {other}, not both", one="FILE", other="--players"))
-    document = reader.document(file, pick, named) if file else new_game(named, players, seed, reader.defaults(named))
+    document = (
+        reader.document(file, pick, named, to_play=True)
+        if file
+        else new_game(named, players, seed, reader.defaults(named))
+    )
     assert isinstance(document, ParkDocument)
+    if missing := document.park.left_out():
+        return tell_what_is_needed(screen, say("A game to play"), missing, {})
     game, mine = _seated(document, seat)
     if foul := game.replay(document.moves):
         return tell(screen, document, ReplayGame(), Illegal(foul, at=len(game.turns) + 1))
@@ -57,7 +64,7 @@ def run(
     record = Record(screen, replace(document, park=game.start, checks=(), tag=None), game, rivals, out)
     turns = Turns(screen, game, mine, rivals, record)
     try:
-        turns.play()
+        turns.play(rules_in_force(document))
     except Leave:
         pass
     except Faulted as fault:
@@ -69,7 +76,7 @@ def run(
     if not (game.position.over() and game.turns):
         return ANSWERED
     if sys.stdin and sys.stdin.isatty():  # a script may be waiting for the game to end
-        look_back(screen, game, mine, {guess.name for guess in document.guessed}, turns.explain)
+        look_back(screen, game, mine, turns.explain)
     else:
         name = record.destination.name if record.destination else file
         screen.note(say("To see where it turned: {command}", command="ruleskit review " + str(name)))
@@ -78,9 +85,7 @@ def run(
 
 def _seated(document: ParkDocument, typed: str | None) -> tuple[Game, int]:
     """The game at its start, and the user's seat."""
-    park = document.park
-    if not (park.players and park.round.known):
-        raise refuse(say("a game to play needs players, and queues or stacks"), document.place)
+    park = document.park.with_rules(**document.rules.rulings())  # the record must mean the same under any box
     chosen = whole("seat", typed, 1, len(park.players))
     mine = chosen - 1 if chosen else park.names.index(_YOU) if _YOU in park.names else 0
     names = ((_YOU if seat == mine else "") if name in ("", _YOU) else name for seat, name in enumerate(park.names))

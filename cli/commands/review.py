@@ -1,15 +1,16 @@
 """`review`."""
 
-from ruleskit.cli.answers import tell
+from ruleskit.cli.answers import tell, tell_what_is_needed
 from ruleskit.cli.exits import ANSWERED, OUT_OF_TIME
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
+from ruleskit.referee.explanation import rules_in_force
 from ruleskit.referee.panic_lab import review as panic_lab
-from ruleskit.referee.panic_lab.answers import MatchReplayed
+from ruleskit.referee.panic_lab.answers import MatchReplayed, ReplayedEveryWay
 from ruleskit.referee.trampoline import review_report
-from ruleskit.referee.trampoline.answers import Illegal
+from ruleskit.referee.trampoline.answers import Illegal, Replayed
 from ruleskit.referee.trampoline.judge import replay
 from ruleskit.referee.trampoline.review import Review, review
 from ruleskit.referee.verdicts import ask
@@ -21,6 +22,8 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import ReplayGame
 from ruleskit.schemas.writing import as_yaml_stream
 from ruleskit.text.messages import Setting, say
+
+_A_REVIEW = say("A review")
 
 
 def run(reader: Reader, file: str, pick: int | None, seconds: str | None, out: Output) -> int:
@@ -42,22 +45,27 @@ def _game(screen: Screen, document: ParkDocument, seconds: float, destination: D
     replayed = replay(document)
     if isinstance(replayed, Illegal):
         return tell(screen, document, ReplayGame(), replayed)
+    if missing := park.left_out():
+        return tell_what_is_needed(
+            screen, _A_REVIEW, missing, {"moves": None, "turning_point": None, "complete": False}
+        )
+    assert isinstance(replayed, Replayed)
     reviewed = review(replayed.turns, seconds) if document.moves else Review(park, ())
     if screen.wants_json:
-        screen.json(reviewed.as_json())
+        screen.json(reviewed.as_json() | {"missing": []})
     else:
-        screen.say(*[document.title] * bool(document.title), style="bold")
-        show(screen, review_report.report(reviewed, {guess.name for guess in document.guessed}))
+        show(screen, review_report.report(reviewed, rules_in_force(document)))
+        screen.say(*[document.title] * bool(document.title), style="dim")
     if destination:
-        _save_the_missed_wins(screen, destination, document, reviewed)
+        _save_the_missed_wins(screen, destination, reviewed)
     return OUT_OF_TIME if reviewed.having("unproved") and not reviewed.turning_point else ANSWERED
 
 
-def _save_the_missed_wins(screen: Screen, destination: Destination, record: ParkDocument, reviewed: Review) -> None:
+def _save_the_missed_wins(screen: Screen, destination: Destination, reviewed: Review) -> None:
     from ruleskit.puzzles.kinds.missed_win import MissedWin
 
     missed = reviewed.having("missed-win")
-    if puzzles := [MissedWin.document_of(each.turn.before, min(len(each.line), 2), record) for each in missed]:
+    if puzzles := [MissedWin.document_of(each.turn.before, min(len(each.line), 2)) for each in missed]:
         destination.write(as_yaml_stream(puzzles))
         screen.saved(destination.name)
     else:
@@ -68,12 +76,15 @@ def _match(screen: Screen, document: RingDocument) -> int:
     if not document.players:
         raise refuse(say("this is no match record: it needs players and rounds"), document.place)
     replayed = ask(document, ReplayMatch())
-    assert isinstance(replayed, MatchReplayed)
-    if not replayed.yes:
+    if replayed.yes is False:
         return tell(screen, document, ReplayMatch(), replayed)
-    reviewed = panic_lab.review(replayed.match, document.guessed)
+    if isinstance(replayed, ReplayedEveryWay):
+        result = {"wrong_touches": None, "mistakes": None, "guessed_labs": replayed.labs}
+        return tell_what_is_needed(screen, _A_REVIEW, ["black"], result)
+    assert isinstance(replayed, MatchReplayed)
+    reviewed = panic_lab.review(replayed.match)
     if screen.wants_json:
-        screen.json(reviewed.as_json())
+        screen.json(reviewed.as_json() | {"missing": []})
     else:
-        show(screen, panic_lab.report(reviewed))
+        show(screen, panic_lab.report(reviewed, rules_in_force(document)))
     return ANSWERED

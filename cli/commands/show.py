@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ruleskit.cli.answers import tell
+from ruleskit.cli.answers import exit_code, tell
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.pictures import draw, draw_answer
 from ruleskit.cli.positions import Dispute
@@ -10,8 +10,8 @@ from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import PICTURE_SUFFIXES, Output
 from ruleskit.cli.views.report import show
 from ruleskit.referee import explanation
-from ruleskit.referee.panic_lab.answers import Traced
-from ruleskit.referee.trampoline.answers import Illegal, Jumped, Position
+from ruleskit.referee.panic_lab.answers import MatchReplayed, ReplayedEveryWay
+from ruleskit.referee.trampoline.answers import Illegal, Position
 from ruleskit.referee.verdicts import ask
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
@@ -28,21 +28,20 @@ def run(reader: Reader, dispute: Dispute, at: int | None, out: Output) -> int:
     question = dispute.question(screen, document)
     answer = ask(document, question)
     is_a_match = isinstance(document, RingDocument) and bool(document.players) and at is not None
-    if isinstance(answer, Illegal):
+    if is_a_match or not isinstance(answer, Position | MatchReplayed | ReplayedEveryWay):
         if destination:
             draw_answer(screen, destination, document, question, answer)
-        return tell(screen, document, question, answer)
-    if isinstance(answer, Traced | Jumped) or is_a_match:
-        dispute.say_if_built_in(screen)
-        if destination:
-            draw_answer(screen, destination, document, question, answer)
-        return tell(screen, document, question, answer) if screen.wants_json or not destination else ANSWERED
+        if destination and not (screen.wants_json or isinstance(answer, Illegal)):
+            return exit_code(answer)
+        code = tell(screen, document, question, answer, board=True)
+        dispute.say_whose_ring(screen)
+        return code
 
     if isinstance(document, ParkDocument) and isinstance(answer, Position):
         document = replace(document, park=answer.park, moves=())
     report = (
         explanation.the_cards(reader.defaults("panic-lab").ring_box())
-        if dispute.is_on_our_ring
+        if dispute.has_no_ring
         else explanation.showing(document)
     )
     if destination:

@@ -9,7 +9,6 @@ from ruleskit.referee.trampoline.answers import Jumped
 from ruleskit.referee.verdicts import ask
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.schemas.guessed import Guess
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -17,7 +16,7 @@ from ruleskit.schemas.writing import as_data, as_file, safe_to_sort
 from ruleskit.text.messages import Setting, any_of, say
 
 
-def run(reader: Reader, dispute: Dispute, out: Output) -> int:
+def run(reader: Reader, dispute: Dispute, out: Output, *, board: bool) -> int:
     screen, in_a_park = reader.screen, dispute.asked["trampoline"]
     if dispute.game == "trampoline" and dispute.file is None and not in_a_park.keys() & {"weight", "distance"}:
         raise refuse(say("give a file, or {options}", options="--weight N --distance N"))
@@ -37,7 +36,7 @@ def run(reader: Reader, dispute: Dispute, out: Output) -> int:
 
         draw_answer(screen, destination, document, question, answer)
     elif destination and (isinstance(answer, Jumped) or isinstance(document, RingDocument)):
-        saved = _next_position(document, answer, "savings" in in_a_park) if isinstance(answer, Jumped) else document
+        saved = _next_position(document, answer) if isinstance(answer, Jumped) else document
         destination.write(as_file(saved, destination.suffix))
         screen.saved(destination.name)
     elif destination:
@@ -46,16 +45,16 @@ def run(reader: Reader, dispute: Dispute, out: Output) -> int:
         if screen.wants_json:
             screen.json(safe_to_sort(as_data(document)))
         return ANSWERED
-    dispute.say_if_built_in(screen)
-    return tell(screen, document, question, answer)
+    code = tell(screen, document, question, answer, board=board)
+    dispute.say_whose_ring(screen)
+    return code
 
 
-def _next_position(document: AnyDocument, jumped: Jumped, has_savings: bool) -> ParkDocument:
+def _next_position(document: AnyDocument, jumped: Jumped) -> ParkDocument:
     (move, after), count = jumped.outcomes[0], len(jumped.outcomes)
     if count > 1:
         problem = say(
             "{jump} has {n} outcomes; give its throws too, as in {move}", jump=jumped.call, n=count, move=move
         )
         raise refuse(problem, about=Setting("out"))
-    given = {Guess("savings", jumped.park.mover or "")} if has_savings else set()
-    return ParkDocument(after, title=document.title, source=document.source, guessed=document.guessed - given)
+    return ParkDocument(after, title=document.title, source=document.source)

@@ -13,7 +13,6 @@ from ruleskit.cli.seeds import seed_or_new
 from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline import bots
-from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.referee.contests import ring_study_report, study_report
 from ruleskit.referee.contests.ring_study import ring_studies, traced_rings
 from ruleskit.referee.contests.study import Plan, played_games, studies
@@ -54,7 +53,7 @@ def run(
         )
         played = played_games(plan, quiet_workers(workers))
         found = studies(plan, screen.progress(played, len(plan.every_bout()), say("Playing games")))
-        told = study_report.report(plan, found, set(RULINGS) - variants[0].rulings({}).keys())
+        told = study_report.report(plan, found)
         result |= {"level": plan.level, "studies": [each.as_json() for each in found]}
     if screen.wants_json:
         screen.json(result)

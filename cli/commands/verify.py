@@ -31,7 +31,6 @@ _WARNINGS_SHOWN = 3  # in checks, odd positions are often meant
 class _Run(NamedTuple):
     documents: list[AnyDocument]  # kept only if they are needed again
     verified: Verified
-    guessed: set[str]
 
 
 def run(
@@ -66,11 +65,11 @@ def run(
 
 def _of_a_program(reader: Reader, files: Sequence[str], program: Program) -> Verified:
     with closing(program):
-        _, verified, guessed = _run(reader, files, lambda document: put_checks(document, program.ask), keep=False)
+        _, verified = _run(reader, files, lambda document: put_checks(document, program.ask), keep=False)
     if reader.screen.wants_json:
         reader.screen.json(verified.as_json())
     else:
-        show(reader.screen, of_a_program(verified, guessed))
+        show(reader.screen, of_a_program(verified))
     return verified
 
 
@@ -96,7 +95,7 @@ def _of_the_referee(
         raise refuse(problem, about=Setting("out"))
     paper = paper_size(paper)
 
-    documents, verified, guessed = _run(reader, files, run_checks, keep=with_coverage or bool(destination))
+    documents, verified = _run(reader, files, run_checks, keep=with_coverage or bool(destination))
     rules = rules_of(documents) if with_coverage or (destination and not is_a_copy) else []
     trying = screen.progress(rules, len(rules), say("Trying other rules")) if rules else ()
     findings = [finding(documents, *each) for each in trying]
@@ -108,7 +107,7 @@ def _of_the_referee(
         covered = {"coverage": [each.as_json() for each in findings]} if with_coverage else {}
         screen.json(verified.as_json() | covered)
     else:
-        checks = report(verified, guessed, with_passes=not (destination or findings)).sections
+        checks = report(verified, with_passes=not (destination or findings)).sections
         proved = coverage.sections(findings) if with_coverage and not destination else ()
         show(screen, Report([*coverage.remedies(findings, verified), *checks, *proved]))
     if destination:
@@ -121,12 +120,11 @@ def _run(
 ) -> _Run:
     screen = reader.screen
     warnings: list[Fault] = []
-    faults, found, guessed, kept = Faults(), list[Checked](), set[str](), list[AnyDocument]()
+    faults, found, kept = Faults(), list[Checked](), list[AnyDocument]()
     for document in screen.progress(books.documents(reader, files, faults), None, say("Checking")):
         warnings += document.warnings
         if not faults:
             found += check(document)
-            guessed |= {guess.name for guess in document.guessed} if document.checks else set()
             kept += [document] if keep else []
     screen.faults(warnings[:_WARNINGS_SHOWN], warning=True)
     if len(warnings) > _WARNINGS_SHOWN:
@@ -134,7 +132,7 @@ def _run(
     faults.settle()
     if not found:
         raise refuse(say("there are no checks to run"))
-    return _Run(kept, Verified(tuple(found)), guessed)
+    return _Run(kept, Verified(tuple(found)))
 
 
 def _hand_out(

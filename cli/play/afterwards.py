@@ -1,6 +1,6 @@
 """The prompt after a game."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
@@ -9,6 +9,7 @@ from ruleskit.referee.trampoline import review_report
 from ruleskit.referee.trampoline import seat_reports as reports
 from ruleskit.referee.trampoline.review import review
 from ruleskit.schemas.reading import words
+from ruleskit.text import house_rules
 from ruleskit.text.messages import say
 
 _REVIEW_SECONDS = 15
@@ -19,12 +20,15 @@ _AFTERWARDS = say(
 )
 
 
-def look_back(screen: Screen, game: Game, seat: int, guessed: Collection[str], explain: Callable[[], None]) -> None:
+def look_back(screen: Screen, game: Game, seat: int, explain: Callable[[], None]) -> None:
     screen.gap()
     screen.say(_AFTERWARDS)
     while (typed := words.canonical(screen.ask(say("Now")) or "")) not in ("", "quit"):
         if typed == "review":
-            show(screen, review_report.report(review(game.turns, _REVIEW_SECONDS), guessed))
+            show(
+                screen,
+                review_report.report(review(game.turns, _REVIEW_SECONDS), house_rules.of(game.start.board.rules)),
+            )
         elif typed == "why":
             explain()
         elif typed != "guesses":

@@ -1,5 +1,7 @@
 """The turns of a game: the user's prompts, and the bots' moves."""
 
+from collections.abc import Sequence
+
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline import bots
@@ -10,8 +12,7 @@ from ruleskit.referee.trampoline import seat_reports as reports
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.trampoline.moves import move_in
-from ruleskit.text import house_rules
-from ruleskit.text.messages import say
+from ruleskit.text.messages import Message, say
 from ruleskit.text.puzzles.wording import numbered
 from ruleskit.text.trampoline import advice, reasons, seats
 
@@ -36,10 +37,10 @@ class Turns:
         self._screen, self._game, self._seat, self._rivals, self._record = screen, game, seat, rivals, record
         self._told = self._news_from = len(game.turns)  # counts of moves
 
-    def play(self) -> None:
+    def play(self, rules: Sequence[Message]) -> None:
         game, screen = self._game, self._screen
         screen.say(seats.welcome(game.view(self._seat)), style="bold")
-        screen.say(*house_rules.of(game.start.board.rules))
+        screen.say(*rules)
         screen.say(_COMMANDS, style="dim")
         while not game.position.over():
             if game.position.round.turn == self._seat:

@@ -41,7 +41,7 @@ def _show(screen: Screen, block: Block) -> None:
         case Branch():
             screen.show(_grown(screen, Tree(screen.cell(block.says), guide_style="dim"), block.then))
         case RingScene():
-            ring.draw(screen, block.ring, block.chase)
+            ring.draw(screen, block)
         case ParkScene():
             park.draw(screen, block)
 

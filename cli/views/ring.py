@@ -8,6 +8,7 @@ from ruleskit.cli.screen import Screen
 from ruleskit.engine.panic_lab.cards import ARROWS, Amoeba, Lab
 from ruleskit.engine.panic_lab.chase import Chase, skipped
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring
+from ruleskit.pictures.scenes import RingScene
 from ruleskit.text.messages import Message, say
 from ruleskit.text.panic_lab import names
 from ruleskit.text.words import word
@@ -56,8 +57,10 @@ def _label(screen: Screen, ring: Ring, number: int, marks: list[Message]) -> Tex
     return Text.assemble(label, " <", screen.cell(marks, "bold reverse")) if marks else label
 
 
-def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
+def draw(screen: Screen, scene: RingScene) -> None:
+    ring, chase = scene.ring, scene.chase
     rails, marks = _path(ring, chase)
+    marks |= {card: [say("HERE?") if len(set(scene.ends)) > 1 else say("HERE")] for card in scene.ends}
     labels = {number: _label(screen, ring, number, marks[number]) for number in ring.numbers}
     half = (len(labels) + 1) // 2
     right = list(ring.numbers[:half])
@@ -82,7 +85,7 @@ def draw(screen: Screen, ring: Ring, chase: Chase | None = None) -> None:
         lines.append(Text.assemble("▲ ", other))
     screen.show(Text("\n").join(lines))
     if by_arrow and not arrows:
-        screen.say(names.black_by_lab(ring), style="dim")
+        screen.say(*names.black_by_lab(ring), style="dim")
     if chase:
         screen.say(
             say("{walked} the path   {skipped} skipped by a vent", walked=_WALKED, skipped=_SKIPPED), style="dim"

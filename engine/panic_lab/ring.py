@@ -9,14 +9,16 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from ruleskit.engine.undecided import Undecided
+
 from .cards import ARROWS, LABS, ROLLS, Card, Lab, Roll, Room, Vent, card_name
 from .rules import Rules
 
 DIRECTIONS = ("clockwise", "anticlockwise")
 STRIDES = {"clockwise": 1, "anticlockwise": -1}
 
-Black = tuple[str, ...]  # the way that each lab's black arrows point, in the order of LABS
-ALL_CLOCKWISE: Black = (DIRECTIONS[0],) * len(LABS)
+Black = tuple[str | None, ...]  # the way that each lab's black arrows point, in the order of LABS; None if not given
+AS_IN_THE_FIGURES: Black = ("anticlockwise",) * len(LABS)  # the publisher lays each lab with its top outward
 
 
 def opposite(way: str) -> str:
@@ -42,7 +44,7 @@ class Ring:
     """Cards in clockwise order, numbered from 1; which way each lab lies; and the rules."""
 
     cards: tuple[Card, ...]
-    black: Black = ALL_CLOCKWISE
+    black: Black = (None,) * len(LABS)
     edition: Edition = Edition()  # noqa: RUF009 (immutable)
     rules: Rules = Rules()  # noqa: RUF009
 
@@ -53,7 +55,7 @@ class Ring:
     def graph(self) -> nx.MultiDiGraph[int]:
         """A node for each card number, and an edge from it each way round.
 
-        If the labs all lie one way, an edge's key is its arrow; if not, it is its direction.
+        If the labs are known to lie one way, an edge's key is its arrow; if not, it is its direction.
         A vent's edge leads past the next vent, which is the edge's `exit`.
         """
         return self._graph(self.ways_of_arrows() or {way: way for way in DIRECTIONS})
@@ -105,17 +107,26 @@ class Ring:
     def numbers_of(self, card: Card) -> list[int]:
         return [number for number, other in enumerate(self.cards, 1) if other == card]
 
+    @property
+    def ways(self) -> dict[str, str]:
+        """Where the black arrows point, for each lab of which that was given."""
+        return {lab: way for lab, way in zip(LABS, self.black, strict=True) if way}
+
+    def knows_the_way(self, roll: Roll) -> bool:
+        return roll.arrow in STRIDES or roll.lab in self.ways
+
     def way(self, lab: str, arrow: str) -> str:
         """The direction in which an arrow points from a lab. A direction may be called in place of the arrow."""
         if arrow in STRIDES:
             return arrow
-        black = self.black[LABS.index(lab)]
+        if not (black := self.black[LABS.index(lab)]):
+            raise Undecided("black")
         return black if arrow == "black" else opposite(black)
 
     def ways_of_arrows(self) -> dict[str, str] | None:
-        """The direction of each arrow, if it is the same from every lab."""
-        ways = [{arrow: self.way(lab, arrow) for arrow in ARROWS} for lab in self.labs or LABS]
-        return ways[0] if all(each == ways[0] for each in ways) else None
+        """The direction of each arrow, if it is known to be the same from every lab."""
+        black, *others = {self.ways.get(lab) for lab in self.labs or LABS}
+        return dict(zip(ARROWS, (black, opposite(black)), strict=True)) if black and not others else None
 
     def with_black(self, ways: Mapping[str, str]) -> Ring:
         """With these labs lying these ways."""
@@ -128,8 +139,10 @@ class Ring:
         return (number - 1 + STRIDES[way]) % len(self.cards) + 1
 
     def rolls(self) -> list[Roll]:
-        """Every roll whose lab is in the ring."""
-        return [roll for roll in ROLLS if roll.lab in self.labs]
+        """Every roll whose lab is in the ring. If its arrows may point either way, the two ways stand for them."""
+        ways = dict(zip(ARROWS, DIRECTIONS, strict=True))
+        rolls = (roll for roll in ROLLS if roll.lab in self.labs)
+        return [roll if self.black[LABS.index(roll.lab)] else roll._replace(arrow=ways[roll.arrow]) for roll in rolls]
 
     def landmark(self, number: int, way: str) -> tuple[str, int]:
         """The last lab before a card in a direction, and how many cards past it the card lies."""

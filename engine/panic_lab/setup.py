@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from .cards import DECK, FULL_GAME, Card, for_the_game_of
-from .ring import ALL_CLOCKWISE, Black, Edition, Ring
+from .ring import AS_IN_THE_FIGURES, Black, Edition, Ring
 from .rules import Rules
 
 
@@ -12,7 +12,7 @@ class Box(NamedTuple):
     """What a ring is laid from."""
 
     deck: tuple[Card, ...] = DECK
-    black: Black = ALL_CLOCKWISE
+    black: Black = AS_IN_THE_FIGURES
     edition: Edition = Edition()
     rules: Rules = Rules()
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
@@ -22,7 +22,8 @@ class Tile(NamedTuple):
 
 
 WHITE = Tile("white")
-DEFAULT_TILES = tuple(
+BLANK = Tile("")  # one that was not given, and may have any colour and letter
+SAMPLE_TILES = tuple(
     Tile(*name.split())
     for row in (
         ("red A", "purple B", "green C"),
@@ -33,6 +34,7 @@ DEFAULT_TILES = tuple(
     )
     for name in row
 )
+BLANK_TILES = tuple(WHITE if tile == WHITE else BLANK for tile in SAMPLE_TILES)
 
 
 def laid_over(layout: tuple[Tile, ...], given: Mapping[int, Tile]) -> tuple[Tile, ...]:
@@ -48,10 +50,24 @@ def laid_over(layout: tuple[Tile, ...], given: Mapping[int, Tile]) -> tuple[Tile
 
 @dataclass(frozen=True)
 class Board:
-    tiles: tuple[Tile, ...] = DEFAULT_TILES
+    tiles: tuple[Tile, ...] = SAMPLE_TILES
     rules: Rules = Rules()  # noqa: RUF009 (immutable)
-    unsure: frozenset[int] = frozenset()  # cells whose tiles are not to be relied on: they make no triple
-    unheld: frozenset[str] = frozenset()  # colours of a diagram that are taken to be no player's
+    unplaced: frozenset[int] = frozenset()  # cells of our choosing, for tiles that were only called by their names
+    all_held: bool = False  # in a diagram, every colour is taken to be a player's, who has saved nothing
+    unchosen: frozenset[str] = field(default=frozenset(), compare=False)  # the rulings that are left to our reading
+
+    @cached_property
+    def blank(self) -> frozenset[int]:
+        return frozenset(cell for cell, tile in enumerate(self.tiles) if tile == BLANK)
+
+    @cached_property
+    def is_whole(self) -> bool:
+        return not (self.blank or self.unplaced)
+
+    def given(self) -> dict[int, Tile]:
+        """The tiles that are known to lie where they do, but for the centre."""
+        unknown = {CENTRE, *self.blank, *self.unplaced}
+        return {cell: tile for cell, tile in enumerate(self.tiles) if cell not in unknown}
 
     @cached_property
     def distances(self) -> dict[int, dict[int, int]]:
@@ -62,7 +78,7 @@ class Board:
         """The cells of each tile colour and of each letter."""
         families = defaultdict(list)
         for cell, tile in enumerate(self.tiles):
-            if cell != CENTRE:
+            if tile.letter:
                 families[tile.colour].append(cell)
                 families[tile.letter].append(cell)
         return {name: tuple(cells) for name, cells in families.items()}
@@ -70,8 +86,7 @@ class Board:
     @cached_property
     def triples(self) -> tuple[Triple, ...]:
         """Every set of cells of one colour or of one letter that is just large enough to win."""
-        every = (triple for cells in self.families.values() for triple in combinations(cells, self.rules.to_win))
-        return tuple(filter(self.unsure.isdisjoint, every))
+        return tuple(triple for cells in self.families.values() for triple in combinations(cells, self.rules.to_win))
 
     @cached_property
     def triple_sets(self) -> tuple[frozenset[int], ...]:

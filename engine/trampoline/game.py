@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ruleskit.engine.undecided import Undecided
+
 from . import referee
-from .notation import Move
+from .notation import PASS, Move
 from .park import Park
 from .pieces import Piece
-from .referee import Foul
+from .referee import Allowed, Foul
 from .view import Seen, View
 
 
@@ -47,9 +49,21 @@ class Game:
     def position(self) -> Park:
         return self._turns[-1].after if self._turns else self.start
 
+    def judge(self, call: Move, park: Park) -> Allowed | Foul:
+        """`park` is the position, or that with other savings. A deal from unknown stacks may have brought any piece."""
+        verdict = referee.judge(park, call)
+        rests_on_the_queues = verdict.rule == "no-piece" if isinstance(verdict, Foul) else call == PASS
+        if rests_on_the_queues and self.has_had_an_unknown_deal():
+            raise Undecided("stacks")
+        return verdict
+
+    def has_had_an_unknown_deal(self) -> bool:
+        round_ = self.start.round
+        return not round_.known and any(after.round.starter != round_.starter for _, _, after in self._turns)
+
     def play(self, call: Move) -> Turn | Foul:
-        """A foul changes nothing."""
-        outcome = referee.play(self.position, call)
+        """A foul changes nothing, and nor does a call that raises Undecided."""
+        outcome = referee.only_outcome(self.position, call, self.judge(call, self.position))
         if isinstance(outcome, Foul):
             return outcome
         self._turns.append(Turn(self.position, *outcome))

@@ -29,6 +29,10 @@ class Cost(NamedTuple):
         return max(-self.savings, 0)
 
     @property
+    def savings_needed(self) -> int:
+        return max(self.energy - self.brought, 0)
+
+    @property
     def spends_savings(self) -> bool:
         return self.savings < self.had
 

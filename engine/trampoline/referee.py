@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from ruleskit.engine.undecided import Undecided
+
 from .geometry import CENTRE
 from .jumps import Cost, Rule
 from .misthrows import Misthrow, misthrow
@@ -29,16 +31,32 @@ class Foul(NamedTuple):
 
 
 def judge(park: Park, call: Move) -> Allowed | Foul:
-    """A jump alone, or with its whole first throw, stands for every outcome that begins so."""
-    jump = call.jump
-    if park.over():
+    """A jump alone, or with its whole first throw, stands for every outcome that begins so.
+
+    Raises Undecided if a fact that was left out would say whether it is legal.
+    """
+    if park.has_ended():
         return Foul("game-over", park, call)
+    if park.board.unplaced:
+        raise Undecided("tiles")
+    verdict = as_if_paid(park, call)
+    if isinstance(verdict, Allowed) and not park.knows_movers_savings:
+        needs_more = verdict.cost.had > park.movers_savings
+        if needs_more or (call == PASS and park.savings_that_forbid_a_pass()):
+            raise Undecided("savings")
+    return verdict
+
+
+def as_if_paid(park: Park, call: Move) -> Allowed | Foul:
+    """A mover whose savings were left out is taken to have just enough."""
+    jump = call.jump
     if jump is None:
         if park.can_jump():
             return Foul("must-jump", park, call)
         if call != PASS:
             return Foul("throw", park, call)
         return Allowed(park.cost_of_passing(), [(PASS, park.after_pass())])
+    park = with_enough_saved(park, jump)
     if broken := park.broken_rules(jump):
         return Foul(broken[0], park, call)
 
@@ -52,9 +70,18 @@ def judge(park: Park, call: Move) -> Allowed | Foul:
     return Foul("throw", park, call, misthrow(park, written, price))
 
 
+def with_enough_saved(park: Park, jump: Jump) -> Park:
+    """Savings that were given stay as they are."""
+    price = not park.knows_movers_savings and park.round.has_piece(jump.point, jump.place) and park.cost(jump)
+    return park.with_movers_savings(price.savings_needed, or_more=True) if price and price.lacking else park
+
+
 def play(park: Park, call: Move) -> Outcome | Foul:
     """The one outcome that a call stands for."""
-    verdict = judge(park, call)
+    return only_outcome(park, call, judge(park, call))
+
+
+def only_outcome(park: Park, call: Move, verdict: Allowed | Foul) -> Outcome | Foul:
     if isinstance(verdict, Foul):
         return verdict
     return verdict.outcomes[0] if len(verdict.outcomes) == 1 else Foul("ambiguous", park, call)
@@ -62,7 +89,8 @@ def play(park: Park, call: Move) -> Outcome | Foul:
 
 def continuations(park: Park, begun: Move) -> list[Move]:
     """Half a move, with each landing that may come next. Empty if it is whole, or leads nowhere."""
-    if not begun.jump or park.over() or park.broken_rules(begun.jump):
+    park = with_enough_saved(park, begun.jump) if begun.jump else park
+    if not begun.jump or park.has_ended() or park.board.unplaced or park.broken_rules(begun.jump):
         return []
     jump, price, begun = begun.jump, park.cost(begun.jump), _as_written(park, begun)
     assert price
@@ -112,7 +140,7 @@ def is_disputed(foul: Foul) -> bool:
     """Whether another reading of a ruling would allow the move, or have other pieces thrown."""
 
     def must_throw(rules: Rules) -> object:
-        verdict = judge(foul.park.with_rules(**rules.rulings()), foul.call)
+        verdict = as_if_paid(foul.park.with_rules(**rules.rulings()), foul.call)
         return verdict.misthrow.allowed if isinstance(verdict, Foul) and verdict.misthrow else None
 
     return foul.park.board.rules.dispute(must_throw)

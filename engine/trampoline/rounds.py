@@ -21,7 +21,7 @@ class Round(NamedTuple):
     turn: int = 0  # a seat, from 0
     starter: int = 0
     referee: int = 1
-    known: bool = True  # false if nobody has said what is still to come
+    known: bool = True  # false if the stacks were left out, so that more pieces may come
 
     def waiting(self) -> Iterator[tuple[int, int, Piece]]:
         """Each piece in a queue, with its point and its place."""

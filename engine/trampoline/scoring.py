@@ -1,6 +1,6 @@
 """Triples, points and tie-breaks."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from .board import Board, Triple
@@ -70,10 +70,15 @@ class Count(NamedTuple):
         most = max(self.numbers.values(), default=0)
         return [colour for colour, number in self.numbers.items() if number == most]
 
+    @property
+    def decided_by(self) -> DecidedBy:
+        """If this is the last step."""
+        return self.of if len(self.leaders) == 1 else "shared"
 
-def counts(board: Board, piles: Piles, colours: Sequence[str], savings: Mapping[str, int]) -> list[Count]:
+
+def counts(points: dict[str, int], piles: Piles, savings: Mapping[str, int]) -> list[Count]:
     """Who wins without a triple: most points, then pieces on most tiles, then most savings."""
-    made = [Count("points", {colour: score(board, piles, colour) for colour in colours})]
+    made = [Count("points", points)]
     if len(level := made[-1].leaders) != 1:
         made.append(Count("tiles", {colour: tiles_stood_on(piles, colour) for colour in level}))
     if len(level := made[-1].leaders) != 1:

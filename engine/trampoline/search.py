@@ -20,11 +20,11 @@ class Search:
 
     def wins(self, turns: int) -> Iterator[Outcome]:
         """Every move after which the mover is sure to be the only winner within `turns` turns of their own."""
-        if not self._park.over():
+        if not self._park.has_ended():
             # Wins in 1 first, so that a deep search that runs out of time cannot hide them.
             yield from (each for each in decisive_moves(self._park) if self.is_won(each[1], 0))
             if turns > 1:
-                going_on = (each for each in self._park.moves() if not each[1].over())
+                going_on = (each for each in self._park.moves() if not each[1].has_ended())
                 yield from (each for each in going_on if self.is_won(each[1], turns - 1))
 
     def is_won(self, park: Park, turns: int, depth: int = 0) -> bool:

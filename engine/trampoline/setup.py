@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from .board import DEFAULT_TILES, Board, Tile
+from .board import SAMPLE_TILES, Board, Tile
 from .geometry import CENTRE, POINTS
 from .notation import PASS
 from .park import Outcome, Park
@@ -19,7 +19,7 @@ STACKS = tuple((colour, WEIGHTS) for colour in COLOURS)
 class Box(NamedTuple):
     """What a game is set up from."""
 
-    tiles: tuple[Tile, ...] = DEFAULT_TILES
+    tiles: tuple[Tile, ...] = SAMPLE_TILES
     rules: Rules = Rules()
     stacks: tuple[Stack, ...] = STACKS
 

@@ -34,7 +34,7 @@ class View(NamedTuple):
     board: Board
     piles: Piles
     queues: tuple[Pieces, ...]
-    savings: tuple[int, ...]  # by seat
+    savings: tuple[int, ...]  # by seat; counted from 0 if they were left out
     turn: int
     starter: int
     referee: int
@@ -60,7 +60,7 @@ class View(NamedTuple):
             unseen=tuple(unseen) if round_.known else None,
             dealing=tuple(colour for colour, _ in round_.stacks),
             past=past,
-            is_over=park.over(),
+            is_over=park.has_ended(),
         )
 
     @property

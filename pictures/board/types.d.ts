@@ -43,6 +43,8 @@ interface ParkSceneData {
   outlined?: Spot[];
   badges?: Record<Spot, number>;
   asked?: string;
+  blank?: Spot[]; // cells whose tiles are unknown
+  unplaced?: Record<Spot, string>; // tiles that lie nobody knows where, by the cells that they are shown on
 }
 
 interface ParkScene extends Omit<ParkSceneData, "position" | "flights" | "asked"> {
@@ -57,7 +59,6 @@ interface ParkScene extends Omit<ParkSceneData, "position" | "flights" | "asked"
   picked?: Seat;
   idle?: Seat[]; // waiting pieces that cannot be played
   looked?: Spot;
-  blank?: Spot[]; // cells whose tiles are unknown
   isTight?: boolean; // with no room kept for an empty queue
   named?: boolean; // to show the cells' names
   flown?: number; // how many of the flights have been seen already

@@ -49,7 +49,9 @@ def _written(game: str) -> dict[str, list[AnyDocument]]:
 
 def _named(document: AnyDocument) -> AnyDocument:
     assert document.tag
-    return replace(document, tag=document.tag._replace(id=puzzle_of(document).digest()), guessed=frozenset())
+    puzzle = puzzle_of(document)
+    whole: AnyDocument = puzzle.document
+    return replace(whole, tag=document.tag._replace(id=puzzle.digest()))
 
 
 def lesson_named(game: str, typed: str) -> str:

@@ -1,4 +1,5 @@
 # The course, in order. A lesson's first document is its example; the rest are its tasks, and then its homework.
+# Each is set out on the sample tiles, with no savings and no stacks but those given.
 game: trampoline
 puzzle: {kind: owner, level: 1, lesson: owning}
 players: [red, blue]

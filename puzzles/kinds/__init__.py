@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ruleskit.referee.checks import set_out
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.text import house_rules
@@ -29,12 +30,15 @@ EVERY_KIND = KINDS | {kind.kind: kind for kind in _TASKS}
 
 
 def puzzle_of(document: AnyDocument) -> AnyPuzzle:
-    """The puzzle in a tagged document. Its answer is worked out afresh, in case the file was edited."""
+    """The puzzle in a tagged document. Its answer is worked out afresh, in case the file was edited.
+
+    A solver is shown the whole table, so what the document leaves out is set out as for a check.
+    """
     assert document.tag
     kind: type[AnyPuzzle] = EVERY_KIND[document.tag.kind]
     if kind is WinPuzzle and MISSED in document.tag.themes:
         kind = MissedWin
-    puzzle = kind(document, document.tag.level) if document.checks else None
+    puzzle = kind(set_out(document), document.tag.level) if document.checks else None
     if not (puzzle and puzzle.has_one_answer()):
         problem = say(
             "this is no {kind} puzzle: its first check must ask a question with one answer", kind=document.tag.kind

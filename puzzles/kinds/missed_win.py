@@ -1,7 +1,6 @@
 """A `win` puzzle from a real game. Several jumps may win, and a deal may come between the two turns."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
@@ -29,8 +28,8 @@ class MissedWin(WinPuzzle):
     themes = {MISSED: Theme(_LEVELS.values(), lambda puzzle: True)}  # noqa: RUF012
 
     @classmethod
-    def document_of(cls, park: Park, turns: int, record: ParkDocument) -> ParkDocument:
-        document = replace(posed(park, FindWins(turns)), guessed=record.guessed)
+    def document_of(cls, park: Park, turns: int) -> ParkDocument:
+        document = posed(park.with_rules(**park.board.rules.rulings()), FindWins(turns))
         return cls(document, _LEVELS[turns]).tagged()
 
     @cached_property

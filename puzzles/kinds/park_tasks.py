@@ -14,6 +14,7 @@ from ruleskit.pictures.scenes import ParkScene
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading import words
+from ruleskit.schemas.trampoline.layout import Layout
 from ruleskit.schemas.trampoline.phrases import read_cell
 from ruleskit.schemas.trampoline.questions import FindWins, Survey, TryMove
 from ruleskit.text.puzzles import cost
@@ -45,7 +46,7 @@ class _TileTask(_Task):
         return []
 
     def mark(self, typed: str) -> Marked:
-        if (cell := read_cell(typed, self.park.board.tiles)) not in self.options():
+        if (cell := read_cell(typed, Layout(self.park.board))) not in self.options():
             raise refuse(text.not_among(self.options()))
         return self.mark_tile(cell)
 

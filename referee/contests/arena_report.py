@@ -1,10 +1,7 @@
 """The arena's standings, in words."""
 
-from collections.abc import Collection
-
 from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.text import house_rules
-from ruleskit.text.guesses import our_defaults
 from ruleskit.text.messages import Figure, Message, say
 from ruleskit.text.shares import INTERVAL, interval, percent
 
@@ -13,7 +10,7 @@ from .arena import Standings
 _LEVEL = 0.08  # a lead that is sure to be less than this is none to speak of
 
 
-def report(standings: Standings, guessed: Collection[str]) -> Report:
+def report(standings: Standings) -> Report:
     bout, games = standings.results[0].bout, len(standings.results)
     opening = say("Games: {n}, with each deal played from every seat. Seed: {seed}.", n=games, seed=str(bout.seed))
     headings = [say("Bot"), say("Wins"), say("Share of the games"), INTERVAL, say("Faults"), say("Slowest move")]
@@ -26,7 +23,6 @@ def report(standings: Standings, guessed: Collection[str]) -> Report:
             *lines([say("Shared wins, which count for nobody: {n}.", n=shared)] * bool(shared)),
             Verdict(_lead(standings)),
         ],
-        lines([our_defaults(guessed)] * bool(guessed), "aside"),
     ]
     return Report(sections)
 

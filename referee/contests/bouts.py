@@ -7,7 +7,7 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from ruleskit.engine.trampoline import bots, referee, scoring
+from ruleskit.engine.trampoline import bots, referee
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -87,7 +87,7 @@ def _places(bout: Bout, game: Game, colours: Sequence[str]) -> list[int]:
 
 
 def _leaders(park: Park, among: Sequence[str]) -> list[str]:
-    return scoring.counts(park.board, park.piles, among, dict(zip(park.players, park.savings, strict=True)))[-1].leaders
+    return park.counts({colour: points for colour, points in park.scores().items() if colour in among})[-1].leaders
 
 
 def _move(bout: Bout, place: int, game: Game, rng: Random) -> Move:

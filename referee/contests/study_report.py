@@ -1,12 +1,11 @@
 """What a study found, in words and as a chart."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ruleskit.pictures.scenes import Bar, Bars, ChartScene
 from ruleskit.referee.intervals import Share
 from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.text import house_rules
-from ruleskit.text.guesses import our_defaults
 from ruleskit.text.messages import Figure, Message, say, wordless
 from ruleskit.text.shares import INTERVAL, interval, percent, with_interval
 from ruleskit.text.trampoline import seats
@@ -30,22 +29,17 @@ _MEASURES = {
 }
 
 
-def report(plan: Plan, studies: Sequence[Study], guessed: Collection[str]) -> Report:
+def report(plan: Plan, studies: Sequence[Study]) -> Report:
     facts = {"n": plan.games, "players": plan.players, "level": plan.level, "seed": str(plan.seed)}
     opening = say("Games: {n}, each between {players} bots of level {level}. Seed: {seed}.", **facts)
     changed = house_rules.of(studies[0].box.rules)
     sections: list[Section] = [[Line(opening), *lines(changed)]]
     for study in studies:
         sections += _study(plan, study, studies[0])
-    notes = [
-        say("The figures are those of these bots; people may play otherwise."),
-        *([our_defaults(guessed)] * bool(guessed)),
-    ]
-    sections.append(
-        [Line(note, "aside") for note in (say("In brackets is each {interval}.", interval=INTERVAL), *notes)]
-    )
+    note = say("The figures are those of these bots; people may play otherwise.")
+    sections.append(lines([say("In brackets is each {interval}.", interval=INTERVAL), note], "aside"))
     key = say("Each bar is a share, with its {interval}. A dashed line is an even share.", interval=INTERVAL)
-    return Report(sections, ChartScene(list(map(_bars, studies))), [opening, *changed, key, *notes])
+    return Report(sections, ChartScene(list(map(_bars, studies))), [opening, *changed, key, note])
 
 
 def _bars(study: Study) -> Bars:

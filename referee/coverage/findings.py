@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ruleskit.referee.checks import AnyCheck, result_of
+from ruleskit.referee.checks import AnyCheck, result_of, set_out
 from ruleskit.schemas.document import GAMES, Check, Json
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -76,7 +76,7 @@ def finding(documents: Sequence[AnyDocument], game: str, name: str) -> Finding:
             found, near_miss=min(_near_misses(documents, name, values), key=lambda each: len(each.breaks), default=None)
         )
     like = next(document for document in documents if value_in(document, name) == found.value)
-    return replace(found, example=_example(found, like)) if found.is_open else found
+    return replace(found, example=_example(found, set_out(like))) if found.is_open else found
 
 
 def _near_misses(documents: Sequence[AnyDocument], name: str, values: Sequence[Value]) -> Iterator[NearMiss]:

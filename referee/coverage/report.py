@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.referee.checks import Verified, title_of
+from ruleskit.referee.checks import Verified, title_of, trials
 from ruleskit.referee.report import Advice, Block, Grid, Line, Section, Verdict, lines
 from ruleskit.referee.verdicts import ruled
 from ruleskit.referee.working import worked
@@ -83,8 +83,7 @@ def open_question(found: Finding, *, drawn: bool) -> Section:
     if not found.example:
         return [*told, Line(wording.never_told_apart(found.name, found.value, found.nearest[0]))]
     document, other = found.example
-    [check] = document.checks
-    ours, theirs = (worked(each, check) for each in (document, ruled(document, ruling(found.name, other))))
+    ours, theirs = (worked(next(trials(each))) for each in (document, ruled(document, ruling(found.name, other))))
     asked = ours.question if drawn else [*_laid_out(ours.figures[0]), *ours.question]
     told.append(Line(joined(" ", [say("This example would decide:"), *asked])))
     told += (block for block in ours.working if block in theirs.working)

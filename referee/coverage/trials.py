@@ -1,12 +1,12 @@
 """One rule, its values, and whether checks hold under one of them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from ruleskit.engine.panic_lab.cards import LABS
 from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.trampoline.geometry import REACHES
-from ruleskit.referee.checks import AnyCheck, run_check
-from ruleskit.referee.trampoline.readings import ALL
+from ruleskit.referee.checks import AnyCheck, set_out, trials
+from ruleskit.referee.trampoline.readings import ALL, as_typed
 from ruleskit.referee.verdicts import ruled
 from ruleskit.schemas.document import Json, rulings_data, rulings_of
 from ruleskit.schemas.faults import InvalidInput
@@ -31,11 +31,11 @@ def ranges(game: str) -> dict[str, list[Value]]:
 
 def value_in(document: AnyDocument, name: str) -> Value:
     if name == "black":
-        assert isinstance(document, RingDocument)
-        value: Value = rulings_data({name: dict(zip(LABS, document.ring.black, strict=True))})[name]
+        laid = set_out(document)
+        assert isinstance(laid, RingDocument)
+        value: Value = rulings_data({name: laid.ring.ways})[name]
         return value
-    value = own = getattr(document.rules, name)
-    return next((each for each in REACHES if REACHES[each] == own), dict(own)) if name == "reach" else value
+    return as_typed(name, getattr(document.rules, name))
 
 
 def ruling(name: str, value: Value) -> Json:
@@ -49,9 +49,11 @@ def lacking_distance(check: AnyCheck, tried: Json) -> int | None:
     return None if check.question.distance in dict(tried["reach"]).values() else check.question.distance
 
 
-def holds(document: AnyDocument, check: AnyCheck, tried: Json) -> bool:
-    """As under `--ruling`, which replaces the document's value but not the check's own."""
-    return not lacking_distance(check, tried) and run_check(ruled(document, tried), check).passed
+def hold(document: AnyDocument, checks: Iterable[AnyCheck], tried: Json) -> bool:
+    """As under `--ruling`, which replaces the document's value but not a check's own."""
+    document = replace(document, checks=tuple(checks))  # type: ignore[arg-type]
+    is_in_reach = not any(lacking_distance(check, tried) for check in document.checks)
+    return is_in_reach and all(trial.passed for trial in trials(ruled(document, tried)))
 
 
 def is_possible(document: AnyDocument, tried: Json) -> bool:
@@ -68,7 +70,7 @@ def fit(documents: Iterable[AnyDocument], tried: Json) -> bool:
     try:
         return all(
             is_possible(document, tried)
-            and all(each.erratum or holds(document, each, tried) for each in document.checks)
+            and hold(document, (each for each in document.checks if not each.erratum), tried)
             for document in documents
         )
     except InvalidInput:  # a jump now has too many outcomes to list

@@ -2,23 +2,24 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, starmap
+from itertools import islice
 
 from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.pictures import drawing, ring
 from ruleskit.pictures.scenes import RingScene
 from ruleskit.pictures.shapes import Picture
 from ruleskit.referee import checks_report
-from ruleskit.referee.checks import AnyCheck, Checked, Verified
+from ruleskit.referee.checks import Checked, Trial, Verified, trials
 from ruleskit.referee.coverage import report as coverage
 from ruleskit.referee.coverage.findings import Finding
 from ruleskit.referee.coverage.trials import ranges, value_in
 from ruleskit.referee.report import Block, Figure, Line, Section, Verdict, lines
-from ruleskit.referee.verdicts import ruled
+from ruleskit.referee.trampoline.readings import ALL
 from ruleskit.referee.working import worked
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.text import guesses, house_rules, questions
+from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.text import house_rules, questions
 from ruleskit.text.coverage import TOPICS, meaning
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, Title, all_of, clauses, clipped, joined, say
@@ -30,7 +31,7 @@ _MOST_FAILURES, _MOST_OTHERS, _LONGEST = 3, 2, 200  # in the summary, which must
 
 def drawn(figure: Figure, language: Translation) -> Picture:
     if isinstance(figure, RingScene):
-        return ring.draw(figure.ring, language, figure.chase, named=False)
+        return ring.draw(figure.ring, language, figure.chase, named=False, ends=figure.ends)
     return drawing.draw(figure, language)
 
 
@@ -50,21 +51,22 @@ class Handout:
         """Each is kept on one page, if it can be."""
         yield self._summary(language)
         yield self._how_to_read()
-        yield from starmap(_check, self._numbered())
+        tried = (trial for document in self.documents for trial in trials(document))
+        yield from (_check(*numbered, trial) for numbered, trial in zip(self._numbered(), tried, strict=True))
         for game, findings in coverage.by_game(self.findings).items():
             yield from _coverage(BOOKS[game].name, findings, self.verified)
         for book in map(BOOKS.__getitem__, self.books):
             yield [Line(say("{book}: misprints", book=book.name), "heading"), *lines(book.misprints)]
             yield [Line(say("{book}: where the book is silent", book=book.name), "heading"), *lines(book.silences)]
 
-    def _numbered(self) -> Iterator[tuple[int, AnyDocument, AnyCheck, Checked]]:
+    def _numbered(self) -> Iterator[tuple[int, Checked]]:
         """With no title but the user's own, since the question is told in words."""
-        asked = ((document, check) for document in self.documents for check in document.checks)
-        for number, ((document, check), checked) in enumerate(zip(asked, self.verified.checks, strict=True), 1):
-            yield number, document, check, replace(checked, title=check.title)
+        asked = (check for document in self.documents for check in document.checks)
+        for number, (check, checked) in enumerate(zip(asked, self.verified.checks, strict=True), 1):
+            yield number, replace(checked, title=check.title)
 
     def _summary(self, language: Translation) -> Section:
-        numbered = [(number, checked) for number, _, _, checked in self._numbered()]
+        numbered = list(self._numbered())
         failures = [each for each in numbered if not each[1].passed]
         errata = [each for each in numbered if each[1].passed and each[1].erratum]
         remedies = [coverage.remedy(found, self.verified) for found in self.findings if found.is_contradicted]
@@ -91,10 +93,9 @@ class Handout:
             *checks_report.origins(self.verified),
             *(BOOKS[game].positions for game in self.books),
         ]
-        guessed = {guess.name: document for document in self.documents if document.checks for guess in document.guessed}
-        if guessed:
-            readings = [meaning(name, value_in(guessed[name], name)) for name in RULINGS if name in guessed]
-            told.append(guesses.our_defaults_in_words(guessed.keys() - RULINGS, readings))
+        parks = [each.park for each in self.documents if isinstance(each, ParkDocument) and each.checks]
+        if ours := [meaning(*ALL[name][0]) for name in RULINGS if any(name in each.board.unchosen for each in parks)]:
+            told.append(say("Where the book can be read in several ways, we read it so: {ours}.", ours=clauses(ours)))
         rings = [document.ring for document in self.documents if isinstance(document, RingDocument)]
         told += map(in_black_and_white, rings[:1])
         if any(check.game == "trampoline" for check in self.verified.checks):
@@ -117,7 +118,8 @@ def _in_brief(number: int, check: Checked, language: Translation) -> Message:
     return joined(" — ", [name, *short])
 
 
-def _check(number: int, document: AnyDocument, check: AnyCheck, checked: Checked) -> Section:
+def _check(number: int, checked: Checked, trial: Trial) -> Section:
+    check = trial.check
     where, quote, printed = check.citation
     origin = {True: [say("printed in the book")], False: [say("made up to test a sentence")], None: []}[printed]
     place = [BOOKS[checked.game].name, *map(Title, filter(None, [where or checked.heading])), *origin]
@@ -126,7 +128,7 @@ def _check(number: int, document: AnyDocument, check: AnyCheck, checked: Checked
     else:
         verdict = Verdict(say("Fails"), "no")
         place.append(f"{checked.file}:{checked.line}")
-    work = worked(document, check)
+    work = worked(trial)
     return [
         Line(joined(": ", [say("Check {n}", n=number), *map(Title, filter(None, [checked.title]))]), "strong"),
         Line(joined(" | ", place), "aside"),
@@ -134,7 +136,7 @@ def _check(number: int, document: AnyDocument, check: AnyCheck, checked: Checked
         *lines(questions.claimed(check.expect)),
         verdict,
         *lines(checks_report.remarks(checked), "strong"),
-        *lines(_own_rules(ruled(document, check.ruling))),
+        *lines(_own_rules(trial.case.document)),
         *[Line(joined(" ", work.question))] * bool(work.question),
         *work.working,
         *lines(work.caption, "aside"),

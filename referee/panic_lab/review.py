@@ -1,19 +1,16 @@
 """A match gone over: the mistake behind each wrong touch, and each player's sum."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ruleskit.engine.panic_lab.cards import ARROWS
 from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.match import Match
-from ruleskit.engine.panic_lab.ring import opposite
-from ruleskit.referee.report import Advice, Grid, Line, Report, Verdict, lines
+from ruleskit.referee.report import Grid, Line, Report, Verdict, lines
 from ruleskit.schemas.document import Json, house_rules_data
-from ruleskit.schemas.guessed import Guess, Guesses
-from ruleskit.text import house_rules
 from ruleskit.text.messages import Message, all_of, say, wordless
-from ruleskit.text.panic_lab import guesses, wrong_touch
+from ruleskit.text.panic_lab import verdicts, wrong_touch
 
 
 class WrongTouch(NamedTuple):
@@ -29,7 +26,6 @@ class WrongTouch(NamedTuple):
 class MatchReview:
     match: Match
     touches: tuple[WrongTouch, ...]
-    unsure: list[str]  # the labs whose arrows we guessed
 
     def mistakes_of(self, player: str) -> dict[str, int]:
         return dict(Counter(each.mistake for each in self.touches if each.player == player).most_common())
@@ -38,29 +34,23 @@ class MatchReview:
         return {
             "wrong_touches": [each._asdict() | {"reason": str(each.reason)} for each in self.touches],
             "mistakes": {player: self.mistakes_of(player) for player in self.match.players},
-            "guessed_labs": self.unsure,
+            "guessed_labs": [],
             **house_rules_data(self.match.ring.rules),
         }
 
 
-def review(match: Match, guessed: Guesses) -> MatchReview:
+def review(match: Match) -> MatchReview:
     ring, touches = match.ring, []
-    rolls = [tally.round.roll for tally in match.tallies if tally.round.roll.arrow in ARROWS]
-    unsure = [lab for lab in ring.labs if Guess("black", lab) in guessed and any(roll.lab == lab for roll in rolls)]
     for at, tally in enumerate(match.tallies, 1):
         for player in tally.wrong:
-            roll, card = tally.round.roll, tally.round.touches[player]
-            right = chase(ring, roll)
-            other = chase(ring, roll._replace(arrow=opposite(right.way)))
-            if roll.lab in unsure and roll.arrow in ARROWS and other.card == card:
-                mistake, reason = "in-doubt", guesses.right_one_way(card, other)
-            else:
-                mistake, reason = wrong_touch.mistake(ring, right, card), wrong_touch.why(ring, right, card)
+            right, card = chase(ring, tally.round.roll), tally.round.touches[player]
+            mistake, reason = wrong_touch.mistake(ring, right, card), wrong_touch.why(ring, right, card)
             touches.append(WrongTouch(at, player, card, right.card, mistake, reason))
-    return MatchReview(match, tuple(touches), unsure)
+    return MatchReview(match, tuple(touches))
 
 
-def report(reviewed: MatchReview) -> Report:
+def report(reviewed: MatchReview, rules: Sequence[Message]) -> Report:
+    """`rules` are those in force that are not the book's."""
     told = [
         Line(say("Round {at}, {player}: {reason}", at=each.at, player=each.player, reason=each.reason))
         for each in reviewed.touches
@@ -71,14 +61,5 @@ def report(reviewed: MatchReview) -> Report:
         named = [wordless("{what} ({n})", what=wrong_touch.MISTAKES[kind], n=n) for kind, n in mistakes.items()]
         rows.append([player, tokens, sum(mistakes.values()), all_of(named) if named else ""])
     sums = Grid([say("Player"), say("Tokens"), say("Wrong touches"), say("Why")], rows, numbers=(1, 2))
-    doubts: list[Line] = []
-    if labs := reviewed.unsure:
-        doubts += Line(guesses.assumed(reviewed.match.ring, labs), "doubt"), *map(Advice, guesses.settle_a_ring(labs))
-    return Report(
-        [
-            told or [Verdict(say("Nobody touched a wrong card."))],
-            [sums],
-            lines(house_rules.of(reviewed.match.ring.rules)),
-            doubts,
-        ]
-    )
+    wrong = told or [Line(say("Nobody touched a wrong card."))]
+    return Report([[Verdict(verdicts.winner(reviewed.match))], wrong, [sums], lines(rules)])

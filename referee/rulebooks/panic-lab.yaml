@@ -119,9 +119,9 @@ black: clockwise
 ring: Lr rst rsc rdt rdc pst psc Ly pdt pdc rst rsc rdt Lb rdc pst psc pdt pdc
 players: [A, B, C]
 rounds:
-  - {dice: red black red striped tentacled, touches: {A: 2}}
-  - {dice: red black red striped crawler, touches: {A: 3}}
-  - {dice: red black red spotted tentacled, touches: {A: 13, B: 5, C: 4}}
+  - {dice: red black red striped tentacled, touches: [A 2]}
+  - {dice: red black red striped crawler, touches: [A 3]}
+  - {dice: red black red spotted tentacled, touches: [A 13, B 5, C 4]}
 checks:
   - title: "the first right touch takes a token"
     where: "page 20, how to play"
@@ -142,12 +142,12 @@ black: clockwise
 ring: Lr rst rsc rdt rdc pst psc Ly pdt pdc rst rsc rdt Lb rdc pst psc pdt pdc
 players: [A, B]
 rounds:
-  - {dice: red black red striped tentacled, touches: {A: 2}}
-  - {dice: red black red striped crawler, touches: {A: 3}}
-  - {dice: red black red spotted tentacled, touches: {A: 4}}
-  - {dice: yellow black purple spotted tentacled, touches: {B: 9}}
-  - {dice: red black red spotted crawler, touches: {A: 5}}
-  - {dice: red black purple striped tentacled, touches: {A: 6}}
+  - {dice: red black red striped tentacled, touches: [A 2]}
+  - {dice: red black red striped crawler, touches: [A 3]}
+  - {dice: red black red spotted tentacled, touches: [A 4]}
+  - {dice: yellow black purple spotted tentacled, touches: [B 9]}
+  - {dice: red black red spotted crawler, touches: [A 5]}
+  - {dice: red black purple striped tentacled, touches: [A 6]}
 checks:
   - title: "five tokens win"
     where: "page 21, the end of the game"

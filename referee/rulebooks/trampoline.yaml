@@ -6,18 +6,21 @@ checks:
     printed: true
     weight: 2
     distance: 1
+    savings: 0
     expect: {energy: 3, savings: 3}
   - title: "rule 3: weight 2 at distance 2 costs 4 and saves 2"
     where: "rule 3, second example"
     printed: true
     weight: 2
     distance: 2
+    savings: 0
     expect: {energy: 4, savings: 2}
   - title: "rule 3: weight 3 at distance 4 costs 7, too much with no savings"
     where: "rule 3, third example"
     printed: true
     weight: 3
     distance: 4
+    savings: 0
     expect: {energy: 7, legal: false, rule: energy}
   - title: "rule 3: the same jump with 3 saved leaves 2"
     where: "rule 3, third example"
@@ -106,6 +109,7 @@ checks:
 ---
 game: trampoline
 title: "Trampoline Park, rule 7"
+tiles: sample
 pieces:
   yellow A: [blue 5]
   white: [yellow 2, green 2]
@@ -125,6 +129,7 @@ checks:
 ---
 game: trampoline
 title: "Trampoline Park, rule 7"
+tiles: sample
 pieces:
   yellow A: [blue 5]
   white: [blue 2, green 2]
@@ -154,6 +159,7 @@ checks:
 ---
 game: trampoline
 title: "Trampoline Park, triples"
+tiles: sample
 pieces: {purple E: [red 2], purple C: [red 2], blue B: [green 2], yellow B: [green 2]}
 queues: {1: [red 2, green 2, blue 2]}
 players: [red, green]
@@ -171,6 +177,7 @@ checks:
 ---
 game: trampoline
 title: "Trampoline Park, points"
+tiles: sample
 pieces: {white: [black 2], red A: [blue 2], red D: [blue 2], green C: [green 2], brown C: [green 2], blue F: [red 2]}
 queues: {}
 players: [black, blue, green, red]

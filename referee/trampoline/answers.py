@@ -1,4 +1,7 @@
-"""The answers to Trampoline Park's questions, each with its JSON."""
+"""The answers to Trampoline Park's questions, each with its result.
+
+A `verdict` is what is compared between readings, under the keys of the result.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,28 +15,48 @@ from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces, Pile
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul, count_outcomes
 from ruleskit.engine.trampoline.rules import Rules
+from ruleskit.engine.trampoline.standing import Standing, standing
 from ruleskit.engine.trampoline.strikes import strikes
 from ruleskit.engine.trampoline.throws import thrown_with_room
+from ruleskit.engine.undecided import Open, or_open
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.guessed import Guesses
 from ruleskit.schemas.trampoline.document import ParkDocument
+from ruleskit.schemas.trampoline.questions import DoSums
 from ruleskit.schemas.writing import as_data
-from ruleskit.text.messages import Message
+from ruleskit.text.messages import Message, say
 from ruleskit.text.trampoline import reasons
 
 
-def _standing(park: Park) -> Json:
-    return {"owners": park.owners(), "scores": park.scores(), "over": park.over(), "winners": park.winners()}
+@dataclass(frozen=True)
+class _Reached:
+    """A position, perhaps after a record's moves."""
 
+    park: Park
 
-def _result(park: Park) -> dict[str, object]:
-    return {"legal": True, "scores": park.scores(), "winners": park.winners()}
+    @cached_property
+    def standing(self) -> Standing:
+        return standing(self.park)
+
+    @property
+    def yes(self) -> bool | None:
+        return None if isinstance(self.standing.winners, Open) else True
+
+    def verdict(self) -> Json:
+        return {"legal": True, "scores": self.standing.scores, "winners": self.standing.winners}
+
+    def result(self) -> Json:
+        now = self.standing
+        scores = {colour: score.points for colour, score in now.scores.items()}
+        return {"owners": self.park.owners(), "scores": scores, "over": now.over, "winners": now.winners}
 
 
 class Listed(NamedTuple):
     jump: Jump
     cost: Cost
     outcomes: int | None  # None if there are too many to count
+
+    def as_json(self) -> Json:
+        return {"jump": str(self.jump), **self.cost.sums(), "outcomes": self.outcomes}
 
 
 def listed_jumps(park: Park) -> tuple[Listed, ...]:
@@ -43,22 +66,25 @@ def listed_jumps(park: Park) -> tuple[Listed, ...]:
 
 
 @dataclass(frozen=True)
-class Position:
-    park: Park
-
-    yes = True
-
+class Position(_Reached):
     @cached_property
-    def jumps(self) -> tuple[Listed, ...]:
-        return () if self.park.over() else listed_jumps(self.park)
+    def jumps(self) -> tuple[Listed, ...] | Open:
+        if self.park.has_ended():
+            return ()
+        return Open.without("tiles") if self.park.board.unplaced else listed_jumps(self.park)
 
-    def verdict(self) -> dict[str, object]:
-        return _result(self.park)
+    def result(self) -> Json:
+        leaders, decided_by, _ = self.standing.lead
+        jumps = self.jumps if isinstance(self.jumps, Open) else [each.as_json() for each in self.jumps]
+        return super().result() | {"leaders": leaders, "decided_by": decided_by, "jumps": jumps}
 
-    def as_json(self) -> Json:
-        leaders, decided_by = self.park.leaders()
-        jumps = [{"jump": str(jump), **price.sums(), "outcomes": count} for jump, price, count in self.jumps]
-        return _standing(self.park) | {"leaders": leaders, "decided_by": decided_by, "jumps": jumps}
+
+@dataclass(frozen=True)
+class Replayed(_Reached):
+    turns: tuple[Turn, ...] = ()
+
+    def result(self) -> Json:
+        return {"legal": True, "position": as_data(ParkDocument(self.park)), **super().result()}
 
 
 @dataclass(frozen=True)
@@ -70,13 +96,15 @@ class Jumped:
 
     yes = True
 
-    def verdict(self) -> dict[str, object]:
+    def verdict(self) -> Json:
         verdict = {"legal": True, "energy": self.cost.energy, "force": self.cost.force}
         if len(self.outcomes) > MOST_OUTCOMES:
-            return {**verdict, "outcomes": None}
-        return {**verdict, "outcomes": {(after.piles, *after.winners()) for _, after in self.outcomes}}
+            return verdict | {"outcomes": None}
+        # The same pieces make the same winners, but for a tie on savings at the end.
+        boards = {(after.piles, after.played_out() and str(or_open(after.winners))) for _, after in self.outcomes}
+        return verdict | {"outcomes": boards}
 
-    def as_json(self) -> Json:
+    def result(self) -> Json:
         outcomes = [
             {
                 "move": str(move),
@@ -85,11 +113,37 @@ class Jumped:
                     for strike in strikes(self.park, move)
                 ],
                 "pieces": after.pieces(),
-                "winners": after.winners(),
+                "winners": or_open(after.winners),
             }
             for move, after in self.outcomes
         ]
-        return {"legal": True, "jump": str(Move(self.call.jump)), **self.cost.sums(), "outcomes": outcomes}
+        sums = self.cost.sums() | {"savings_needed": self.cost.savings_needed}
+        return {"legal": True, "jump": str(Move(self.call.jump)), **sums, "outcomes": outcomes}
+
+
+@dataclass(frozen=True)
+class Unjudged:
+    """A move that is legal or not by a fact that was left out."""
+
+    park: Park
+    call: Move
+    missing: str
+    at: int | None = None  # the move of a record, from 1
+    as_if_paid: Jumped | None = None
+
+    yes = None
+
+    def verdict(self) -> Json:
+        known = self.as_if_paid.verdict() if self.as_if_paid else {"at": self.at} if self.at else {}
+        return known | {"legal": Open.without(self.missing)}
+
+    def result(self) -> Json:
+        unknown = Open.without(self.missing)
+        if self.as_if_paid:
+            return self.as_if_paid.result() | {"legal": unknown, "savings": unknown}
+        if self.at:
+            return {"legal": unknown, "at": self.at}
+        return dict.fromkeys(("legal", "jump", "energy", "force", "savings", "savings_needed", "outcomes"), unknown)
 
 
 @dataclass(frozen=True)
@@ -107,25 +161,30 @@ class Illegal:
     def reason(self) -> Message:
         return reasons.reason(self.foul)
 
-    def verdict(self) -> dict[str, object]:
+    def verdict(self) -> Json:
         return {"legal": False, "at": self.at} if self.at else {"legal": False}
 
-    def as_json(self) -> Json:
-        at = {"at": self.at} if self.at else {}
-        return {"legal": False, **at, "rule": self.foul.rule, "reason": str(self.reason)}
+    def result(self) -> Json:
+        refusal = {"rule": self.foul.rule, "reason": str(self.reason)}
+        if self.at:
+            return self.verdict() | refusal
+        park, jump = self.park, self.foul.call.jump
+        price = jump and not park.board.unplaced and park.round.has_piece(jump.point, jump.place) and park.cost(jump)
+        return self.verdict() | refusal | {"savings_needed": price.savings_needed if price else None}
 
 
 @dataclass(frozen=True)
 class Sums:
     rules: Rules
+    asked: DoSums
     cost: Cost
     onto: Pile
     rule: Rule | None
     thrown: tuple[Pieces, ...]
 
     @property
-    def yes(self) -> bool:
-        return self.rule is None
+    def yes(self) -> bool | None:
+        return False if self.rule else None if self.cost.lacking else True
 
     @property
     def is_disputed(self) -> bool:
@@ -133,55 +192,51 @@ class Sums:
 
     @property
     def reason(self) -> Message:
+        if self.rule == "own-colour":
+            return reasons.own_colour(say("the tile"), self.asked.colour)
         return reasons.full_tile(self.rules) if self.rule == "full" else reasons.too_dear(self.cost)
 
-    def verdict(self) -> dict[str, object]:
-        verdict = {"legal": self.yes, "energy": self.cost.energy, "force": self.cost.force}
-        return {**verdict, "thrown": set(self.thrown)} if self.yes else {**verdict}
+    def _sums(self) -> Json:
+        legal = Open.without("savings") if self.yes is None else self.yes
+        return {"legal": legal, "energy": self.cost.energy, "force": self.cost.force}
 
-    def as_json(self) -> Json:
-        result = {"legal": self.yes, "energy": self.cost.energy, "force": self.cost.force}
+    def verdict(self) -> Json:
+        return self._sums() if self.rule else self._sums() | {"thrown": set(self.thrown)}
+
+    def result(self) -> Json:
+        result = self._sums() | {"savings_needed": self.cost.savings_needed}
         if self.rule:
             return result | {"rule": self.rule, "reason": str(self.reason)}
-        return result | {"savings": self.cost.savings, "thrown": [list(map(str, load)) for load in self.thrown]}
+        left = self.cost.savings if self.yes else result["legal"]
+        return result | {"savings": left, "thrown": [list(map(str, load)) for load in self.thrown]}
 
 
 @dataclass(frozen=True)
 class Wins:
     park: Park
     turns: int
-    wins: tuple[Outcome, ...]
+    wins: tuple[Outcome, ...] | Open
     complete: bool
 
     @property
-    def yes(self) -> bool:
-        return bool(self.wins)
+    def yes(self) -> bool | None:
+        return None if isinstance(self.wins, Open) else bool(self.wins)
 
-    def verdict(self) -> dict[str, object]:
-        """A search is too slow to repeat under every reading, so its report lists all of our defaults."""
-        return {}
+    @property
+    def jumps(self) -> list[Move]:
+        return [] if isinstance(self.wins, Open) else list(dict.fromkeys(Move(move.jump) for move, _ in self.wins))
 
-    def as_json(self) -> Json:
+    def verdict(self) -> Json:
+        """Nothing can be compared with a list that is not complete."""
+        return {"wins": set(self.jumps)} if self.complete else {}
+
+    def result(self) -> Json:
+        if isinstance(self.wins, Open):
+            return {"wins": self.wins, "complete": False}
         wins = [
             {"jump": str(Move(move.jump)), "move": str(move), "pieces": after.pieces()} for move, after in self.wins
         ]
         return {"wins": wins, "complete": self.complete}
 
 
-@dataclass(frozen=True)
-class Replayed:
-    park: Park
-    turns: tuple[Turn, ...] = ()
-    guessed: Guesses = frozenset()
-
-    yes = True
-
-    def verdict(self) -> dict[str, object]:
-        return _result(self.park)
-
-    def as_json(self) -> Json:
-        position = as_data(ParkDocument(self.park, guessed=self.guessed))
-        return {"legal": True, "position": position, **_standing(self.park)}
-
-
-ParkAnswer = Position | Jumped | Illegal | Sums | Wins | Replayed
+ParkAnswer = Position | Jumped | Illegal | Unjudged | Sums | Wins | Replayed

@@ -1,17 +1,15 @@
 """The story of a reviewed game."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee.report import Line, Report, Section, Verdict, lines
-from ruleskit.text import house_rules
-from ruleskit.text.guesses import our_defaults
 from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.trampoline import jump as jumping
-from ruleskit.text.trampoline import names
+from ruleskit.text.trampoline import names, other_readings
 from ruleskit.text.trampoline import score as scoring
 
 from .review import Judged, Review
@@ -19,7 +17,8 @@ from .review import Judged, Review
 _MISTAKES_TOLD, _BETTER_SHOWN = 6, 3
 
 
-def report(review: Review, guessed: Collection[str]) -> Report:
+def report(review: Review, rules: Sequence[Message]) -> Report:
+    """`rules` are those in force that are not the book's."""
     ending = scoring.verdict(review.end) if review.end.over() else [say("The game is not over.")]
     mistakes, point = review.having("missed-win", "losing"), review.turning_point
     story = [Line(_mistake(each)) for each in mistakes[-_MISTAKES_TOLD:]]
@@ -29,13 +28,11 @@ def report(review: Review, guessed: Collection[str]) -> Report:
         story.append(Line(say("Time ran out before these moves were judged: {moves}.", moves=unproved), "doubt"))
     elif not point:
         story.append(Verdict(say("Nobody missed a win in one or two turns, or a way to stop one.")))
-    doubts = [Line(our_defaults(guessed), "doubt")] if guessed else []
     sections = [
         lines(ending, "strong"),
         story,
         *(_turning_point(point) if point else ()),
-        lines(house_rules.of(review.end.board.rules)),
-        doubts,
+        lines([*rules, *[other_readings.NOT_SEARCHED] * bool(review.end.board.unchosen)]),
     ]
     return Report(sections, ParkScene(point.turn.before if point else review.end))
 

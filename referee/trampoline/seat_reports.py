@@ -9,7 +9,7 @@ from ruleskit.engine.trampoline.view import View
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee.report import Line, Report, Section, Verdict, lines
 from ruleskit.text.messages import joined, say
-from ruleskit.text.trampoline import advice, seats, verdicts
+from ruleskit.text.trampoline import advice, score, seats, verdicts
 from ruleskit.text.trampoline import jump as jumping
 
 from . import reports
@@ -63,6 +63,5 @@ def guesses(views: Sequence[View], mine: int) -> Report:
 
 def ending(park: Park, seat: int) -> Report:
     """Now all the colours are shown."""
-    *sections, winners = reports.standing(park)
     result = Verdict(seats.result(won=park.players[seat] in park.winners()))
-    return Report([*sections, [*winners, result]], ParkScene(park))
+    return Report([reports.board(park), reports.scores(park), [*lines(score.verdict(park)), result]], ParkScene(park))

@@ -48,8 +48,8 @@ def _find(case: Case, rng: Random) -> AnyDocument | None:
 def _expected(document: AnyDocument, check: AnyCheck) -> Json:
     """The whole result, but for what another program need not match: our wording, and where a lost chase stops."""
     result = result_of(document, check)
-    result.pop("reason", None)
-    result.pop("house_rules", None)  # the document has them
+    for key in ("reason", "house_rules", "savings_needed"):  # the document has the rules, and the energy tells the last
+        result.pop(key, None)
     result.get("touched", {}).pop("reason", None)
     if result.get("outcome") == "lost":
         del result["steps"]

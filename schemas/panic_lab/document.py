@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
-from ruleskit.engine.panic_lab.cards import LABS, Amoeba, Card, Lab, card_name
+from ruleskit.engine.panic_lab.cards import Amoeba, Card, Lab, card_name
 from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.panic_lab.rules import Rules
 from ruleskit.schemas.document import Document, Json, house_rules_data, rulings_data
-from ruleskit.schemas.guessed import Parts, as_list
 
 from .questions import RingQuestion
-
-GUESSABLE: Parts = {"black": LABS}
 
 
 @dataclass(frozen=True)
@@ -27,11 +24,8 @@ class RingDocument(Document[RingQuestion]):
     def rules(self) -> Rules:
         return self.ring.rules
 
-    def guessed_data(self) -> list[str]:
-        return as_list(self.guessed, GUESSABLE)
-
     def position_data(self) -> Json:
-        data = rulings_data({"black": dict(zip(LABS, self.ring.black, strict=True))})
+        data = rulings_data({"black": self.ring.ways}) if self.ring.ways else {}
         data |= house_rules_data(self.rules) | {"ring": _as_printed(self.ring)}
         if self.deck:
             data["deck"] = _as_printed(self.deck)

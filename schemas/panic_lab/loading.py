@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from ruleskit.engine.panic_lab.cards import DECK, LABS, Roll
 from ruleskit.engine.panic_lab.match import Round
-from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition, Ring
+from ruleskit.engine.panic_lab.ring import Edition, Ring
 from ruleskit.schemas.document import Check, Defaults, Json, ring_rules, rulings_of
 from ruleskit.schemas.faults import Fault
-from ruleskit.schemas.guessed import Guess, each_of, from_list, read_entry
+from ruleskit.schemas.guessed import is_listed, read_entry
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft, Readers, Warned
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
@@ -19,7 +19,7 @@ from ruleskit.text.panic_lab import names
 
 from . import phrases
 from .dice import read_dice
-from .document import GUESSABLE, RingDocument
+from .document import RingDocument
 from .questions import EveryRoll, ReplayMatch, RingQuestion, Trace
 from .rings import CardReader, unlike_the_box
 
@@ -43,7 +43,7 @@ class _Phrases:
                 "amoeba": phrases.read_amoeba,
                 "lab": phrases.read_lab,
                 "name": self.name,
-                "guess": lambda text: read_entry(text, GUESSABLE),
+                "guess": lambda text: read_entry(text, {"black": LABS}),
             },
             dict.fromkeys(("card", "deck-card"), phrases.split_cards),
             {"round": lambda dice: Mapping(dice.place, [(Scalar(dice.place, "dice"), dice)])},
@@ -80,17 +80,15 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
         and (unusual := unlike_the_box(ring, deck.cards if deck else defaults.deck or DECK))
     ):
         draft.warn(("ring",), unusual)
-    guessed = each_of("black", set(LABS) - set(black))
-    players = tuple(typed.players.values())
-    return RingDocument(ring, players, rounds, deck, checks=checks, guessed=guessed, **headings(draft, data))
+    players, overruled = tuple(typed.players.values()), defaults.overruled(ring.rules)
+    return RingDocument(ring, players, rounds, deck, checks=checks, overruled=overruled, **headings(draft, data))
 
 
 def _own_black(data: Json) -> dict[str, str]:
-    """A guess that was written out stays one, unless it has been changed since."""
-    black = rulings_of({"black": data.get("black") or {}})["black"]
-    guessed = from_list(data.get("guessed") or (), GUESSABLE)
+    """Clockwise under `guessed` was left out. Anything else has been changed since."""
+    black, guessed = rulings_of({"black": data.get("black") or {}})["black"], data.get("guessed") or ()
     return {
-        lab: way for lab, way in black.items() if way and not (Guess("black", lab) in guessed and way == DIRECTIONS[0])
+        lab: way for lab, way in black.items() if way and (way != "clockwise" or not is_listed(guessed, "black", lab))
     }
 
 
@@ -105,7 +103,7 @@ def read_question(node: Node, ring: Ring) -> tuple[Check[RingQuestion], list[Fau
 
 
 def in_colours_of(ring: Ring, dice: str) -> Ring:
-    """Our own ring, shown in the edition that the dice were called in."""
+    """The book's ring, shown in the edition that the dice were called in."""
     is_other = read_dice(dice).colour in ("orange", "blue")
     return replace(ring, edition=Edition("orange", "blue")) if is_other else ring
 

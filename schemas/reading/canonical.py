@@ -87,8 +87,8 @@ class Draft:
 
     def read(self, node: Node, schema: Schema, path: KeyPath) -> Any:
         self.places[path] = node.place
-        if "else" in schema:  # a mapping, or else something shorter
-            schema = schema["then" if shapes.has_pairs(node) else "else"]
+        while "else" in schema:
+            schema = schema["then" if shapes.is_like(node, schema["if"]) else "else"]
         try:
             match type_of(schema):
                 case "object":

@@ -46,11 +46,11 @@ class _Claim(Draft):
 
 
 def _reading(node: Node) -> object:
-    """A guess's value: a word, a truth, a number, or a mapping of labs, cells or players."""
+    """A ruling's value: a word or a truth, or a mapping of those."""
     if isinstance(node, Mapping):
         return {words.canonical(key.text): _reading(value) for key, value in node.pairs}
     text = shapes.phrase(node).text
-    return int(text) if text.isdecimal() and len(text) < 16 else {"true": True, "false": False}.get(text.lower(), text)
+    return {"true": True, "false": False}.get(text.lower(), text)
 
 
 def _claim(draft: Draft, node: Node, results: Iterable[str], path: KeyPath) -> Json:
@@ -93,7 +93,6 @@ def headings(draft: Draft, data: Json) -> Json:
     return {
         "title": data.get("title", ""),
         "source": data.get("source", ""),
-        "lists_guesses": bool(data.get("guessed")),
         "tag": PuzzleTag.of_data(data["puzzle"]) if data.get("puzzle") else None,
         "warnings": (*draft.place(()).source.take_warnings(), *Faults.once(draft.warnings)),
         "place": draft.place(()),

@@ -9,6 +9,7 @@ from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import clipped, say
 
 from .nodes import Mapping, Node, Scalar, Sequence
+from .schema import Schema
 from .words import CURLY, match, visible
 
 Splitter = Callable[[str], Iterable[str]]
@@ -43,10 +44,20 @@ def numbered_items(text: str) -> Iterator[str]:
         yield from filter(None, (item.strip(f"\"' {CURLY}") for item in items))
 
 
-def has_pairs(node: Node) -> bool:
+def is_like(node: Node, test: Schema) -> bool:
+    """Whether it has the shape that a schema's `if` asks for: a mapping, one word, or a long list that is flat."""
+    if test["type"] == "object":
+        return _has_pairs(node)
+    if test["type"] == "string":
+        return isinstance(node, Scalar) and len(node.text[: limits.PHRASE].split()) == 1
+    is_long = isinstance(node, Sequence) and len(node.items) >= test["minItems"]
+    return is_long and not any(isinstance(item, Sequence) for item in items(node, None))
+
+
+def _has_pairs(node: Node) -> bool:
     """Whether it is a mapping, however it is written."""
     if isinstance(node, Sequence):
-        return bool(node.items) and not isinstance(node.items[0], Sequence) and has_pairs(node.items[0])
+        return bool(node.items) and not isinstance(node.items[0], Sequence) and _has_pairs(node.items[0])
     if isinstance(node, Mapping):
         return True
     return bool(re.match(r"(?i).*[:=]|(?:[a-e]\d|red|yellow|blue|green)\s\w\w", visible(node.text[: limits.PHRASE])))

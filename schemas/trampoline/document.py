@@ -1,61 +1,72 @@
 """A Trampoline Park document."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from ruleskit.engine.trampoline.board import Board, Tile
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, ROWS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.engine.trampoline.rules import READINGS, Rules
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.schemas.document import Document, Json, house_rules_data, rulings_data
-from ruleskit.schemas.guessed import Guess, Parts, as_list
 
-from .questions import ParkQuestion
-
-
-def guessable(players: Sequence[str]) -> Parts:
-    """A diagram's mover has no colour."""
-    tiles = [name for cell, name in enumerate(CELLS) if cell != CENTRE]
-    return {"tiles": tiles, "stacks": [""], "savings": players or [""]} | {name: [""] for name in ("reach", *READINGS)}
+from .questions import ParkQuestion, spelt
 
 
 @dataclass(frozen=True)
 class ParkDocument(Document[ParkQuestion]):
     park: Park
     moves: tuple[Move, ...] = ()
-    by_name: frozenset[int] = frozenset()  # the cells that were given by their tiles' names
 
+    tile_set: tuple[Tile, ...] = ()  # of a box, with white in the centre's place; their order means nothing
     game = "trampoline"
 
     @property
     def rules(self) -> Rules:
         return self.park.board.rules
 
-    def guessed_data(self) -> list[str]:
-        """Those that a file writes out, which a diagram's savings are not."""
-        return as_list(self.guessed - {Guess("savings")}, guessable(self.park.players))
-
     def position_data(self) -> Json:
-        """With our defaults written out, so that the file means the same under any box."""
-        park, round_ = self.park, self.park.round
-        tiles = map(str, park.board.tiles)
-        data: Json = {
-            "tiles": [list(islice(tiles, length)) for length in ROWS.values()],
-            "rulings": rulings_data(self.rules.rulings()),
-            **house_rules_data(self.rules),
-            "pieces": park.pieces(),
+        """What was left out stays out."""
+        park, board, round_ = self.park, self.park.board, self.park.round
+        unplaced = {cell: board.tiles[cell] for cell in board.unplaced}
+        chosen = {name: reading for name, reading in self.rules.rulings().items() if name not in board.unchosen}
+        data: Json = {"tiles": as_a_set(self.tile_set) or _tiles(board), "rulings": rulings_data(chosen)}
+        data = {key: value for key, value in data.items() if value} | house_rules_data(self.rules)
+        data["pieces"] = {
+            str(unplaced.get(cell, CELLS[cell])): list(map(str, pile)) for cell, pile in enumerate(park.piles) if pile
         }
+        if round_.known or any(round_.queues):  # with no stacks, `queues: {}` would say that every piece has entered
+            data["queues"] = queues_data(park)
         if round_.known:
-            data["queues"] = {
-                str(point): list(map(str, queue)) for point, queue in enumerate(round_.queues, 1) if queue
-            }
             data["stacks"] = {colour: list(weights) for colour, weights in round_.stacks}
         if park.players:
-            data["players"] = [
-                {"colour": colour, "savings": savings} | ({"name": name} if name else {})
-                for colour, savings, name in zip(park.players, park.savings, park.names, strict=True)
-            ]
+            data["players"] = [_player(park, seat) for seat in range(len(park.players))]
             data |= {"starter": park.players[round_.starter], "turn": park.mover}
         data["referee"] = round_.referee
-        return data | ({"moves": list(map(str, self.moves))} if self.moves else {})
+        return data | ({"moves": [spelt(move, unplaced) for move in self.moves]} if self.moves else {})
+
+
+def rows_of(board: Board) -> list[list[str]]:
+    tiles = map(str, board.tiles)
+    return [list(islice(tiles, length)) for length in ROWS.values()]
+
+
+def as_a_set(tiles: tuple[Tile, ...]) -> list[str]:
+    return [str(tile) for cell, tile in enumerate(tiles) if cell != CENTRE]
+
+
+def queues_data(park: Park) -> Json:
+    return {str(point): list(map(str, queue)) for point, queue in enumerate(park.round.queues, 1) if queue}
+
+
+def _tiles(board: Board) -> list[list[str]] | Json:
+    return rows_of(board) if board.is_whole else {CELLS[cell]: str(tile) for cell, tile in board.given().items()}
+
+
+def _player(park: Park, seat: int) -> Json:
+    data: Json = {"colour": park.players[seat]}
+    if seat not in park.unknown_savings:
+        data["savings"] = park.savings[seat]
+    elif park.savings[seat]:
+        data["saved_at_least"] = park.savings[seat]
+    return data | ({"name": park.names[seat]} if park.names[seat] else {})

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Sized
 
 from ruleskit.engine.trampoline.board import Board
-from ruleskit.engine.trampoline.geometry import CELLS, POINTS
+from ruleskit.engine.trampoline.geometry import CELLS, INDEX, POINTS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece, pile_of
@@ -14,7 +14,7 @@ from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
 from ruleskit.schemas.document import Check, Defaults, Json, park_rules, rulings_of
 from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
-from ruleskit.schemas.guessed import Guess, Guesses, from_list
+from ruleskit.schemas.guessed import is_listed
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
@@ -24,25 +24,30 @@ from ruleskit.text.messages import all_of, any_of, say
 from ruleskit.text.trampoline.reasons import overfull
 from ruleskit.text.words import word
 
-from .document import ParkDocument, guessable
+from . import tiles
+from .document import ParkDocument
+from .layout import Layout
 from .moves import Typed
 from .questions import SECONDS, DoSums, FindWins, ParkQuestion, Survey, TryMove
 from .readers import ParkReaders
-from .tiles import check_tiles, layout
 
 _QUESTIONS = {"jump": (), "win-in": ("seconds",), "weight": ("distance", "ahead", "onto")}
 
 
 def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
-    tiles, guessed = layout(node, defaults.tiles)
-    readers = ParkReaders(tiles)
-    draft = Draft(readers)
+    # A saved game was played on the values that it lists as guessed.
+    guessed = tiles.read_ahead(node, "guessed") or []
+    guessed = [] if guessed and (defaults.is_for_play or tiles.read_ahead(node, "moves")) else guessed
+    laid = tiles.laid(node, defaults.tiles, guessed)
+    layout = tiles.with_piles_named(node, laid)
+    draft = Draft(ParkReaders(layout))
     data = draft.validated(node, expanded("trampoline"))
-    by_name = frozenset(readers.by_name)
     if "tiles" in data:
-        check_tiles(draft, data["tiles"], has_guesses=bool(guessed))
+        tiles.check_tiles(draft, data["tiles"])
+    if (tile_set := tiles.tile_set(data.get("tiles"))) and data.get("pieces"):
+        draft.warn(("tiles",), say("one flat list does not say how the tiles lie; write them in five rows"))
     _check_pieces(draft, data)
-    players = _players(draft, data)
+    _check_players(draft, data)
     _warn_of_empty_queues(draft, node, data)
     house_rules = defaults.for_document(data).rulings(data.get("house_rules") or {})
     if draft.sound("house_rules"):
@@ -50,37 +55,32 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
             _check_room(draft, ("pieces", cell), cell, pile, park_rules(house_rules))
     park, moves, last = None, tuple[Move, ...](), None
     if all(draft.sound(key) for key in data if key != "checks") and draft.sound("players"):
-        listed = from_list(data.get("guessed", ()), guessable(players))
-        ruled = defaults.for_document(data).rulings(_own_rulings(data, listed) | data.get("house_rules", {}))
-        park = park_of(data, Board(tiles, park_rules(ruled)))
-        guessed |= _guesses(data, ruled, listed)
+        given = _without_guesses(data, guessed)
+        ruled = defaults.for_document(data).rulings(given["rulings"] | data.get("house_rules", {}))
+        park = park_of(given, Board(laid, park_rules(ruled), unchosen=frozenset(RULINGS).difference(ruled)))
+        park = park.with_unplaced(layout.unplaced_among(INDEX[cell] for cell in park.pieces()))
+        for typed in data.get("moves", ()):
+            park = park.with_unplaced(typed.unplaced) if typed.unplaced else park
         moves, last = _record(draft, data.get("moves", ()), park)
     checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, "players" in data, last))
     fields = headings(draft, data)
     assert park
-    by_name = by_name.union(*(typed.by_name for typed in data.get("moves", ())))
-    return ParkDocument(park, moves, by_name, checks=checks, guessed=guessed, **fields)
+    overruled = defaults.overruled(park.board.rules)
+    return ParkDocument(park, moves, tile_set, checks=checks, overruled=overruled, **fields)
 
 
-def _own_rulings(data: Json, listed: Guesses) -> Json:
-    """A guess that was written out stays one, unless it has been changed since."""
+def _without_guesses(data: Json, guessed: Sequence[str]) -> Json:
+    """What is listed as guessed was left out, unless it has been changed since. Savings were counted from 0."""
     own, ours = rulings_of(data.get("rulings", {})), Rules().rulings()
-    return {name: reading for name, reading in own.items() if Guess(name) not in listed or reading != ours[name]}
-
-
-def _guesses(data: Json, ruled: Json, listed: Guesses) -> Guesses:
-    """But for the tiles. `queues: {}` is no guess: it says that every piece has entered."""
-    guessed = {Guess(name) for name in RULINGS if name not in ruled}
-    if "players" not in data:
-        guessed.add(Guess("players"))
-    if "stacks" in data:
-        guessed |= set() if any(data["stacks"].values()) else listed & {Guess("stacks")}
-    elif any(data.get("queues", {}).values()):
-        guessed.add(Guess("stacks"))
-    for seat in data.get("players", [{"colour": ""}]):
-        if "savings" not in seat or Guess("savings", seat["colour"]) in listed:
-            guessed.add(Guess("savings", seat["colour"]))
-    return frozenset(guessed)
+    given: Json = data | {
+        "rulings": {name: own[name] for name in own if own[name] != ours[name] or not is_listed(guessed, name)}
+    }
+    if is_listed(guessed, "stacks") and not any(data.get("stacks", {}).values()):
+        given = {key: value for key, value in given.items() if key != "stacks" and (key != "queues" or value)}
+    for player in given.get("players", ()):
+        if "savings" in player and is_listed(guessed, "savings", player["colour"]):
+            player["saved_at_least"] = player.pop("savings")
+    return given
 
 
 def _record(draft: Draft, typed: Sequence[Typed], park: Park) -> tuple[tuple[Move, ...], Park | None]:
@@ -105,7 +105,7 @@ def _placed(draft: Draft, path: KeyPath, typed: Typed, park: Park) -> Move | Non
 def read_question(node: Node, document: ParkDocument) -> tuple[Check[ParkQuestion], list[Fault]]:
     """As a check that expects nothing, with any warnings."""
     park = document.park
-    draft = Draft(ParkReaders(park.board.tiles))
+    draft = Draft(ParkReaders(Layout(park.board)))
     entry = draft.validated(node, expanded("trampoline", "check") | {"required": []})
     draft.settle()
     last = park._replace(round=park.round.after(document.moves, len(park.players)))
@@ -126,10 +126,11 @@ def park_of(data: Json, board: Board) -> Park:
         turn=players.index(data["turn"]) if "turn" in data else starter,
         starter=starter,
         referee=data.get("referee", 1),
-        known="queues" in data or "stacks" in data,
+        known="stacks" in data or ("queues" in data and not any(data["queues"].values())),
     )
-    savings = tuple(seat.get("savings", 0) for seat in seats) or (0,)
-    return Park(board, piles, round_, tuple(players), savings, tuple(seat.get("name", "") for seat in seats))
+    savings = tuple(seat.get("savings", seat.get("saved_at_least", 0)) for seat in seats) or (0,)
+    unknown = frozenset(seat for seat in range(len(savings)) if not seats or "savings" not in seats[seat])
+    return Park(board, piles, round_, tuple(players), savings, tuple(seat.get("name", "") for seat in seats), unknown)
 
 
 def _mentions(data: Json) -> Iterator[tuple[KeyPath, str, int]]:
@@ -178,7 +179,7 @@ def _check_room(draft: Draft, path: KeyPath, tile: object, pile: Sized | None, r
         draft.fault(path, overfull(tile, len(pile), rules))
 
 
-def _players(draft: Draft, data: Json) -> list[str]:
+def _check_players(draft: Draft, data: Json) -> None:
     colours = [(player or {}).get("colour", "") for player in data.get("players") or ()]
     all_read = draft.sound("players")
     for seat, colour in enumerate(colours):
@@ -194,7 +195,6 @@ def _players(draft: Draft, data: Json) -> list[str]:
                 "no player holds {colour}: give {held}", colour=word(data[key]), held=any_of(map(word, colours))
             )
             draft.fault((key,), problem)
-    return colours
 
 
 def _warn_of_empty_queues(draft: Draft, node: Mapping, data: Json) -> None:
@@ -223,11 +223,12 @@ def _question(
     savings = entry.get("savings")
     if "weight" in entry:
         onto = tuple(entry.get("onto", ()))
-        return DoSums(entry["weight"], entry.get("distance", 1), entry.get("ahead", 0), onto, savings), ["sums"]
+        colour, weight = entry["weight"] if isinstance(entry["weight"], Piece) else ("", entry["weight"])
+        return DoSums(weight, entry.get("distance", 1), entry.get("ahead", 0), onto, savings, colour), ["sums"]
     if "jump" in entry:
         typed = entry["jump"]
         call = _placed(draft, (*path, "jump"), typed, last) if last else None
-        return TryMove(call or typed.move, savings, typed.by_name), ["illegal", "jump"]
+        return TryMove(call or typed.move, savings, typed.unplaced), ["illegal", "jump"]
     if "win-in" in entry:
         return FindWins(entry["win-in"], entry.get("seconds", SECONDS), savings), ["illegal", "wins"]
     return Survey(savings), ["illegal", "position", "game"]

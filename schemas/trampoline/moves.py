@@ -1,21 +1,24 @@
 """Moves, as people type them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ruleskit.engine.trampoline.board import Tile
-from ruleskit.engine.trampoline.geometry import INDEX, POINTS, REACHES, distances
+from ruleskit.engine.trampoline.geometry import POINTS, REACHES, distances
 from ruleskit.engine.trampoline.notation import PASS, Jump, Landing, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.engine.undecided import Undecided
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading import shapes, words
 from ruleskit.schemas.reading.words import tokens
 from ruleskit.text.messages import any_of, clipped, say
 from ruleskit.text.trampoline import names
 
+from .layout import Layout
 from .phrases import kind_of, read_cell, read_colour, read_piece, read_point, read_weight
+from .questions import spelt
 
 _CELL = r"(?P<cell>L[NW]|WL|W)"
 _JUMP = re.compile(rf"(?:(?P<piece>WN)|(?P<point>N)(?:\.(?P<place>N))?)-?{_CELL}")
@@ -30,7 +33,7 @@ class Typed(NamedTuple):
 
     move: Move
     piece: Piece | None = None
-    by_name: frozenset[int] = frozenset()  # the cells that were given by their tiles' names
+    unplaced: Mapping[int, Tile] = {}  # the tiles that it names, if nobody said where they lie
 
     def __str__(self) -> str:
         return f"{self.piece} to {str(self.move).partition('-')[2]}" if self.piece else str(self.move)
@@ -41,19 +44,25 @@ class Typed(NamedTuple):
             return self.move
         cell, reaches = self.move.jump.cell, (park.board.rules.reach, *REACHES.values())
         waiting = [Jump(point, place, cell) for point, place, piece in park.round.waiting() if piece == self.piece]
-        fitting = [
-            jump for jump in waiting if any(cell in distances(reach)[jump.point] for reach in reaches)
-        ] or waiting
+        in_reach = [jump for jump in waiting if any(cell in distances(reach)[jump.point] for reach in reaches)]
+        fitting = waiting if cell in self.unplaced or not in_reach else in_reach
         if not fitting:
             raise refuse(say("no {piece} is waiting in a queue", piece=names.piece(self.piece)))
         if len(fitting) > 1:
-            facts = {"piece": names.piece(self.piece), "jumps": any_of(fitting[:6])}
+            facts = {
+                "piece": names.piece(self.piece),
+                "jumps": any_of(spelt(Move(each), self.unplaced) for each in fitting[:6]),
+            }
             raise refuse(say("more than one {piece} is waiting; write {jumps}", **facts))
         return self.move._replace(jump=fitting[0])
 
 
 def move_in(park: Park, text: str) -> Move:
-    return read_move(text, park.board.tiles).placed(park)
+    """Raises Undecided if it names a tile, and nobody said where that lies."""
+    typed = read_move(text, Layout(park.board))
+    if typed.unplaced:
+        raise Undecided("tiles")
+    return typed.placed(park)
 
 
 def split_moves(text: str) -> Iterator[str]:
@@ -66,7 +75,7 @@ def numbered(text: str) -> tuple[int | None, str]:
     return (int(found[1]), text[found.end() :]) if found else (None, text)
 
 
-def read_move(text: str, tiles: Sequence[Tile]) -> Typed:
+def read_move(text: str, layout: Layout) -> Typed:
     """Outside a record. A number before it is dropped, unless it could be the jump's point."""
     number, rest = numbered(text.strip())
     if number in POINTS and re.match(r"\d+[.٫]\s+\d+(?![.٫\d])", text.strip()):
@@ -77,11 +86,11 @@ def read_move(text: str, tiles: Sequence[Tile]) -> Typed:
             other=rest,
         )
         raise refuse(problem)
-    return read_unnumbered(rest, tiles)
+    return read_unnumbered(rest, layout)
 
 
-def read_unnumbered(text: str, tiles: Sequence[Tile]) -> Typed:
-    said, by_name = [token for token in tokens(text) if token.word.strip(_REMARKS)], set()
+def read_unnumbered(text: str, layout: Layout) -> Typed:
+    said, cells = [token for token in tokens(text) if token.word.strip(_REMARKS)], list[int]()
     if [token.word for token in said] == ["pass"]:
         return Typed(PASS)
     kinds = "".join(kind_of(token.word) for token in said)
@@ -90,10 +99,8 @@ def read_unnumbered(text: str, tiles: Sequence[Tile]) -> Typed:
         return " ".join(token.typed for token in said[found.start(name) : found.end(name)])
 
     def cell_of(found: re.Match[str]) -> int:
-        cell = read_cell(typed := part(found, "cell"), tiles)
-        if words.squash(typed) not in INDEX:
-            by_name.add(cell)
-        return cell
+        cells.append(read_cell(part(found, "cell"), layout))
+        return cells[-1]
 
     unreadable = say(
         '"{text}" is not a move: write a jump as {jump}, a whole move as {move}, or {skip}',
@@ -124,4 +131,4 @@ def read_unnumbered(text: str, tiles: Sequence[Tile]) -> Typed:
             at = found.end()
         else:
             raise refuse(unreadable, culprit=said[at].typed)
-    return Typed(Move(jump, *(tuple(sorted(throw)) for throw in throws)), piece, frozenset(by_name))
+    return Typed(Move(jump, *(tuple(sorted(throw)) for throw in throws)), piece, layout.unplaced_among(cells))

@@ -1,12 +1,12 @@
 """Colours, pieces, tiles and cells, as people type them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from ruleskit.engine.trampoline.board import WHITE, Tile
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, INDEX, POINTS, REACHES, ROWS
+from ruleskit.engine.trampoline.board import SAMPLE_TILES, WHITE, Board, Tile
+from ruleskit.engine.trampoline.geometry import CELLS, INDEX, POINTS, REACHES, ROWS
 from ruleskit.engine.trampoline.pieces import Piece
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import InvalidInput, refuse
@@ -17,6 +17,9 @@ from ruleskit.schemas.reading.words import Token, tokens
 from ruleskit.text.messages import all_of, clipped, say
 from ruleskit.text.trampoline.reasons import no_such_point
 from ruleskit.text.words import COLOURS
+
+from .document import rows_of
+from .layout import Layout
 
 _JOINERS = ("=", ":", "-", "(", ")")
 _GROUP = re.compile(r"\+?(?:(?P<first>W)N(?:\+N)*|N(?:\+N)*W)")
@@ -38,6 +41,11 @@ def named_reach(name: Scalar) -> Node:
         return Scalar(name.place, name.text.strip("{} "), name.end, quoted=True)
     table = REACHES[words.choose(name.text, REACHES)]
     return Mapping(name.place, [(Scalar(name.place, cell), Scalar(name.place, str(far))) for cell, far in table])
+
+
+def read_layout(text: str) -> list[list[Tile]]:
+    words.choose(text, ["sample"])
+    return [list(map(read_tile, row)) for row in rows_of(Board(SAMPLE_TILES))]
 
 
 def read_colour(text: str) -> str:
@@ -83,6 +91,14 @@ def read_piece(text: str) -> Piece:
     if not rest:
         raise refuse(say('this piece needs a weight, as in "{colour} 3"', colour=colours[0]))
     return Piece(colours[0], read_weight(" ".join(rest), text))
+
+
+def read_jumper(text: str) -> int | Piece:
+    """A weight, perhaps with its colour."""
+    has_a_colour = any(
+        token.word in COLOURS or words.closest(token.word, COLOURS, 0.8) for token in tokens(text[: limits.PHRASE])
+    )
+    return read_piece(text) if has_a_colour else words.whole_number(text)
 
 
 def read_groups(text: str) -> list[tuple[str, list[int]]]:
@@ -140,7 +156,8 @@ def read_point(text: str) -> int:
     return point
 
 
-def read_cell(text: str, tiles: Sequence[Tile]) -> int:
+def read_cell(text: str, layout: Layout, taken: Container[int] = ()) -> int:
+    """A tile that lies nobody knows where is shown on none of the cells that are `taken`."""
     name = words.squash(text)
     if name in INDEX:
         return INDEX[name]
@@ -151,8 +168,8 @@ def read_cell(text: str, tiles: Sequence[Tile]) -> int:
         tile = read_tile(text)
     except InvalidInput:
         problem = say('"{text}" is neither a cell, such as b2, nor a tile, such as "yellow A"', text=clipped(text))
-        raise refuse(words.suggesting(problem, text, map(str, tiles)), culprit=text) from None
-    cells = [CENTRE] if tile == WHITE else [cell for cell, other in enumerate(tiles) if other == tile]
+        raise refuse(words.suggesting(problem, text, filter(None, map(str, layout.tiles))), culprit=text) from None
+    cells = layout.cells_of(tile, taken)
     if len(cells) > 1:
         raise refuse(
             say("{tile} is both {cells}; name the cell", tile=tile, cells=all_of(CELLS[cell] for cell in cells))

@@ -1,9 +1,13 @@
 """What can be asked about a park, after its moves. `savings`, if given, replace the mover's."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from ruleskit.engine.trampoline.board import Tile
+from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
-from ruleskit.engine.trampoline.pieces import Pieces
+from ruleskit.engine.trampoline.pieces import Piece, Pieces
 from ruleskit.schemas.document import Json
 
 SECONDS = 60.0
@@ -11,6 +15,12 @@ SECONDS = 60.0
 
 def _given(data: Json) -> Json:
     return {key: value for key, value in data.items() if value is not None}
+
+
+def spelt(move: Move, unplaced: Mapping[int, Tile]) -> str:
+    """A tile that lies nobody knows where goes by its name, and not by the cell that we show it on."""
+    names = {CELLS[cell]: str(tile) for cell, tile in unplaced.items()}
+    return re.sub(r"(?<=-)\w+", lambda cell: names.get(cell[0], cell[0]), str(move)) if names else str(move)
 
 
 @dataclass(frozen=True)
@@ -35,10 +45,10 @@ class ReplayGame:
 class TryMove:
     call: Move
     savings: int | None = None
-    by_name: frozenset[int] = frozenset()  # the cells that were given by their tiles' names
+    unplaced: Mapping[int, Tile] = field(default_factory=dict)  # the tiles that it names, if nobody said where they lie
 
     def as_data(self) -> Json:
-        return _given({"jump": str(self.call), "savings": self.savings})
+        return _given({"jump": spelt(self.call, self.unplaced), "savings": self.savings})
 
 
 @dataclass(frozen=True)
@@ -61,10 +71,12 @@ class DoSums:
     ahead: int = 0
     onto: Pieces = ()
     savings: int | None = None
+    colour: str = ""  # the jumper's; with none, it is of a colour that is not on the tile
 
     def as_data(self) -> Json:
+        weight = str(Piece(self.colour, self.weight)) if self.colour else self.weight
         more = {"ahead": self.ahead or None, "onto": list(map(str, self.onto)) or None}
-        return _given({"savings": self.savings, "weight": self.weight, "distance": self.distance} | more)
+        return _given({"savings": self.savings, "weight": weight, "distance": self.distance} | more)
 
 
 ParkQuestion = Survey | ReplayGame | TryMove | FindWins | DoSums

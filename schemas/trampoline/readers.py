@@ -1,9 +1,8 @@
 """The readers of one document's phrases."""
 
-from collections.abc import Sequence
-
-from ruleskit.engine.trampoline.board import Tile
-from ruleskit.engine.trampoline.geometry import CELLS, INDEX, POINTS
+from ruleskit.engine.trampoline.board import BLANK_TILES, Board
+from ruleskit.engine.trampoline.geometry import CELLS, POINTS
+from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.guessed import read_entry
 from ruleskit.schemas.reading import words
@@ -12,41 +11,44 @@ from ruleskit.text.messages import say
 from ruleskit.text.words import COLOURS
 
 from . import moves, phrases
-from .document import guessable
+from .layout import Layout
+
+_GUESSED = {"tiles": CELLS, "stacks": (), "savings": list(COLOURS)} | dict.fromkeys(RULINGS, ())
 
 
 class ParkReaders(Readers):
-    """`tiles` are those that a cell may be named by."""
-
-    def __init__(self, tiles: Sequence[Tile]) -> None:
+    def __init__(self, layout: Layout | None = None) -> None:
+        self._layout = layout = layout or Layout(Board(BLANK_TILES))
         super().__init__(
             {
                 "colour": phrases.read_colour,
                 "piece": phrases.read_piece,
                 "tile": phrases.read_tile,
                 "point": phrases.read_point,
-                "cell": self._cell,
+                "jumper": phrases.read_jumper,
+                "layout": phrases.read_layout,
+                "cell": lambda text: CELLS[phrases.read_cell(text, layout)],
+                "placed-cell": self._placed_cell,
                 "coordinate": lambda text: words.choose(text, CELLS),
                 "move": self._move,
-                "called-move": lambda text: moves.read_move(text, tiles),
+                "called-move": lambda text: moves.read_move(text, layout),
                 "recorded-move": self._recorded_move,
-                "guess": lambda text: read_entry(text, guessable(list(COLOURS))),
+                "guess": lambda text: read_entry(text, _GUESSED),
             },
             {"piece": phrases.split_pieces, "recorded-move": moves.split_moves, "player": phrases.split_players},
             {"player": phrases.bare_player, "reach": phrases.named_reach},
         )
-        self.by_name: set[int] = set()  # the cells that were given by their tiles' names
-        self._tiles, self._moves, self._is_misnumbered = tiles, 0, False
+        self._moves, self._is_misnumbered = 0, False
 
-    def _cell(self, text: str) -> str:
-        cell = phrases.read_cell(text, self._tiles)
-        if words.squash(text) not in INDEX:
-            self.by_name.add(cell)
+    def _placed_cell(self, text: str) -> str:
+        cell = phrases.read_cell(text, self._layout)
+        if tile := self._layout.unplaced_among([cell]).get(cell):
+            raise refuse(say("it is not given where {tile} lies; name the cell", tile=tile))
         return CELLS[cell]
 
     def _move(self, text: str) -> moves.Typed:
         """In a claim about a result."""
-        typed = moves.read_move(text, self._tiles)
+        typed = moves.read_move(text, self._layout)
         if typed.piece:
             raise refuse(say("a result gives a jump by its point and place, as in {example}", example="2.1-b2"))
         return typed
@@ -61,4 +63,4 @@ class ParkReaders(Readers):
             raise refuse(
                 say("this is move {n}, but it is numbered {number}; a jump such as {jump} has no space in it", **facts)
             )
-        return moves.read_unnumbered(rest, self._tiles)
+        return moves.read_unnumbered(rest, self._layout)

@@ -11,7 +11,7 @@ from ruleskit.engine.panic_lab.chase import chase
 from ruleskit.engine.panic_lab.match import Match, Round
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline import bots
-from ruleskit.engine.trampoline.board import DEFAULT_TILES, WHITE
+from ruleskit.engine.trampoline.board import SAMPLE_TILES, WHITE
 from ruleskit.engine.trampoline.rules import READINGS, Rules
 from ruleskit.engine.trampoline.setup import STACKS, Box, new_game, random_game
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -22,7 +22,7 @@ RANGES |= dict.fromkeys(("centre_points", "paired_points", "lone_points"), (0, 2
 # Six tiles of each colour, so that more than three can win.
 THREE_COLOURS = tuple(
     tile if tile == WHITE else tile._replace(colour=("red", "green", "blue")[cell % 3])
-    for cell, tile in enumerate(DEFAULT_TILES)
+    for cell, tile in enumerate(SAMPLE_TILES)
 )
 
 
@@ -31,7 +31,7 @@ def played(seed):
     numbers = {name: rng.randint(*span) for name, span in RANGES.items() if rng.random() < 0.7}
     rules = Rules(**{name: rng.choice(each) for name, each in READINGS.items()}, **numbers)
     short = tuple((colour, weights[::3]) for colour, weights in STACKS)
-    start = new_game(rng, Box(THREE_COLOURS if rules.to_win > 3 else DEFAULT_TILES, rules, short), 2 + seed % 3)
+    start = new_game(rng, Box(THREE_COLOURS if rules.to_win > 3 else SAMPLE_TILES, rules, short), 2 + seed % 3)
     return [(None, start), *random_game(rng, start)]
 
 

@@ -47,8 +47,8 @@ WORDS = {
     "qr": say("A QR code of the link"),
     "readings": say("The rulebook's open questions"),
     "readings_note": say(
-        "The rulebook can be read in more than one way. Where you choose nothing, we go by our guess."
+        "The rulebook can be read in more than one way. Where you choose nothing, we go by our reading."
     ),
-    "ours": say("(our guess)"),
+    "ours": say("(our reading)"),
     "not_affiliated": say("ruleskit is not affiliated with the games' publishers."),
 }

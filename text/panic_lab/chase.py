@@ -64,10 +64,12 @@ def _through_vent(ring: Ring, way: str, card: int) -> Message:
 
 
 def answer(ring: Ring, chase: Chase) -> Message:
-    """The card, named as one finds it on a table."""
+    """The card, named as one finds it on a table. To count from any lab but the rolled one would mislead."""
     if chase.card is None:
         return say("The amoeba is lost: the chase goes round for ever, and no card is right (our choice).")
     lab, past = ring.landmark(chase.card, chase.way)
+    if lab != chase.roll.lab:
+        return say("Touch card {card}: {name}.", card=chase.card, name=names.card(ring.card(chase.card), ring.edition))
     return say(
         "Touch card {card}: {name}, {nth} past the {lab}, going {way}.",
         card=chase.card,

@@ -56,9 +56,11 @@ def pointing(colour: str, way: str) -> Message:
     return wordless("{arrow}: {way}", arrow=arrow(colour), way=word(way))
 
 
-def black_by_lab(ring: Ring) -> Message:
+def black_by_lab(ring: Ring) -> list[Message]:
+    """One line, or none if nobody said how any lab lies."""
     ways = [
-        say("{way} at the {lab}", way=word(ring.way(colour, "black")), lab=lab(colour, ring.edition))
-        for colour in ring.labs
+        say("{way} at the {lab}", way=word(way), lab=lab(colour, ring.edition))
+        for colour, way in ring.ways.items()
+        if colour in ring.labs
     ]
-    return say("The black arrows point {ways}.", ways=all_of(ways))
+    return [say("The black arrows point {ways}.", ways=all_of(ways))] if ways else []

@@ -8,6 +8,8 @@ from ruleskit.text.messages import Message, say, say_n, wordless
 
 from . import names
 
+WAS_OVER = say("The record goes on after the match was won, however the labs lie.")
+
 
 def dice(roll: Roll, edition: Edition) -> Message:
     return say("Dice: {dice}.", dice=names.roll(roll, edition))

@@ -18,7 +18,6 @@ MISTAKES = {
     "amoeba": say("misread the amoeba"),
     "lab": say("started from another lab"),
     "twin": say("took the twin"),
-    "in-doubt": say("perhaps right"),
     "other": say("another slip"),
 }
 
@@ -76,7 +75,7 @@ def _slips(ring: Ring, right: Chase) -> Iterator[Slip]:
     for trait in TRAITS:
         misread = roll._replace(amoeba=roll.amoeba.mutated(trait))
         yield Slip("amoeba", ending(ring, misread), say("mistake the amoeba's {trait}", trait=word(trait)))
-    for lab in ring.labs:
+    for lab in (lab for lab in ring.labs if ring.knows_the_way(roll._replace(lab=lab))):
         told = say("start from the {lab}", lab=names.lab(lab, ring.edition))
         yield Slip("lab", ending(ring, roll._replace(lab=lab)), told)
 

@@ -9,6 +9,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
+from ruleskit.engine.undecided import or_open
 from ruleskit.text.messages import Branch, Message, all_of, any_of, clauses, either, say, say_n, wordless
 
 from . import names, reasons
@@ -31,6 +32,14 @@ def savings(price: Cost) -> Message:
     return say("Savings: {had} saved + {turn} for the turn − {energy} energy = {left} (rule 3).", **facts)
 
 
+def change_in_savings(price: Cost) -> Message:
+    """For a mover whose savings were left out."""
+    facts = {"turn": price.brought, "energy": price.energy, "n": abs(price.brought - price.energy)}
+    if price.savings_needed:
+        return say("Savings: {energy} energy − {turn} for the turn = {n} to pay from them (rule 3).", **facts)
+    return say("Savings: {turn} for the turn − {energy} energy = {n} to add to them (rule 3).", **facts)
+
+
 def force(price: Cost) -> Message:
     total = say("{energy} energy − {less}", energy=price.energy, less=price.absorbed)
     rule = say("one reading of rule 5: the queue adds force") if price.ahead else say("rule {n}", n=5)
@@ -44,8 +53,8 @@ def force(price: Cost) -> Message:
     return say("Force: {sum} = {force} ({rule}).", sum=total, force=price.force, rule=rule)
 
 
-def sums(price: Cost) -> list[Message]:
-    return [energy(price), savings(price), force(price)]
+def sums(price: Cost, *, knows_savings: bool = True) -> list[Message]:
+    return [energy(price), savings(price) if knows_savings else change_in_savings(price), force(price)]
 
 
 def landing(park: Park, strike: Strike) -> Message:
@@ -154,9 +163,10 @@ def _endings(park: Park, told: list[_Told]) -> list[Branch]:
     if len(told) > 1:
         noted = say("{n} outcomes, such as {move}", n=len(told), move=told[0].move)
         endings.append(either(noted, say("{n} ways to land", n=len(told))))
-    won = [(tuple(each.after.winners()), each.move) for each in told]
-    for winners, count in Counter(winners for winners, _ in won if winners).items():
-        facts = {"winners": names.winners(park, winners), "move": dict(reversed(won))[winners]}
+    ended = ((or_open(each.after.winners), each.move) for each in told if each.after.has_ended())
+    won = [(tuple(winners), move) for winners, move in ended if isinstance(winners, list) and winners]
+    for winners, count in Counter(winners for winners, _ in won).items():
+        facts = {"winners": names.players(park, winners), "move": dict(reversed(won))[winners]}
         endings.append(say_n("{move} wins for {winners}", "{n} win for {winners}, such as {move}", n=count, **facts))
     return list(map(Branch, endings))
 

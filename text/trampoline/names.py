@@ -1,6 +1,6 @@
 """Pieces, cells and players in a sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ruleskit.engine.trampoline.board import Tile
@@ -8,7 +8,7 @@ from ruleskit.engine.trampoline.geometry import cell_name
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
-from ruleskit.text.messages import Message, all_of, any_of, either, joined, say, wordless
+from ruleskit.text.messages import Message, all_of, either, joined, say, wordless
 from ruleskit.text.words import word
 
 
@@ -53,7 +53,14 @@ def cells(shown: Iterable[int]) -> Message:
     return all_of(map(Cell, shown))
 
 
-def cell_and_tile(park: Park, cell: int) -> Message:
+def place(park: Park, cell: int) -> object:
+    """A tile that lies nobody knows where goes by its name, and not by the cell that we show it on."""
+    return tile(park.board.tiles[cell]) if cell in park.board.unplaced else Cell(cell)
+
+
+def cell_and_tile(park: Park, cell: int) -> object:
+    if cell in park.board.blank | park.board.unplaced:
+        return place(park, cell)
     return either(wordless("{cell} ({tile})", cell=Cell(cell), tile=tile(park.board.tiles[cell])), Cell(cell))
 
 
@@ -93,14 +100,10 @@ def players(park: Park, colours: Iterable[str]) -> Message:
     return all_of(player(park, colour) for colour in colours)
 
 
-def winners(park: Park, colours: Sequence[str]) -> Message:
-    """In a diagram nobody is known to hold them, nor what they saved."""
-    if park.players:
-        return players(park, colours)
-    who = any_of(map(word, colours))
-    if len(colours) > 1 and not park.with_triple():
-        return say("{who} (if held by players, whose savings decide)", who=who)
-    return say("{who} (if held by a player)", who=who)
+def savings(park: Park, seat: int) -> object:
+    if seat not in park.unknown_savings:
+        return park.savings[seat]
+    return say("{n} or more", n=park.savings[seat]) if park.savings[seat] else say("?")
 
 
 def triple(park: Park) -> Message:

@@ -7,6 +7,7 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import Foul, is_disputed
 from ruleskit.engine.trampoline.rules import Rules
+from ruleskit.engine.undecided import or_open
 from ruleskit.text.messages import Message, any_of, either, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
@@ -33,6 +34,14 @@ def too_dear(price: Cost) -> Message:
     )
 
 
+def own_colour(tile: object, colour: str) -> Message:
+    return say(
+        "{cell} already holds {colour}, and a piece cannot jump onto its own colour (rule 6).",
+        cell=tile,
+        colour=word(colour),
+    )
+
+
 def full_tile(rules: Rules) -> Message:
     return say("The tile is full: it holds {n} pieces (rule 6).", n=rules.capacity)
 
@@ -49,7 +58,10 @@ def no_such_point(point: int) -> Message:
 
 
 def game_over(park: Park) -> Message:
-    return say("The game is over, won by {winners}.", winners=names.winners(park, park.winners()))
+    winners = or_open(park.winners)
+    if isinstance(winners, list) and winners:
+        return say("The game is over, won by {winners}.", winners=names.players(park, winners))
+    return say("The game is over.")
 
 
 def ambiguous(call: Move) -> Message:
@@ -86,11 +98,7 @@ def reason(foul: Foul) -> Message:
                 cells=names.cells(sorted(park.board.distances[jump.point])),
             )
         case "own-colour":
-            return say(
-                "{cell} already holds {colour}, and a piece cannot jump onto its own colour (rule 6).",
-                cell=names.Cell(jump.cell),
-                colour=word(park.piece(jump).colour),
-            )
+            return own_colour(names.Cell(jump.cell), park.piece(jump).colour)
         case "full":
             return full_tile(park.board.rules)
         case "energy" if price := park.cost(jump):

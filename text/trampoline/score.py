@@ -1,29 +1,34 @@
 """Each score with its reason, and why the winner wins."""
 
 from ruleskit.engine.trampoline import scoring
+from ruleskit.engine.trampoline.geometry import CENTRE
 from ruleskit.engine.trampoline.park import Park
-from ruleskit.text.messages import Message, all_of, any_of, clauses, joined, say, say_n, wordless
+from ruleskit.engine.trampoline.standing import Lead, Score, Standing, standing
+from ruleskit.engine.undecided import Open
+from ruleskit.text import left_out
+from ruleskit.text.messages import Message, all_of, any_of, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
 from . import names
 
 
-def points(park: Park, colour: str) -> Message:
+def span(score: Score) -> object:
+    return score.least if score.least == score.most else say("{least} to {most}", least=score.least, most=score.most)
+
+
+def points(park: Park, colour: str, *, may_pair: bool = False) -> Message:
+    """If its blank tiles `may_pair`, so may any that stands alone."""
     parts = []
     for cell, scored_as, worth, partners in scoring.holdings(park.board, park.piles, colour):
+        facts = {"points": worth, "cell": names.place(park, cell)}
         if scored_as == "centre":
             parts.append(say("{points} for the centre", points=worth))
         elif scored_as == "paired":
-            parts.append(
-                say(
-                    "{points} for {cell} (pairs with {cells})",
-                    points=worth,
-                    cell=names.Cell(cell),
-                    cells=names.cells(partners),
-                )
-            )
+            others = all_of(names.place(park, partner) for partner in partners)
+            parts.append(say("{points} for {cell} (pairs with {cells})", cells=others, **facts))
         else:
-            parts.append(say("{points} for {cell}", points=worth, cell=names.Cell(cell)))
+            either = {"points": any_of([worth, park.board.rules.paired_points])} if may_pair else {}
+            parts.append(say("{points} for {cell}", **facts | either))
     return joined(" + ", parts) if parts else say("owns no tile")
 
 
@@ -39,51 +44,55 @@ def triple(park: Park, colour: str) -> Message:
 
 
 def verdict(park: Park) -> list[Message]:
-    """Who has won, or would win, and by what."""
-    leaders, decided_by = park.leaders()
-    if not leaders:
+    """Who has won or leads, and then by what. What is open is put as a condition."""
+    now = standing(park)
+    if not now.lead.among:
         return []
-    if decided_by == "triple":
-        why = [*(triple(park, colour) for colour in leaders), *_other_triples(park)]
-    else:
-        why = [*_ending(park), *tie_breaks(park)]
-    if not park.players:
-        return [_if_held(park), *why, *_if_not_held(park), *_left_out(park)]
-    who = names.players(park, leaders)
-    return [
-        say("Won by {who}.", who=who) if park.over() else say("If the game ended now, {who} would win.", who=who),
-        *_margin(park),
-        *why,
-    ]
+    if not now.may_have_a_triple or not isinstance(now.winners, Open):
+        may_be_blocked = isinstance(now.over, Open) and not park.with_triple()
+        blocked = [say("The game is over if no waiting piece has a tile open to it.")] * may_be_blocked
+        return [*blocked, _lead(park, now.lead), *_why(park, now)]
+    otherwise = say("If not: {verdict}", verdict=_lead(park, now.lead_if_not))
+    return [*(_if_a_triple(park, colour) for colour in now.may_have_a_triple), otherwise]
 
 
-def _margin(park: Park) -> list[Message]:
-    best, second, *_ = sorted(park.scores().values(), reverse=True)
-    told = say_n("That is by {n} point.", "That is by {n} points.", n=best - second)
-    return [told] if park.leaders()[1] == "points" else []
+def _lead(park: Park, lead: Lead) -> Message:
+    is_over = park.has_ended() or lead.decided_by == "triple"
+    if isinstance(lead.leaders, Open):
+        facts = {
+            "who": any_of(names.player(park, each) for each in lead.among),
+            "facts": left_out.facts(lead.leaders.missing),
+        }
+        if is_over:
+            return say("Who has won, {who}, depends on {facts}.", **facts)
+        return say("Who leads, {who}, depends on {facts}.", **facts)
+    who = names.players(park, lead.leaders)
+    if not is_over:
+        return say("{who} leads.", who=who) if len(lead.leaders) == 1 else say("{who} are level.", who=who)
+    if park.knows_who_plays:
+        return say("Won by {who}.", who=who)
+    return say("{who} has won, if a player holds that colour.", who=any_of(map(word, lead.leaders)))
 
 
-def _if_held(park: Park) -> Message:
-    """Some colours are nobody's in every game, and a diagram does not say which."""
-    leaders, _ = park.leaders()
-    who = any_of(map(word, leaders))
-    if park.over():
-        return say("{who} wins, if a player holds that colour.", who=who)
-    return say("If the game ended now, {who} would win, if a player holds that colour.", who=who)
+def _if_a_triple(park: Park, colour: str) -> Message:
+    cells = sorted(park.owned_by(colour) - {CENTRE})
+    facts = {"who": names.player(park, colour), "n": park.board.rules.to_win}
+    facts["cells"] = all_of(names.cell_and_tile(park, cell) for cell in cells)
+    if park.knows_who_plays:
+        return say("{who} has won if {n} of {cells} share a colour or a letter.", **facts)
+    return say("{who} has won if a player holds that colour, and {n} of {cells} share a colour or a letter.", **facts)
 
 
-def _if_not_held(park: Park) -> list[Message]:
-    first, *rest = park.ranking()
-    order = clauses(any_of(map(word, level)) for level in rest)
-    if park.over() and not park.if_nobody_holds(first).over():
-        ahead = [say("Next on points: {order}.", order=order)] if rest else []
-        return [say("If nobody does, the game goes on."), *ahead]
-    return [say("If nobody does, next in line: {order}.", order=order)] if rest else []
-
-
-def _left_out(park: Park) -> list[Message]:
-    unheld = sorted(park.board.unheld)
-    return [say("This takes it that nobody holds {who}.", who=any_of(map(word, unheld)))] if unheld else []
+def _why(park: Park, now: Standing) -> list[Message]:
+    if with_triple := park.with_triple():
+        return [*(triple(park, colour) for colour in with_triple), *_other_triples(park)]
+    if any(score.least != score.most for score in now.scores.values()):
+        is_sure = isinstance(now.lead.leaders, list)
+        return [*_ending(park), *[say("That is so whatever the blank tiles are.")] * is_sure]
+    if now.lead.decided_by != "points" or len(now.scores) < 2:
+        return [*_ending(park), *tie_breaks(park)]
+    best, second, *_ = sorted((score.least for score in now.scores.values()), reverse=True)
+    return [say_n("The lead is {n} point.", "The lead is {n} points.", n=best - second), *_ending(park)]
 
 
 def _other_triples(park: Park) -> list[Message]:
@@ -100,7 +109,7 @@ def _other_triples(park: Park) -> list[Message]:
 
 
 def _ending(park: Park) -> list[Message]:
-    if not park.over():
+    if not park.played_out():
         return []
     if any(park.round.queues):
         return [say("No waiting piece has a tile open to it, so the game is over (our choice).")]
@@ -113,11 +122,11 @@ def tie_breaks(park: Park) -> list[Message]:
         each = [wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in count.numbers.items()]
         if count.of == "tiles":
             told.append(say("Points are tied, so count the tiles with one's pieces on them: {counts}.", counts=each))
-        elif count.of == "savings" and not park.players:
-            return [*told, say("Those are tied too, so savings decide, and those were not given.")]
+        elif count.of == "savings" and not all(map(park.knows_savings_of, count.numbers)):
+            return [*told, say("Those are tied too, so the one with more savings is ahead.")]
         elif count.of == "savings":
             told.append(say("Those are tied too, so count savings: {counts}.", counts=each))
-    if park.leaders()[1] == "shared":
+    if park.counts()[-1].decided_by == "shared" and park.played_out():
         told.append(say("The tie stands, so the win is shared (our choice)."))
     return told
 

@@ -7,12 +7,13 @@ from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.referee import Foul
-from ruleskit.text.messages import Message, any_of, either, say, say_n, wordless
+from ruleskit.text.messages import Message, all_of, any_of, either, say, say_n, wordless
 
 from . import names
 
 LEGAL, ILLEGAL = say("The jump is legal."), say("The jump is illegal.")
 NO_QUEUES = say("No piece is known to be waiting, so no jumps are listed.")
+JUMPS_UNKNOWN = say("No jumps are listed, since they depend on where those tiles lie.")
 CUT_SHORT = say("The search was cut short, so there may be wins that it did not list.")
 
 
@@ -28,6 +29,35 @@ def _jump(park: Park, call: Move) -> dict[str, object]:
 def legal(park: Park, call: Move) -> Message:
     told = say("{piece} may jump onto {cell}.", **_jump(park, call)) if call.jump else say("The mover may pass.")
     return either(say("{move} is legal.", move=call), told)
+
+
+def legal_if_saved(price: Cost) -> Message:
+    return say("Legal if the mover has {n} saved.", n=price.savings_needed)
+
+
+def legal_if(park: Park, call: Move, missing: str, at: int | None) -> Message:
+    """What a call rests on, of the facts that were left out. `at` counts the moves of a record."""
+    if missing == "savings":
+        price = park.cost(call.jump) if call.jump else None
+        told = (
+            legal_if_saved(price)
+            if price
+            else say("Legal if the mover has less than {n} saved.", n=park.savings_that_forbid_a_pass())
+        )
+    elif missing == "tiles":
+        unplaced = sorted(park.board.unplaced)
+        tiles = all_of(names.place(park, cell) for cell in unplaced)
+        told = say_n(
+            "Whether it is legal depends on where {tiles} lies.",
+            "Whether it is legal depends on where {tiles} lie.",
+            n=len(unplaced),
+            tiles=tiles,
+        )
+    elif call.jump:
+        told = say("Whether it is legal depends on what was dealt to point {point}.", point=call.jump.point)
+    else:
+        told = say("Legal if none of the pieces that were dealt since can jump.")
+    return say("Move {n}, by {who}: {told}", n=at, who=names.mover(park), told=told) if at else told
 
 
 def illegal(foul: Foul, at: int | None) -> Message:
@@ -48,13 +78,31 @@ def all_legal(moves: int) -> Message:
     return say_n("The {n} move is legal.", "All {n} moves are legal.", n=moves)
 
 
-def jumps_open(mover: Message, savings: int, jumps: int) -> Message:
+def jumps_open(mover: Message, savings: int | None, jumps: int) -> Message:
+    """`savings` are None if they were left out."""
+    if savings is None:
+        return (
+            say_n(
+                "{mover} has {n} jump, and perhaps more with savings:",
+                "{mover} has {n} jumps, and perhaps more with savings:",
+                mover=mover,
+                n=jumps,
+            )
+            if jumps
+            else say("{mover} has no jump, unless savings pay for one.", mover=mover)
+        )
     if not jumps:
         return say("{mover} has no legal jump, and must pass (our choice).", mover=mover)
     facts = {"mover": mover, "savings": savings, "n": jumps}
     return say_n(
         "{mover}, with {savings} saved, has {n} jump:", "{mover}, with {savings} saved, has {n} jumps:", **facts
     )
+
+
+def unplaced(park: Park) -> list[Message]:
+    """One line for under a board, or none."""
+    tiles = [names.place(park, cell) for cell in sorted(park.board.unplaced)]
+    return [say("Shown on cells of our choosing: {tiles}.", tiles=all_of(tiles))] if tiles else []
 
 
 def after(move: Move) -> Message:

@@ -1,16 +1,16 @@
 // A real park is tapped in, or only the corner that is in dispute. Then a jump is tried on it, or its winner is found.
 
-/** @import { Amend } from "./guesses.js" */
+/** @import { Amend } from "./settling.js" */
 import { button, line, refill } from "../../pictures/board/dom.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
 import { readMove, readScene } from "../../pictures/board/scene.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
 import { askFor, isKnown, keep, makeOwn, offerOurRules, opened, post, showLink, showReport } from "./ask.js";
 import { complain, offerFiles } from "./files.js";
-import { controlsFor, heldColours } from "./guesses.js";
 import { changeBox, houseRules, layout, myBox, sentBox, shapesOf } from "./my-box.js";
 import { Editor, blankCells, laidOver } from "./park-editor.js";
 import { chosenRulings, showRulings } from "./rulings.js";
+import { controlsFor, heldColours } from "./settling.js";
 import { stepper } from "./stepper.js";
 
 /** @type {ParkDocument} */
@@ -40,7 +40,6 @@ const scene = (shown = sceneSoFar()) => ({
   ...readScene(shown),
   shapes: shapes(),
   isTight: true,
-  blank: blankCells(position),
 });
 const saved = () => savings ?? position.players?.find(({ colour }) => colour === position.turn)?.savings;
 /** @param {string | null} jump */
@@ -87,7 +86,6 @@ function seat(players) {
   amend(() => ({ players: players.length > 1 ? players : undefined, starter: undefined, turn: undefined }));
   // Drawn at once, or a second tap before the referee answers would undo the first.
   if (mode === "score") showPlayers();
-  byId("report").querySelector(".held")?.replaceWith(playersControl());
 }
 
 function playersControl() {
@@ -101,9 +99,9 @@ function playersControl() {
 function showPlayers() {
   const players = position.players ?? [];
   const isAsked = doSavingsDecide || players.some((player) => "savings" in player);
-  const purses = (isAsked ? players : []).map(({ colour, savings = 0 }) =>
+  const purses = (isAsked ? players : []).map(({ colour, savings }) =>
     stepper(say("saved_by", { colour: kit.nameOf({ colour }) }), savings, [0, MOST_SAVED], (next) =>
-      seat(players.map((player) => ({ savings: 0, ...player, ...(player.colour === colour && { savings: next }) }))),
+      seat(players.map((player) => (player.colour === colour ? { ...player, savings: next } : player))),
     ),
   );
   const asIf = Object.keys(position.queues ?? {}).length ? [line(say("as_if_over"), "prompt doubt")] : [];
@@ -111,13 +109,12 @@ function showPlayers() {
 }
 
 /**
- * The savings with which an illegal jump would be legal.
- * @param {Doubt[]} doubts
+ * For a jump that is legal if the mover has the savings.
+ * @param {Partial<Told>} report
  */
-function showWayOut(doubts) {
-  const enough = Number(doubts.find(({ name }) => name === "savings")?.otherwise.find(({ legal }) => legal)?.value);
+function showWayOut({ yes, savings_needed: n }) {
   byId("way-out").replaceChildren(
-    ...(enough ? [button(say("would_do", { n: enough }), () => save(enough), { class: "main" })] : []),
+    ...(yes === null && n ? [button(say("had_saved", { n }), () => save(n), { class: "main" })] : []),
   );
 }
 
@@ -136,22 +133,15 @@ async function judge(move, isWhole = false) {
   if (mine !== asking) return;
   if (report) complain(report.errors);
   const [verdict, reason] = report?.sections?.find((blocks) => blocks[0].verdict) ?? [];
-  const doubts = report?.depends_on ?? [];
-  const isOnTiles =
-    report?.sections?.flat().some(({ tone }) => tone === "aside") && !doubts.some(({ name }) => name === "tiles");
-  const means = { amend, toTiles: () => (show("tiles"), scrollTo(0, 0)), players: playersControl() };
-  showReport(
-    report,
-    [verdict, reason],
-    controlsFor(isOnTiles ? [...doubts, { name: "tiles", otherwise: [] }] : doubts, means),
-  );
+  const means = { amend, toTiles: () => (show("tiles"), scrollTo(0, 0)) };
+  showReport(report, [verdict, reason], controlsFor(report ?? {}, means));
   byId("reason").textContent = reason?.says ?? "";
   Object.assign(byId("verdict"), { textContent: verdict?.says ?? "", className: verdict?.tone ?? "" });
   byId("to-report").hidden = byId("report").hidden;
-  showWayOut(move ? doubts : []);
-  doSavingsDecide = doubts.some(({ name }) => name === "savings");
+  showWayOut(report ?? {});
+  doSavingsDecide = Boolean(report?.missing?.includes("savings"));
   if (mode === "score") showPlayers();
-  if (isWhole && report.yes) maker.park.show(scene(report.scene));
+  if (isWhole && report.scene?.flights.length) maker.park.show(scene(report.scene));
 }
 
 /** @param {string} move */

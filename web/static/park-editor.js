@@ -16,9 +16,19 @@ export const blankCells = (position) => OUTER.filter((cell) => !position.tiles?.
 
 /** @type {(scene: ParkSceneData, position: ParkDocument) => ParkSceneData} */
 export const laidOver = (scene, { pieces = {}, queues = {}, tiles = {} }) => {
+  const unplaced = unplacedIn(scene, tiles);
   const laid = scene.position.tiles.flat().map((tile, index) => tiles[CELLS[index]] ?? tile);
-  return { ...scene, position: { ...scene.position, tiles: [laid], pieces, queues } };
+  const blank = blankCells({ tiles: { ...unplaced, ...tiles } });
+  const shown = Object.fromEntries(CELLS.map((cell) => [cell, pieces[unplaced[cell] ?? cell] ?? []]));
+  return { ...scene, blank, unplaced, position: { ...scene.position, tiles: [laid], pieces: shown, queues } };
 };
+
+/**
+ * A file may give pieces by the name of their tile, and not say where that lies.
+ * @type {(scene: ParkSceneData, tiles?: Record<Spot, string>) => Record<Spot, string>}
+ */
+const unplacedIn = ({ unplaced = {} }, tiles = {}) =>
+  Object.fromEntries(Object.entries(unplaced).filter(([cell]) => !(cell in tiles)));
 
 export class Editor {
   /** @type {ParkDocument} */
@@ -56,7 +66,6 @@ export class Editor {
       shapes,
       isTight: this.#mode === "tiles",
       looked: this.#spot,
-      blank: blankCells(this.#position),
     });
     const [held, offered] = this.#mode === "tiles" ? this.#forTiles() : this.#forPieces(shapes);
     refill(byId("held"), held, () => this.park.focus());
@@ -72,9 +81,14 @@ export class Editor {
   #forPieces(shapes) {
     const spot = this.#spot;
     const key = POINTS.includes(spot) ? "queues" : "pieces";
-    const pieces = this.#position[key]?.[spot] ?? [];
+    const place = unplacedIn(this.#scene, this.#position.tiles)[spot] ?? spot;
+    const pieces = this.#position[key]?.[place] ?? [];
     /** @param {string[]} next */
-    const become = (next) => this.change({ ...this.#position, [key]: { ...this.#position[key], [spot]: next } });
+    const become = (next) => {
+      // With nothing in them, the queues would say that every piece has entered.
+      const filled = Object.entries({ ...this.#position[key], [place]: next }).filter(([, each]) => each.length);
+      this.change({ ...this.#position, [key]: filled.length ? Object.fromEntries(filled) : undefined });
+    };
     const held = pieces.map(readPiece).map((piece, index) =>
       button(kit.piecePicture(piece, shapes), () => become(pieces.filter((_, at) => at !== index)), {
         "aria-label": say("remove", { name: kit.nameOf(piece) }),

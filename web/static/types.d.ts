@@ -21,9 +21,15 @@ type Block = {
   headings?: string[];
   rows?: string[][];
 };
-type Doubt = { name: string; otherwise: { value: unknown; legal?: boolean }[] };
 type BoxReading = { box: Box; laid: Record<Spot, string>; yaml: string; warnings: string[] };
-type Told = { yes: boolean; depends_on?: Doubt[]; sections: Block[][]; scene: RingSceneData & ParkSceneData };
+type Told = {
+  yes: boolean | null;
+  missing: string[];
+  savings_needed?: number;
+  depends_on?: { name: string }[];
+  sections: Block[][];
+  scene: RingSceneData & ParkSceneData;
+};
 
 // A position as a file has it.
 interface ParkDocument {
@@ -31,7 +37,7 @@ interface ParkDocument {
   tiles?: Record<Spot, string>;
   pieces?: Record<Spot, string[]>;
   queues?: Record<Spot, string[]>;
-  players?: { colour: string; savings?: number }[];
+  players?: { colour: string; savings?: number; saved_at_least?: number }[];
   stacks?: Record<string, number[]>;
   starter?: string;
   turn?: string;

@@ -16,7 +16,7 @@ from ruleskit.engine.trampoline.setup import Box, new_game
 from ruleskit.engine.trampoline.view import View
 from ruleskit.pictures import tokens
 from ruleskit.referee import scene_data
-from ruleskit.referee.trampoline.answers import Position
+from ruleskit.referee.trampoline.answers import listed_jumps
 from ruleskit.schemas import stored
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import InvalidInput
@@ -246,7 +246,7 @@ class Trampoline:
         if phase != "playing" or not self._is_the_mover(seat):
             return own
         if self._jumps is None:
-            self._jumps = Position(self._view().alone()).as_json()["jumps"]
+            self._jumps = [each.as_json() for each in listed_jumps(self._view().alone())]
         return own | {"jumps": self._jumps} | ({"hint": str(self._decided)} if self._hint == "given" else {})
 
     def may(self, seat: Seat, seats: Seats) -> list[str]:

@@ -1,8 +1,7 @@
-// A control for each guess that a verdict in a park rests on.
+// A control for each fact or reading that a verdict in a park rests on.
 
 import { button, html, line } from "../../pictures/board/dom.js";
 import { data, kit, say } from "../../pictures/page/page.js";
-import { myBox } from "./my-box.js";
 
 /**
  * Changes the position as it is at the tap, which may be later than the report that had the control.
@@ -26,35 +25,22 @@ export function heldColours(held, shapes, hold) {
 }
 
 /**
- * @param {Doubt[]} doubts
- * @param {{ amend: Amend, toTiles: () => void, players: HTMLElement }} means
+ * @param {Partial<Told>} report
+ * @param {{ amend: Amend, toTiles: () => void }} means
  */
-export function controlsFor(doubts, { amend, toTiles, players }) {
+export function controlsFor({ yes, missing = [], depends_on: rulings = [] }, { amend, toTiles }) {
   /** @type {(asks: string, answers: Action[]) => HTMLElement} */
   const choice = (asks, answers) =>
-    html("div", { class: "stack guess" }, line(asks, "strong"), ...answers.map(([label, act]) => button(label, act)));
-  const [[colour, [weight]]] = Object.entries(myBox().stacks);
-  return doubts.flatMap(({ name }) => {
-    if (name === "players") return [players];
-    if (name === "tiles") return [choice(say("which_tiles"), [[say("lay_tiles"), toTiles]])];
-    if (name === "stacks")
-      return [
-        choice(say("more_to_deal"), [
-          // It matters only that there is one more, and not which.
-          [say("more_to_come"), () => amend(() => ({ stacks: { [colour]: [weight] } }))],
-          [say("none_to_come"), () => amend(() => ({ stacks: {} }))],
-        ]),
-      ];
-    const { question, readings } = data.rulings[name] ?? {};
+    html("div", { class: "stack settle" }, line(asks, "strong"), ...answers.map(([label, act]) => button(label, act)));
+  const readings = rulings.map(({ name }) => {
     /** @param {unknown} value */
     const read = (value) => amend(({ rulings }) => ({ rulings: { ...rulings, [name]: value } }));
-    return readings
-      ? [
-          choice(
-            question,
-            readings.map(({ meaning, value }) => [meaning, () => read(value)]),
-          ),
-        ]
-      : [];
+    const { question, readings } = data.rulings[name];
+    return choice(
+      question,
+      readings.map(({ meaning, value }) => [meaning, () => read(value)]),
+    );
   });
+  const needsTiles = yes === null && missing.includes("tiles");
+  return [...(needsTiles ? [choice(say("which_tiles"), [[say("lay_tiles"), toTiles]])] : []), ...readings];
 }
