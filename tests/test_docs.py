@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import EXAMPLES, ROOT, run
 
-PAGES = [ROOT / "README.md", ROOT / "README.fa.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def run_console(block):

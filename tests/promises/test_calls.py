@@ -1,4 +1,4 @@
-"""Calls give what they gave when they were released. Add to the recordings; never change one."""
+"""Calls give what they gave when they were released. One changes only by an upgrade step of the changelog."""
 
 import subprocess
 from pathlib import Path
