@@ -9,6 +9,7 @@ pieces:
 queues:
   3: [blue 5, red 2]
   5: [green 2]
+stacks: {}
 players:
   - {colour: red, savings: 1}
   - {colour: green, savings: 0}

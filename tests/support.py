@@ -21,9 +21,11 @@ EXAMPLES = ROOT / "examples"
 COMMAND = [sys.executable, "-m", "ruleskit"]
 
 PUBLISHERS_RING = "Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt pdt rst Ms psc v"
+CLOCKWISE = "\nblack: clockwise\n"
 # The book's example of rule 7.
 RULE_7 = """\
 game: trampoline
+tiles: sample
 pieces:
   b2: [blue 5]
   c3: [yellow 2, green 2]
@@ -31,16 +33,18 @@ queues:
   2: [black 5, red 3]
 players:
   - {colour: black, savings: 2}
-  - {colour: green}
+  - {colour: green, savings: 0}
 """
 # 1-b2 has about a million outcomes.
 CROWDED = """\
 game: trampoline
+tiles: sample
+stacks: {}
 pieces:
   b2: [blue 5, green 2, yellow 2, red 2, orange 2]
   c3: [black 1, green 1, yellow 1, red 1, orange 1]
 queues: {1: [black 20]}
-players: [{colour: black, savings: 20}, green]
+players: [{colour: black, savings: 20}, {colour: green, savings: 0}]
 """
 
 
@@ -77,11 +81,15 @@ def run(command, *more, stdin="", encoding="utf-8"):
 
 
 def park(text):
-    return ruleskit.loads("game: trampoline\n" + text)
+    """On the sample tiles, with no savings and no stacks but those given."""
+    tiles = "" if "tiles:" in text else "tiles: sample\n"
+    stacks = "stacks: {}\n" if "queues:" in text and "stacks:" not in text else ""
+    return ruleskit.loads("game: trampoline\n" + tiles + stacks + text)._replace(unknown_savings=frozenset())
 
 
 def ring(cards, more=""):
-    return ruleskit.loads(f"game: panic-lab\nring: {cards}\n{more}")
+    """Black is clockwise, unless `more` says how it lies."""
+    return ruleskit.loads(f"game: panic-lab\nring: {cards}\n{more if 'black' in more else more + CLOCKWISE}")
 
 
 def moves(position, jump=""):
@@ -101,9 +109,9 @@ def refusal(text):
 
 def is_kept(stored, read):
     """Later releases may add keys."""
-    if isinstance(stored, dict):
+    if isinstance(stored, dict) and isinstance(read, dict):
         return all(key in read and is_kept(value, read[key]) for key, value in stored.items())
-    if isinstance(stored, list):
+    if isinstance(stored, list) and isinstance(read, list):
         return len(stored) == len(read) and all(map(is_kept, stored, read))
     return (type(stored), stored) == (type(read), read)
 

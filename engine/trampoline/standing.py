@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from ruleskit.engine.undecided import Open, agreed
@@ -103,10 +104,15 @@ def _may_be_blocked(park: Park) -> bool:
 
 
 def _on_points(park: Park, scores: dict[str, Score]) -> Lead:
-    """One who leads though each of the others in turn has the best tiles leads on any."""
+    """On any tiles the lead is as in one of these cases: one colour has its best score, or two are level."""
     least = {colour: score.least for colour, score in scores.items()}
     best_for_each = [least | {colour: score.most} for colour, score in scores.items()]
-    return _whichever_tiles([_counted(park, points) for points in best_for_each or [least]])
+    level = [
+        least | dict.fromkeys(two, points)
+        for two in combinations(scores, 2)
+        if (points := min(scores[colour].most for colour in two)) >= max(least[colour] for colour in two)
+    ]
+    return _whichever_tiles([_counted(park, points) for points in (least, *best_for_each, *level)])
 
 
 def _counted(park: Park, points: dict[str, int]) -> Lead:

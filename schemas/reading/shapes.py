@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ruleskit.schemas import limits
 from ruleskit.schemas.faults import refuse
@@ -106,11 +107,15 @@ def lone_item(node: Node) -> Node:
 
 
 def cramped(node: Scalar, keys: Collection[str]) -> Node | None:
-    """`colour:red` as the mapping that it is meant for."""
-    key, colon, value = node.text.partition(":")
-    if not (colon and match(key, keys)):
-        return None
-    return Mapping(node.place, [(Scalar(node.place, key), Scalar(node.find(value) or node.place, value, node.end))])
+    """Lines such as `colour:red`, as the mapping that they are meant for."""
+    found: list[tuple[Scalar, Node]] = []
+    for line in islice(_placed(node, map(str.strip, _lines_kept(node).splitlines())), len(keys) + 1):
+        listed = _CRAMPED_LIST.fullmatch(line.text)
+        key, _, value = (listed[1], ":", listed[2]) if listed else line.text.partition(":")
+        if ":" not in line.text or not match(key, keys):
+            return None
+        found.append((Scalar(line.place, key), Scalar(line.find(value) or line.place, value, line.end)))
+    return Mapping(node.place, found)
 
 
 def rows(node: Node) -> Iterable[Node]:

@@ -42,7 +42,7 @@ class ParkReaders(Readers):
 
     def _placed_cell(self, text: str) -> str:
         cell = phrases.read_cell(text, self._layout)
-        if tile := self._layout.unplaced_among([cell]).get(cell):
+        if words.squash(text) not in CELLS and (tile := self._layout.unplaced_among([cell]).get(cell)):
             raise refuse(say("it is not given where {tile} lies; name the cell", tile=tile))
         return CELLS[cell]
 

@@ -9,30 +9,31 @@ from support import CROWDED, EXAMPLES, RULE_7, run
 import ruleskit
 
 DICE = "--dice yellow black red striped tentacled"
+RING = EXAMPLES / "ring.yaml"
 
 
 def test_a_chase_is_told_step_by_step_and_its_card_named_as_on_a_table():
-    done = run(f"solve panic-lab {DICE}")
+    done = run(f"solve {RING} {DICE}")
+    assert done.out.startswith("Touch card 20: purple spotted tentacled.\n")
     for words in (
         "3 yellow lab <START",
         "Card 5 is a vent: skip 4 cards, and come out of card 10.",
         "Card 12 is the pattern room. Mutation 1: now look for red spotted tentacled.",
-        "Touch card 20: purple spotted tentacled, second past the blue lab, going clockwise.",
-        "This is a built-in ring.",
     ):
         assert words in done.said
     assert (done.code, done.err) == (0, "")
 
 
-def test_a_card_is_named_from_the_last_lab_along_the_arrow():
-    assert (
-        "second past the yellow lab, going anticlockwise"
-        in run("solve panic-lab --ring Lr rst pst Ly pdc --dice red white rst").said
-    )
+def test_a_card_is_counted_from_a_lab_only_if_the_chase_began_there():
+    def verdict(dice):
+        return run(f"solve panic-lab --ring Lr rst pst Ly pdc --dice {dice}").said
+
+    assert "first past the red lab, going clockwise" in verdict("red clockwise rst")
+    assert "past the" not in verdict("red anticlockwise rst")
 
 
 def test_the_file_may_follow_unquoted_dice():
-    assert run(f"solve panic-lab --json {DICE}", EXAMPLES / "ring.yaml").json["card"] == 20
+    assert run(f"solve panic-lab --json {DICE}", RING).json["card"] == 20
 
 
 def test_odds_count_the_rolls_that_each_card_answers():
@@ -45,7 +46,25 @@ def test_a_jump_is_a_sum_and_a_tree():
     done = run("solve trampoline - --jump 2-b2", stdin=RULE_7)
     assert "5 weight + 3 distance + 0 ahead = 8 (rule 3)" in done.said
     assert "└── blue 5 strikes the centre with force 4" in done.out and "30 outcomes" in done.out
-    assert len(done.out.splitlines()) < 60
+    assert done.out.startswith("2.1-b2 is legal.\n") and len(done.out.splitlines()) <= 24
+    assert "win" not in done.out and "(1)" not in done.out
+    assert "(1)" in run("solve trampoline - --jump 2-b2 --board", stdin=RULE_7).out
+
+
+@pytest.mark.parametrize(
+    ("command", "opening"),
+    [
+        ("solve park.yaml", "Ava (black) leads"),
+        ("solve lost.yaml", "Won by"),
+        ("replay game.yaml", "Ava (red) leads"),
+        ("replay match.yaml", "Nobody has won yet"),
+        ("review lost.yaml --seconds 0", "Won by"),
+        ("review match.yaml", "Nobody has won yet"),
+    ],
+)
+def test_the_result_is_the_first_line(command, opening):
+    name, file, *options = command.split()
+    assert run(name, EXAMPLES / file, *options).out.startswith(opening)
 
 
 def test_a_position_gives_each_score_its_reason_and_marks_owners_without_colour():
@@ -53,11 +72,11 @@ def test_a_position_gives_each_score_its_reason_and_marks_owners_without_colour(
     assert "7 for a1 (pairs with c4)" in done.said and "*red 3" in done.out and "\x1b" not in done.out
 
 
-def test_a_search_lists_the_defaults_that_it_used():
-    search = "solve trampoline - --win-in 1"
-    assert "no stacks" in run(search, stdin=RULE_7).said
-    assert "throws=" not in run(f"{search} --ruling throws=choice", stdin=RULE_7).out
-    assert "Our defaults" not in run(search, stdin=ruleskit.dumps(ruleskit.loads(RULE_7))).out
+def test_a_deep_search_says_that_it_compared_no_readings():
+    search, whole = "solve trampoline - --win-in 2", RULE_7 + "stacks: {}\n"
+    chosen = "rulings: {throws: heaviest, groups: together, transfer: weight, queue_force: true, reach: diagonals}"
+    assert "not searched" in run(search, stdin=whole).said
+    assert "not searched" not in run(search, stdin=whole + chosen).said
 
 
 def test_options_win_over_the_position_and_the_position_over_the_box(monkeypatch):
@@ -70,7 +89,7 @@ def test_options_win_over_the_position_and_the_position_over_the_box(monkeypatch
     assert force() == 2
     assert force("rulings: {queue_force: true}") == 3
     assert force("rulings: {queue_force: true}", "--ruling queue_force=no") == 2
-    assert run(f"solve panic-lab {DICE} --json").json["steps"][1]["card"] == 2
+    assert run("solve panic-lab --ring Lr rst rst --dice red black rst --json").json["card"] == 3
 
 
 def test_a_boxs_tiles_name_the_cells():
@@ -78,9 +97,9 @@ def test_a_boxs_tiles_name_the_cells():
     assert len(run("solve trampoline - --box box.yaml --json", stdin="pieces: {red Z: red 2}").json["owners"]) == 1
 
 
-def test_a_diagram_scores_every_colour_and_savings_break_no_tie():
+def test_a_diagram_scores_every_colour_and_the_movers_savings_break_no_tie():
     result = run("solve trampoline - --savings 3 --json", stdin="pieces: {a1: red 2, a2: blue 2}").json
-    assert (result["scores"], result["decided_by"], result["over"]) == ({"red": 6, "blue": 6}, "shared", False)
+    assert (result["scores"], result["leaders"], result["over"]) == ({"red": 6, "blue": 6}, None, False)
 
 
 @pytest.mark.parametrize(
@@ -89,9 +108,9 @@ def test_a_diagram_scores_every_colour_and_savings_break_no_tie():
         ("solve trampoline - --jump 2-e1", 1, "e1 is out of reach of point 2"),
         ("solve trampoline - --jump 2-b2 --savings 1", 1, "only 6 for the turn + 1 saved (rule 3)"),
         ("solve trampoline - --win-in 1", 1, "no sure win in 1 turn"),
-        ("solve trampoline --weight 3 --distance 4", 1, "illegal"),
+        ("solve trampoline --weight 3 --distance 4 --savings 0", 1, "illegal"),
         ("solve trampoline --weight 5 --distance 1 --onto red 3, blue 3", 0, "picks what it throws"),
-        (f"solve panic-lab {DICE} --touched 20", 0, "is right"),
+        (f"solve {RING} {DICE} --touched 20", 0, "is right"),
         (f"solve trampoline {EXAMPLES / 'win.yaml'} --win-in 1", 0, "3.1-d3 red-e3 Red has a triple"),
         (f"replay {EXAMPLES / 'match.yaml'}", 0, "Nobody has won yet"),
         ("solve panic-lab --ring Lr --dice red black rst", 0, "lost"),
@@ -176,12 +195,12 @@ def test_the_position_that_replay_gives_is_a_file():
     "touched", ["--touched 7 --touched 20", "--touched 7,20", "--touched 7, 20", "--touched 7 and 20", "--touched=۷،۲۰"]
 )
 def test_each_of_several_touches_is_judged(touched):
-    done = run(f"solve panic-lab {DICE} {touched} --json")
+    done = run(f"solve {RING} {DICE} {touched} --json")
     assert (done.code, [(each["card"], each["right"]) for each in done.json["touches"]]) == (
         0,
         [(7, False), (20, True)],
     )
-    done = run(f"solve panic-lab {DICE} --touched 7,8")
+    done = run(f"solve {RING} {DICE} --touched 7,8")
     assert done.code == 1 and "card 7 is wrong" in done.said and "card 8 is wrong" in done.said
 
 
@@ -204,5 +223,5 @@ def test_show_takes_a_ring_a_move_number_or_a_game():
         "pdc purple spotted crawler 2" in run("show panic-lab").said
         and "Mp pattern room 1" in run("show panic-lab").said
     )
-    assert "b2 yellow A" in run("show trampoline").out
+    assert "b2" in run("show trampoline").out and "yellow" not in run("show trampoline").out
     assert run("show panic-lab --out cards.svg").code == 0 and ">pdc<" in Path("cards.svg").read_text()

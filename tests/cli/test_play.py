@@ -56,7 +56,10 @@ def test_leaving_never_overwrites_another_file():
 def test_no_screen_tells_the_others_colours_or_the_order_of_the_stacks(code):
     def screens(colour, deep):
         # The bot's one move is a pass, so that its colour cannot show in its play.
-        text = RULE_7.replace("green}", colour + "}").replace("red 3", "red 30") + f"stacks: {{red: [30, 30, {deep}]}}"
+        text = (
+            RULE_7.replace("colour: green", f"colour: {colour}").replace("red 3", "red 30")
+            + f"stacks: {{red: [30, 30, {deep}]}}"
+        )
         typed = "help\njumps\nboard\nwhy\nhint\nwhat\n2-e1\npass\n"
         typed += "2-b2\n6\nundo\n2-b2\n6\n5\n4\nwhy\njumps\nhint\nundo\nquit\n"
         done = play(typed, text, f"--lang {code} --out game.yaml --overwrite")

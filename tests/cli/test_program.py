@@ -58,7 +58,7 @@ def test_trouble_fails_one_check_and_the_program_is_started_again(first, told):
 
 
 def test_it_is_started_once_and_is_sent_the_ruling_but_not_the_answer():
-    checks = CHECKS + "- {dice: red black pdc, ruling: {black: anticlockwise}, expect: {card: 6}}\n"
+    checks = CHECKS + "- {dice: red black pdc, ruling: {black: anticlockwise}, expect: {card: 6}}\nblack: clockwise"
     source = "open('starts', 'a').write('x'); open('misbehaved', 'w')" + SCRIPT.format(first="pass")
     assert verify(source, checks).code == 0 and Path("starts").read_text() == "x"
     first, _, last = map(json.loads, Path("heard").read_text().splitlines())

@@ -63,7 +63,7 @@ def test_colour_is_used_on_a_terminal_unless_no_color_is_set(monkeypatch):
 @pytest.mark.parametrize(
     ("command", "text"),
     [
-        ("solve trampoline -", RULE_7.replace("green}", f"green, name: {HOSTILE}}}") + f"title: {HOSTILE}"),
+        ("solve trampoline -", RULE_7.replace("savings: 0", f"savings: 0, name: {HOSTILE}") + f"title: {HOSTILE}"),
         ("replay -", f"game: panic-lab\nring: Lr\nplayers: [{HOSTILE}, B]"),
         ("verify -", RULE_7 + f"checks: [{{title: {HOSTILE}, erratum: {HOSTILE}, expect: {{over: true}}}}]"),
         ("validate -", RULE_7 + f"turn: {HOSTILE}"),

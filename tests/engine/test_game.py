@@ -68,7 +68,9 @@ def test_a_view_has_its_own_colour_and_everyones_savings():
 @pytest.mark.parametrize("seat", [0, None], ids=["seat", "watcher"])
 def test_no_view_nor_its_picture_tells_the_others_colours_or_the_order_of_the_stacks(seat):
     def seen(colour, stack):
-        game = ruleskit.Game(ruleskit.loads(RULE_7.replace("green}", colour + "}") + f"stacks: {{red: {stack}}}"))
+        game = ruleskit.Game(
+            ruleskit.loads(RULE_7.replace("colour: green", f"colour: {colour}") + f"stacks: {{red: {stack}}}")
+        )
         game.push("2-b2 blue-c3 / green-d2 yellow-d3")
         view = View.of(game.position, seat, game.view().past)
         return view, svg.as_svg(draw(seat_reports.turn(view).picture, language("en")))

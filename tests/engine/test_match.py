@@ -31,6 +31,7 @@ def test_five_tokens_win_and_four_do_not():
         "tokens": {"A": 5, "B": 0},
         "over": True,
         "winners": ["A"],
+        "missing": [],
         "depends_on": [],
     }
 

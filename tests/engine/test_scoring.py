@@ -51,7 +51,7 @@ def test_a_triple_wins_only_for_a_player(triple):
 def test_of_two_triples_the_first_from_the_mover_wins(turn, winner):
     pieces = f"pieces: {{{RED_TILES.format('red')}, {LETTER_B.format('blue')}}}\n"
     assert park(pieces + f"players: [red, green, blue]\nturn: {turn}").winners() == [winner]
-    assert sorted(park(pieces).winners()) == ["blue", "red"]
+    assert sorted(park(pieces).leaders()[0]) == ["blue", "red"]
 
 
 @pytest.mark.parametrize(
@@ -114,4 +114,4 @@ def test_tie_breaks(pieces, savings, leaders, how):
 def test_any_three_of_four_alike_make_a_triple():
     tiles = "[[red A, red B, red C], [red D, blue A, blue B, blue C], "
     tiles += "[green A, green B, white, green C, pink A], [pink B, pink C, gold A, gold B], [gold C, tan A, tan B]]"
-    assert park(f"tiles: {tiles}\npieces: {{a1: [red 2], a3: [red 2], b1: [red 2]}}").winners() == ["red"]
+    assert park(f"tiles: {tiles}\npieces: {{a1: [red 2], a3: [red 2], b1: [red 2]}}").leaders() == (["red"], "triple")

@@ -41,7 +41,7 @@ def stamps(shapes, prefix, x=0, y=0):
 
 def test_a_users_text_stays_text():
     title = "<script>alert(1)</script> & <b>"
-    root = drawn("", RULE_7.replace("green}", 'green, name: "</text><x>"}') + f'title: "{title}\\e\\0"')
+    root = drawn("", RULE_7.replace("savings: 0", 'savings: 0, name: "</text><x>"') + f'title: "{title}\\e\\0"')
     assert title in words(root) and "</text><x>" in words(root)
     assert {element.tag.removeprefix(SVG) for element in root.iter()} <= {
         "svg",

@@ -19,7 +19,7 @@ def test_the_defaults_of_the_commands_that_shuffle():
     assert [label["level"] for label in labels] == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
     assert len(run("vectors panic-lab --seed 1").out.splitlines()) == 300
     ring, park = (run(f"new {game} --json").json for game in ("panic-lab", "trampoline"))
-    assert (ring["black"], len(ring["ring"]), ring["format"], "players" in ring) == ("clockwise", 25, 1, False)
+    assert (ring["black"], len(ring["ring"]), ring["format"], "players" in ring) == ("anticlockwise", 25, 1, False)
     assert (len(park["players"]), park["rulings"]["throws"], park["format"]) == (2, "heaviest", 1)
     assert run("rulings --games 1 --json").json["seed"] == 1
 

@@ -9,7 +9,7 @@ from support import RULE_7, ring, run
 import ruleskit
 from ruleskit.schemas.reading.schema import published
 
-NAMES = "AmbiguousMove Chase Game IllegalMove InvalidInput Move Park Ring View __version__ "
+NAMES = "AmbiguousMove Chase Game IllegalMove InvalidInput Move Park Ring Undecided View __version__ "
 NAMES += "bot_move chase dumps load loads new picture play wins"
 ARGUMENTS = {
     "load": "path, *pick=None",
@@ -28,7 +28,7 @@ CHOICE = "--kind --level --theme --count --seed --overwrite"
 SUMS = "--weight --distance --ahead --onto"
 FLAGS = {
     "solve panic-lab": "--dice --touched --all --ring --pick --json",
-    "solve trampoline": f"--jump --savings --out --overwrite --win-in --seconds {SUMS} --pick --json",
+    "solve trampoline": f"--jump --savings --out --overwrite --win-in --seconds {SUMS} --pick --json --board",
     "replay": "--pick --json",
     "show": "--dice --jump --savings --out --overwrite --pick --json",
     "new": "--players --seed --out --overwrite --json",
@@ -47,16 +47,16 @@ FLAGS = {
 }
 # The suite holds every result that it sees to these schemas, required keys included.
 KEYS = {
-    "chase": "dice outcome card mutations steps event wanted touched right reason",
+    "chase": "dice outcome card mutations steps event wanted touched right reason missing cases black",
     "odds": "rolls dice outcome card mutations odds",
     "match": "legal tokens over winners",
     "position": "owners scores over winners leaders decided_by jumps jump energy force savings outcomes",
-    "jump": "legal jump energy force savings outcomes move strikes tile thrown pieces winners",
+    "jump": "legal jump energy force savings outcomes move strikes tile thrown pieces winners savings_needed",
     "illegal": "legal at rule reason",
     "sums": "legal energy force savings thrown rule reason",
     "wins": "wins jump move pieces complete",
     "game": "legal position owners scores over winners",
-    "verify": "passed failed checks file line title erratum differences at expected got",
+    "verify": "passed failed checks file line title erratum differences at expected got holds_if",
     "review": "moves at move verdict better more turning_point complete",
     "match_review": "wrong_touches at player card answer mistake reason mistakes",
     "study": "seed level studies rulings games seats wins share low high moves median p90 endings triple shared "

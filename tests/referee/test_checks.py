@@ -20,7 +20,7 @@ def test_the_rulebooks_examples_hold_with_one_erratum():
     assert done.json["passed"] >= 30
     assert [check["title"][:19] for check in done.json["checks"] if check["erratum"]] == ["Panic Lab, figure 7"]
     assert (done.json["passed"], done.json["errata"]) == (len(done.json["checks"]), 1)
-    *passes, errata, total = run("verify").out.split("\n\n")[:-1]
+    *passes, errata, total = run("verify").out.split("\n\n")
     assert "erratum  as printed" in errata and "erratum" not in "".join(passes)
     assert total.startswith("39 passed, 0 failed, and 1 is an erratum.")
 
@@ -80,7 +80,7 @@ def test_a_failure_says_where_and_what():
     Path("set/a.yaml").write_text(RULE_7 + "checks:\n- {jump: 2-b2, expect: {force: 4}}")
     done = run("verify set")
     assert done.code == 1
-    assert "a.yaml:11" in done.said and "force: the file claims 4, but the referee answers 5" in done.said
+    assert "a.yaml:12" in done.said and "force: the file claims 4, but the referee answers 5" in done.said
 
 
 def test_an_erratum_shows_what_is_so_and_why():

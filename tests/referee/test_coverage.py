@@ -76,7 +76,7 @@ pieces: {a2: [blue 2, blue 2, red 3]}
 queues: {1: [black 4]}
 checks:
   - {jump: 1-a2, expect: {outcomes: {every: {strikes: [{thrown: []}]}}}, ruling: {absorbed: 5}}
-  - {weight: 3, distance: 2, expect: {legal: true, force: 2}}
+  - {weight: 3, distance: 2, savings: 0, expect: {legal: true, force: 2}}
 """
     found = coverage(text)
     for name, values in RANGES["trampoline"].items():

@@ -15,7 +15,8 @@ RECORD = """\
 game: trampoline
 queues: {1: [blue 2], 2: [blue 2], 4: [red 2, red 3], 6: [blue 2]}
 stacks: {black: [2, 2, 2]}
-players: [{colour: red, name: Ava}, blue]
+tiles: sample
+players: [{colour: red, savings: 0, name: Ava}, {colour: blue, savings: 0}]
 starter: red
 turn: blue
 moves: [2-c5, 6-c1, 4-e2, 4-e1, 1-a1]
@@ -77,7 +78,7 @@ def test_its_verdicts_are_those_of_the_plain_search():
 def test_the_story_names_the_mistakes_the_threat_and_the_defence():
     said = run("review -", stdin=RECORD.replace(", 1-a1]", "]")).said
     assert "Move 4: Ava (red) played 4.1-e1, which loses." in said and "The turning point is move 4." in said
-    assert "Blue: 1.1-a2" in said and "The defence: " in said and "Our defaults, not the book's" in said
+    assert "Blue: 1.1-a2" in said and "The defence: " in said and "were not searched" in said
     assert "Move 5: blue played 1.1-a1, and missed a win." in run("review -", stdin=RECORD).said
 
 
@@ -93,7 +94,8 @@ def test_each_missed_win_becomes_a_puzzle_in_which_any_win_is_right():
 
 def test_a_missed_win_in_2_tells_what_is_dealt_in_between():
     record = "game: trampoline\npieces: {c5: [blue 2]}\nqueues: {6: [blue 2], 4: [red 2]}\nstacks: {blue: [2]}\n"
-    record += "referee: 6\nplayers: [red, blue]\nstarter: red\nturn: blue\nmoves: [6-a1]"
+    record += "tiles: sample\nplayers: [{colour: red, savings: 0}, {colour: blue, savings: 0}]\n"
+    record += "referee: 6\nstarter: red\nturn: blue\nmoves: [6-a1]"
     run("review - --out missed.yaml", stdin=record)
     said = run("practice missed.yaml", stdin="6-c1\n").said
     assert "blue 2 to point 1" in said and "Right" in said
@@ -109,6 +111,7 @@ def test_with_no_time_nothing_is_called_fine():
     ("command", "text", "code", "told"),
     [
         ("review -", RECORD.replace("4-e2", "4-a1"), 1, "out of reach"),
+        ("review -", RECORD.replace("tiles: sample", ""), 4, "how the tiles lie"),
         ("review -", (EXAMPLES / "park.yaml").read_text(), 2, "no moves to review"),
         ("review -", (EXAMPLES / "ring.yaml").read_text(), 2, "no match record"),
         ("review - --out x.yaml", (EXAMPLES / "match.yaml").read_text(), 2, "not for panic-lab"),
@@ -134,10 +137,11 @@ def test_a_match_is_told_by_mistake_and_summed_by_player():
     assert "missed a room (2)" in run("review -", stdin=record).said
 
 
-def test_a_touch_that_is_wrong_only_on_our_guess_is_not_blamed():
+def test_a_touch_that_is_wrong_only_one_way_is_not_blamed():
     record = f"game: panic-lab\nring: {PUBLISHERS_RING}\nplayers: [A, B]\n"
     record += "rounds: [{dice: blue white pdc, touches: {A: 6}}]"  # the publisher's own answer
     result = run("review - --json", stdin=record).json
-    assert (result["mistakes"]["A"], result["guessed_labs"]) == ({"in-doubt": 1}, ["blue"])
-    assert "To settle it" in run("review -", stdin=record).said
+    assert (result["mistakes"], result["missing"], result["guessed_labs"]) == (None, ["black"], ["blue"])
+    done = run("review -", stdin=record)
+    assert done.code == 4 and "black: anticlockwise" in done.said
     assert run("review - --json", stdin=record + "\nblack: clockwise").json["mistakes"]["A"] == {"direction": 1}

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import oracle
 import pytest
-from support import EXAMPLES, run
+from support import EXAMPLES, park, run
 
 import ruleskit
 from ruleskit.engine.trampoline.rules import Rules
@@ -38,7 +38,7 @@ def told(*each):
         plan,
         [Played(*game, "triple", 9, counts) for games in each for game in (*games, *games[: len(games) % 2], *games)],
     )
-    return " ".join(str(getattr(block, "says", "")) for part in report(plan, found, ()).sections for block in part)
+    return " ".join(str(getattr(block, "says", "")) for part in report(plan, found).sections for block in part)
 
 
 def test_it_says_in_words_what_the_games_can_and_cannot_tell():
@@ -106,7 +106,7 @@ def test_a_games_measures():
     game.push(next(move for move in game.view().legal_moves() if not move.throw))
     assert (study.throws(game), study.centre(game), study.early_leader_loses(game)) == ((1, 2), (1, 2), (0, 0))
     start = "players: [red, blue]\nqueues: {1: [red 2, green 2, black 2], 4: [blue 2, blue 2, yellow 2]}"
-    game = ruleskit.Game(ruleskit.loads("game: trampoline\npieces: {b4: [blue 2]}\n" + start))
+    game = ruleskit.Game(park("pieces: {b4: [blue 2]}\n" + start))
     for move in ("1.1-a2", "1.1-a1", "1.1-a3", "4.3-e3", "4.1-e2", "4.1-e1"):
         game.push(move)
     assert game.position.winners() == ["blue"] and study.early_leader_loses(game) == (0, 0)  # level after two rounds

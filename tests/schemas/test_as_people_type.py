@@ -109,7 +109,7 @@ def test_another_editions_colours_are_kept_in_text_and_in_files():
         ("c3: [yellow 2, green 2]", "white: yellow 2 green 2"),
         ("2: [black 5, red 3]", '"2":\n    - black: 5\n    - red-3'),
         ("{colour: black, savings: 2}", '{Color: مشکی، savings: "02", name: }'),
-        ("{colour: green}", "green"),
+        ("{colour: green, savings: 0}", "savings: 0\n    colour: Green"),
         ("c3: [yellow 2, green 2]", "c3: yellow 2 and green 2"),
         ("c3: [yellow 2, green 2]", "c3: زرد ۲ و سبز ۲"),
         ("2: [black 5, red 3]", "2: black 5 -> red 3"),
@@ -119,10 +119,10 @@ def test_another_editions_colours_are_kept_in_text_and_in_files():
         ("{colour: black, savings: 2}", '{colour:"black", savings:2}'),
         ("queues:\n  2: [black 5, red 3]", "queues: {2:[black 5, red 3]}"),
         (
-            "{colour: black, savings: 2}\n  - {colour: green}",
+            "{colour: black, savings: 2}\n  - {colour: green, savings: 0}",
             "&a {colour: black, savings: 2}\n  - {<<: *a, Color: green, savings: 0}",
         ),
-        ("{colour: green}", "<<: [{colour: green}, {colour: red, savings: 0}]"),
+        ("{colour: green, savings: 0}", "<<: [{colour: green}, {colour: red, savings: 0}]"),
         ("players:", "format: 1\nmoves:\nturn:\nrulings: Queue Force = yes\nplayers:"),
     ],
 )
@@ -152,7 +152,7 @@ def test_a_name_is_text_and_survives_saving(name):
 
 @pytest.mark.parametrize("name", ["No", "null", "010", "2026-13-45"])
 def test_an_unquoted_name_is_text_too(name):
-    assert ruleskit.loads(RULE_7.replace("green}", f"green, name: {name}}}")).names[1] == name
+    assert ruleskit.loads(RULE_7.replace("savings: 0", f"savings: 0, name: {name}")).names[1] == name
 
 
 def test_a_title_keeps_its_own_commas_and_quotes():
@@ -264,7 +264,11 @@ RECORD += "stacks: {green: [3]}\nmoves:"
     ],
 )
 def test_a_records_moves(moves):
-    assert piles(ruleskit.loads(RECORD + moves)) == {"a1": ["red 2"], "b3": ["black 2"], "b4": ["green 3"]}
+    assert piles(ruleskit.loads("tiles: sample\n" + RECORD + moves)) == {
+        "a1": ["red 2"],
+        "b3": ["black 2"],
+        "b4": ["green 3"],
+    }
 
 
 def test_of_two_equal_pieces_the_one_that_can_reach_is_meant():
@@ -333,11 +337,10 @@ def test_names_are_never_split_on_words():
 @pytest.mark.parametrize(
     ("given", "tiles"),
     [
-        ("{b2: red A}", {"b2": "red A", "a1": "yellow A"}),  # it changes places with ours
-        ("{b2: red B}", {"b2": "red B", "a1": "red A"}),  # we have none, so it replaces what was there
-        ("{b2: red A, a1: green C}", {"b2": "red A", "a1": "green C", "a3": "yellow A"}),
-        ("[{b2: red A}, {c3: white}]", {"b2": "red A", "c3": "white"}),
+        ("{b2: red B}", {"b2": "red B"}),
+        ("{b2: red A, a1: green C}", {"b2": "red A", "a1": "green C"}),
+        ("[{b2: red A}, {c3: white}]", {"b2": "red A"}),
     ],
 )
-def test_some_tiles_given_alone(given, tiles):
-    assert tiles.items() <= dict(park(f"tiles: {given}").graph().nodes(data="tile")).items()
+def test_some_tiles_given_alone_leave_the_rest_blank(given, tiles):
+    assert {cell: tile for cell, tile in park(f"tiles: {given}").tiles().items() if tile} == tiles | {"c3": "white"}

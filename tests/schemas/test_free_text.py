@@ -95,8 +95,10 @@ def test_names_as_people_type_them(players, touches, winner):
 
 
 def test_a_colon_with_no_space_after_a_dash():
-    typed = RULE_7.replace("{colour: green}", "colour:green") + "stacks:\n  - red:[3, 2]"
+    typed = RULE_7.replace("{colour: green, savings: 0}", "colour:green\n    savings:0") + "stacks:\n  - red:[3, 2]"
     assert ruleskit.loads(typed) == ruleskit.loads(RULE_7 + "stacks: {red: [3, 2]}")
+    match = "game: panic-lab\nring: Lr rst\nplayers: [A, B]\nrounds:\n- dice:red clockwise rst\n  touches:[B 2, A 2]"
+    assert run("replay - --json", stdin=match).json["tokens"] == {"A": 0, "B": 1}
 
 
 @pytest.mark.parametrize("name", ["saved.yaml", "saved.json"])

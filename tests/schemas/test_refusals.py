@@ -70,19 +70,24 @@ MATCH = RING + "ring: Lr rst\nplayers: [Ava, Ben]\nrounds:\n"
         (PARK + "pieces: {a1: &a [rde 2], a2: *a}", 2, 18, 'did you mean "red"'),
         ("Lr ← rst", 1, 4, '"←" names no card'),
         (PARK + "players: [red, blue]\nmoves:\n1. 2-b3\n2. 2-z9\nreferee: 1", 5, 1, "no cell z9"),
-        (RULE_7 + "checks: [{jump: black 5 to b2, expect: {jump: black 5 to b2}}]", 10, 47, "point and place"),
+        (RULE_7 + "checks: [{jump: black 5 to b2, expect: {jump: black 5 to b2}}]", 11, 47, "point and place"),
         ("ring: Lr", 1, 1, "say which game"),
         ("game: chess", 1, 7, "panic-lab or trampoline"),
         (PARK + "format: 2\nnew-key: 1", 2, 9, "format 2"),
         (PARK + "queus: {}", 2, 1, 'did you mean "queues"'),
-        (PARK + "pieces:\n  b2: [blue 5]\n  yellow A: [red 2]", 4, 3, "b2 is given twice, first on line 3"),
+        (
+            PARK + "pieces:\n  b2: [blue 5]\n  yellow A: [red 2]\ntiles: sample",
+            4,
+            3,
+            "b2 is given twice, first on line 3",
+        ),
         (PARK + "players: [{colour: red, color: blue}, green]", 2, 25, "colour is given twice"),
         (PARK + "pieces: {b2: {blue: 2, Blue: 3}}", 2, 24, "given twice"),
         (PARK + "pieces:\n  b2 blue 5", 3, 3, "a key, a colon and a value"),
         (PARK + "pieces:\nb2: blue 5", 3, 1, "indentation"),
         (PARK + "players: [Ava black 2, green]", 2, 11, "name: Ava"),
         (PARK + "pieces: {d5: [red 2]}", 2, 10, "no cell d5"),
-        (PARK + "pieces: {red B: [red 2]}", 2, 10, "no tile red B"),
+        (PARK + "pieces: {red B: [red 2]}\ntiles: sample", 2, 10, "no tile red B"),
         (PARK + "pieces: {b2: [red 2, blak 3]}", 2, 22, 'did you mean "black"'),
         (PARK + "pieces: {b2: [blue]}", 2, 15, "needs a weight"),
         *((PARK + f"pieces: {{b2: [blue {weight}]}}", 2, 15, "from 1 to 99") for weight in (0, 100, -5, 2.5, "2 3")),
@@ -140,7 +145,7 @@ def test_an_error_shows_its_line_with_a_mark_under_the_place():
     done = run("solve trampoline -", stdin=RULE_7.replace("red 3", "rde 3"))
     assert (done.code, done.out) == (2, "")
     assert done.err.splitlines() == [
-        '<stdin>:6:16: error: "rde" is not a colour; did you mean "red"?',
+        '<stdin>:7:16: error: "rde" is not a colour; did you mean "red"?',
         "      2: [black 5, rde 3]",
         "                   ^",
     ]

@@ -87,7 +87,7 @@ ORANGE = "game: panic-lab\nring: [lab green, orange stripes squid, blue dots slu
         ("new trampoline --players 4", ""),
         ("new panic-lab --players 10", ""),
         ("solve - --dice blue clockwise orange stripes squid", ORANGE),
-        ("solve - --jump 2-b2 blue-a1", RULE_7 + "tiles: {b2: red B}"),
+        ("solve - --jump 2-b2 blue-a1", RULE_7.replace("sample", "{b2: red B}")),
         ("play trampoline - --seat 2", RULE_7 + "stacks: {red: [2]}"),
         ("generate trampoline --count 8 --level 3", ""),
         ("generate panic-lab --count 2 --ruling black=red:anticlockwise", ""),
@@ -119,5 +119,5 @@ def test_the_results_schema_does_not_take_just_anything():
 
 @pytest.mark.parametrize("text", ["2e464090", "12345678", "0899", "1e5", "0o17", "N"])
 def test_text_that_some_loader_takes_for_a_number_or_a_truth_is_quoted(text):
-    written = ruleskit.dumps(ruleskit.loads(RULE_7.replace("green}", f"green, name: {text}}}")))
+    written = ruleskit.dumps(ruleskit.loads(RULE_7.replace("savings: 0", f"savings: 0, name: {text}")))
     assert re.search(f"name: ['\"]{text}['\"]", written)

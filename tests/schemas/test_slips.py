@@ -56,8 +56,8 @@ def test_the_books_ring_gives_the_answers_of_its_figures(dice, card):
 
 
 @pytest.mark.parametrize("command", ["solve", "show"])
-def test_the_built_in_ring_is_owned_up_to_first(command):
-    assert run(f"{command} --dice red black rst").said.startswith("This is a built-in ring.")
+def test_the_built_in_ring_is_owned_up_to(command):
+    assert "This is the ring of the rulebook's figures." in run(f"{command} --dice red black rst").said
 
 
 @pytest.mark.parametrize("name", ["رضا", "سارا", "پری", "Даша", "Zoë", "0Б", "A¿a"])

@@ -71,11 +71,12 @@ def test_the_working_of_a_jump(ruling, books, ours):
 
 def test_the_working_of_a_score():
     text = "game: trampoline\npieces: {c3: [red 2], red A: [red 2], red E: [red 2], a2: [blue 2]}\nqueues: {}\n"
-    text += "players: [red, blue]\nhouse_rules: {centre_points: 13, paired_points: 12, lone_points: 11}"
-    working = run("solve -", stdin=text).said.partition("Why")[2]
+    text += "tiles: sample\nplayers: [red, blue]\nhouse_rules: {centre_points: 13, paired_points: 12, lone_points: 11}"
+    working = run("solve -", stdin=text).out.partition("Why")[2].partition("\n\n")[0]
+    working = " ".join(working.split())
     assert "37 12 for a1" in working and "11 for a2" in working and not re.search(r"\b[678]\b", working)
 
 
 def test_the_working_of_a_chase():
-    said = run("solve - --dice red black rst --ruling vanish_at=2", stdin="Lr Mc Ms Mp rst").said
+    said = run("solve - --dice red clockwise rst --ruling vanish_at=2", stdin="Lr Mc Ms Mp rst").said
     assert "Touch card 3" in said and "second" in said and "fourth" not in said

@@ -30,8 +30,9 @@ def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
         if isinstance(message, tuple):
             assert compiled.ngettext(*message, 5) == translation[-1], "run `make messages`"
             message, translation = message[-1], translation[-1]
+        else:
+            assert compiled.gettext(message) == translation, "run `make messages`"
         assert translation and translation != message
-        assert compiled.gettext(message) in (translation, message if "{n}" in message else None), "run `make messages`"
         assert fields(translation) == fields(message)
 
 
@@ -60,7 +61,8 @@ TYPED = "pass hint rules skip quit jumps board why undo save"
         ("show panic-lab", "rst rsc rdt rdc pst psc pdt pdc"),
         ("replay match.yaml", ""),
         ("replay park.yaml", ""),
-        ("review match.yaml", ""),
+        ("review match.yaml", "black anticlockwise"),
+        ("review match.yaml --ruling black=clockwise", ""),
         (f"review {EXAMPLES}/lost.yaml", "Ava Ben"),
         ("study trampoline --games 3 --seed 1 --against reach=across", ""),
         ("play trampoline park.yaml --seed 1", TYPED),

@@ -21,6 +21,6 @@ from support import run
     ],
 )
 def test_the_slip_that_leads_to_the_card(cards, touched, says):
-    done = run(f"solve panic-lab --ring {cards} --dice red black rst --touched {touched} --json")
+    done = run(f"solve panic-lab --ring {cards} --dice red clockwise rst --touched {touched} --json")
     assert (done.code, done.json["touched"]["right"]) == (1, False)
     assert says in done.json["touched"]["reason"]
