@@ -59,7 +59,7 @@ def _wins(park: Park) -> None:
 
 def _exact(ring: Ring) -> float:
     """The mean of 20, since one is too short to time. Each is on a copy, which builds its graph afresh."""
-    return seconds(lambda: [odds(replace(ring)).as_json() for _ in range(20)]) / 20
+    return seconds(lambda: [odds(replace(ring)).result() for _ in range(20)]) / 20
 
 
 def _monte_carlo(rng: Random, ring: Ring) -> Counter[int | None]:

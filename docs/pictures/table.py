@@ -11,7 +11,6 @@ from urllib.parse import urlencode
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from serving import Server, answer, move_by_socket, wrong
-from support import run
 
 import ruleskit
 
@@ -44,8 +43,8 @@ def in_a_park(server, browser):
     page.click('[data-spot="1"]')
     yield page.screenshot()
 
-    position = json.loads(run("show trampoline --json").out) | {"guessed": [], "stacks": {"red": [2]}}
-    position |= {"pieces": {"b2": ["blue 5"], "c3": ["green 2", "yellow 2"]}, "queues": {"2": ["black 5", "red 3"]}}
+    pieces = {"b2": ["blue 5"], "c3": ["green 2", "yellow 2"]}
+    position = {"tiles": "sample", "pieces": pieces, "queues": {"2": ["black 5", "red 3"]}}
     question = {"mode": "jump", "savings": 2, "call": "2.1-b2 blue-c3 / green-d2 yellow-d3"}
     link = urlencode({"position": json.dumps(position), "question": json.dumps(question)})
     page = phone(browser, f"{server.url}/ask/trampoline#{link}")

@@ -55,8 +55,8 @@ def test_a_bad_question_is_told_why(server, asked, told):
 def test_a_fault_in_a_file_has_its_line_and_a_search_has_its_limit(server):
     refused = server.request("/api/solve", {"game": "trampoline", "document": "pieces:\n  b2: [red 2]\n  z9: [red 2]"})
     assert refused.json["errors"][0]["line"] == 3
-    cut = server.request("/api/solve", {"document": PARK, "question": {"win-in": 2, "seconds": 0}})
-    assert cut.json == {"wins": [], "complete": False}
+    cut = server.request("/api/solve", {"document": PARK + "stacks: {}", "question": {"win-in": 2, "seconds": 0}})
+    assert cut.json == {"wins": [], "complete": False, "missing": []}
 
 
 def laid(page):
@@ -237,7 +237,7 @@ def test_a_reshuffled_board_is_laid_in_18_taps(server, phone):
 
 def test_the_way_out_is_a_tap_and_a_link_keeps_half_a_cascade(server, phone):
     page = phone(server.url + link("trampoline", position=RULE_7, question={"mode": "jump", "call": "2.1-b2"}))
-    page.get_by_role("button", name="if they had saved 2").tap()
+    page.get_by_role("button", name="They had 2 saved").tap()
     expect(page.locator(".spot.offered")).to_have_count(6)
     spot(page, "c3").tap()
     expect(page).to_have_url(re.compile("blue-c3"))
@@ -256,16 +256,21 @@ def before_any_answer(page, *buttons):
         route.continue_()
 
 
-def test_each_guess_has_a_control_that_settles_it(server, phone):
-    page = phone(
-        server.url
-        + link("trampoline", position=RULE_7, question={"mode": "jump", "savings": 2, "call": "2.1-b2 blue-a1"})
-    )
+def test_each_reading_that_matters_has_a_control_that_settles_it(server, phone):
+    position = {"pieces": {"a1": ["green 2", "red 3"]}, "queues": {"1": ["black 4"]}}
+    page = phone(server.url + link("trampoline", position=position, question={"mode": "jump", "call": "1.1-a1 red-a2"}))
     expect(page.locator("#report .doubt").first).to_be_visible()
-    labels = "more are to come", "distances 1 and 2"
-    before_any_answer(page, *(page.locator("#report").get_by_role("button", name=label) for label in labels))
+    page.locator("#report").get_by_role("button", name="distances 1 and 2").tap()
     expect(page.locator("#verdict")).to_have_class("yes")
     expect(page.locator("#report .doubt")).to_have_count(0)
+
+
+def test_a_winner_that_blank_tiles_leave_open_leads_to_the_tiles(server, phone):
+    position = {"pieces": {"a1": "red 2", "a2": "red 2", "e1": "blue 2", "e2": "blue 2"}, "players": ["red", "blue"]}
+    page = phone(server.url + link("trampoline", position=position, question={"mode": "score"}))
+    expect(page.locator("#verdict")).to_have_class("doubt")
+    page.locator("#report .settle button").first.tap()
+    expect(page.locator("[data-mode=tiles]")).to_have_attribute("aria-pressed", "true")
 
 
 def test_who_won_asks_for_savings_only_when_they_decide(server, phone):
@@ -280,13 +285,16 @@ def test_who_won_asks_for_savings_only_when_they_decide(server, phone):
         key(page, f"held {colour}").first.tap()
         expect(key(page, f"held {colour}").first).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#verdict")).to_have_text("Won by orange.")
-    expect(page.locator("#reason")).to_have_text("That is by 2 points.")
+    expect(page.locator("#reason")).to_have_text("The lead is 2 points.")
     expect(page.locator("#players")).to_contain_text("as if the game ended now")
     assert not page.locator("#players .stepper").count() and "jump" not in page.locator("#report").inner_text()
     for colour, pressed in (("red", "true"), ("orange", "false")):
         key(page, f"held {colour}").first.tap()
         expect(key(page, f"held {colour}").first).to_have_attribute("aria-pressed", pressed)
     page.locator("#players .stepper").last.get_by_role("button", name="One more").tap()
+    expect(page.locator("#players output")).to_have_text(["?", "1"])
+    expect(page.locator("#verdict")).to_have_class("doubt")
+    page.locator("#players .stepper").first.get_by_role("button", name="One less").tap()
     expect(page.locator("#verdict")).to_have_text("Won by red.")
 
 

@@ -43,7 +43,7 @@ def test_a_box_is_tapped_in_and_saved_as_a_file_that_the_command_line_takes(serv
     with page.expect_download() as download:
         page.locator("#save").tap()
     Path("box.yaml").write_bytes(download.value.path().read_bytes())
-    game = run("new trampoline --box box.yaml --json").json
+    game = run("replay - --json", stdin=run("new trampoline --box box.yaml").out).json["position"]
     assert "orange G" in str(game["tiles"]) and "blue" not in game["stacks"] and game["house_rules"] == {"energy": 7}
     assert "pink 6" in str(game["queues"]) or 6 in game["stacks"]["pink"]
     assert game["rulings"]["reach"]["c3"] == 2 and "d1" not in game["rulings"]["reach"]

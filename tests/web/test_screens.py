@@ -117,7 +117,7 @@ def walk(request, phone, server):
 def crowded():
     """Late in a game: every tile has pieces, and half have six."""
     position = run("new trampoline --seed 1 --json").json
-    colours = list(position["stacks"])
+    colours = [colour for stack in position["stacks"] for colour in stack]
     cells = [f"{row}{at}" for row, length in zip("abcde", (3, 4, 5, 4, 3), strict=True) for at in range(1, length + 1)]
     pieces = {
         cell: [f"{colours[(at + n) % 6]} {2 + (at + n) % 4}" for n in range((6, 1, 4, 3)[at % 4])]
@@ -172,7 +172,7 @@ def test_asking_about_a_park(walk):
     page.locator("[data-mode=tiles]").tap()
     walk.look("park-tiles", "#palette button", "#palette button:last-child")
     page = walk.open(link("trampoline", position=RULE_7, question={"mode": "jump", "call": "2.1-b2"}))
-    walk.look("park-illegal", "#verdict", "#way-out button")
+    walk.look("park-open", "#verdict", "#way-out button")
     page.locator("#way-out button").tap()
     walk.look("park-landing", "#verdict", "#park .spot.offered", "[data-key=back]")
     page = walk.open(link("trampoline", position=crowded()), keeping({"ask:trampoline": RULE_7}))
