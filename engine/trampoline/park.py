@@ -231,23 +231,20 @@ class Park(NamedTuple):
                             break  # the rest are no nearer
                         yield make(Jump, (point, ahead + 1, cell)), price
 
+    def _of_the_foremost(self) -> Iterator[Jump]:
+        """Passing lets the queues grow long, so of equal pieces only the foremost one's jumps are tried."""
+        for point, queue in enumerate(self.round.queues, 1):
+            for piece in set(queue):
+                yield from (Jump(point, queue.index(piece) + 1, cell) for cell in self.board.distances[point])
+
     def can_jump(self) -> bool:
-        """Passing lets the queues grow long, so of equal pieces only the foremost is tried."""
-        return any(
-            self.price_if_legal(Jump(point, queue.index(piece) + 1, cell))
-            for point, queue in enumerate(self.round.queues, 1)
-            for piece in set(queue)
-            for cell in self.board.distances[point]
-        )
+        return any(map(self.price_if_legal, self._of_the_foremost()))
 
     def savings_that_forbid_a_pass(self) -> int | None:
         """For a mover who cannot jump on the savings that are known of: the least with which they could."""
-        prices = (
-            self.cost(jump)
-            for point, place, _ in ([] if self.knows_movers_savings else self.round.waiting())
-            for cell in self.board.distances[point]
-            if self.broken_rules(jump := Jump(point, place, cell)) == ("energy",)
-        )
+        if self.knows_movers_savings:
+            return None
+        prices = (self.cost(jump) for jump in self._of_the_foremost() if self.broken_rules(jump) == ("energy",))
         return min((price.savings_needed for price in prices if price), default=None)
 
     def outcomes(self, jumps: Iterable[tuple[Jump, Cost]], first: Throw | None = None) -> Iterator[Outcome]:
