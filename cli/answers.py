@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.trampoline.park import Park
 from ruleskit.referee.trampoline.answers import Wins
 from ruleskit.referee.verdicts import Answer, as_json
 from ruleskit.schemas.document import Json
@@ -30,14 +32,17 @@ def exit_code(answer: Answer) -> int:
     return UNDECIDED if answer.yes is None else ANSWERED if answer.yes else NO
 
 
-def tell_what_is_needed(screen: Screen, what: Message, missing: Collection[str], result: Json) -> int:
+def tell_what_is_needed(
+    screen: Screen, what: Message, position: Park | Ring, missing: Collection[str], result: Json
+) -> int:
     """For a command that cannot begin without these facts."""
-    from ruleskit.referee.report import Report, unanswered
+    from ruleskit.referee.report import Report
+    from ruleskit.referee.to_add import unanswered
 
     from .views.report import show
 
     if screen.wants_json:
         screen.json(result | {"missing": sorted(missing)})
     else:
-        show(screen, Report([unanswered(what, missing)]))
+        show(screen, Report([unanswered(what, position, missing)]))
     return UNDECIDED

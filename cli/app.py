@@ -19,6 +19,7 @@ from .options import (
     Checks,
     Count,
     Course,
+    DataFolder,
     Dice,
     File,
     Game,
@@ -290,7 +291,10 @@ def serve(
     url: Annotated[
         Text, option("PUBLIC", say("The address that a reverse proxy gives it, which may have a path."))
     ] = None,
-    data: Annotated[Text, option("DIR", say("Where tables and classes are kept. Default: your data folder."))] = None,
+    data: DataFolder = None,
+    forget_after: Annotated[
+        Number, number(say("Delete the classes and tables that nobody has used for so many days."), 1, 36_500)
+    ] = None,
     max_tables: Annotated[Number, number(say("Tables in use at once. Default: 5,000."), 1)] = None,
     rate: Annotated[
         Number, number(say("New tables and sets a minute from one address, or 0 for no limit. Default: 120."), 0)
@@ -302,7 +306,23 @@ def serve(
 ) -> int:
     from .commands.serve import run
 
-    return run(_reader(lang, box, ruling, as_json), port, host, lan, opens, url, data, max_tables, rate)
+    return run(_reader(lang, box, ruling, as_json), port, host, lan, opens, url, data, forget_after, max_tables, rate)
+
+
+@_command(_PLAYERS, say("List the web app's classes, or give a teacher a new private link."), "classes")
+def classes(
+    data: DataFolder = None,
+    new_key: Annotated[
+        Text, option("CLASS", say("Print a new private link for this class. The old one stops working."))
+    ] = None,
+    as_json: AsJson = False,
+    box: Box = None,
+    ruling: Rulings = None,
+    lang: Lang = None,
+) -> int:
+    from .commands.classes import run
+
+    return run(_reader(lang, box, ruling, as_json).screen, data, new_key)
 
 
 @_command(_LEARNERS, say("Solve puzzles, with hints and explanations."), "practice trampoline --kind cost --level 1-3")

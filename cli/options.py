@@ -96,6 +96,8 @@ Jump = Annotated[
 ]
 Savings = Annotated[Text, of_a_park("N", say("The mover's savings."))]
 
+DataFolder = Annotated[Text, option("DIR", say("Where tables and classes are kept. Default: your data folder."))]
+
 Seats = Annotated[Number, number(say("Seats, from 2 to 4. Default: 2."), 2, 4)]
 BotLevel = Annotated[Number, number(say("How well the bots play, from 1 to 3. Default: 2."), 1, 3)]
 

@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -65,14 +66,21 @@ class Destination:
 
     @property
     def _draft(self) -> Path:
-        return self.path.with_name(f".ruleskit-{os.getpid()}.part")
+        return self.path.with_name(f".ruleskit-{os.getpid()}-{id(self)}.part")
 
     def write(self, content: str | bytes) -> None:
+        with self.replaced_by(content):
+            pass
+
+    @contextmanager
+    def replaced_by(self, content: str | bytes) -> Iterator[None]:
+        """The content is written beside the file, and takes its place if the block ends well."""
         try:
             with self._draft.open("xb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
+            yield
             self._put_in_place()
         except OSError as error:
             raise self._unwritable(error) from None
@@ -98,3 +106,10 @@ class Destination:
 
     def _refused(self, problem: Message) -> InvalidInput:
         return refuse(problem, about=self._about)
+
+
+def write_together(contents: Mapping[Destination, str | bytes]) -> None:
+    """All or none, so that a full disk leaves no new sheet beside an old key."""
+    with ExitStack() as drafts:
+        for destination, content in contents.items():
+            drafts.enter_context(destination.replaced_by(content))

@@ -35,6 +35,19 @@ def stopping_by(stop: Callable[[], None]) -> AbstractContextManager[None]:
     return _handled(heeded, lambda *_: stop())
 
 
+@contextmanager
+def deaf_to_ctrl_c() -> Iterator[None]:
+    """A terminal sends it to our workers too. Threads that start here ignore it, and so do the workers they start."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def quiet_workers(number: int | None) -> Workers:
     """They start while Ctrl-C is ignored. They inherit that, and so leave it to us."""
     return Workers(number, lambda: _handled([signal.SIGINT], signal.SIG_IGN))

@@ -1,12 +1,11 @@
 """An answer told for people, as data. A front end lays it out in a language, and adds no word of its own."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ruleskit.pictures.scenes import ParkScene, RingScene, Scene, SumScene
-from ruleskit.text import left_out
-from ruleskit.text.messages import Branch, Message, say
+from ruleskit.text.messages import Branch, Message
 
 Tone = Literal["plain", "strong", "heading", "yes", "no", "doubt", "aside", "quote"]
 
@@ -63,9 +62,3 @@ class Report:
 
 def lines(messages: Iterable[object], tone: Tone = "plain", depth: int = 0) -> list[Line]:
     return [Line(message, tone, depth) for message in messages]
-
-
-def unanswered(what: Message, missing: Collection[str]) -> Section:
-    """For what cannot begin without these facts."""
-    examples = (Advice(example, depth=1) for example in left_out.examples(missing))
-    return [Verdict(left_out.needed(what, missing), "doubt"), Advice(say("Add what your table has, as in:")), *examples]

@@ -11,7 +11,7 @@ from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.engine.trampoline.board import SAMPLE_TILES, Tile, laid_over
 from ruleskit.engine.trampoline.geometry import reach_table
 from ruleskit.engine.trampoline.rounds import Stack
-from ruleskit.engine.trampoline.rules import Rules
+from ruleskit.engine.trampoline.rules import RULINGS, Rules
 from ruleskit.engine.trampoline.setup import STACKS, Box
 from ruleskit.text.messages import say
 
@@ -53,6 +53,12 @@ class Defaults:
         layers = self.box_rulings, own, self.overrides
         black = {lab: way for layer in layers for lab, way in layer.get("black", {}).items()}
         return self.house_rules | self.box_rulings | own | self.overrides | ({"black": black} if black else {})
+
+    def as_a_box(self) -> "Defaults":
+        """With the rulings of the call as the box's, so that a document's own win over them."""
+        ruled = self.rulings({})
+        readings = {name: ruled.pop(name) for name in (*RULINGS, "black") if name in ruled}
+        return replace(self, box_rulings=readings, house_rules=ruled, overrides={})
 
     def for_document(self, data: Json) -> "Defaults":
         """What ruleskit saves has `format`, and there a house rule that is left out is the book's."""

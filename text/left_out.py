@@ -12,25 +12,15 @@ _FACTS = {
     "stacks": say("which pieces are still to be dealt"),
     "tiles": say("how the tiles lie"),
 }
-_EXAMPLES = {
-    "black": "black: anticlockwise",
-    "players": "players: [blue, red]",
-    "savings": "{colour: blue, savings: 0}",
-    "stacks": "stacks: {red: [4, 2]}",
-    "tiles": "tiles: {b2: yellow A}",
-}
+AS_IN = say("Give what your table has, as in:")
 
 
 def facts(missing: Iterable[str]) -> Message:
     return all_of(_FACTS[fact] for fact in sorted(missing))
 
 
-def to_add(fact: str, example: str = "") -> Message:
-    return say("To settle it, add {fact}, as in {example}", fact=_FACTS[fact], example=example or _EXAMPLES[fact])
-
-
-def examples(missing: Iterable[str]) -> list[str]:
-    return [_EXAMPLES[fact] for fact in sorted(missing)]
+def to_add(missing: Iterable[str]) -> Message:
+    return say("To settle it, give {facts}, as in:", facts=facts(missing))
 
 
 def needed(what: Message, missing: Iterable[str]) -> Message:

@@ -63,8 +63,10 @@ def application(settings: Settings, storage: Storage) -> Starlette:
         Route("/api/courses/{game}", referee.course),
         Route("/api/classes", long(classes.new_class), methods=["POST"]),
         Route("/api/classes/{class}", classes.delete_class, methods=["DELETE"]),
+        Route("/api/classes/{class}", classes.rename, methods=["PATCH"]),
         Route("/api/classes/{class}/sets", long(classes.new_set), methods=["POST"]),
         Route("/api/classes/{class}/sets/{set}.pdf", long(classes.sheet)),
+        Route("/api/classes/{class}/sets/{set}", classes.delete_set, methods=["DELETE"]),
         Route("/api/classes/{class}/pupils", classes.new_pupil, methods=["POST"]),
         Route("/api/classes/{class}/pupils", classes.resume),
         Route("/api/classes/{class}/pupils/{pupil}", classes.delete_pupil, methods=["DELETE"]),
@@ -100,6 +102,8 @@ async def _tidying(app: Starlette) -> AsyncIterator[None]:
                 chore()
 
     site: Site = app.state.site
+    with suppress(Failure):
+        site.tidy()
     chores = (_BETWEEN_TIDYINGS, site.tidy), (_BETWEEN_WRITES, site.storage.write_through)
     tasks = [asyncio.create_task(every(*each)) for each in chores]
     yield

@@ -15,9 +15,7 @@ from .questions import source_of
 
 def defaults_for(asked: Json, servers: Defaults) -> Defaults:
     """A request's `box` takes the place of the server's."""
-    if asked.get("box") is None:
-        return servers
-    return replace(read_box([nodes.of_data(asked["box"])]), overrides=servers.overrides)
+    return servers if asked.get("box") is None else read_box([nodes.of_data(asked["box"])])
 
 
 def editable(asked: Json, defaults: Defaults, lang: str) -> Json:

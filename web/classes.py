@@ -4,22 +4,25 @@ import json
 import secrets
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import UTC, date, datetime
 from itertools import count
 from pathlib import Path
 from time import time
 from typing import NamedTuple
 
+from ruleskit.engine.trampoline.rounds import Stack
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.reading.words import fold
+from ruleskit.schemas.reading.words import fold, squash
 from ruleskit.text.messages import say
 
 from . import limits
-from .failures import reading
+from .failures import Failure, reading
 from .storage import digest
 from .unanswered import Unanswered
 
 _CODES = range(100_000, 1_000_000)
+_BETWEEN_NOTES_OF_USE = 60  # seconds, since a teacher's page asks all the time
 
 
 class StoredPuzzle(NamedTuple):
@@ -46,6 +49,12 @@ class Set(NamedTuple):
     name: str
 
 
+class NewSet(NamedTuple):
+    name: str
+    documents: list[Json]
+    stacks: tuple[Stack, ...]  # for its sheet's worked examples
+
+
 class Attempt(NamedTuple):
     pupil: int
     puzzle: str
@@ -57,46 +66,87 @@ class Attempt(NamedTuple):
 class Class:
     def __init__(self, db: sqlite3.Connection, id_: str) -> None:
         self.id, self._db = id_, db
-        row = self._db.execute("SELECT key, name FROM classes WHERE id = ?", (id_,)).fetchone()
+        row = self._db.execute("SELECT key, name, used FROM classes WHERE id = ?", (id_,)).fetchone()
         if not row:
             raise Unanswered(
                 404, say("There is no such class. The link may be cut short, or the class may have been deleted.")
             )
         self._teacher: str = row[0]
         self.name: str = row[1]
+        self.used: float = row[2]
 
     @classmethod
-    def new(
-        cls, db: sqlite3.Connection, documents: list[Json], name: str = "", set_name: str = ""
-    ) -> tuple["Class", str]:
+    def new(cls, db: sqlite3.Connection, name: str, first: NewSet) -> tuple["Class", str]:
         """With the teacher's key."""
         id_, key = secrets.token_hex(8), secrets.token_urlsafe(18)
         with db:
-            db.execute("INSERT INTO classes VALUES (?, ?, 0, ?)", (id_, digest(key), name))
-            (made := cls(db, id_)).add_set(documents, set_name)
+            db.execute("INSERT INTO classes VALUES (?, ?, ?, ?)", (id_, digest(key), time(), name))
+            (made := cls(db, id_)).add_set(first)
         return made, key
+
+    @classmethod
+    def every(cls, db: sqlite3.Connection) -> list["Class"]:
+        """The one that was last used first."""
+        return [cls(db, id_) for (id_,) in db.execute("SELECT id FROM classes ORDER BY used DESC").fetchall()]
 
     def is_teachers(self, key: str) -> bool:
         return secrets.compare_digest(digest(key), self._teacher)
 
+    def new_key(self) -> str:
+        """The teacher's old one opens nothing any more."""
+        key = secrets.token_urlsafe(18)
+        with self._db:
+            self._db.execute("UPDATE classes SET key = ? WHERE id = ?", (digest(key), self.id))
+        self.note_use()
+        return key
+
+    def rename(self, name: str) -> None:
+        with self._db:
+            self._db.execute("UPDATE classes SET name = ? WHERE id = ?", (name, self.id))
+
+    def note_use(self) -> None:
+        """A clock that is slow moves nothing back. On a full disk, the class can still be read."""
+        if (now := time()) > self.used + _BETWEEN_NOTES_OF_USE:
+            with suppress(Failure), self._db:
+                self._db.execute("UPDATE classes SET used = max(used, ?) WHERE id = ?", (now, self.id))
+
     def require_room_for_a_set(self) -> int:
         """Returns the number that it would have."""
-        query = "SELECT coalesce(max(set_number), 0) + 1 FROM puzzles WHERE class_id = ?"
-        number: int = self._db.execute(query, (self.id,)).fetchone()[0]
-        if number > limits.SETS:
+        if len(sets := self.sets()) >= limits.SETS:
             raise Unanswered(409, say("A class has at most {n} sets.", n=limits.SETS))
-        return number
+        return sets[-1].set + 1 if sets else 1
 
-    def add_set(self, documents: list[Json], name: str) -> int:
+    def add_set(self, new: NewSet) -> int:
         """A puzzle that the class has already is left out."""
         number = self.require_room_for_a_set()
-        rows = ((self.id, number, each["puzzle"]["id"], json.dumps(each)) for each in documents)
+        rows = ((self.id, number, each["puzzle"]["id"], json.dumps(each)) for each in new.documents)
         with self._db:
             if not self._db.executemany("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?, ?, ?, ?)", rows).rowcount:
                 raise Unanswered(409, say("The class has these puzzles already."))
-            self._db.execute("INSERT INTO set_names VALUES (?, ?, ?)", (self.id, number, name))
-            self._db.execute("UPDATE classes SET expires = ? WHERE id = ?", (time() + limits.KEPT_CLASS, self.id))
+            named = self.id, number, new.name, json.dumps(new.stacks)
+            self._db.execute("INSERT INTO set_names VALUES (?, ?, ?, ?)", named)
         return number
+
+    def delete_set(self, number: int) -> None:
+        """With the answers to it."""
+        if len(self.sets()) == 1:
+            raise Unanswered(409, say("A class needs a set. Add another first, or delete the class."))
+        which = {"class": self.id, "set": number}
+        with self._db:
+            self._db.execute(
+                "DELETE FROM answers WHERE pupil IN (SELECT id FROM pupils WHERE class_id = :class) "
+                "AND puzzle IN (SELECT id FROM puzzles WHERE class_id = :class AND set_number = :set)",
+                which,
+            )
+            self._db.execute("DELETE FROM puzzles WHERE class_id = :class AND set_number = :set", which)
+            self._db.execute("DELETE FROM set_names WHERE class_id = :class AND number = :set", which)
+
+    def stacks_of(self, set_: int) -> tuple[Stack, ...] | None:
+        """Those of the box that it was made from, if that was noted."""
+        row = self._db.execute("SELECT stacks FROM set_names WHERE class_id = ? AND number = ?", (self.id, set_))
+        stacks, *_ = row.fetchone() or [None]
+        with reading():
+            return tuple((colour, tuple(weights)) for colour, weights in json.loads(stacks)) if stacks else None
 
     def sets(self) -> list[Set]:
         names = dict(self._db.execute("SELECT number, name FROM set_names WHERE class_id = ?", (self.id,)))
@@ -174,6 +224,15 @@ class Class:
                 self._db.execute("DELETE FROM pupils WHERE id = ?", (pupil.id,))
             else:
                 self._db.execute("DELETE FROM classes WHERE id = ?", (self.id,))
+
+
+def day_of(moment: float) -> date:
+    return datetime.fromtimestamp(moment, UTC).date()
+
+
+def is_a_code(typed: str) -> bool:
+    digits = squash(typed)
+    return digits.isdecimal() and len(digits) == len(str(_CODES[0]))
 
 
 def likeness(name: str) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import secrets
 from collections import deque
-from time import monotonic
+from time import monotonic, time
 from typing import NamedTuple
 
 from ruleskit.text.language import Translation
@@ -13,13 +13,14 @@ from ruleskit.text.messages import Message, say
 from . import limits
 from .tables import race
 from .tables.refusal import Refused
-from .tables.seats import Seat
 
 _ROUND_TRIPS_KEPT = 5
+_AT_ZERO = time() - monotonic()
 
 
 def clock() -> int:
-    return round(monotonic() * 1000)
+    """In ms. It never jumps, and after a restart it goes on from about where it was."""
+    return round((_AT_ZERO + monotonic()) * 1000)
 
 
 class Close(NamedTuple):
@@ -57,7 +58,7 @@ class Client:
 
     def __init__(self, language: Translation) -> None:
         self.language = language
-        self.seat: Seat | None = None
+        self.key = ""  # its digest; empty for a watcher
         self.outbox = deque[str | Close]()
         self.has_mail = asyncio.Event()
         self.closing = asyncio.Event()

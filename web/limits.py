@@ -12,8 +12,8 @@ UNSENT = 64  # messages that wait for one client, before it is cut off
 NAME = 30
 CARDS = 50  # in a table's own ring
 WATCHERS = 50
-TABS, KEYS = 5, 5  # of one seat
-QUEUE = 10  # for the next game
+TABS = 5  # of one key
+QUEUE, CLAIMS = 10, 10  # at one table
 MATCHES, MATCHES_A_MINUTE = 1_000, 30  # at one table
 PUPILS, SETS, PUZZLES = 200, 30, 100  # in a class; in a set
 TURNS = 2  # that someone's own puzzle may look ahead
@@ -25,9 +25,7 @@ TABLES, TABLES_A_MINUTE = 5_000, 120
 
 KEPT_IN_MEMORY = 3  # after the last client has gone, unless a round is still open
 DAY = 24 * 60 * 60
-KEPT_UNUSED, KEPT_UNSTARTED = 30 * DAY, DAY
-KEPT_CLASS = 365 * DAY
-BETWEEN_DELETIONS = 3 * DAY  # so a clock that is wrong for less than this deletes nothing
+KEPT_UNSTARTED = DAY
 
 SEARCH, FOR_A_TASK, FOR_A_LONG_TASK = 5, 60, 600
 REVIEW = 1_000_000  # positions, for one request

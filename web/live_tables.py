@@ -17,7 +17,7 @@ from .clients import TOO_MANY_TABS, TRY_AGAIN, Bucket, Client, clock
 from .failures import Failure, reading, reported
 from .storage import Storage, digest, encoded
 from .tables.refusal import Refused
-from .tables.seats import Seat, Seats
+from .tables.seats import Seats
 from .tables.states import own_state, shared_state
 from .tables.table import AnyGame, Table
 from .tables.trampoline import Thought, Trampoline
@@ -45,39 +45,38 @@ class LiveTable:
             seat = self.table.join(name, digest(key), now, or_queue=or_queue)
         return self.table.seats.number(seat), key
 
-    def seat_a_bot(self, level: int, language: Translation) -> None:
+    def seat_a_bot(self, hosts_key: str, level: int, language: Translation) -> None:
         with self._changing() as now:
-            self.table.handle(self.table.seats.host, {"type": "bot", "level": level}, 0, language, now)
+            self.table.handle(digest(hosts_key), {"type": "bot", "level": level}, 0, language, now)
 
-    def claim(self, seat: int) -> str:
-        """A key that will open that seat, if another player agrees."""
+    def claim(self, seat: int) -> tuple[str, str]:
+        """A key that will play that seat if the claim is granted, and the claim's code."""
         key = secrets.token_urlsafe(18)
         with self._changing():
-            self.table.claim(seat, digest(key))
-        return key
+            return key, self.table.claim(seat, digest(key)).code
 
-    def enter(self, client: Client, key: str | None) -> None:
-        seat = None if key is None else self.table.with_key(digest(key))
-        if key is not None and not seat:
+    def enter(self, client: Client, typed: str | None) -> None:
+        key = "" if typed is None else digest(typed)
+        if key and not self.table.with_key(key):
             raise Refused("bad-key", say("That key opens no seat at this table."))
-        alike = [other for other in self.clients if other.seat is seat]
-        if not seat and len(alike) >= limits.WATCHERS:
+        alike = [other for other in self.clients if other.key == key]
+        if not key and sum(not self.table.with_key(other.key) for other in self.clients) >= limits.WATCHERS:
             raise Refused("limit", say("A table has at most {n} watchers.", n=limits.WATCHERS))
         if not self.clients:
             self._tables.require_space()
-        for oldest in alike[: 1 - limits.TABS] if seat else ():
+        for oldest in alike[: 1 - limits.TABS] if key else ():
             oldest.close(TOO_MANY_TABS)
         with self._changing(newcomer=client) as now:
-            client.seat = seat
+            client.key = key
             self.clients.append(client)
-            self._attend(seat, now)
+            self._attend(client, now)
 
     def leave(self, client: Client) -> None:
         if client in self.clients:
             with self._changing() as now:
                 self.clients.remove(client)
                 self._empty_since = now
-                self._attend(client.seat, now)
+                self._attend(client, now)
 
     def receive(self, client: Client, message: Json) -> None:
         allowance, client.heard_at = client.allowance, clock()
@@ -86,12 +85,13 @@ class LiveTable:
             raise Refused("stale", say("No such ping is waiting for an answer."))
         if message["type"] == "pong" and client.allowance == allowance:
             return
-        if message["type"] == "start" and client.seat is self.table.seats.host and not self._starts.take():
+        is_a_start = message["type"] == "start" and self.table.with_key(client.key) is self.table.seats.host
+        if is_a_start and not self._starts.take():
             raise Refused("limit", say("A table may start {n} games a minute.", n=limits.MATCHES_A_MINUTE))
         with self._changing() as now:
             if message["type"] == "pong":
-                self._attend(client.seat, now)
-            elif answer := self.table.handle(client.seat, message, client.allowance, client.language, now):
+                self._attend(client, now)
+            elif answer := self.table.handle(client.key, message, client.allowance, client.language, now):
                 client.send(encoded(answer))
 
     def listen_for(self, client: Client) -> None:
@@ -99,17 +99,19 @@ class LiveTable:
         if client.is_silent != (clock() - client.heard_at > limits.SILENT * 1000):
             with self._changing() as now:
                 client.is_silent = not client.is_silent
-                self._attend(client.seat, now)
+                self._attend(client, now)
 
     def settle(self) -> None:
         """Store it and set its timer, so that it leaves memory even if nobody comes."""
         with self._changing():
             pass
 
-    def _attend(self, seat: Seat | None, now: int) -> None:
-        if seat:
-            allowances = (each.allowance for each in self.clients if each.seat is seat and not each.is_silent)
-            self.table.attend(seat, max(allowances, default=None), now)
+    def _attend(self, client: Client, now: int) -> None:
+        if seat := self.table.with_key(client.key):
+            awake = [each for each in self.clients if not each.is_silent]
+            owners = [each.allowance for each in awake if each.key == seat.key]
+            borrowers = [each.allowance for each in awake if each.key in seat.lent]
+            self.table.attend(seat, max(owners or borrowers, default=None), now, by_its_owner=bool(owners))
 
     @contextmanager
     def _changing(self, newcomer: Client | None = None) -> Iterator[int]:
@@ -146,9 +148,7 @@ class LiveTable:
             told = self.clients
         shared = shared_state(self.table, now) if told else {}
         for client in told:
-            if client.seat and not client.seat.key:  # it has been given up, or a claim has been settled
-                client.seat = client.seat.became
-            client.send(encoded(shared | own_state(self.table, client.seat, client.language)))
+            client.send(encoded(shared | own_state(self.table, client.key, client.language, now)))
 
     def _store(self) -> None:
         try:
@@ -224,5 +224,5 @@ class LiveTables:
         self.count(live)
         self._tables.pop(live.id, None)
 
-    def forget_the_expired(self) -> None:
-        self.storage.forget_the_expired(but=self._tables)
+    def forget_the_unused(self, after_days: int | None) -> None:
+        self.storage.forget_the_unused(after_days, but=self._tables)

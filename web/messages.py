@@ -2,9 +2,9 @@
 
 import json
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn, cast
 
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, ValidationError
 
 from ruleskit.schemas.document import Json
 from ruleskit.text.messages import Message, any_of, say
@@ -12,13 +12,8 @@ from ruleskit.text.messages import Message, any_of, say
 from .tables.refusal import Refused
 
 _SCHEMAS = json.loads(Path(__file__).with_name("messages.schema.json").read_bytes())["$defs"]
-_VALIDATORS = {
-    name: Draft202012Validator(
-        schema | {"properties": {"version": {"type": "integer"}, **schema.get("properties", {})}}
-    )
-    for name, schema in _SCHEMAS.items()
-}
-_TYPES = [name for name in _SCHEMAS if not name.startswith("POST")]
+_VALIDATORS = {name: Draft202012Validator(schema) for name, schema in _SCHEMAS.items()}
+_TYPES = [name for name in _SCHEMAS if "/" not in name]
 
 
 def message(text: str | None) -> Json:
@@ -29,8 +24,8 @@ def message(text: str | None) -> Json:
     return _checked(data, data["type"])
 
 
-def body(sent: bytes, route: str) -> Json:
-    return _checked(_object(sent), f"POST {route}")
+def body(sent: bytes, route: str, method: str = "POST") -> Json:
+    return _checked(_object(sent), f"{method} {route}")
 
 
 def _no_number(_: str) -> NoReturn:
@@ -51,15 +46,16 @@ def _object(sent: str | bytes) -> Json:
 
 
 def _checked(data: Json, name: str) -> Json:
-    for key in _SCHEMAS[name].get("required", ()):
-        if key not in data:
-            raise Refused("bad-message", say("{key} is missing", key=key))
     for error in _VALIDATORS[name].iter_errors(data):
-        raise Refused("bad-message", _complaint(str(error.path[0]), error.schema))
+        raise Refused("bad-message", _complaint(error))
     return data
 
 
-def _complaint(key: str, schema: Any) -> Message:
+def _complaint(error: ValidationError) -> Message:
+    key, schema = error.json_path.removeprefix("$").removeprefix("."), cast(Json, error.schema)
+    if error.validator == "required":
+        absent = next(each for each in schema["required"] if each not in cast(Json, error.instance))
+        return say("{key} is missing", key=f"{key}.{absent}" if key else absent)
     if "enum" in schema or "maximum" in schema:
         choices = schema.get("enum") or range(schema["minimum"], schema["maximum"] + 1)
         return say("{key} must be {choices}.", key=key, choices=any_of(choices))

@@ -2,19 +2,23 @@
 
 import json
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
 from random import Random
+from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import DECK
 from ruleskit.engine.panic_lab.ring import Edition
+from ruleskit.engine.trampoline.rounds import Stack
+from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.puzzles import coach, views
 from ruleskit.puzzles.courses import course, lesson_named, lessons_of
-from ruleskit.puzzles.generate import Batch, batches_for, generate, unseen
+from ruleskit.puzzles.generate import Batch, batches_for, cannot_be_made, generate, left_out, unseen
 from ruleskit.puzzles.kinds import AnyPuzzle, puzzle_of
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
-from ruleskit.puzzles.orders import COUNT, Order, levels_in
+from ruleskit.puzzles.orders import COUNT, Order, levels_in, plan, slots_for
 from ruleskit.puzzles.sprint import sprint
 from ruleskit.referee.checks import trials
 from ruleskit.referee.workers import Workers
@@ -27,7 +31,7 @@ from ruleskit.schemas.reading import nodes, words
 from ruleskit.schemas.trampoline.questions import FindWins
 from ruleskit.schemas.writing import as_data
 from ruleskit.text.language import language
-from ruleskit.text.messages import say, wordless
+from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.puzzles.wording import KINDS, THEMES, TITLES
 
 from . import limits
@@ -105,9 +109,24 @@ def is_written(asked: Json) -> bool:
     return any(asked.get(key) is not None for key in ("lesson", "file", "document"))
 
 
-def written(asked: Json, defaults: Defaults) -> list[Json]:
-    if asked.get("lesson") is not None:
-        return list(map(as_data, course(_game(asked), lesson_named(_game(asked), str(asked["lesson"])))))
+class Planned(NamedTuple):
+    """A set, before its puzzles are made."""
+
+    stacks: tuple[Stack, ...]
+    batches: Sequence[Batch] = ()
+    left_out: int = 0  # puzzles that the box makes impossible; others take their places
+    warnings: Sequence[Message] = ()
+
+
+def written(asked: Json, defaults: Defaults) -> tuple[list[Json], Planned]:
+    box = defaults_for(asked, defaults)
+    if asked.get("lesson") is None:
+        return _of_a_file(asked, box), Planned(box.stacks or STACKS)
+    lesson = course(_game(asked), lesson_named(_game(asked), str(asked["lesson"])))
+    return list(map(as_data, lesson)), Planned(STACKS)
+
+
+def _of_a_file(asked: Json, defaults: Defaults) -> list[Json]:
     faults, source = Faults(), source_of(asked)
     documents = list(islice(read_each(source, defaults, faults), limits.PUZZLES + 1)) if source else []
     faults.settle()
@@ -123,8 +142,16 @@ def written(asked: Json, defaults: Defaults) -> list[Json]:
     return list(map(as_data, posed))
 
 
-def batches(asked: Json, defaults: Defaults) -> list[Batch]:
-    return batches_for(_order(asked, defaults))
+def planned(asked: Json, defaults: Defaults) -> Planned:
+    order = _order(asked, defaults)
+    batches, impossible = batches_for(order), left_out(order)
+    if not impossible:
+        return Planned(order.box.stacks, batches)
+    count = sum(slot._replace(pattern="") in impossible for slot in plan(order, slots_for(order)))
+    warning = say(
+        "{problem}; puzzles of other kinds or levels take their places.", problem=cannot_be_made(order, impossible)
+    )
+    return Planned(order.box.stacks, batches, max(count, 1), [warning])
 
 
 def made(batch: Batch, seen: set[str]) -> list[Json]:
@@ -132,19 +159,19 @@ def made(batch: Batch, seen: set[str]) -> list[Json]:
 
 
 @lru_cache(maxsize=256)
-def _puzzle(document: str) -> AnyPuzzle:
+def stored_puzzle(document: str) -> AnyPuzzle:
     return puzzle_of(stored.puzzle(json.loads(document)))
 
 
 def view(document: str, lang: str) -> Json:
-    puzzle = _puzzle(document)
+    puzzle = stored_puzzle(document)
     taught = {"lesson": views.idea(next(lessons_of([puzzle])), language(lang))} if puzzle.lesson else {}
     return views.question(puzzle, language(lang)) | taught
 
 
 def mark(document: str, typed: str, lang: str) -> tuple[Json, str | None]:
     """What the pupil is told, and the key of any mistake."""
-    puzzle = _puzzle(document)
+    puzzle = stored_puzzle(document)
     marked = SKIPPED if words.canonical(typed) == "skip" else puzzle.mark(typed)
     solution = views.solution(puzzle, language(lang))
     told = views.marking(marked, puzzle.in_words(language(lang)))
@@ -159,7 +186,7 @@ def sheet(documents: list[str], name: str, part: str | None, defaults: Defaults,
     """`part` is the sheet or its key alone. With none, the key has the last pages."""
     from ruleskit.puzzles.booklet import on_paper
 
-    puzzles = list(map(_puzzle, documents))
+    puzzles = list(map(stored_puzzle, documents))
     title = wordless("{title}", title=name) if name else TITLES[puzzles[0].game]
     made = on_paper(puzzles, title, language(lang), paper, defaults)
     return made.as_pdf(chain(() if part == "key" else made.worksheet(), () if part == "sheet" else made.key()))

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from datetime import timedelta
 
 from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.schemas.document import Json
@@ -10,7 +11,7 @@ from ruleskit.text.messages import say
 from ruleskit.text.puzzles.mistakes import MISTAKES
 from ruleskit.text.puzzles.wording import heading
 
-from .classes import Class, likeness
+from .classes import Class, day_of, likeness
 
 
 def sets_data(class_: Class, words: Translation) -> list[Json]:
@@ -29,7 +30,7 @@ def labels(class_: Class, words: Translation, set_: int | None = None) -> dict[s
     return found
 
 
-def as_json(lang: str, set_: int | None, class_: Class) -> bytes:
+def as_json(lang: str, set_: int | None, forget_after: int | None, class_: Class) -> bytes:
     """Of one set, or else of all."""
     pupils, words = {pupil.id: pupil for pupil in class_.pupils()}, language(lang)
     names, given = Counter(likeness(pupil.name) for pupil in pupils.values()), {id_: Json() for id_ in pupils}
@@ -45,6 +46,8 @@ def as_json(lang: str, set_: int | None, class_: Class) -> bytes:
             made_by[mistake].append(pupil)
     results = {
         "name": class_.name,
+        "forget_after": forget_after,
+        "kept_until": forget_after and str(day_of(class_.used) + timedelta(forget_after)),
         "sets": sets_data(class_, words),
         "puzzles": list(labels(class_, words, set_).values()),
         "pupils": [

@@ -5,6 +5,7 @@ from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
+from werkzeug.http import parse_accept_header
 
 from ruleskit.schemas.document import Defaults, Json
 from ruleskit.text.language import Translation, code_of, language
@@ -33,6 +34,7 @@ class Settings:
     lang: str = "en"  # for a browser that asks for none of ours
     most_tables: int = limits.TABLES
     tables_a_minute: int = limits.TABLES_A_MINUTE
+    forget_after: int | None = None  # days without use
 
     @property
     def prefix(self) -> str:
@@ -53,6 +55,11 @@ class Site:
         lan_url = self.settings.lan_url if request.url.hostname in _THIS_MACHINE else None
         return f"{self.settings.public_url or lan_url or str(request.base_url).rstrip('/')}{path}"
 
+    def is_plain_http(self, request: HTTPConnection) -> bool:
+        """Whether others reach it over a network that could be listened to."""
+        link = urlsplit(self.link(request, ""))
+        return link.scheme == "http" and link.hostname not in _THIS_MACHINE
+
     def is_own_page(self, request: HTTPConnection) -> bool:
         """Or no page at all: a program sends no origin."""
         origin = request.headers.get("origin")
@@ -60,7 +67,7 @@ class Site:
         return origin is None or origin.lower().partition("://")[2] in [host.lower() for host in hosts if host]
 
     def language(self, request: HTTPConnection) -> Translation:
-        accepted = (each.partition(";")[0].strip() for each in request.headers.get("accept-language", "").split(","))
+        accepted = [each for each, weight in parse_accept_header(request.headers.get("accept-language")) if weight]
         wishes = [request.query_params.get("lang", ""), request.cookies.get(LANGUAGE_COOKIE, ""), *accepted]
         return language(next(filter(None, map(code_of, wishes)), self.settings.lang))
 
@@ -79,7 +86,7 @@ class Site:
 
     def tidy(self) -> None:
         self._rates = {maker: bucket for maker, bucket in self._rates.items() if not bucket.is_full()}
-        self.live_tables.forget_the_expired()
+        self.live_tables.forget_the_unused(self.settings.forget_after)
 
 
 def site_of(request: HTTPConnection) -> Site:

@@ -5,6 +5,7 @@ import json
 import logging
 import sqlite3
 from collections.abc import Container
+from math import inf
 from pathlib import Path
 from time import time
 from typing import Any
@@ -89,6 +90,16 @@ _MIGRATIONS = (
     """
     # Again for the few whose code was taken.
     + "UPDATE OR IGNORE pupils SET code = 100000 + abs(random() % 900000) WHERE code IS NULL;" * 5,
+    # Each date was one of expiry, and is now that of last use. Use was not noted before, so it counts from today.
+    """
+    DROP TABLE tidied;
+    ALTER TABLE tables RENAME COLUMN expires TO used;
+    ALTER TABLE classes RENAME COLUMN expires TO used;
+    UPDATE tables SET used = max(used - 30 * 86400, CAST(strftime('%s') AS REAL));
+    UPDATE classes SET used = max(used - 365 * 86400, CAST(strftime('%s') AS REAL));
+    ALTER TABLE set_names ADD COLUMN stacks TEXT;
+    CREATE TABLE server (url TEXT NOT NULL);
+    """,
 )
 
 
@@ -103,20 +114,21 @@ def digest(key: str) -> str:
 
 
 class Storage:
-    """It holds its folder until it is closed, or its process dies."""
+    """It holds its folder until it is closed, or its process dies. `beside_a_server`, it does so only to upgrade it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, beside_a_server: bool = False) -> None:
         self.path = folder / FILE
         self._connections: list[sqlite3.Connection] = []
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._hold(folder)
             self.db = self._connect(self.path, timeout=1)
             self._impatient = self._connect(self.path, timeout=0)  # a checkpoint must not wait for a backup
-            self._migrate()
+            if not beside_a_server or self._version() != len(_MIGRATIONS):
+                self._hold(folder)
+                self._migrate()
         except (OSError, sqlite3.Error, InvalidInput) as error:
             self.close()
-            raise error if isinstance(error, InvalidInput) else _refused(self._cause(error)) from None
+            raise error if isinstance(error, InvalidInput) else self.refusal(error) from None
 
     def _connect(self, path: Path, timeout: float) -> sqlite3.Connection:
         self._connections.append(sqlite3.connect(path, timeout))
@@ -133,9 +145,12 @@ class Storage:
                 raise
             raise _refused(say("another ruleskit server is using {folder}", folder=folder)) from None
 
-    def _migrate(self) -> None:
+    def _version(self) -> int:
         [(version,)] = self.db.execute("PRAGMA user_version")
-        if version > len(_MIGRATIONS):
+        return int(version)
+
+    def _migrate(self) -> None:
+        if (version := self._version()) > len(_MIGRATIONS):
             raise _refused(say("{file} is from a later release of ruleskit; upgrade it", file=self.path))
         if self.db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged
@@ -147,13 +162,12 @@ class Storage:
         self.db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         for number, script in enumerate(_MIGRATIONS[version:], version + 1):
             self.db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
-        self.forget_the_expired(())
 
-    def _cause(self, error: Exception) -> Message:
+    def refusal(self, error: Exception) -> InvalidInput:
         if is_damage(error):
-            return say("{file} is damaged; restore a backup, or move it away to start afresh", file=self.path)
+            return _refused(say("{file} is damaged; restore a backup, or move it away to start afresh", file=self.path))
         why = error.strerror if isinstance(error, OSError) else error
-        return say("{file} cannot be written: {why}", file=self.path.parent, why=why)
+        return _refused(say("{file} cannot be written: {why}", file=self.path.parent, why=why))
 
     def close(self) -> None:
         while self._connections:
@@ -169,12 +183,11 @@ class Storage:
         return not is_busy
 
     def save(self, id_: str, table: Table) -> None:
-        expires = time() + (limits.KEPT_UNUSED if table.match else limits.KEPT_UNSTARTED)
         with self.db:
             self.db.execute(
-                "INSERT INTO tables VALUES (:id, :state, :expires) "
-                "ON CONFLICT (id) DO UPDATE SET state = :state, expires = :expires",
-                {"id": id_, "state": encoded(table.as_data()), "expires": expires},
+                "INSERT INTO tables VALUES (:id, :state, :now) "
+                "ON CONFLICT (id) DO UPDATE SET state = :state, used = max(used, :now)",
+                {"id": id_, "state": encoded(table.as_data()), "now": time()},
             )
             if table.unsaved_opening:
                 self.db.execute(
@@ -212,22 +225,31 @@ class Storage:
         with reading():
             return json.loads(row[0]) if row else None
 
-    def forget_the_expired(self, but: Container[str]) -> None:
-        """A clock can be wrong, so only what had expired by an earlier reading of it, days ago, is deleted."""
-        now, [(earlier,)] = time(), self.db.execute("SELECT max(at) FROM tidied")
-        if earlier is not None and earlier <= now < earlier + limits.BETWEEN_DELETIONS:
-            return
+    def keep_url(self, url: str) -> None:
+        """For the links that are printed while no server is asked."""
         with self.db:
-            self.db.execute("DELETE FROM tidied")
-            self.db.execute("INSERT INTO tidied VALUES (?)", (now,))
-            if earlier is None or now < earlier:
-                return
-            expired = self.db.execute("SELECT id FROM tables WHERE expires < ?", (earlier,))
-            tables = [row for row in expired if row[0] not in but]
+            self.db.execute("DELETE FROM server")
+            self.db.execute("INSERT INTO server VALUES (?)", (url,))
+
+    def url(self) -> str | None:
+        return next((url for (url,) in self.db.execute("SELECT url FROM server")), None)
+
+    def forget_the_unused(self, after_days: int | None, but: Container[str]) -> None:
+        """With no `after_days`, only tables that never started."""
+        since = {
+            "unstarted": time() - limits.KEPT_UNSTARTED,
+            "any": time() - after_days * limits.DAY if after_days else -inf,
+        }
+        unused = "used < :any OR (used < :unstarted AND id NOT IN (SELECT table_id FROM matches))"
+        with self.db:
+            tables = [
+                row for row in self.db.execute(f"SELECT id FROM tables WHERE {unused}", since) if row[0] not in but
+            ]
             self.db.executemany("DELETE FROM tables WHERE id = ?", tables)
-            classes = self.db.execute("DELETE FROM classes WHERE expires < ?", (earlier,)).rowcount
+            classes = self.db.execute("DELETE FROM classes WHERE used < :any", since).rowcount
         if tables or classes:
-            logging.getLogger(__name__).warning("Deleted as expired: tables %d, classes %d.", len(tables), classes)
+            logging.getLogger(__name__).warning("Deleted as unused: tables %d, classes %d.", len(tables), classes)
+            self.wipe_the_log()
 
 
 def _refused(problem: Message) -> InvalidInput:

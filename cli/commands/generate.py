@@ -8,7 +8,7 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.pictures import warn_of_letters
 from ruleskit.cli.puzzle_sets import Wanted
 from ruleskit.cli.reader import Reader
-from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
+from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output, write_together
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.signals import quiet_workers
 from ruleskit.puzzles.courses import is_a_course
@@ -53,8 +53,8 @@ def run(
         contents[destination] = as_html(
             _puzzles(screen, documents), heading, seed, screen.page_language, is_a_course(documents)
         )
-    for file, content in contents.items():
-        file.write(content)
+    write_together(contents)
+    for file in contents:
         screen.saved(file.name)
 
     if screen.wants_json:

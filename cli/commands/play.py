@@ -53,7 +53,7 @@ def run(
     )
     assert isinstance(document, ParkDocument)
     if missing := document.park.left_out():
-        return tell_what_is_needed(screen, say("A game to play"), missing, {})
+        return tell_what_is_needed(screen, say("A game to play"), document.park, missing, {})
     game, mine = _seated(document, seat)
     if foul := game.replay(document.moves):
         return tell(screen, document, ReplayGame(), Illegal(foul, at=len(game.turns) + 1))

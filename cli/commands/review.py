@@ -47,7 +47,7 @@ def _game(screen: Screen, document: ParkDocument, seconds: float, destination: D
         return tell(screen, document, ReplayGame(), replayed)
     if missing := park.left_out():
         return tell_what_is_needed(
-            screen, _A_REVIEW, missing, {"moves": None, "turning_point": None, "complete": False}
+            screen, _A_REVIEW, document.park, missing, {"moves": None, "turning_point": None, "complete": False}
         )
     assert isinstance(replayed, Replayed)
     reviewed = review(replayed.turns, seconds) if document.moves else Review(park, ())
@@ -80,7 +80,7 @@ def _match(screen: Screen, document: RingDocument) -> int:
         return tell(screen, document, ReplayMatch(), replayed)
     if isinstance(replayed, ReplayedEveryWay):
         result = {"wrong_touches": None, "mistakes": None, "guessed_labs": replayed.labs}
-        return tell_what_is_needed(screen, _A_REVIEW, ["black"], result)
+        return tell_what_is_needed(screen, _A_REVIEW, document.ring, ["black"], result)
     assert isinstance(replayed, MatchReplayed)
     reviewed = panic_lab.review(replayed.match)
     if screen.wants_json:

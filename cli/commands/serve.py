@@ -4,24 +4,26 @@ import io
 import re
 import sys
 import webbrowser
-from contextlib import closing
+from contextlib import closing, suppress
 from ipaddress import ip_address
 from pathlib import Path
 from threading import Thread
 
-import platformdirs
 import segno
 from rich.text import Text
 
+from ruleskit.cli.data_folder import data_folder
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.languages import is_unicode
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.screen import Screen
-from ruleskit.cli.signals import stopping_by
+from ruleskit.cli.signals import deaf_to_ctrl_c, stopping_by
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.text import house_rules
 from ruleskit.text.messages import Setting, any_of, say
+from ruleskit.text.pages.classes import PLAIN_HTTP, forgets
 from ruleskit.web import limits
+from ruleskit.web.failures import Failure
 from ruleskit.web.server import Server, lan_addresses, listen
 from ruleskit.web.site import Settings
 from ruleskit.web.storage import Storage
@@ -37,13 +39,13 @@ def run(
     opens: bool,
     url: str | None,
     data: str | None,
+    forget_after: int | None,
     most: int | None,
     rate: int | None,
 ) -> int:
     screen, host = reader.screen, host or (_EVERY_INTERFACE if on_lan else _THIS_MACHINE)
-    public_url, defaults = _public_url(url), reader.defaults()
-    folder = Path(data or platformdirs.user_data_dir("ruleskit", appauthor=False))
-    with listen(host, _PORT if port is None else port) as listening, closing(Storage(folder)) as storage:
+    public_url, defaults = _public_url(url), reader.defaults().as_a_box()
+    with listen(host, _PORT if port is None else port) as listening, closing(Storage(data_folder(data))) as storage:
         bound, port = listening.getsockname()[:2]
         local, lan = _urls(bound, port)
         settings = Settings(
@@ -53,8 +55,12 @@ def run(
             lang=screen.page_language.code,
             most_tables=most or limits.TABLES,
             tables_a_minute=limits.TABLES_A_MINUTE if rate is None else rate,
+            forget_after=forget_after,
         )
-        server = Server(settings, storage)
+        with suppress(Failure):  # on a full disk, what is stored can still be read
+            storage.keep_url(public_url or settings.lan_url or local)
+        with deaf_to_ctrl_c():
+            server = Server(settings, storage)
         with stopping_by(server.stop):
             _announce(screen, settings, local, lan, storage.path, is_shut=ip_address(bound).is_loopback)
             if opens:  # in a thread, since some browsers do not return until they are closed
@@ -92,11 +98,14 @@ def _announce(screen: Screen, settings: Settings, local: str, lan: list[str], da
     elif lan:
         screen.say(say("Phones on the same network can open {urls}, or scan this:", urls=any_of(lan)))
         _show_qr_code(screen, lan[0])
+        screen.say(PLAIN_HTTP, style="dim")
     elif is_shut:
         screen.say(say("Only this machine can reach it. {option} lets in phones on the same network.", option="--lan"))
     else:
         screen.faults([Fault(say("this machine seems to be on no network"))], warning=True)
     screen.say(*house_rules.of(settings.defaults.ring_box().rules), *house_rules.of(settings.defaults.box().rules))
+    if settings.forget_after:
+        screen.say(forgets(settings.forget_after))
     screen.say(say("Tables and classes are kept in {file}. Ctrl-C stops the server.", file=data), style="dim")
 
 

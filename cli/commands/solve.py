@@ -39,6 +39,8 @@ def run(reader: Reader, dispute: Dispute, out: Output, *, board: bool) -> int:
         saved = _next_position(document, answer) if isinstance(answer, Jumped) else document
         destination.write(as_file(saved, destination.suffix))
         screen.saved(destination.name)
+        if isinstance(answer, Jumped) and _is_dealt_from_unknown_stacks(answer):
+            screen.note(say("A new round has begun. Add what was dealt to that file's {key}.", key="queues"))
     elif destination:
         screen.note(say("There is no next position, so {file} was not written.", file=destination.name))
     if isinstance(question, ReplayMatch):  # the ring was only to be saved
@@ -48,6 +50,11 @@ def run(reader: Reader, dispute: Dispute, out: Output, *, board: bool) -> int:
     code = tell(screen, document, question, answer, board=board)
     dispute.say_whose_ring(screen)
     return code
+
+
+def _is_dealt_from_unknown_stacks(jumped: Jumped) -> bool:
+    before, after = jumped.park.round, jumped.outcomes[0][1].round
+    return not after.known and after.starter != before.starter
 
 
 def _next_position(document: AnyDocument, jumped: Jumped) -> ParkDocument:

@@ -21,6 +21,7 @@ class Record:
         self.destination, self._overwrite = out.destination(DOCUMENT_SUFFIXES), out.overwrite
         # The moves that are safe in a file. A resumed game starts out so, unless it is to go elsewhere.
         self._saved = None if self.destination or not document.place else game.moves
+        self._is_stuck = False  # since a write failed; the next is tried on `save` or on leaving
 
     def _as_played(self) -> ParkDocument:
         return replace(self._document, moves=self._game.moves)
@@ -32,11 +33,21 @@ class Record:
             free = next(path for number in count(1) if not (path := Path(f"trampoline-{number}.yaml")).exists())
             self.destination = Destination(str(free), DOCUMENT_SUFFIXES, overwrite=False, about="save")
         self.destination.write(as_file(self._as_played(), self.destination.suffix))
-        self._saved = self._game.moves
+        self._saved, self._is_stuck = self._game.moves, False
         self._screen.saved(self.destination.name)
         if not self._game.position.over():
             command = f"ruleskit play trampoline {self.destination.name}{self._rivals.as_options()}"
             self._screen.note(say("To go on: {command}", command=command))
+
+    def keep_up(self) -> None:
+        """After each move, if the game has a file. One that cannot be written stops no game."""
+        try:
+            if self.destination and not self._is_stuck:
+                self.destination.write(as_file(self._as_played(), self.destination.suffix))
+                self._saved = None  # so that leaving says where it is
+        except InvalidInput as invalid:
+            self._screen.faults(invalid.errors, warning=True)
+            self._is_stuck = True
 
     def save_if_changed(self) -> None:
         if self._saved == self._game.moves:

@@ -71,6 +71,7 @@ class Turns:
         played = self._game.play(move)
         if isinstance(played, Foul):
             raise refuse(reasons.reason(played))
+        self._record.keep_up()
 
     def _ask(self) -> None:
         """Until a move is played or taken back."""
@@ -140,5 +141,6 @@ class Turns:
         mine = [index for index, turn in enumerate(self._game.turns) if turn.before.round.turn == self._seat]
         while mine and len(self._game.turns) > mine[-1]:
             self._game.pop()
+        self._record.keep_up()
         self._screen.say(say("Your last move is taken back.") if mine else say("You have made no move to take back."))
         return bool(mine)

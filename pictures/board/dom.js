@@ -17,18 +17,24 @@ export const svg = (tag, attributes = {}, ...children) =>
 /** @type {(content: Child | Child[], act: (tapped: HTMLButtonElement) => unknown, attributes?: Attributes) => HTMLButtonElement} */
 export const button = (content, act, attributes = {}) => {
   const made = html("button", { type: "button", ...attributes }, ...[content].flat());
-  made.onclick = () => made.ariaDisabled === "true" || act(made);
+  made.onclick = () => act(made);
   return made;
 };
 
+/** @type {WeakMap<HTMLElement, number>} */
+const rests = new WeakMap();
+
 /**
- * For a while a new button ignores taps, so that the second tap of two does nothing unseen. It goes by time, since on
- * an iPhone a click's `detail` never counts up.
+ * For a while the page lets no tap through to it. That goes by time, since on an iPhone a click's `detail` never counts up.
  * @type {<T extends HTMLElement>(node: T, ms?: number) => T}
  */
 export const resting = (node, ms = 450) => {
   node.ariaDisabled = "true";
-  setTimeout(() => (node.ariaDisabled = "false"), ms);
+  clearTimeout(rests.get(node));
+  rests.set(
+    node,
+    setTimeout(() => (node.ariaDisabled = "false"), ms),
+  );
   return node;
 };
 

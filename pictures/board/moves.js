@@ -52,6 +52,7 @@ export class MoveMaker {
   #landings = null;
   #group = "";
   #meant = "";
+  #sending = "";
   /** @type {HTMLElement[]} */
   #meanwhile = [];
   #prompt = html("p", { class: "prompt", role: "status" });
@@ -89,12 +90,22 @@ export class MoveMaker {
   }
 
   /**
+   * While there are words to say so, the move is on its way and cannot be changed.
+   * @param {string} words
+   */
+  showSending(words) {
+    if (words === this.#sending) return;
+    this.#sending = words;
+    if (this.#scene) this.#draw();
+  }
+
+  /**
    * What stands under the board while nothing is chosen.
    * @param {HTMLElement[]} nodes
    */
   offerMeanwhile(nodes) {
     this.#meanwhile = nodes;
-    if (!this.#steps.length) refill(this.#row, this.#loupe());
+    if (!this.#steps.length && !this.#sending) refill(this.#row, this.#loupe());
   }
 
   /** @param {Move} move with as many of its landings as are known */
@@ -124,6 +135,7 @@ export class MoveMaker {
 
   /** @type {(spot: Spot, place: number | null) => void} */
   #tap(spot, place) {
+    if (this.#sending) return;
     if (this.#steps.length) {
       const landing = this.#choices().find(({ to }) => to === spot);
       return landing && this.#step(landing);
@@ -171,6 +183,7 @@ export class MoveMaker {
 
   /** @returns {void} */
   #back() {
+    if (this.#sending) return;
     this.#meant = "";
     if (!this.#steps.length) this.#picked = this.#looked = null;
     const lastChosen = this.#steps.findLastIndex((step) => !step.isForced);
@@ -192,12 +205,14 @@ export class MoveMaker {
       : { picked: this.#picked, looked: this.#looked, idle, flights: this.#picked ? [] : scene.flights };
     this.park.show({ ...scene, ...shown, lit: this.#lit(), flown, since });
     this.#prompt.textContent = this.#asks();
-    refill(this.#row, steps.length ? this.#buttons() : this.#loupe(), () => this.park.focus());
+    const row = steps.length ? this.#buttons() : this.#loupe();
+    refill(this.#row, this.#sending ? [] : row, () => this.park.focus());
     this.#row.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   #asks() {
     const { say, nameOf, namesOf } = this.kit;
+    if (this.#sending) return this.#sending;
     if (this.#steps.length) {
       const price = this.#offer.jumps?.find(({ text }) => text === this.#steps[0].move);
       const [landing] = this.#choices();

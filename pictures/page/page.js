@@ -1,6 +1,7 @@
 // What every page has: its words, art and facts from the server, and its elements.
 
 import { Kit } from "../board/kit.js";
+import "./second-tap.js";
 
 /** @type {PageData} */
 export const data = JSON.parse(document.getElementById("data").textContent);

@@ -33,7 +33,7 @@ interface PageData extends KitData {
 
 // The elements that are more than an HTMLElement, by their ids.
 type Each<Ids extends string, T> = Record<Ids, T>;
-type Elements = Each<"make" | "order" | "sit" | "join" | "by-code", HTMLFormElement> &
+type Elements = Each<"make" | "order" | "sit" | "join" | "by-code" | "rename", HTMLFormElement> &
   Each<"open" | "set-file" | "slider" | "notation" | "sound", HTMLInputElement> &
   Each<"start" | "turning-point" | "instead" | "threat" | "csv" | "xlsx", HTMLButtonElement> &
   Each<"kind" | "shown-set" | "match", HTMLSelectElement> &

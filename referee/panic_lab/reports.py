@@ -6,7 +6,7 @@ from ruleskit.engine.panic_lab.cards import AMOEBAS
 from ruleskit.engine.panic_lab.match import Match
 from ruleskit.pictures.scenes import RingScene
 from ruleskit.referee.report import Advice, Grid, Line, Report, Section, Tone, Verdict, lines
-from ruleskit.text import left_out
+from ruleskit.referee.to_add import to_settle
 from ruleskit.text.messages import Message, any_of, say, wordless
 from ruleskit.text.panic_lab import chase as explaining
 from ruleskit.text.panic_lab import either_way, names, verdicts
@@ -115,7 +115,7 @@ def _replayed_every_way(answer: ReplayedEveryWay) -> list[Section]:
         [*(word(case.match.ring.ways[lab]) for lab in answer.labs), _tokens(case)] for case in reversed(answer.cases)
     ]
     depends = Verdict(either_way.tokens_depend(answer.ring, answer.labs), "doubt")
-    return [[depends], [Grid(headings, rows)], [Advice(left_out.to_add("black"))]]
+    return [[depends], [Grid(headings, rows)], to_settle(answer.ring, ["black"])]
 
 
 def _tokens(replayed: MatchReplayed) -> object:

@@ -47,7 +47,9 @@ class _Reached:
     def result(self) -> Json:
         now = self.standing
         scores = {colour: score.points for colour, score in now.scores.items()}
-        return {"owners": self.park.owners(), "scores": scores, "over": now.over, "winners": now.winners}
+        result = {"owners": self.park.owners(), "scores": scores, "over": now.over, "winners": now.winners}
+        unplaced = {CELLS[cell]: str(self.park.board.tiles[cell]) for cell in sorted(self.park.board.unplaced)}
+        return result | ({"unplaced": unplaced} if unplaced else {})
 
 
 class Listed(NamedTuple):

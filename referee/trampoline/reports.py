@@ -11,8 +11,8 @@ from ruleskit.engine.trampoline.referee import MOST_OUTCOMES
 from ruleskit.engine.trampoline.standing import standing
 from ruleskit.engine.undecided import Open
 from ruleskit.pictures.scenes import ParkScene, SumScene
-from ruleskit.referee.report import Advice, Block, Grid, Line, Noted, Report, Section, Verdict, lines, unanswered
-from ruleskit.text import left_out
+from ruleskit.referee.report import Advice, Block, Grid, Line, Noted, Report, Section, Verdict, lines
+from ruleskit.referee.to_add import to_settle, unanswered
 from ruleskit.text.messages import Message, Setting, joined, say, wordless
 from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names, reasons, verdicts
@@ -56,7 +56,7 @@ def board(park: Park) -> list[Block]:
 def _position(answer: Position | Replayed) -> Report:
     park, now = answer.park, answer.standing
     first, *why = scoring.verdict(park) or [say("No colour is on the board.")]
-    if isinstance(answer, Replayed):
+    if isinstance(answer, Replayed) and answer.turns:
         first = joined(" ", [first, verdicts.all_legal(len(answer.turns))])
     deciding = now.winners if isinstance(now.winners, Open) else now.lead.leaders
     missing = sorted(deciding.missing) if isinstance(deciding, Open) else []
@@ -65,15 +65,9 @@ def _position(answer: Position | Replayed) -> Report:
         scores(park),
         board(park),
         open_jumps(answer) if isinstance(answer, Position) else [],
-        [_to_add(park, fact) for fact in missing],
+        to_settle(park, missing),
     ]
     return Report(sections, ParkScene(park), [first, *verdicts.unplaced(park)])
-
-
-def _to_add(park: Park, fact: str) -> Advice:
-    """The example for tiles has a cell that matters."""
-    owned = [CELLS[cell] for cell in sorted(park.board.blank) if park.piles[cell].owner in park.contenders()]
-    return Advice(left_out.to_add(fact, f"tiles: {{{owned[0]}: yellow A}}" if fact == "tiles" and owned else ""))
 
 
 def scores(park: Park) -> Section:
@@ -146,11 +140,8 @@ def _unjudged(answer: Unjudged, *, with_board: bool) -> Report:
     if answer.as_if_paid:
         told = _jumped(answer.as_if_paid, verdict, with_board=with_board)
         return replace(told, sections=[*told.sections, [_GIVE_SAVINGS]], caption=[condition, *told.caption])
-    unplaced = [f"tiles: {{{CELLS[cell]}: {park.board.tiles[cell]}}}" for cell in sorted(park.board.unplaced)]
-    advice = Advice(left_out.to_add(answer.missing, *unplaced[: answer.missing == "tiles"]))
-    return Report(
-        [[verdict], board(park) * with_board, [advice]], ParkScene(park), [condition, *verdicts.unplaced(park)]
-    )
+    sections: list[Section] = [[verdict], board(park) * with_board, to_settle(park, [answer.missing])]
+    return Report(sections, ParkScene(park), [condition, *verdicts.unplaced(park)])
 
 
 def _worth_seeing(move: Move) -> int:
@@ -169,7 +160,7 @@ def _sums(sums: Sums) -> list[Line]:
 def _wins(wins: Wins) -> Section:
     park, told = wins.park, list[Block]()
     if isinstance(wins.wins, Open):
-        return unanswered(say("The search for a win"), wins.wins.missing)
+        return unanswered(say("The search for a win"), park, wins.wins.missing)
     if park.has_ended():
         told.append(Verdict(reasons.game_over(park)))
     elif wins.wins or wins.complete:

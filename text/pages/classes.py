@@ -1,6 +1,20 @@
 """The words of a class's pages."""
 
-from ruleskit.text.messages import say
+from ruleskit.text.messages import Message, say, say_n
+
+PLAIN_HTTP = say(
+    "This server speaks plain HTTP. Anyone who listens on this network can read names, and take the key of a seat "
+    "or of a teacher's private link."
+)
+
+
+def forgets(days: int) -> Message:
+    return say_n(
+        "This server deletes a class or a table that nobody has used for {n} day.",
+        "This server deletes a class or a table that nobody has used for {n} days.",
+        n=days,
+    )
+
 
 WORDS = {
     "teach": say("For teachers: set puzzles for a class"),
@@ -36,6 +50,9 @@ WORDS = {
     "have_code": say("I have a code"),
     "code": say("Code"),
     "go_on": say("Go on"),
+    "which_set": say("Which set?"),
+    "other_set": say("Choose another set"),
+    "to_do": say("To do: {n}"),
     "in_set": say("{set}: {number} of {total}"),
     "first_was_right": say("Your first try is the one that counts, and it was right."),
     "first_was_wrong": say("Your first try is the one that counts, and it was not right."),
@@ -58,7 +75,9 @@ WORDS = {
     "making_file": say("Making the file…"),
     "sets": say("Sets"),
     "set_of": say("{name}. Puzzles: {count}"),
-    "left_out": say("Left out, since the class has them already: {n}."),
+    "delete_set_sure": say("Delete the set {name} and the answers to it, for good?"),
+    "rename": say("Rename the class"),
+    "kept_until": say("Unless it is used again, this class is kept until {date}."),
     "sheet": say("The sheet"),
     "key": say("Its answers"),
     "save_results": say("Save the results of every set"),

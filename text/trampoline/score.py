@@ -76,11 +76,14 @@ def _lead(park: Park, lead: Lead) -> Message:
 
 def _if_a_triple(park: Park, colour: str) -> Message:
     cells = sorted(park.owned_by(colour) - {CENTRE})
-    facts = {"who": names.player(park, colour), "n": park.board.rules.to_win}
-    facts["cells"] = all_of(names.cell_and_tile(park, cell) for cell in cells)
+    who, owned = names.player(park, colour), all_of(names.cell_and_tile(park, cell) for cell in cells)
+    if len(cells) > park.board.rules.to_win:
+        owned = say("{n} of {cells}", n=park.board.rules.to_win, cells=owned)
     if park.knows_who_plays:
-        return say("{who} has won if {n} of {cells} share a colour or a letter.", **facts)
-    return say("{who} has won if a player holds that colour, and {n} of {cells} share a colour or a letter.", **facts)
+        return say("{who} has won if {cells} share a colour or a letter.", who=who, cells=owned)
+    return say(
+        "{who} has won if a player holds that colour, and {cells} share a colour or a letter.", who=who, cells=owned
+    )
 
 
 def _why(park: Park, now: Standing) -> list[Message]:

@@ -35,21 +35,23 @@ def legal_if_saved(price: Cost) -> Message:
     return say("Legal if the mover has {n} saved.", n=price.savings_needed)
 
 
+def _legal_below(savings: int | None) -> Message:
+    if savings == 1:
+        return say("Legal if the mover has nothing saved.")
+    return say("Legal if the mover has less than {n} saved.", n=savings)
+
+
 def legal_if(park: Park, call: Move, missing: str, at: int | None) -> Message:
     """What a call rests on, of the facts that were left out. `at` counts the moves of a record."""
     if missing == "savings":
         price = park.cost(call.jump) if call.jump else None
-        told = (
-            legal_if_saved(price)
-            if price
-            else say("Legal if the mover has less than {n} saved.", n=park.savings_that_forbid_a_pass())
-        )
+        told = legal_if_saved(price) if price else _legal_below(park.savings_that_forbid_a_pass())
     elif missing == "tiles":
         unplaced = sorted(park.board.unplaced)
         tiles = all_of(names.place(park, cell) for cell in unplaced)
         told = say_n(
-            "Whether it is legal depends on where {tiles} lies.",
-            "Whether it is legal depends on where {tiles} lie.",
+            "A move cannot be judged without knowing where {tiles} lies.",
+            "A move cannot be judged without knowing where {tiles} lie.",
             n=len(unplaced),
             tiles=tiles,
         )

@@ -1,5 +1,7 @@
 """Reading a request's JSON, and answering with a file or with errors."""
 
+from collections.abc import Awaitable
+
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
@@ -34,20 +36,25 @@ async def _read(request: Request) -> Json:
         if len(sent) > limits.BODY:
             raise Unanswered(413, say("A request has at most {n} KB.", n=limits.BODY // 1024))
     with refused_as(400):
-        return messages.body(bytes(sent), request.scope["route"].path)
+        return messages.body(bytes(sent), request.scope["route"].path, request.method)
 
 
-def download(request: Request, content: str | bytes, media_type: str, name: str) -> Response:
+async def download(
+    request: Request, making: Awaitable[str | bytes], media_type: str, name: str, owner: str
+) -> Response:
     """With `?link`, the answer is an address that gives the file for a few minutes, and needs no key."""
+
+    async def file() -> File:
+        return File(await making, media_type, {"Content-Disposition": f'attachment; filename="{name}"'})
+
     site = site_of(request)
-    file = File(content, media_type, {"Content-Disposition": f'attachment; filename="{name}"'})
     if "link" in request.query_params or wants_events(request):
-        return JSONResponse({"link": f"{site.settings.prefix}/downloads/{site.downloads.keep(file)}"})
-    return _sent(file)
+        return JSONResponse({"link": f"{site.settings.prefix}/downloads/{await site.downloads.keep(owner, file())}"})
+    return _sent(await file())
 
 
 async def kept_download(request: Request) -> Response:
-    if not (file := site_of(request).downloads.get(request.path_params["ticket"])):
+    if not (file := site_of(request).downloads.file(request.path_params["ticket"])):
         raise Unanswered(404, say("That link has run out. Go back, and ask for the file again."))
     return _sent(file)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from starlette.requests import Request
@@ -9,10 +10,12 @@ from starlette.responses import JSONResponse, Response
 
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.reading.words import squash
+from ruleskit.text.in_words import InWords
 from ruleskit.text.language import harmless
 from ruleskit.text.messages import any_of, say
 from ruleskit.web import homework, limits, puzzle_tasks, results, spreadsheets
-from ruleskit.web.classes import Class, Pupil, Set, likeness, read
+from ruleskit.web.classes import Class, NewSet, Pupil, Set, is_a_code, likeness, read
+from ruleskit.web.puzzle_tasks import Planned
 from ruleskit.web.site import asker, site_of
 from ruleskit.web.tables.seats import tidy_name
 from ruleskit.web.unanswered import Unanswered, refused_as
@@ -42,6 +45,7 @@ def _key(request: Request) -> str:
 def _as_teacher(request: Request) -> Class:
     if not (class_ := class_of(request)).is_teachers(_key(request)):
         raise Unanswered(403, say("That is not the key of this class's teacher."))
+    class_.note_use()
     return class_
 
 
@@ -49,25 +53,37 @@ def _as_pupil(request: Request) -> tuple[Class, Pupil]:
     class_ = class_of(request)
     if not (pupil := class_.pupil(_key(request))):
         raise Unanswered(403, say("That is not the key of a pupil in this class."))
+    class_.note_use()
     return class_, pupil
 
 
-async def _made(request: Request, asked: Json) -> list[Json]:
+async def _made(request: Request, asked: Json, name: str) -> tuple[NewSet, Planned]:
     site = site_of(request)
     with refused_as(429):
         site.hold_to_the_rate(request)
-    documents: list[Json] = []
     with refused_as(400):
         if puzzle_tasks.is_written(asked):
             lane = site.work.searches if asked.get("lesson") is None else site.work.puzzles
-            return await lane.do(asker(request), partial(puzzle_tasks.written, asked, site.settings.defaults))
-        count = puzzle_tasks.count_of(asked)
+            documents, plan = await lane.do(
+                asker(request), partial(puzzle_tasks.written, asked, site.settings.defaults)
+            )
+            return NewSet(name, documents, plan.stacks), plan
+        count, documents = puzzle_tasks.count_of(asked), []
         async with site.work.for_a_set(count).job(asker(request)) as job:
-            for batch in await job.do(partial(puzzle_tasks.batches, asked, site.settings.defaults)):
+            plan = await job.do(partial(puzzle_tasks.planned, asked, site.settings.defaults))
+            for batch in plan.batches:
                 tell_progress(request, len(documents), count)
                 seen = {each["puzzle"]["id"] for each in documents}
                 documents += await job.do(partial(puzzle_tasks.made, batch, seen))
-    return documents
+    return NewSet(name, documents, plan.stacks), plan
+
+
+def _left_out(request: Request, plan: Planned, repeated: int = 0) -> Json:
+    warnings = [*plan.warnings]
+    if repeated:
+        warnings.append(say("Left out, since the class has them already: {n}.", n=repeated))
+    words = InWords(site_of(request).language(request))
+    return {"left_out": plan.left_out + repeated, "warnings": list(map(words.sentence, warnings))}
 
 
 def _title(typed: str | None) -> str:
@@ -77,18 +93,26 @@ def _title(typed: str | None) -> str:
 
 async def new_class(request: Request) -> Response:
     site, asked = site_of(request), await body(request)
-    names = _title(asked.get("name")), _title(asked.get("set_name"))
-    class_, key = Class.new(site.storage.db, await _made(request, asked), *names)
-    link = site.link(request, f"/c/{class_.id}")
-    return JSONResponse({"class": class_.id, "name": class_.name, "url": link, "key": key}, 201)
+    name, set_name = _title(asked.get("name")), _title(asked.get("set_name"))
+    first, plan = await _made(request, asked, set_name)
+    class_, key = Class.new(site.storage.db, name, first)
+    made = {"class": class_.id, "name": name, "url": site.link(request, f"/c/{class_.id}"), "key": key}
+    return JSONResponse(made | _left_out(request, plan), 201)
+
+
+async def rename(request: Request) -> Response:
+    name = _title((await body(request))["name"])
+    _as_teacher(request).rename(name)
+    return JSONResponse({"name": name})
 
 
 async def new_set(request: Request) -> Response:
     asked = await body(request)
     _as_teacher(request).require_room_for_a_set()
-    name, documents = _title(asked.get("name")), await _made(request, asked)
-    number = (class_ := _as_teacher(request)).add_set(documents, name)
-    return JSONResponse({"set": number, "name": name, "left_out": len(documents) - class_.sets()[-1].count}, 201)
+    new, plan = await _made(request, asked, _title(asked.get("name")))
+    number = (class_ := _as_teacher(request)).add_set(new)
+    repeated = len(new.documents) - class_.sets()[-1].count
+    return JSONResponse({"set": number, "name": new.name} | _left_out(request, plan, repeated), 201)
 
 
 async def _read(request: Request, lane: Lane, form: Callable[[Class], bytes]) -> bytes:
@@ -98,9 +122,10 @@ async def _read(request: Request, lane: Lane, form: Callable[[Class], bytes]) ->
 
 async def _homework(request: Request, pupil: Pupil, key: str, status: int) -> Response:
     """A small class's is quick work, so that a class that has just come in waits for one pool's workers to start."""
-    site, is_brief = site_of(request), "brief" in request.query_params
+    site, class_, is_brief = site_of(request), class_of(request), "brief" in request.query_params
+    class_.note_use()
     form = partial(homework.as_json, site.language(request).code, pupil, key, is_brief)
-    is_small = sum(each.count for each in class_of(request).sets()) <= limits.PUZZLES
+    is_small = sum(each.count for each in class_.sets()) <= limits.PUZZLES
     lane = site.work.quick if is_small else site.work.classes
     return Response(await _read(request, lane, form), status, media_type="application/json")
 
@@ -118,8 +143,8 @@ def _with_code(request: Request, class_: Class, typed: str) -> Pupil:
 
 async def new_pupil(request: Request) -> Response:
     asked, class_ = await body(request), class_of(request)
-    if asked.get("code") is not None:
-        pupil = _with_code(request, class_, str(asked["code"]))
+    if asked.get("code") is not None or is_a_code(asked.get("name", "")):
+        pupil = _with_code(request, class_, asked["name"] if asked.get("code") is None else str(asked["code"]))
         return await _homework(request, pupil, class_.another_key(pupil), 200)
     with refused_as(400):
         name = tidy_name(asked.get("name", ""))
@@ -156,8 +181,8 @@ async def answer(request: Request) -> Response:
         told, mistake = await site.work.quick.do(
             asker(request), partial(puzzle_tasks.mark, document, typed, site.language(request).code)
         )
-    class_, pupil = _as_pupil(request)  # the teacher may have deleted them meanwhile
-    counted, first = class_.note(pupil, asked["puzzle"], typed, mistake)
+    class_, pupil = _as_pupil(request)  # the teacher may have deleted them meanwhile, or the set
+    counted, first = class_.note(pupil, class_.puzzle(asked["puzzle"]).id, typed, mistake)
     return JSONResponse(told | {"counted": counted, "first": {"answer": first.answer, "right": not first.mistake}})
 
 
@@ -170,16 +195,17 @@ def _set(class_: Class, typed: str) -> Set:
 
 async def results_so_far(request: Request) -> Response:
     site, class_, typed = site_of(request), _as_teacher(request), request.query_params.get("set")
-    form = partial(results.as_json, site.language(request).code, None if typed is None else _set(class_, typed).set)
+    number = None if typed is None else _set(class_, typed).set
+    form = partial(results.as_json, site.language(request).code, number, site.settings.forget_after)
     lane = site.work.classes if typed else site.work.whole_classes
     return Response(await _read(request, lane, form), media_type="application/json")
 
 
 async def spreadsheet(request: Request) -> Response:
-    site, _, name = site_of(request), _as_teacher(request), request.url.path.rpartition("/")[2]
+    site, class_, name = site_of(request), _as_teacher(request), request.url.path.rpartition("/")[2]
     form, media_type = _SPREADSHEETS[name]
-    content = await _read(request, site.work.whole_classes, partial(form, site.language(request).code))
-    return download(request, content, media_type, name)
+    making = _read(request, site.work.whole_classes, partial(form, site.language(request).code))
+    return await download(request, making, media_type, name, class_.id)
 
 
 async def sheet(request: Request) -> Response:
@@ -189,15 +215,15 @@ async def sheet(request: Request) -> Response:
     number, count, name = _set(class_, request.path_params["set"])
     documents = [puzzle.document for puzzle in class_.puzzles(number)]
     paper = "letter" if request.query_params.get("paper") == "letter" else "a4"
-    task = partial(
-        puzzle_tasks.sheet, documents, name, part, site.settings.defaults, paper, site.language(request).code
-    )
-    pdf = await site.work.for_a_set(count).do(asker(request), task)
-    return download(request, pdf, "application/pdf", f"set-{number}{f'-{part}' if part else ''}.pdf")
+    box = replace(site.settings.defaults, stacks=class_.stacks_of(number) or site.settings.defaults.stacks)
+    task = partial(puzzle_tasks.sheet, documents, name, part, box, paper, site.language(request).code)
+    making = site.work.for_a_set(count).do(asker(request), task)
+    file_name = f"set-{number}-{part}.pdf" if part else f"set-{number}.pdf"
+    return await download(request, making, "application/pdf", file_name, class_.id)
 
 
-async def _deleted(request: Request, class_: Class, pupil: Pupil | None = None) -> Response:
-    class_.delete(pupil)
+async def _deleted(request: Request, class_: Class) -> Response:
+    site_of(request).downloads.withdraw(class_.id)
     for _ in range(_TRIES_TO_WIPE):
         if site_of(request).storage.wipe_the_log():
             break
@@ -209,8 +235,16 @@ async def delete_pupil(request: Request) -> Response:
     class_ = _as_teacher(request)
     if not (found := [pupil for pupil in class_.pupils() if str(pupil.id) == request.path_params["pupil"]]):
         raise Unanswered(404, say("This class has no such pupil."))
-    return await _deleted(request, class_, found[0])
+    class_.delete(found[0])
+    return await _deleted(request, class_)
+
+
+async def delete_set(request: Request) -> Response:
+    class_ = _as_teacher(request)
+    class_.delete_set(_set(class_, request.path_params["set"]).set)
+    return await _deleted(request, class_)
 
 
 async def delete_class(request: Request) -> Response:
-    return await _deleted(request, _as_teacher(request))
+    (class_ := _as_teacher(request)).delete()
+    return await _deleted(request, class_)

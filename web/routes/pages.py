@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, Response
 
 from ruleskit.schemas.document import GAMES
 from ruleskit.text.messages import Message
+from ruleskit.text.pages.classes import PLAIN_HTTP, forgets
 from ruleskit.web import limits
 from ruleskit.web.pages import Pages
 from ruleskit.web.site import LANGUAGE_COOKIE, site_of
@@ -73,8 +74,17 @@ async def sprint(request: Request) -> Response:
     return _sent(request, _pages(request).sprint(), site_of(request).work.quick)
 
 
+def _for_a_teacher(request: Request, template: str, **facts: object) -> str:
+    """With what they should know of this server."""
+    site, pages = site_of(request), _pages(request)
+    cautions = [PLAIN_HTTP] if site.is_plain_http(request) else []
+    if site.settings.forget_after:
+        cautions.append(forgets(site.settings.forget_after))
+    return pages.for_a_teacher(template, cautions=list(map(pages.language, cautions)), **facts)
+
+
 async def teach(request: Request) -> Response:
-    return _sent(request, _pages(request).for_a_teacher("teach.html"), site_of(request).work.small_sets)
+    return _sent(request, _for_a_teacher(request, "teach.html"), site_of(request).work.small_sets)
 
 
 async def pupil(request: Request) -> Response:
@@ -86,7 +96,7 @@ async def pupil(request: Request) -> Response:
 async def results(request: Request) -> Response:
     id_ = class_of(request).id
     link = site_of(request).link(request, f"/c/{id_}")
-    return _sent(request, _pages(request).for_a_teacher("results.html", class_id=id_, link=link))
+    return _sent(request, _for_a_teacher(request, "results.html", class_id=id_, link=link))
 
 
 async def qr_code(request: Request) -> Response:

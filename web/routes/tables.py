@@ -40,7 +40,7 @@ async def new_table(request: Request) -> Response:
         live = site.live_tables.new(game)
     seat, key = live.seat(name)
     if "bot" in asked:
-        live.seat_a_bot(int(asked["bot"]), site.language(request))
+        live.seat_a_bot(key, int(asked["bot"]), site.language(request))
     return JSONResponse({"table": live.id, "url": site.link(request, f"/t/{live.id}"), "seat": seat, "key": key}, 201)
 
 
@@ -60,7 +60,8 @@ async def new_claim(request: Request) -> Response:
     with refused_as(429):
         site_of(request).hold_to_the_rate(request)
     with refused_as(409):
-        return JSONResponse({"key": live.claim(asked["seat"])}, 202)
+        key, code = live.claim(asked["seat"])
+    return JSONResponse({"key": key, "code": code}, 202)
 
 
 def _match(request: Request, live: LiveTable) -> tuple[int, Json, list[Any]]:
@@ -84,8 +85,8 @@ async def record(request: Request) -> Response:
     site = site_of(request)
     if notes := site.storage.notes(live.id, match):
         opening |= {"source": " ".join(site.language(request)(note.told()) for note in notes)}
-    text = await run_in_threadpool(data_as_yaml, opening | {game.turns_key: turns})
-    return download(request, text, "application/yaml; charset=utf-8", f"{game.name}-{match}.yaml")
+    writing = run_in_threadpool(data_as_yaml, opening | {game.turns_key: turns})
+    return await download(request, writing, "application/yaml; charset=utf-8", f"{game.name}-{match}.yaml", live.id)
 
 
 def _park_match(request: Request) -> tuple[int, Json, list[str]]:

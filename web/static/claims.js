@@ -1,12 +1,17 @@
-// Above a table: who asks for a seat back, and word to its owner of who agreed.
+// Above a table: who asks for a seat back, and word to its owner that it was lent.
 
 import { button, html, onChange, resting } from "../../pictures/board/dom.js";
 import { Stored } from "../../pictures/page/memory.js";
-import { byId, data, say } from "../../pictures/page/page.js";
+import { byId, data, digits, say } from "../../pictures/page/page.js";
+
+const SHOWN = 2; // more would crowd out the game; the next comes when one is answered
+
+/** @type {(text: string, ...answers: HTMLElement[]) => HTMLElement} they rest, since they come unasked */
+const row = (text, ...answers) => html("div", {}, html("span", {}, text), ...answers.map((answer) => resting(answer)));
 
 export class Claims {
   #ifChanged = onChange();
-  /** @type {Stored<{ table?: string, count?: number }>} how many of its further keys our seat has been told of */
+  /** @type {Stored<{ table?: string, match?: number, count?: number }>} how many loans of our seat we were told of */
   #told = new Stored("lent", {});
 
   /** @param {Act} act */
@@ -16,27 +21,26 @@ export class Claims {
 
   /** @type {(state: TableState, isRacing: boolean) => void} */
   show(state, isRacing) {
-    const [claim] = state.you === null ? [] : state.claims;
-    const lenders = state.seats[state.you]?.lent_by ?? [];
-    const isNews = lenders.length > (this.#told.value.table === data.table ? this.#told.value.count : 0);
-    byId("claims").hidden = isRacing || !(claim || isNews); // it would move the ring under a finger
-    this.#ifChanged([claim, isNews, lenders], () => {
-      if (claim) {
-        /** @type {(type: string) => HTMLElement} */
-        const answer = (type) => button(say(type), () => this.act({ type, claim: claim.claim }, { anyVersion: true }));
-        this.#ask(say("claimed", { name: state.seats[claim.seat].name }), answer("agree"), answer("decline"));
-      } else if (isNews) {
-        const noted = () => {
-          this.#told.update(() => ({ table: data.table, count: lenders.length }));
-          byId("claims").hidden = true;
-        };
-        this.#ask(say("lent", { name: lenders.at(-1) }), button(say("close"), noted));
-      }
+    const claims = state.you === null || state.borrowed ? [] : state.claims.slice(0, SHOWN);
+    const [lenders, told] = [state.was_lent_by ?? [], this.#told.value];
+    const isNews = lenders.length > (told.table === data.table && told.match === state.match ? told.count : 0);
+    byId("claims").hidden = isRacing || !(claims.length || isNews); // it would move the ring under a finger
+    this.#ifChanged([claims, isNews, lenders], () => {
+      const noted = () => {
+        this.#told.update(() => ({ table: data.table, match: state.match, count: lenders.length }));
+        this.show(state, false);
+      };
+      const news = lenders.at(-1) ? say("lent", { name: lenders.at(-1) }) : say("taken");
+      const rows = claims.map((claim) => this.#question(state, claim));
+      byId("claims").replaceChildren(...rows, ...(isNews ? [row(news, button(say("close"), noted))] : []));
     });
   }
 
-  /** @type {(text: string, ...answers: HTMLElement[]) => void} */
-  #ask(text, ...answers) {
-    byId("claims").replaceChildren(html("span", {}, text), ...answers.map((answer) => resting(answer)));
+  /** @type {(state: TableState, claim: TableState["claims"][0]) => HTMLElement} */
+  #question(state, { claim, seat, code }) {
+    /** @param {string} type */
+    const answer = (type) => button(say(type), () => this.act({ type, claim }, { anyVersion: true }));
+    const asked = say("claimed", { name: state.seats[seat].name, code: digits(Number(code)) });
+    return row(asked, answer("agree"), answer("decline"));
   }
 }

@@ -19,3 +19,17 @@ export function keepClass(id, key, name) {
     return [...(key ? [{ id, made, name }] : []), ...all.filter((each) => each.id !== id)];
   });
 }
+
+/** @type {Stored<{ id?: string, text?: string }>} about a new class's first set, until its page has shown them */
+const unread = new Stored("class-warnings", {});
+
+/** @type {(id: string, warnings: string[]) => void} */
+export const keepWarnings = (id, warnings) => void unread.update(() => ({ id, text: warnings.join(" ") }));
+
+/** @param {string} id */
+export function takeWarnings(id) {
+  const { id: about, text } = unread.value;
+  if (about !== id) return "";
+  unread.update(() => ({}));
+  return text;
+}

@@ -22,7 +22,7 @@ export function nameForm(form, path, more, done) {
     problem.textContent = answer.errors?.[0].message ?? "";
     busy = !answer.errors;
     if (answer.errors) return;
-    keepName(field.value);
+    keepName(answer.name ?? field.value); // a class takes a code here too
     done(answer);
   });
   return () => {

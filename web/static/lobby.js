@@ -46,6 +46,15 @@ export function needsPlayers({ may, seats, queue }) {
     : may.includes("remove") && (queue.length > 0 || !may.includes("start"));
 }
 
+/**
+ * The host is asked before anyone's seat goes to someone who waits.
+ * @type {(act: Act, state: TableState) => void}
+ */
+export function start(act, { making_room: swaps, seats }) {
+  const asked = swaps.map(({ name, seat }) => say("make_room", { name, other: seats[seat].name })).join(" ");
+  act(...whileOffered("start", { keep_seats: !asked || !confirm(asked) }));
+}
+
 /** @type {(state: TableState, number: number) => string} */
 function rolesOf(state, number) {
   const seat = state.seats[number];
@@ -54,6 +63,7 @@ function rolesOf(state, number) {
     number === state.host && "host",
     seat.left ? "left" : !seat.connected && "away",
     seat.bot && `bot${seat.level}`,
+    seat.lent_by && "borrowed",
   ];
   return roles
     .filter(Boolean)
@@ -64,9 +74,11 @@ function rolesOf(state, number) {
 
 /** @param {TableState} state */
 export function waitingFor(state) {
-  if (state.you === null && state.phase === "playing" && !state.seats.some((seat) => seat.connected && !seat.bot))
-    return say("only_they");
-  if (state.waits) return say(`in_${state.waits}`);
+  const isDeserted = !state.claimable.length && !state.seats.some((seat) => seat.connected && !seat.bot);
+  if (state.you === null && state.phase === "playing" && isDeserted) return say("only_they");
+  if (state.waits === "claim")
+    return state.granted_in === null ? say("in_claim", { code: digits(Number(state.code)) }) : say("in_claim_alone");
+  if (state.waits) return say("in_queue");
   if (state.you === null && !state.may.includes("sit"))
     return say(state.phase === "playing" ? "no_seat_playing" : "no_seat_full");
   if (state.phase === "playing" || state.you === null || state.may.includes("start")) return "";
@@ -76,7 +88,10 @@ export function waitingFor(state) {
 export class Lobby {
   #ifSeatsChanged = onChange();
   #ifMatchesChanged = onChange();
+  #ifClaimableChanged = onChange();
   #isPlaying = false;
+  /** @type {TableState} */
+  #state = null;
 
   /**
    * @param {Act} act
@@ -88,7 +103,8 @@ export class Lobby {
     for (const bot of byId("bots").querySelectorAll("button")) {
       bot.onclick = () => act({ type: "bot", level: Number(bot.dataset.level) });
     }
-    byId("start").onclick = () => act(...whileOffered("start"));
+    byId("start").onclick = () => start(act, this.#state);
+    byId("give-back").onclick = () => act({ type: "revoke", seat: this.#state.you });
     byId("end").onclick = () => confirm(say("end_sure")) && act(...whileOffered("end"));
     byId("leave").onclick = () => (!this.#isPlaying || confirm(say("leave_sure"))) && act(...whileOffered("leave"));
     byId("stop-waiting").onclick = () => act(...whileOffered("leave"));
@@ -100,12 +116,15 @@ export class Lobby {
   show(state, key) {
     /** @param {string} what */
     const may = (what) => state.may.includes(what);
-    this.#isPlaying = state.phase === "playing";
+    [this.#state, this.#isPlaying] = [state, state.phase === "playing"];
+    const hidesAColour = state.borrowed && state.game === "trampoline";
     const isOutside = state.you === null && !state.waits;
     const finished = state.match - Number(this.#isPlaying && state.game === "trampoline");
     const shown = {
       sit: isOutside,
-      "own-table": state.you === null && !may("sit"),
+      mine: isOutside && state.claimable.length,
+      "own-table": state.you === null ? !may("sit") || state.waits === "claim" : hidesAColour && !this.#isPlaying,
+      borrowed: state.borrowed,
       "stop-waiting": state.waits,
       bots: may("bot"),
       start: may("remove"),
@@ -114,14 +133,14 @@ export class Lobby {
       more: state.you !== null,
       matches: finished,
       end: may("end"),
-      carry: state.you !== null,
+      carry: state.you !== null && !state.borrowed,
       leave: may("leave"),
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     byId("start").disabled = !may("start");
     byId("sit").querySelector("button").textContent = say(may("sit") ? "sit" : "queue");
     byId("close-lobby").textContent = say(state.you === null ? "watch" : "back");
-    byId("outside").textContent = state.you === null ? waitingFor(state) : "";
+    byId("outside").textContent = state.you === null ? waitingFor(state) : say("no_colour");
     byId("waiting").textContent = `${whoQueues(state)} ${state.you === null ? "" : waitingFor(state)}`.trim();
     byId("queued").textContent = state.queue.length ? `+${digits(state.queue.length)}` : "";
     this.#ifMatchesChanged(finished, () => {
@@ -130,17 +149,16 @@ export class Lobby {
       this.#linkTheRecord();
     });
     byId("carry").querySelector("input").value = key ? `${data.link}#key=${key}` : "";
-    this.#ifSeatsChanged(
-      [
-        state.seats,
-        state.you,
-        state.host,
-        may("remove"),
-        may("stand-in"),
-        state.you === null && [state.waits, state.claimable],
-      ],
-      () => byId("seats").replaceChildren(...state.seats.map((_, number) => this.#seat(state, number))),
+    this.#ifSeatsChanged([state.seats, state.you, state.host, ["remove", "stand-in", "revoke"].map(may)], () =>
+      byId("seats").replaceChildren(...state.seats.map((_, number) => this.#seat(state, number))),
     );
+    const away = state.claimable.map((seat) => ({ seat, name: state.seats[seat].name }));
+    this.#ifClaimableChanged(away, () => {
+      const asks = away.map(({ seat, name }) =>
+        button(say("claim", { name }), (tapped) => resting(tapped, 2000) && this.claim(seat), { class: "main" }),
+      );
+      byId("claimable").replaceChildren(...asks);
+    });
   }
 
   #linkTheRecord() {
@@ -151,15 +169,14 @@ export class Lobby {
   #seat(state, number) {
     const seat = state.seats[number];
     const row = html("li", {}, html("span", {}, html("bdi", {}, seat.name), html("small", {}, rolesOf(state, number))));
-    // They rest, since the second tap of two would fall on the next seat, which has moved up.
+    if (state.may.includes("revoke") && seat.lent_by && !state.borrowed)
+      row.append(button(say("revoke"), () => this.act({ type: "revoke", seat: number })));
     if (state.may.includes("remove") && number !== state.you) {
       const remove = () =>
         (seat.bot || confirm(say("remove_sure", { name: seat.name }))) && this.act({ type: "remove", seat: number });
-      row.append(resting(button("×", remove, { "aria-label": say("remove", { name: seat.name }) })));
+      row.append(button("×", remove, { "aria-label": say("remove", { name: seat.name }) }));
     } else if (state.may.includes("stand-in") && !seat.connected) {
-      row.append(resting(button(say("stand_in"), () => this.act({ type: "bot", seat: number }))));
-    } else if (state.you === null && state.waits !== "claim" && state.claimable.includes(number)) {
-      row.append(button(say("claim"), (tapped) => resting(tapped, 2000) && this.claim(number)));
+      row.append(button(say("stand_in"), () => this.act({ type: "bot", seat: number }), { "data-key": seat.name }));
     }
     return row;
   }

@@ -20,6 +20,9 @@ export class Outbox {
     this.send(how.anyVersion ? message : { ...message, version: this.#state.version });
   };
 
+  /** @param {string} type */
+  isPending = (type) => this.#pending.has(type);
+
   /** @type {(state: TableState, isBack: boolean) => void} */
   saw(state, isBack) {
     this.#state = state;
@@ -39,6 +42,6 @@ export class Outbox {
 
 /**
  * For a message that is wanted for as long as the table offers it.
- * @type {(type: string) => [Message, Sending]}
+ * @type {(type: string, more?: object) => [Message, Sending]}
  */
-export const whileOffered = (type) => [{ type }, { until: (state) => !state.may.includes(type) }];
+export const whileOffered = (type, more = {}) => [{ type, ...more }, { until: (state) => !state.may.includes(type) }];

@@ -1,9 +1,9 @@
 // A game of Panic Lab: the ring, and in its middle the dice or how the last round went.
 
-import { line, onChange, resting } from "../../pictures/board/dom.js";
+import { line, onChange } from "../../pictures/board/dom.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
-import { hasLeft, nameOf, needsPlayers, waitingFor, whoPlays, whoQueues, whoWon } from "./lobby.js";
+import { hasLeft, nameOf, needsPlayers, start, waitingFor, whoPlays, whoQueues, whoWon } from "./lobby.js";
 import { whileOffered } from "./outbox.js";
 import { showScores } from "./scores.js";
 
@@ -32,10 +32,10 @@ function howItWent(state) {
   if (later.length && !mine)
     times.push(say("ahead", { n: seconds(later[0].ms - first.ms), ...nameOf(state, later[0].seat) }));
   return [
+    state.why && line(`${state.why} ${state.lost ? say("lost", { n: state.lost }) : ""}`, "mistake"),
     first && line(times.join(" · ")),
     mine && line(say("too_late", { n: seconds(mine.ms - first.ms) })),
     line(say(path.at(-1).event === "vanish" ? "vanished" : "answer", { n: card })),
-    state.why && line(`${state.why} ${state.lost ? say("lost", { n: state.lost }) : ""}`, "mistake"),
   ].filter(Boolean);
 }
 
@@ -54,12 +54,9 @@ export class Game {
   constructor(act) {
     this.act = act;
     this.board = new Ring(byId("ring"), kit, (card) => this.#tap(card));
-    byId("again").onclick = () => act(...whileOffered("start"));
-    byId("roll").onclick = () => byId("roll").ariaDisabled === "true" || act(...whileOffered("roll"));
-    byId("pause").onclick = () => {
-      resting(byId("roll")); // it is about to take this button's place
-      act(...whileOffered("pause"));
-    };
+    byId("again").onclick = () => start(act, this.#state);
+    byId("roll").onclick = () => act(...whileOffered("roll"));
+    byId("pause").onclick = () => act(...whileOffered("pause"));
     for (const choice of byId("games").querySelectorAll("input"))
       choice.onchange = () => act({ type: "cards", cards: Number(choice.value) }, { anyVersion: true });
     setInterval(() => this.#showClock(), 200);
@@ -131,7 +128,7 @@ export class Game {
     this.#changed.middle([kind, dice, headline, told.map((node) => node.textContent)], () => {
       byId("middle").className = kind;
       byId("dice").replaceChildren(...dice.map(kit.picture));
-      byId("headline").textContent = headline;
+      Object.assign(byId("headline"), { textContent: headline, hidden: !headline });
       byId("told").replaceChildren(...told);
       const named = kind === "rolled" && !touched ? dice.map((name) => kit.artName(name)) : [];
       byId("spoken").textContent = [headline, ...named, ...told.map((node) => node.textContent)].join(" ");
@@ -150,6 +147,9 @@ export class Game {
     const dice = state.last ? diceOf(state.last.dice, state.last.way) : [];
     const told = state.last ? howItWent(state) : this.#wasCutShort ? [line(say("cut_short"))] : watching;
     if (state.phase === "over") return { kind: "over", dice, headline: whoWon(state), told };
+    // Someone who was wrong is told why before anyone's name.
+    if (state.last && state.why)
+      return { kind: "", dice, headline: "", told: [told[0], line(whoWasFirst(state), "strong"), ...told.slice(1)] };
     if (state.last) return { kind: "", dice, headline: whoWasFirst(state), told };
     return { kind: state.paused || this.#rollAt === null ? "" : "counting", dice, headline: say("ready"), told };
   }

@@ -1,4 +1,4 @@
-// A pupil's page: a name or a code, and then the class's puzzles in turn. The server marks them.
+// A pupil's page: a name or a code, and then the puzzles of a set in turn. The server marks them.
 
 import { button, html, line } from "../../pictures/board/dom.js";
 import { Stored } from "../../pictures/page/memory.js";
@@ -10,47 +10,86 @@ import { carriedKey, holdKey, storedKey } from "./keys.js";
 import { request } from "./requests.js";
 
 const [CLASS, HOLDER] = [`/api/classes/${data.class_id}`, `pupil:${data.class_id}`];
+const STILL_THEM_MS = 10 * 60_000; // after a longer pause, another child may have the tablet
 
 const quiz = new Quiz(byId("quiz"));
 /** @type {Stored<{ name: string, code: string, key: string }[]>} those who share this device */
 const known = new Stored(`pupils:${data.class_id}`, []);
 /** @type {Pupil} */
 let pupil = null;
+/** @type {number | null} */
+let chosenSet = null;
+let news = ""; // for the next puzzle's screen
 let turn = 0; // rises with each change of pupil, so that a late reply is not shown to the next
 
 /** @type {(id: string) => Promise<Reply<PuzzleView>>} */
 const viewOf = (id) => request(`${CLASS}/puzzles/${id}`, { key: pupil.key });
 /** @type {(puzzle: string, answer: string) => Promise<Reply<Marked>>} */
 const mark = (puzzle, answer) => request(`${CLASS}/answers`, { key: pupil.key, body: { puzzle, answer } });
-const yourCode = () => say("your_code", { name: pupil.name, code: digits(Number(pupil.code)) });
+/** @param {Pupil} pupil */
+const yourCode = ({ name, code }) => say("your_code", { name, code: digits(Number(code)) });
+
+/** @returns {(PuzzleSet & { ids: string[], left: string[] })[]} each with its puzzles, and those not yet answered */
+function setsOf() {
+  const ids = pupil.puzzles.map(({ puzzle }) => puzzle.id);
+  return pupil.sets.map((set) => {
+    const own = ids.splice(0, set.count);
+    return { ...set, ids: own, left: own.filter((id) => !pupil.answers.some(({ puzzle }) => puzzle === id)) };
+  });
+}
 
 /**
  * As its set's sheet numbers it.
  * @param {string} id
  */
 function placeOf(id) {
-  let number = pupil.puzzles.findIndex(({ puzzle }) => puzzle.id === id) + 1;
-  for (const { name, count } of pupil.sets) {
-    if (number <= count) return { set: name, number, total: count };
-    number -= count;
-  }
+  const { name, ids } = setsOf().find(({ ids }) => ids.includes(id));
+  return { set: name, number: ids.indexOf(id) + 1, total: ids.length };
 }
+
+/**
+ * The tab's history holds who is solving, so that a reload goes on, and a new visit asks.
+ * @param {string} [puzzle] whose explanation is on the screen
+ */
+const noteThePlace = (puzzle) => history.replaceState({ code: pupil.code, set: chosenSet, puzzle, at: Date.now() }, "");
+const isStillThem = () => Date.now() - history.state?.at < STILL_THEM_MS;
 
 /** @type {(reply: Reply, again: () => void, key?: string) => void} */
 function fail({ errors, status }, again, key = pupil.key) {
-  if (status !== 403) return quiz.page([line(errors[0].message, "problem")], [[say("try_again"), again]]);
+  const retry = status === 404 ? () => resume(key, false) : again; // the teacher may have removed the set
+  if (status !== 403) return quiz.page([line(errors[0].message, "problem")], [[say("try_again"), retry]]);
   known.update((all) => all.filter((each) => each.key !== key));
   pupil = null;
   holdKey(HOLDER, null);
   askWho(say("deleted"));
 }
 
+function askWhichSet() {
+  const open = setsOf().filter(({ left }) => left.length);
+  const choices = open.map(({ set, name, left }) => {
+    const choose = () => {
+      chosenSet = set;
+      next();
+    };
+    const told = [html("b", { dir: "auto" }, name), html("small", {}, say("to_do", { n: left.length }))];
+    return html("li", {}, button(told, choose, { "data-key": `set ${set}` }));
+  });
+  turn += 1;
+  chosenSet = null;
+  noteThePlace();
+  quiz.page([html("h2", {}, say("which_set")), line(news, "strong"), html("ol", { class: "stack" }, ...choices)]);
+  [byId("set-name").textContent, byId("other-set").hidden, news] = ["", true, ""];
+}
+
 /** @returns {Promise<void>} */
 async function next() {
-  history.replaceState(null, "");
-  const [ids, mine] = [pupil.puzzles.map(({ puzzle }) => puzzle.id), turn];
-  const id = ids.find((id) => !pupil.answers.some(({ puzzle }) => puzzle === id));
-  if (!id) return finish();
+  const [open, mine] = [setsOf().filter(({ left }) => left.length), ++turn];
+  if (!open.length) return finish();
+  const set = open.length === 1 ? open[0] : open.find(({ set }) => set === chosenSet);
+  if (!set) return askWhichSet();
+  const [id] = set.left;
+  chosenSet = set.set;
+  noteThePlace();
   const view = await viewOf(id);
   if (mine !== turn) return;
   if (view.errors) return fail(view, next);
@@ -58,21 +97,25 @@ async function next() {
   const send = async (answer) => {
     const marked = await mark(id, answer);
     if (mine !== turn) return;
-    if (marked.errors) return marked.status === 403 ? fail(marked, next) : marked.errors[0].message;
+    if (marked.errors) return [403, 404].includes(marked.status) ? fail(marked, next) : marked.errors[0].message;
     reveal(id, view, answer, marked, () => resume(pupil.key, false));
   };
-  const ask = () => quiz.ask(view, send);
+  const ask = () => {
+    quiz.ask(view, send, { news });
+    news = "";
+  };
   if (view.lesson && placeOf(id).number === 1) quiz.teach(view.lesson, [say("try_it"), ask]);
   else ask();
   byId("progress").textContent = say("out_of", { n: placeOf(id).number, total: placeOf(id).total });
   byId("set-name").textContent = say("in_set", placeOf(id));
+  byId("other-set").hidden = open.length === 1;
 }
 
 /** @type {(id: string, view: PuzzleView, answer: string, marked: Marked, then: () => void, label?: string) => void} */
 function reveal(id, view, answer, marked, then, label) {
   const aside = marked.first.answer === answer ? "" : say(marked.first.right ? "first_was_right" : "first_was_wrong");
   quiz.reveal(view, answer, { ...marked, reason: marked.slip, aside }, marked.solution, then, label);
-  history.replaceState({ puzzle: id, code: pupil.code }, ""); // so that a reload keeps the explanation
+  noteThePlace(id);
 }
 
 /** @type {(attempt: Attempt, then: () => void, label?: string) => Promise<void>} */
@@ -86,7 +129,7 @@ async function lookAt({ puzzle, answer }, then, label) {
 }
 
 function finish() {
-  history.replaceState(null, "");
+  noteThePlace();
   const wrong = pupil.answers.filter(({ right }) => !right);
   const missed = wrong.map((each) => {
     const { set, number } = placeOf(each.puzzle);
@@ -95,7 +138,7 @@ function finish() {
   });
   const score = say("tally", { right: pupil.answers.length - wrong.length, total: pupil.answers.length });
   quiz.page(summary(score, missed), [[say("look_for_more"), () => resume(pupil.key, false)]]);
-  byId("set-name").textContent = "";
+  [byId("set-name").textContent, byId("other-set").hidden] = ["", true];
 }
 
 /** @type {(joined: Pupil, asItWas?: boolean) => void} */
@@ -105,9 +148,10 @@ function begin(joined, asItWas = false) {
   pupil = joined;
   holdKey(HOLDER, key);
   known.update((all) => [{ name, code, key }, ...all.filter((each) => each.code !== code)]);
-  [byId("door").hidden, byId("who").hidden, byId("who").textContent] = [true, false, name];
-  byId("not-me").hidden = false;
-  byId("code").textContent = yourCode();
+  [byId("door").hidden, byId("who").hidden, byId("not-me").hidden] = [true, false, false];
+  byId("who").replaceChildren(html("bdi", {}, name), html("small", {}, digits(Number(code))));
+  chosenSet = history.state?.code === code ? history.state.set : null;
+  byId("code").textContent = yourCode(joined);
   const shown =
     asItWas && history.state?.code === code && pupil.answers.find((each) => each.puzzle === history.state.puzzle);
   if (shown) lookAt(shown, next);
@@ -123,17 +167,19 @@ async function resume(key, asItWas = true) {
   else begin(found, asItWas);
 }
 
-function askWho(news = "") {
+function askWho(problem = "") {
   turn += 1;
+  history.replaceState(null, "");
   quiz.page([]);
   byId("quiz").replaceChildren();
   const names = known.value.map(({ name, key }) => button(html("bdi", {}, name), () => resume(key), { class: "main" }));
-  byId("known").replaceChildren(html("h1", {}, say("who_is_it")), ...names, line(pupil ? yourCode() : "", "note"));
+  byId("known").replaceChildren(html("h1", {}, say("who_is_it")), ...names);
   byId("known").hidden = !names.length;
-  [byId("door").hidden, byId("who").hidden, byId("not-me").hidden] = [false, true, true];
+  for (const id of ["who", "not-me", "other-set"]) byId(id).hidden = true;
+  byId("door").hidden = false;
   byId("set-name").textContent = byId("code").textContent = "";
   byId("join").querySelector("h1").textContent = say(names.length ? "someone_new" : "welcome");
-  byId("join").querySelector(".problem").textContent = news;
+  byId("join").querySelector(".problem").textContent = problem;
   fieldsOf(byId("join")).name.value = fieldsOf(byId("by-code")).code.value = "";
   renewForm();
 }
@@ -142,7 +188,10 @@ const renewForm = nameForm(
   byId("join"),
   `${CLASS}/pupils?brief`,
   () => ({ unique: true }),
-  (joined) => begin(joined),
+  (joined) => {
+    news = yourCode(joined);
+    begin(joined);
+  },
 );
 byId("by-code").onsubmit = async (event) => {
   event.preventDefault();
@@ -151,6 +200,16 @@ byId("by-code").onsubmit = async (event) => {
   if (!found.errors) begin(found);
 };
 byId("who").onclick = byId("not-me").onclick = () => askWho();
-const key = carriedKey() ?? storedKey(HOLDER);
+byId("other-set").onclick = askWhichSet;
+addEventListener("pageshow", ({ persisted }) => persisted && askWho());
+document.addEventListener("visibilitychange", () => {
+  if (!history.state) return;
+  if (document.hidden) noteThePlace(history.state.puzzle);
+  else if (!isStillThem()) askWho();
+});
+
+const last = isStillThem() && known.value.find(({ code }) => code === history.state.code);
+const unlisted = known.value.length ? null : storedKey(HOLDER); // a key that was kept without its name
+const key = carriedKey() ?? (last ? last.key : unlisted);
 if (key) resume(key);
 else askWho();

@@ -2,7 +2,8 @@
 
 import { button, html, onChange, refill } from "../../pictures/board/dom.js";
 import { byId, data, digits, listed, say } from "../../pictures/page/page.js";
-import { keepClass, teachersKey } from "./classes.js";
+import { keepClass, takeWarnings, teachersKey } from "./classes.js";
+import { fieldsOf } from "./forms.js";
 import { carriedKey } from "./keys.js";
 import { offerLink, setFragment } from "./links.js";
 import { orderForm } from "./order.js";
@@ -88,9 +89,15 @@ const download = (path) => async (tapped) => {
   byId("ready").click();
 };
 
-/** @param {Results["sets"][0]} set */
-function setOf({ set, name, count }) {
+/** @type {(set: PuzzleSet, index: number, sets: PuzzleSet[]) => HTMLElement} */
+function setOf({ set, name, count }, _, sets) {
   const parts = ["sheet", "key"].map((part) => button(say(part), download(`sets/${set}.pdf?part=${part}`)));
+  const erase = async () => {
+    if (!(await remove(`${CLASS}/sets/${set}`, say("delete_set_sure", { name })))) return;
+    shownSet = "last";
+    refresh();
+  };
+  if (sets.length > 1) parts.push(button(say("delete"), erase, { "aria-label": say("delete_pupil", { name }) }));
   return html("div", {}, html("h3", {}, say("set_of", { name, count })), html("div", { class: "row" }, ...parts));
 }
 
@@ -106,13 +113,16 @@ function mistakeOf({ mistake, count, pupils }) {
 }
 
 /** @param {Results} results */
-function show({ name, sets, puzzles, pupils, mistakes }) {
+function show({ name, kept_until, sets, puzzles, pupils, mistakes }) {
   const headings = [`${say("pupil")} · ${say("code")}`, say("rights")].map((text) => html("th", {}, text));
   const places = puzzles.map(({ place, name }) => html("th", { title: name }, digits(place)));
   const rows = pupils.map((pupil) => rowOf(pupil, puzzles));
   refill(byId("grid"), rows.length ? [html("tr", {}, ...headings, ...places, html("td")), ...rows] : []);
   showTheOpened();
   document.title = byId("class-name").textContent = name || say("results");
+  fieldsOf(byId("rename")).name.defaultValue = name;
+  const date = new Date(kept_until).toLocaleDateString(data.lang, { dateStyle: "long", timeZone: "UTC" });
+  byId("kept").textContent = kept_until ? say("kept_until", { date }) : "";
   byId("no-pupils").hidden = pupils.length > 0;
   byId("mistakes").replaceChildren(
     ...(mistakes.length ? mistakes.map(mistakeOf) : [html("li", {}, say("no_mistakes"))]),
@@ -133,6 +143,7 @@ async function refresh() {
   /** @type {Reply<Results>} */
   const results = await request(`${CLASS}/results?set=${asked}`, { key });
   if (asked !== shownSet) return;
+  if (results.status === 404 && asked !== "last") return void (shownSet = "last"); // removed in another tab
   if (results.errors || wasLost) notice(results);
   wasLost = Boolean(results.errors);
   if (wasLost) return results.status;
@@ -163,14 +174,24 @@ byId("delete").onclick = async () => {
   keepClass(data.class_id, null);
   location.replace(`${data.base}/teach`);
 };
+byId("rename").onsubmit = async (event) => {
+  event.preventDefault();
+  const { value: name } = fieldsOf(byId("rename")).name;
+  const renamed = await request(CLASS, { key, method: "PATCH", body: { name } });
+  if (!notice(renamed)) keepClass(data.class_id, key, renamed.name);
+  scrollTo(0, 0);
+  refresh();
+};
 orderForm(
   (call) => request(`${CLASS}/sets`, { key, ...call }),
-  ({ left_out: n }) => {
-    byId("notice").textContent = n ? say("left_out", { n }) : "";
+  ({ warnings }) => {
+    byId("notice").textContent = warnings.join(" ");
     scrollTo(0, 0);
     [byId("add").open, shownSet] = [false, "last"];
     refresh();
   },
 );
+byId("notice").textContent = takeWarnings(data.class_id);
+addEventListener("hashchange", () => carriedKey() !== key && location.reload());
 if (key) watch();
 else byId("notice").textContent = say("no_key");

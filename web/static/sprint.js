@@ -117,7 +117,6 @@ function showRecord(news = "") {
 }
 
 byId("go").onclick = async () => {
-  if (byId("go").ariaDisabled === "true") return;
   byId("go").ariaDisabled = "true";
   /** @type {Reply<Sprint>} */
   const sprint = await request("/api/sprints", { body: { cards: cards(), ...sentBox() } });

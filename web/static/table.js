@@ -70,6 +70,7 @@ function show(next) {
   if (before === null || hasStarted) isLobbyOpen = isOutside && (before === null || !byId("lobby").hidden);
   if (before && before.you === null && !before.waits && next.waits === "queue") isLobbyOpen = false;
   if (before?.waits === "claim" && next.you !== null) isLobbyOpen = false;
+  if (before?.borrowed && isOutside) isLobbyOpen = true;
   [state, isLost] = [next, false];
   if (wasLost && [say("reconnecting"), say("no_sockets")].includes(byId("notice").textContent)) notice("");
   outbox.saw(state, wasLost);
@@ -104,7 +105,7 @@ function loseSeat(before) {
   const own = storedKey(data.table);
   setKey(own === key ? null : own);
   renewForm();
-  if (!key) notice(say(before?.waits ? `${before.waits}_gone` : "seat_gone"), true);
+  if (!key) notice(say(before?.waits ? `${before.waits}_gone` : before?.borrowed ? "loan_gone" : "seat_gone"), true);
 }
 
 /** @type {Listener["error"]} */
@@ -114,6 +115,7 @@ function refused({ rule, reason }) {
     line.open();
   } else if (rule !== "stale") notice(reason, true);
   outbox.refused(rule);
+  if (state && state.phase !== "lobby") game.show(state, false); // a move that was refused is no longer on its way
 }
 
 /** @param {number} seat */
@@ -142,7 +144,7 @@ function lost(why) {
 const outbox = new Outbox((message) => line.send(message));
 const { act } = outbox;
 const [lobby, claims] = [new Lobby(act, claim), new Claims(act)];
-const game = new Game(act, () => openLobby(false));
+const game = new Game(act, () => openLobby(false), outbox.isPending);
 const line = new Line(data.table, {
   key: () => key,
   state: show,

@@ -1,6 +1,6 @@
 import { html } from "../../pictures/board/dom.js";
 import { byId, data, say } from "../../pictures/page/page.js";
-import { keepClass, myClasses } from "./classes.js";
+import { keepClass, keepWarnings, myClasses } from "./classes.js";
 import { orderForm } from "./order.js";
 import { request } from "./requests.js";
 
@@ -19,7 +19,8 @@ function showClasses() {
 for (const event of ["pageshow", "storage"]) addEventListener(event, showClasses);
 orderForm(
   (call) => request("/api/classes", call),
-  ({ class: id, key, name }) => {
+  ({ class: id, key, name, warnings }) => {
+    keepWarnings(id, warnings);
     keepClass(id, key, name);
     location.assign(`${resultsOf(id)}#key=${key}`);
   },

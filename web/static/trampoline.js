@@ -6,8 +6,7 @@ import { spotName } from "../../pictures/board/park.js";
 import { readFlight, readMove, readPiece, readScene } from "../../pictures/board/scene.js";
 import { Stored, recall, remember } from "../../pictures/page/memory.js";
 import { byId, data, kit, say } from "../../pictures/page/page.js";
-import { everyone, nameOf, needsPlayers, waitingFor, whoQueues, whoWon } from "./lobby.js";
-import { whileOffered } from "./outbox.js";
+import { everyone, nameOf, needsPlayers, start, waitingFor, whoQueues, whoWon } from "./lobby.js";
 import { Review } from "./review.js";
 import { readingOf } from "./rulings.js";
 
@@ -70,9 +69,11 @@ export class Game {
   /**
    * @param {Act} act
    * @param {() => void} closeLobby
+   * @param {(type: string) => boolean} isPending
    */
-  constructor(act, closeLobby) {
+  constructor(act, closeLobby, isPending) {
     this.act = act;
+    this.isPending = isPending;
     this.maker = new MoveMaker(byId("park"), byId("dock"), kit);
     this.review = new Review(this.maker, () => {
       this.#showTurn();
@@ -87,7 +88,7 @@ export class Game {
     };
     byId("open-review").onclick = () => review(this.#state.match);
     byId("review-match").onclick = () => review(Number(byId("match").value));
-    byId("again").onclick = () => act(...whileOffered("start"));
+    byId("again").onclick = () => start(act, this.#state);
     byId("stand-in").onclick = () => act({ type: "bot", seat: this.#state.turn });
     byId("next-game").onclick = () => byId("close-review").click();
     byId("give-up").onclick = () => byId("end").click();
@@ -136,6 +137,7 @@ export class Game {
   show(state, isBack) {
     const isNext = this.#state?.ply === state.ply - 1 && state.moves.length > this.#state.moves.length;
     this.#state = state;
+    this.#showSending();
     this.#changed.turn([state.match, state.ply, state.phase, state.you], () => this.#showTurn(isNext));
     if (isBack && this.#waiting) this.#waiting.ask();
     if (state.phase === "playing" && !this.review.isOpen)
@@ -163,12 +165,17 @@ export class Game {
     document.title = `${state.jumps ? "● " : ""}${say("game")} | ${say("brand")}`;
   }
 
+  #showSending() {
+    this.maker.showSending(this.isPending("move") && !this.review.isOpen ? say("sending") : "");
+  }
+
   /** @type {(type: string, move?: string) => void} */
   #send(type, move) {
     const { ply } = this.#state;
     /** @param {ParkState} state */
     const isPast = (state) => state.ply > ply || (type === "hint" && Boolean(state.hint));
     this.act({ type, ply, move }, { anyVersion: true, until: type === "landings" ? null : isPast });
+    this.#showSending();
   }
 
   // The last moves, the latest first, and any help that is to be had.

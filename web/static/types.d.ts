@@ -88,9 +88,14 @@ interface TableState {
   winners: number[];
   result: Standing[] | null;
   queue: string[];
-  claims: { claim: number; seat: number }[];
+  making_room: { name: string; seat: number }[];
+  claims: { claim: number; seat: number; code: string }[];
   claimable: number[];
   waits?: "queue" | "claim" | null;
+  code?: string;
+  granted_in?: number | null;
+  borrowed?: boolean;
+  was_lent_by?: string[];
   alone: boolean;
   held: boolean;
   may: string[];
@@ -182,6 +187,7 @@ type SetPuzzle = { id: string; place: number; name: string; set: number };
 type PupilsRow = { pupil: number; name: string; code: string; answers: Record<string, Marking & { skipped: boolean }> };
 type Results = {
   name: string;
+  kept_until: string | null;
   sets: PuzzleSet[];
   puzzles: SetPuzzle[];
   pupils: PupilsRow[];

@@ -1,5 +1,7 @@
 """People who have a key but no seat yet: those who queue for the next game, and those who claim their seat back."""
 
+import secrets
+from itertools import count
 from typing import NamedTuple
 
 from ruleskit.schemas.document import Json
@@ -9,10 +11,13 @@ from ruleskit.web import limits
 from .refusal import Refused
 from .seats import Seat
 
+_CODES = range(1_000, 10_000)
+
 
 class Claim(NamedTuple):
     guest: Seat
     seat: Seat
+    code: str  # which the asker and whoever agrees both see, so that they can tell one claim from another
 
 
 class Guests:
@@ -39,20 +44,23 @@ class Guests:
     def heard(self) -> dict[int, Claim]:
         return {number: claim for number, claim in self.claims.items() if claim.guest.is_here}
 
-    def is_claimed(self, seat: Seat) -> bool:
-        return any(claim.seat is seat for claim in self.heard().values())
+    def claim_of(self, guest: Seat | None) -> Claim | None:
+        return next((claim for claim in self.claims.values() if claim.guest is guest), None)
 
-    def claim(self, number: int, claim: Claim) -> None:
-        """One at a time for a seat, so that whoever agrees knows to whom."""
-        self.drop_claims_on(claim.seat)
-        self.claims[number] = claim
+    def claim(self, number: int, guest: Seat, seat: Seat) -> Claim:
+        if len(self.heard()) >= limits.CLAIMS:
+            raise Refused("limit", say("{n} people are waiting already.", n=limits.CLAIMS))
+        if len(self.claims) >= limits.CLAIMS:
+            self.dismiss(next(each.guest for each in self.claims.values() if not each.guest.is_here))
+        taken, codes = {each.code for each in self.claims.values()}, (str(secrets.choice(_CODES)) for _ in count())
+        self.claims[number] = Claim(guest, seat, next(code for code in codes if code not in taken))
+        return self.claims[number]
 
     def drop_claims_on(self, seat: Seat) -> None:
         for claim in [each for each in self.claims.values() if each.seat is seat]:
             self.dismiss(claim.guest)
 
     def dismiss(self, guest: Seat) -> None:
-        guest.key = ""
         self.queue = [each for each in self.queue if each is not guest]
         self.claims = {number: claim for number, claim in self.claims.items() if claim.guest is not guest}
 

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ruleskit.text.messages import Message, say
 
-Kind = Literal["hint", "undo", "stand-in", "finished", "lent"]
+Kind = Literal["hint", "undo", "stand-in", "finished", "lent", "taken"]
 
 
 class Note(NamedTuple):
@@ -19,4 +19,5 @@ class Note(NamedTuple):
             "stand-in": say("A bot stood in for {name}.", name=self.name),
             "finished": say("A bot finished the game for {name}.", name=self.name),
             "lent": say("{by} agreed to open {name}'s seat to another browser.", name=self.name, by=self.by),
+            "taken": say("{name}'s seat was opened in another browser, while only bots played.", name=self.name),
         }[self.kind]

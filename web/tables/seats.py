@@ -23,9 +23,11 @@ class Seat:
     level: int | None = None  # of the bot that plays it, for good or until its person is back
     left: bool = False  # in the middle of a game, so the seat is kept until the next
     plays: bool = False  # in the present or the latest game
-    lent: dict[str, str] = field(default_factory=dict)  # further keys that open it, each with who agreed
-    became: "Seat | None" = None  # the seat that this guest was given
+    lent: dict[str, str] = field(default_factory=dict)  # a claimed key, with who agreed to it, if anyone was asked
+    was_lent_by: list[str] = field(default_factory=list)  # who agreed to each loan since this game began
     allowance: int | None = None  # for its slowest connection; None while it has none
+    owner_is_here: bool = False  # by the first key, and not only by a claimed one
+    seen_at: int | None = None  # when anyone was last in it
     gone_at: int | None = None  # when its person, who is away, will count as gone; None once they do
 
     @property
@@ -42,7 +44,10 @@ class Seat:
         return bool(self.level and (self.key or self.left))
 
     def as_data(self) -> Json:
-        return {name: getattr(self, name) for name in ("name", "key", "level", "left", "plays", "lent")}
+        stored = {
+            name: getattr(self, name) for name in ("name", "key", "level", "left", "plays", "lent", "was_lent_by")
+        }
+        return stored | {"seen_at": None if self.is_here else self.seen_at}
 
 
 class Seats(list[Seat]):
@@ -51,11 +56,15 @@ class Seats(list[Seat]):
         self.host = None if host is None else seats[host]
         self._host_seen = now
         for seat in seats:
-            seat.gone_at = now + GONE
+            seat.gone_at, seat.seen_at = now + GONE, now if seat.seen_at is None else min(seat.seen_at, now)
 
     @property
     def anyone_here(self) -> bool:
         return any(seat.is_here for seat in self)
+
+    @property
+    def an_owner_is_here(self) -> bool:
+        return any(seat.owner_is_here for seat in self)
 
     @property
     def staying(self) -> list[Seat]:
@@ -81,25 +90,30 @@ class Seats(list[Seat]):
         self[:] = self.staying
         taken = {fold(each.name) for each in self}
         names = (f"{seat.name} {number}" if number > 1 else seat.name for number in count(1))
-        seat.name, seat.gone_at = next(each for each in names if fold(each) not in taken), now + GONE
+        seat.name = next(each for each in names if fold(each) not in taken)
+        seat.gone_at, seat.seen_at = now + GONE, now
         self.append(seat)
         if seat.key and not self.host:
             self.host, self._host_seen = seat, now
         return seat
 
     def vacate(self, seat: Seat, now: int, *, keep: bool) -> None:
-        seat.key, seat.lent, seat.left, seat.allowance = "", {}, True, None
+        seat.key, seat.lent, seat.left, seat.allowance, seat.owner_is_here = "", {}, True, None, False
         if seat is self.host:
             self._pass_host(now)
         if not keep:
             self.remove(seat)
 
-    def saw(self, seat: Seat, allowance: int | None, now: int) -> None:
-        if seat is self.host and seat.is_here:
+    def saw(self, seat: Seat, allowance: int | None, now: int, *, by_its_owner: bool) -> None:
+        if seat is self.host and seat.owner_is_here:
             self._host_seen = now
         if seat.is_here:
-            seat.gone_at = now + GONE
-        seat.allowance = allowance
+            seat.gone_at, seat.seen_at = now + GONE, now
+        seat.allowance, seat.owner_is_here = allowance, by_its_owner and allowance is not None
+
+    def is_host(self, seat: Seat | None, *, borrowed: bool) -> bool:
+        """Someone on a claimed key stands in for the host only while nobody is here in their own seat."""
+        return seat is not None and seat is self.host and not (borrowed and self.an_owner_is_here)
 
     def give_back(self, seat: Seat, now: int) -> None:
         """Makes them host if they sat down before every other person, as the table's maker did."""
@@ -114,7 +128,10 @@ class Seats(list[Seat]):
         return min(filter(None, (self._host_deadline(), *(seat.gone_at for seat in self._away()))), default=None)
 
     def _host_deadline(self) -> int | None:
-        return self._host_seen + HOST_AWAY if self.host and not self.host.is_here and self.anyone_here else None
+        if not self.host or self.host.owner_is_here:
+            return None
+        has_a_successor = self.an_owner_is_here or (self.anyone_here and not self.host.is_here)
+        return self._host_seen + HOST_AWAY if has_a_successor else None
 
     def tick(self, now: int) -> bool:
         """Whether the host has changed, or someone has come to count as gone."""
@@ -131,7 +148,8 @@ class Seats(list[Seat]):
         """To the next person who is connected; failing that, to the next person."""
         at = (self.number(self.host) or 0) + 1
         people = [seat for seat in self[at:] + self[:at] if seat.key]
-        self.host, self._host_seen = max(people, key=lambda seat: seat.is_here, default=None), now
+        self.host = max(people, key=lambda seat: (seat.owner_is_here, seat.is_here), default=None)
+        self._host_seen = now
 
 
 def tidy_name(typed: str, longest: int = limits.NAME) -> str:

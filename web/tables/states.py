@@ -5,7 +5,7 @@ from ruleskit.text.language import Translation
 
 from .notes import Note
 from .seats import Seat
-from .table import HOSTS, Table
+from .table import OWNERS, Table
 
 
 def shared_state(table: Table, now: int) -> Json:
@@ -20,8 +20,12 @@ def shared_state(table: Table, now: int) -> Json:
         "host": seats.number(seats.host),
         "seats": list(map(_sitter, seats)),
         "queue": [guest.name for guest in table.guests.waiting()],
-        "claims": [{"claim": at, "seat": seats.number(claim.seat)} for at, claim in table.guests.heard().items()],
-        "claimable": [at for at, seat in enumerate(seats) if not seat.is_here and table.can_be_claimed(seat)],
+        "making_room": [{"name": guest.name, "seat": seats.number(seat)} for guest, seat in table.making_room()],
+        "claims": [
+            {"claim": number, "seat": seats.number(claim.seat), "code": claim.code}
+            for number, claim in table.guests.heard().items()
+        ],
+        "claimable": [at for at, seat in enumerate(seats) if table.can_be_claimed(seat)],
         "alone": table.is_playing and bool(seats.alone_with_bots),
         "held": table.held_at is not None,
         "winners": [seat for seat in winners if seat is not None],
@@ -38,7 +42,7 @@ def _sitter(seat: Seat) -> Json:
         "level": seat.level,
         "left": seat.left,
         **({"stand_in": True} if seat.has_a_stand_in else {}),
-        **({"lent_by": list(seat.lent.values())} if seat.lent else {}),
+        **({"lent_by": [by for by in seat.lent.values() if by]} if seat.lent else {}),
     }
 
 
@@ -57,23 +61,50 @@ def _result(table: Table) -> list[Json]:
     ]
 
 
-def own_state(table: Table, person: Seat | None, language: Translation) -> Json:
+def own_state(table: Table, key: str, language: Translation, now: int) -> Json:
     """For a player, a guest or a watcher."""
-    you = table.seats.number(person)
-    if person and you is not None:
-        return {"you": you, "may": _may(table, person), **table.game.own_state(person, language, table.phase)}
-    waits = person and ("queue" if person in table.guests.queue else "claim")
-    may = ["leave"] if person else ["sit"] * table.has_a_free_seat
-    return {"you": None, "may": may, "waits": waits, **table.game.own_state(None, language, table.phase)}
+    person = table.with_key(key)
+    if not (person and person in table.seats):
+        return {"you": None, **_outside(table, person, now), **table.game.own_state(None, language, table.phase)}
+    borrowed, own = table.is_borrowed(key), table.game.own_state(person, language, table.phase)
+    if not borrowed:
+        own["was_lent_by"] = person.was_lent_by
+    elif table.is_playing and "colour" in own:  # a hint would tell the colour too
+        own = {name: value for name, value in own.items() if name != "hint"} | {"colour": None}
+    return {
+        "you": table.seats.number(person),
+        "borrowed": borrowed,
+        "may": _may(table, person, borrowed=borrowed),
+        **own,
+    }
 
 
-def _may(table: Table, seat: Seat) -> list[str]:
+def _outside(table: Table, guest: Seat | None, now: int) -> Json:
+    if not guest:
+        return {"may": ["sit"] if table.has_a_free_seat else [], "waits": None}
+    if not (claim := table.guests.claim_of(guest)):
+        return {"may": ["leave"], "waits": "queue"}
+    due = table.granted_at(claim)
+    return {"may": ["leave"], "waits": "claim", "code": claim.code, "granted_in": due and max(due - now, 0)}
+
+
+def _may(table: Table, seat: Seat, *, borrowed: bool) -> list[str]:
     """What a page should offer."""
     seats, game = table.seats, table.game
     may = ["leave", *(game.may(seat, seats) if table.is_playing else ())]
-    if seat is not seats.host:
-        return may
+    is_host = seats.is_host(seat, borrowed=borrowed)
+    if borrowed or (is_host and any(each.lent for each in seats)):
+        may.append("revoke")
+    if is_host:
+        may += _for_the_host(table, seat)
+    return [kind for kind in may if not (borrowed and kind in OWNERS)]
+
+
+def _for_the_host(table: Table, host: Seat) -> list[str]:
+    seats, game = table.seats, table.game
     if table.is_playing:
-        return may + ["end"] * table.may_end(seat) + ["stand-in"] * any(map(table.needs_a_stand_in, seats))
-    may += ["remove", *(kind for kind in game.messages if kind in HOSTS)]
-    return may + ["bot"] * table.has_a_free_seat + ["start"] * (len(seats.staying) in game.seat_counts)
+        offered = {"end": table.may_end(host), "stand-in": any(map(table.needs_a_stand_in, seats))}
+    else:
+        offered = {"remove": True, "cards": "cards" in game.messages, "bot": table.has_a_free_seat}
+        offered["start"] = len(seats.staying) in game.seat_counts
+    return [kind for kind, is_offered in offered.items() if is_offered]

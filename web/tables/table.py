@@ -12,7 +12,7 @@ from .guests import Claim, Guests
 from .notes import Kind, Note
 from .panic_lab import PanicLab
 from .refusal import Refused
-from .seats import Seat, Seats
+from .seats import GONE, Seat, Seats
 from .trampoline import Thought, Trampoline
 
 AnyGame = PanicLab | Trampoline
@@ -20,6 +20,7 @@ GAMES: dict[str, type[AnyGame]] = {PanicLab.name: PanicLab, Trampoline.name: Tra
 
 HOSTS = ("bot", "remove", "start", "cards", "end")  # the messages that only the host may send
 _COUNTED = ("touch", "move", "landings", "hint", "undo", "agree", "decline")  # by a round, a ply or a claim's number
+OWNERS = ("leave", "hint", "agree", "decline")  # the messages that a claimed key may not send
 _BOT_LEVEL = 2
 
 
@@ -47,7 +48,11 @@ class Table:
         return (now if self.held_at is None else self.held_at) - self._time_held
 
     def with_key(self, digest: str) -> Seat | None:
-        return self.seats.with_key(digest) or self.guests.with_key(digest)
+        """A watcher's is empty, and opens nothing."""
+        return (self.seats.with_key(digest) or self.guests.with_key(digest)) if digest else None
+
+    def is_borrowed(self, digest: str) -> bool:
+        return any(digest in seat.lent for seat in self.seats)
 
     def join(self, name: str, key: str, now: int, *, or_queue: bool = False) -> Seat:
         seat = Seat(name, key)
@@ -71,41 +76,83 @@ class Table:
                 self.guests.queue.remove(guest)
                 self._seat(guest, now)
 
-    def can_be_claimed(self, seat: Seat) -> bool:
-        is_away = bool(seat.key) and not seat.is_here and len(seat.lent) < limits.KEYS - 1
-        return is_away and self.seats.anyone_here and not self.guests.is_claimed(seat)
+    def making_room(self) -> list[tuple[Seat, Seat]]:
+        """Who waits, and whose seat they get when the next game starts: a bot's, or else that of someone gone."""
+        others = [] if self.is_playing else [seat for seat in self.seats.staying if seat is not self.seats.host]
+        bots = [seat for seat in others if not seat.key]
+        gone = [seat for seat in others if seat.key and (seat.level or not seat.is_awaited)]
+        return list(zip(self.guests.waiting(), [*reversed(bots), *gone], strict=False))
 
-    def claim(self, number: int, key: str) -> None:
+    def _make_room(self, now: int) -> None:
+        """Someone who is gone keeps their key, and waits for a seat in turn."""
+        for guest, seat in self.making_room():
+            self.guests.dismiss(guest)
+            self.guests.drop_claims_on(seat)
+            self.seats.remove(seat)
+            self.seats.add(guest, now)
+            if seat.key:
+                self.guests.line_up(Seat(seat.name, seat.key))
+
+    def _needs_no_consent(self, seat: Seat) -> bool:
+        """Nobody could give it."""
+        return seat is self.seats.alone_with_bots and len(self.seats) > 1
+
+    def can_be_claimed(self, seat: Seat) -> bool:
+        is_away = bool(seat.key) and not seat.owner_is_here
+        return is_away and (self.seats.an_owner_is_here or self._needs_no_consent(seat))
+
+    def claim(self, number: int, key: str) -> Claim:
         """Until another player agrees, the key only watches."""
         if not self.can_be_claimed(seat := self._numbered(number)):
-            why = say("A seat can be asked for while its player is away, another is here, and nobody else is asking.")
+            why = say("A seat can be asked for while its player is away, and another is here or only bots play.")
             raise Refused("not-your-turn", why)
+        claim = self.guests.claim(self.version + 1, Seat(seat.name, key), seat)
         self.version += 1
-        self.guests.claim(self.version, Claim(Seat(seat.name, key), seat))
+        return claim
+
+    def granted_at(self, claim: Claim) -> int | None:
+        """When it is, with nobody's consent: once the seat has been empty for a while."""
+        seat = claim.seat
+        return (seat.seen_at or 0) + GONE if self._needs_no_consent(seat) and not seat.is_here else None
 
     def _settle(self, number: int, by: Seat, now: int, *, agrees: bool) -> None:
-        if number not in self.guests.heard():
+        if not (claim := self.guests.heard().get(number)):
             raise Refused("stale", say("The table has moved on since then."))
-        guest, seat = self.guests.claims[number]
         if agrees:
-            seat.lent[guest.key], guest.became = by.name, seat
-            self._note("lent", seat, by.name)
-            self.attend(seat, guest.allowance, now)
+            self._lend(claim, by.name, now)
+        self.guests.dismiss(claim.guest)
+        self.version += 1
+
+    def _lend(self, claim: Claim, by: str, now: int) -> None:
+        """In place of any earlier loan."""
+        guest, seat, _ = claim
+        seat.lent, seat.was_lent_by = {guest.key: by}, [*seat.was_lent_by, by][-limits.CLAIMS :]
         self.guests.dismiss(guest)
+        self._note("lent" if by else "taken", seat, by)
+        self.attend(seat, guest.allowance, now, by_its_owner=False)
+        self.version += 1
+
+    def _revoke(self, seat: Seat, now: int) -> None:
+        if not seat.lent:
+            raise Refused("stale", say("The table has moved on since then."))
+        seat.lent = {}
+        self.attend(seat, None, now)
         self.version += 1
 
     def _note(self, kind: Kind, seat: Seat, by: str = "") -> None:
         if self.is_playing and (note := Note(kind, seat.name, by)) not in self.notes:
             self.notes.append(note)
 
-    def attend(self, seat: Seat, allowance: int | None, now: int) -> None:
+    def attend(self, seat: Seat, allowance: int | None, now: int, *, by_its_owner: bool = True) -> None:
         """A seat's connections have changed, or a guest's. With none, it has no allowance."""
-        was_here = seat.is_here
-        self.seats.saw(seat, allowance, now)
-        if seat.is_here == was_here:
+        before = seat.is_here, seat.owner_is_here
+        self.seats.saw(seat, allowance, now, by_its_owner=by_its_owner)
+        if (seat.is_here, seat.owner_is_here) == before:
             return
         if seat.is_here:
             seat.level = None
+        if seat.owner_is_here:
+            seat.lent = {}
             self.guests.drop_claims_on(seat)
             if not self.is_playing:
                 self.seats.give_back(seat, now)
@@ -119,21 +166,31 @@ class Table:
             self.game.seats_changed(self.seats, self.game_time(now))
         self._seat_the_queue(now)
 
-    def handle(self, seat: Seat | None, message: Json, allowance: int, language: Translation, now: int) -> Json | None:
-        """The message has been checked against its schema. Returns any answer that is for its sender alone."""
-        kind = message["type"]
+    def _require_the_right(self, key: str, message: Json) -> None:
+        kind, seat, borrowed = message["type"], self.with_key(key), self.is_borrowed(key)
         if kind not in self.game.messages and any(kind in game.messages for game in GAMES.values()):
             raise Refused("bad-message", say("That message is for the other game."))
         if self.game.is_past(message) or (kind not in _COUNTED and message.get("version", self.version) < self.version):
             raise Refused("stale", say("The table has moved on since then."))
-        if kind in HOSTS and not (seat and seat is self.seats.host):
+        is_of_their_seat = kind in ("remove", "revoke") and message["seat"] == self.seats.number(seat)
+        if borrowed and (kind in OWNERS or (kind == "remove" and is_of_their_seat)):
+            raise Refused("not-your-turn", say("That is only for the seat's owner."))
+        gives_it_back = kind == "revoke" and borrowed and is_of_their_seat
+        if kind in (*HOSTS, "revoke") and not (gives_it_back or self.seats.is_host(seat, borrowed=borrowed)):
             raise Refused("not-host", say("Only the host can do that."))
+
+    def handle(self, key: str, message: Json, allowance: int, language: Translation, now: int) -> Json | None:
+        """The message has been checked against its schema. Returns any answer that is for its sender alone."""
+        self._require_the_right(key, message)
+        kind, seat = message["type"], self.with_key(key)
         if seat and kind == "leave":
             self._vacate(seat, now)
         elif not (seat and seat in self.seats):
             raise Refused("not-your-turn", say("You are watching, and have no seat."))
         elif kind in ("agree", "decline"):
             self._settle(message["claim"], seat, now, agrees=kind == "agree")
+        elif kind == "revoke":
+            self._revoke(self._numbered(message["seat"]), now)
         elif kind == "end":
             if not self.may_end(seat):
                 raise Refused("not-your-turn", say("Only a game that no other person is playing can be ended."))
@@ -183,7 +240,7 @@ class Table:
             case "cards" if isinstance(self.game, PanicLab):
                 self.game.choose_cards(int(message["cards"]))
             case "start":
-                self._start(now)
+                self._start(now, keeps_seats=message.get("keep_seats", False))
         self.version += 1
 
     def _numbered(self, number: int) -> Seat:
@@ -226,28 +283,34 @@ class Table:
         self._note("stand-in", seat)
         self._seats_changed(now)
 
-    def _start(self, now: int) -> None:
+    def _start(self, now: int, *, keeps_seats: bool) -> None:
         if len(self.seats.staying) not in self.game.seat_counts:
             raise Refused("not-your-turn", say("A game needs another player. Invite a friend, or add a bot."))
         if self.match >= limits.MATCHES:
             raise Refused("limit", say("A table has at most {n} matches. Make a new one.", n=limits.MATCHES))
+        if not keeps_seats:
+            self._make_room(now)
         self.seats[:] = self.seats.staying
         self.unsaved_opening = self.game.start([seat.name for seat in self.seats], self.game_time(now))
         self.match, self.phase, self.notes = self.match + 1, "playing", []
         for seat in self.seats:
-            seat.plays = True
+            seat.plays, seat.was_lent_by = True, list(seat.lent.values())
             if seat.has_a_stand_in:
                 self._note("stand-in", seat)
             for by in seat.lent.values():
-                self._note("lent", seat, by)
+                self._note("lent" if by else "taken", seat, by)
 
     def deadline(self) -> int | None:
         """When `tick` next has something to do."""
         in_the_game = self.game.deadline(self.seats) if self.is_playing and self.held_at is None else None
-        deadlines = self.seats.deadline(), None if in_the_game is None else in_the_game + self._time_held
+        deadlines = [self.seats.deadline(), None if in_the_game is None else in_the_game + self._time_held]
+        deadlines += map(self.granted_at, self.guests.heard().values())
         return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
     def tick(self, now: int) -> None:
+        for claim in self.guests.heard().values():
+            if (due := self.granted_at(claim)) is not None and due <= now:
+                self._lend(claim, "", now)
         if self.seats.tick(now):
             self.version += 1
         if self.is_playing and self.held_at is None and self.game.tick(self.seats, self.game_time(now)):
