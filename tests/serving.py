@@ -20,14 +20,17 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Server:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, **launch):
+        self._launch = launch
         self.folder, self.options, self.port, self.clients = folder, options, 0, []
         self.start()
 
     def start(self):
         """On the same port as before, if there was one."""
         command = [*COMMAND, "serve", "--json", "--port", str(self.port), "--data", str(self.folder), *self.options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **self._launch
+        )
         self.url = json.loads(self.process.stdout.readline())["local"]
         self.port = int(self.url.rpartition(":")[2])
         assert self.request("/healthz").status == 200

@@ -22,25 +22,41 @@ class Play:
     def __init__(self, *round_trips, names="ABCDEFGHIJ", **asked):
         self.now, game = 0, game_for({"game": "panic-lab", **asked}, Defaults(), Random(1))
         self.table = Table(game, Seats([], None, 0))
-        self.seats = [self.table.join(name, f"key {at}", 0) for at, name in enumerate(names[: len(round_trips)])]
-        for number, round_trip in enumerate(round_trips):
-            self.connect(number, round_trip)
+        self.keys, self.lines = [], {}  # each person's, and the allowance of each key that is connected
+        for name, round_trip in zip(names, round_trips, strict=False):
+            self.table.join(name, self._new_key(), 0)
+            self.connect(len(self.keys) - 1, round_trip)
+
+    def _new_key(self):
+        self.keys.append(f"key {len(self.keys)}")
+        return self.keys[-1]
 
     def connect(self, number, round_trip=0):
-        self.table.attend(self.seats[number], None if round_trip is None else allowance([round_trip]), self.now)
+        self.lines[key := self.keys[number]] = None if round_trip is None else allowance([round_trip])
+        if seat := self.table.with_key(key):
+            own, lent = self.lines.get(seat.key), [self.lines.get(each) for each in seat.lent]
+            self.table.attend(seat, own or max(filter(None, lent), default=None), self.now, by_its_owner=bool(own))
         self.table.tick(self.now)
+
+    def is_here(self, number):
+        return bool(self.lines.get(self.keys[number]))
 
     def arrive(self, name):
         """Returns their number."""
-        self.seats.append(self.table.join(name, f"key {len(self.seats)}", self.now, or_queue=True))
-        self.connect(len(self.seats) - 1)
-        return len(self.seats) - 1
+        self.table.join(name, self._new_key(), self.now, or_queue=True)
+        self.connect(len(self.keys) - 1)
+        return len(self.keys) - 1
 
     def claim(self, seat):
-        self.table.claim(seat, key := f"key {len(self.seats)}")
-        self.seats.append(self.table.with_key(key))
-        self.connect(len(self.seats) - 1)
-        return len(self.seats) - 1
+        self.table.claim(seat, self._new_key())
+        self.connect(len(self.keys) - 1)
+        return len(self.keys) - 1
+
+    def restart(self):
+        """As the server does, with nobody connected."""
+        opening, turns = self.record()
+        self.table = Table.of_data(json.loads(json.dumps(self.table.as_data())), opening, turns, Random(9), self.now)
+        self.table.unsaved_opening, self.table.game.unsaved, self.lines = opening, turns, {}
 
     def think(self):
         if thought := self.table.thought():
@@ -62,8 +78,8 @@ class Play:
         self.now = end
 
     def send(self, number, kind, **values):
-        seat = None if number is None else self.seats[number]
-        told = self.table.handle(seat, {"type": kind, **values}, seat and seat.allowance, language("en"), self.now)
+        key = "" if number is None else self.keys[number]
+        told = self.table.handle(key, {"type": kind, **values}, self.lines.get(key), language("en"), self.now)
         if kind == "start":
             self.table.game.unsaved = []
         self.table.tick(self.now)
@@ -77,7 +93,7 @@ class Play:
         return caught.value.rule
 
     def state(self, number=None):
-        own = own_state(self.table, None if number is None else self.seats[number], language("en"))
+        own = own_state(self.table, "" if number is None else self.keys[number], language("en"), self.now)
         return json.loads(json.dumps(shared_state(self.table, self.now) | own))
 
     def begin(self):

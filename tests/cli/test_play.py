@@ -124,3 +124,14 @@ def test_the_level_is_the_bots_and_is_kept_in_the_command_to_go_on():
         first |= set(saved(f"{level}.yaml"))
     assert len(first) > 1 and "3.yaml --level 3" in done.err
     assert run("play trampoline --level 4").code == 2
+
+
+def test_a_game_with_a_file_is_saved_after_each_move():
+    Path("start.yaml").write_text(LONGER)
+    command = [*COMMAND, "play", "trampoline", "start.yaml", "--out", "game.yaml"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"2-b4\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if b"A new round is dealt" in line)
+        process.kill()
+    assert saved("game.yaml")[0] == "2.1-b4" and len(saved("game.yaml")) == 3

@@ -1,9 +1,11 @@
 """Output survives its surroundings, and files survive failures."""
 
+import errno
 import os
 import signal
 import subprocess
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from rich.cells import cell_len
@@ -185,3 +187,12 @@ def test_a_fault_of_ours_is_one_line_and_exit_70(monkeypatch):
     done = run("solve trampoline - --json", stdin=RULE_7)
     assert (done.code, len(done.err.splitlines())) == (70, 1)
     assert "a fault in ruleskit" in done.json["errors"][0]["message"]
+
+
+def test_a_sheet_and_its_key_are_both_written_or_neither(monkeypatch):
+    for name in ("sheet.pdf", "key.pdf"):
+        Path(name).write_text("old")
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=[None, OSError(errno.ENOSPC, "No space left on device")]))
+    done = run("generate panic-lab --count 1 --out sheet.pdf --key key.pdf --overwrite")
+    assert done.code == 2 and "No space left" in done.err
+    assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"sheet.pdf": b"old", "key.pdf": b"old"}

@@ -18,7 +18,7 @@ SENT = {
     "hello": {"key": "k", "lang": "fa"},
     "pong": {"id": 1},
     "bot": {"level": 3, "seat": 1, "version": 1},
-    "remove": {"seat": 1},
+    **{kind: {"seat": 1} for kind in ("remove", "revoke")},
     "cards": {"cards": 19},
     "touch": {"round": 1, "card": 2, "ms": 2.5},
     "move": {"ply": 0, "move": "pass"},
@@ -74,6 +74,9 @@ ROUTES = [
     ("POST", "/api/sprints", "", {"cards": 19}, 200, "document scene rolls"),
     ("GET", "/api/courses/trampoline", "", None, 200, "lessons"),
     *(("GET", page, "", None, 200, "") for page in ("/learn/panic-lab", "/sprint")),
+    ("PATCH", "/api/classes/{class}", "teacher", {"name": "5B"}, 200, "name"),
+    ("GET", "/api/classes/{class}/results", "teacher", None, 200, "forget_after kept_until"),
+    ("DELETE", "/api/classes/{class}/sets/2", "teacher", None, 200, "deleted"),
     ("DELETE", "/api/classes/{class}/pupils/1", "teacher", None, 200, "deleted"),
     ("DELETE", "/api/classes/{class}", "teacher", None, 200, "deleted"),
 ]

@@ -43,7 +43,8 @@ FLAGS = {
     "rulings": "--games --seed --workers --json",
     "vectors": "--count --seed --out --overwrite --json",
     "schema": "--json",
-    "serve": "--port --host --lan --url --data --max-tables --rate --json --open",
+    "serve": "--port --host --lan --url --data --max-tables --rate --json --open --forget-after",
+    "classes": "--data --new-key --json",
 }
 # The suite holds every result that it sees to these schemas, required keys included.
 KEYS = {

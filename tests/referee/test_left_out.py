@@ -127,6 +127,7 @@ def test_a_tile_that_is_only_named_is_at_no_known_distance():
     assert (code, result["legal"], result["energy"], result["missing"]) == (4, None, None, ["tiles"])
     result = solved("--ruling reach=near-side", text + "\nrulings: {reach: near-side}")[1]
     assert (result["scores"]["blue"], result["jumps"]) == (14, None)
+    assert result["unplaced"].keys() == result["owners"].keys()
 
 
 @pytest.mark.parametrize(
@@ -153,6 +154,27 @@ def test_the_library_raises_where_the_json_has_null_and_saves_nothing_more():
     assert not any(
         word in ruleskit.dumps(park) + ruleskit.dumps(ruleskit.loads(RING)) for word in ("tiles", "sav", "wise")
     )
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "key"),
+    [
+        (
+            "replay -",
+            RING + "players: [A, B]\nrounds: [{dice: blue white pdc, touches: [A 6]}]\nblack: {red: cw}",
+            "black",
+        ),
+        ("solve -", THREE_TILES + "tiles: sample", "players"),
+        ("solve - --win-in 1", RULE_7.replace("black, savings: 2", "black"), "players"),
+        ("solve - --win-in 2", RULE_7, "stacks"),
+        ("solve - --jump 2-b3", PARK + "pieces: {yellow A: [blue 5]}\nqueues: {2: [black 2]}", "tiles"),
+    ],
+)
+def test_the_line_that_an_answer_offers_settles_it(command, text, key):
+    done = run(command, stdin=text)
+    offered = yaml.safe_load(done.said.rpartition("as in:")[2])
+    assert done.code == 4 and list(offered) == [key]
+    assert run(command, stdin=json.dumps(yaml.safe_load(text) | offered)).code in (0, 1)
 
 
 def test_a_picture_has_only_the_tiles_that_were_given():

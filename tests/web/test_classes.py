@@ -7,17 +7,18 @@ import json
 import re
 import time
 import urllib.request
-from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import openpyxl
 import pypdfium2
 import pytest
-from browsing import HOSTILE, answer_rightly, in_another_tab, next_puzzle, verdict
+from browsing import HOSTILE, answer_rightly, in_another_tab, key, next_puzzle, verdict
 from playwright.sync_api import expect
 from support import ROOT, right_answer, run
 
-from ruleskit.web import classes, storage
+from ruleskit.puzzles.kinds import puzzle_of
+from ruleskit.schemas import stored
 
 
 class Class:
@@ -97,14 +98,14 @@ def test_only_the_teacher_sees_results_and_what_is_deleted_leaves_no_trace(own_s
     ]
     assert len(class_.ask("/pupils", pupil["key"]).json["puzzles"]) == 3
 
-    def stored():
+    def on_disk():
         return b"".join(file.read_bytes() for file in server.folder.glob("ruleskit.*"))
 
-    assert b"Zuleikha" in stored()
+    assert b"Zuleikha" in on_disk()
     class_.ask("/pupils/1", class_.key, method="DELETE")
-    assert b"Zuleikha" not in stored() and class_.ask("/pupils", pupil["key"]).status == 403
+    assert b"Zuleikha" not in on_disk() and class_.ask("/pupils", pupil["key"]).status == 403
     class_.ask("", class_.key, method="DELETE")
-    assert b"Xanthippe" not in stored() and class_.ask("/pupils", other["key"]).status == 404
+    assert b"Xanthippe" not in on_disk() and class_.ask("/pupils", other["key"]).status == 404
 
 
 def test_a_key_opens_no_other_class(server):
@@ -118,29 +119,6 @@ def test_a_key_opens_no_other_class(server):
     ):
         assert (theirs.ask(path, pupil["key"], body).status, ours.ask(path, pupil["key"], body).status) == (403, 200)
     assert theirs.ask("/results", ours.key).status == 403
-
-
-@pytest.mark.parametrize(
-    ("readings", "is_kept"),
-    [
-        ((364, 368), True),
-        ((366, 370), False),
-        ((400,), True),
-        ((400, 401, 402), True),
-        ((400, 1, 5), True),
-        ((400, 1, 400), True),
-    ],
-)
-def test_a_class_is_kept_for_a_year_and_no_one_reading_of_the_clock_deletes_it(
-    tmp_path, monkeypatch, caplog, readings, is_kept
-):
-    with closing(storage.Storage(tmp_path / "data")) as stored:
-        classes.Class.new(stored.db, run("generate panic-lab --count 1 --json").json["puzzles"])
-    for days in readings:
-        monkeypatch.setattr(storage, "time", lambda days=days: time.time() + days * 24 * 3600)
-        with closing(storage.Storage(tmp_path / "data")) as stored:
-            [(kept,)] = stored.db.execute("SELECT count(*) FROM classes")
-    assert (kept, caplog.messages) == ((1, []) if is_kept else (0, ["Deleted as expired: tables 0, classes 1."]))
 
 
 @pytest.mark.parametrize(
@@ -249,7 +227,7 @@ def test_a_set_may_be_a_lesson_a_theme_or_a_file_and_has_a_name(server):
         ("", "1 to 100"),
         (
             "{game: panic-lab, ring: Lr rst pst, puzzle: {kind: chase, level: 1}, "
-            "checks: [{dice: red black rst, expect: {card: 3}}]}",
+            "checks: [{dice: red clockwise rst, expect: {card: 3}}]}",
             "card 2",
         ),
     ],
@@ -272,13 +250,74 @@ def test_a_code_goes_on_as_that_pupil_and_wrong_ones_are_limited(server):
 
 
 def test_a_workbook_has_the_teachers_language_and_every_name_as_text(server):
-    class_, names = Class(server, game="panic-lab", count=1), ["=1+1", "{=A1}", "007", "http://a.example"]
+    class_, names = Class(server, game="panic-lab", count=1), ["=1+1", "{=A1}", "007", "http://a.example", "<r>&</r>"]
     for name in names:
         class_.answer(class_.join(name), 0, class_.puzzles[0]["checks"][0]["expect"]["card"])
     book = openpyxl.load_workbook(io.BytesIO(fetched(class_, "/results.xlsx?lang=fa")))
     for sheet in book:
         assert [(cell.value, cell.data_type) for cell in sheet["A"]] == [(name, "s") for name in ["نام", *names]]
-    assert [cell.value for cell in book.worksheets[0]["C"][1:]] == [1] * 4
+    assert [cell.value for cell in book.worksheets[0]["C"][1:]] == [1] * 5
+
+
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+def test_a_workbook_words_every_answer_in_persian_and_leaves_a_set_not_begun_blank(server, game):
+    class_ = Class(server, game=game, level="3-4", count=8)
+    lessons = server.request(f"/api/courses/{game}").json["lessons"]
+    for lesson in [*(each["key"] for each in lessons), None]:
+        assert class_.ask("/sets", class_.key, {"game": game, "lesson": lesson, "count": 1, "seed": 99}).status == 201
+    made = [*class_.puzzles, *run(f"generate {game} --course --json").json["puzzles"]]
+    forms = {each["puzzle"]["id"]: puzzle_of(stored.puzzle(each)).form() for each in made}
+    pupils = [class_.join(name) for name in ("آوا", "نیما", "سارا")]
+    for id_ in [each["puzzle"]["id"] for each in pupils[0]["puzzles"][:-1]]:
+        first, *_, last = forms[id_].attempts * 2
+        for pupil, typed in zip(pupils, (first, re.sub(r"^\d+ ", "99 ", last), "skip"), strict=True):
+            assert class_.ask("/answers", pupil["key"], {"puzzle": id_, "answer": typed}).status == 200
+    totals, answers = openpyxl.load_workbook(io.BytesIO(fetched(class_, "/results.xlsx?lang=fa")))
+    texts = [cell for sheet in (totals, answers) for row in sheet.values for cell in row[2:] if isinstance(cell, str)]
+    assert [text for text in texts if re.search(r"[a-z]|\d\.\d", text)] == []
+    assert {0, 1} == {row[5] for row in list(answers.values)[1:]}
+    assert [row[-2:] for row in totals.values][-1] == (0, None)
+
+
+def test_a_set_is_removed_with_its_answers_and_a_class_is_renamed(server):
+    class_ = Class(server, game="panic-lab", count=1)
+    assert class_.ask("/sets/1", class_.key, method="DELETE").status == 409
+    mistake = {"game": "trampoline", "lesson": 1}
+    class_.ask("/sets", class_.key, mistake)
+    pupil = class_.join("Ava")
+    assert [class_.answer(pupil, number, "skip").json["counted"] for number in (0, 1)] == [True, True]
+    for method, path, body in (("DELETE", "/sets/2", None), ("PATCH", "", {"name": " 4B "})):
+        assert [class_.ask(path, key, body, method=method).status for key in (pupil["key"], class_.key)] == [403, 200]
+    assert class_.answer(pupil, 1, "skip").status == 404
+    assert class_.ask("/sets", class_.key, mistake).json["set"] == 2
+    results = class_.ask("/results", class_.key).json
+    assert (results["name"], len(results["pupils"][0]["answers"])) == ("4B", 1)
+
+
+@pytest.mark.parametrize("deleted", ["", "/pupils/{pupil}"])
+def test_a_download_link_goes_with_the_names_that_it_holds(server, deleted):
+    class_ = Class(server, game="panic-lab", count=1)
+    class_.answer(class_.join("Zuleikha"), 0, "skip")
+    link = class_.ask("/results.csv?link", class_.key).json["link"]
+    assert "Zuleikha" in server.request(link).text
+    class_.ask(deleted.format_map(class_.ask("/results", class_.key).json["pupils"][0]), class_.key, method="DELETE")
+    assert server.request(link).status == 404
+
+
+def test_a_worked_example_has_the_pieces_of_the_teachers_box(server):
+    box = {"stacks": {colour: [2, 3, 4, 5] * 3 for colour in ("pink", "teal", "gold", "navy", "lime", "tan")}}
+    made = server.request("/api/classes", {"game": "trampoline", "kind": "throw", "level": 2, "count": 1, "box": box})
+    class_ = SimpleNamespace(server=server, path=f"/api/classes/{made.json['class']}", key=made.json["key"])
+    example = pypdfium2.PdfDocument(fetched(class_, "/sets/1.pdf?part=sheet"))[0].get_textpage().get_text_range()
+    assert "Worked example" in example and re.search(rf"({'|'.join(box['stacks'])}) \d", example)
+    assert not re.search(r"(black|blue|green|yellow|red|orange) \d", example)
+
+
+def test_a_set_that_the_box_makes_partly_impossible_says_so(server):
+    order = {"game": "panic-lab", "kind": "chase", "level": "1-5", "count": 5, "box": {"house_rules": {"vanish_at": 1}}}
+    made = server.request("/api/classes", order).json
+    assert made["left_out"] > 0 and "vanishes at mutation 1" in made["warnings"][0]
+    assert server.request("/api/classes", order | {"box": None}).json["warnings"] == []
 
 
 def joined(page, name):
@@ -291,20 +330,52 @@ def test_two_saras_share_a_tablet_and_one_goes_on_at_home(server, phone):
     class_.ask("/sets", class_.key, {"game": "panic-lab", "lesson": 1})
     tablet = phone(class_.url)
     joined(tablet, "Sa ra")
+    expect(tablet.locator("#summary")).to_contain_text(re.compile(r"your code is .?\d{6}"))
+    key(tablet, "set 1").tap()
     tablet.locator("#skip").tap()
     tablet.locator("#who").tap()
     joined(tablet, "Sa\u200cra")
     expect(tablet.locator("#join .problem")).to_contain_text("first letter")
     joined(tablet, "Sara B")
+    key(tablet, "set 2").tap()
+    tablet.reload()
+    expect(tablet.locator("#progress")).to_have_text("1 of 5")
+    tablet.locator("#other-set").tap()
+    key(tablet, "set 1").tap()
     expect(tablet.locator("#progress")).to_have_text("1 of 1")
-    tablet.locator("#who").tap()
+    tablet = in_another_tab(tablet)
+    expect(tablet.locator("#known h1")).to_have_text("Who is solving?")
     tablet.get_by_role("button", name="Sa ra").tap()
     expect(tablet.locator("#progress")).to_have_text("1 of 5")  # as on the second set's sheet
-    home = phone(class_.url)
-    home.locator("[name=code]").fill(re.search(r"\d{6}", tablet.locator("#code").inner_text())[0])
-    home.locator("#by-code button").tap()
-    expect(home.locator("#who")).to_have_text("Sa ra")
-    expect(home.locator("#feedback")).to_have_class("idea")
+    code = re.search(r"\d{6}", tablet.locator("#who").inner_text())[0]
+    for field, form in (("code", "#by-code"), ("name", "#join")):
+        home = phone(class_.url)
+        home.locator(f"[name={field}]").fill(code)
+        home.locator(f"{form} button").tap()
+        expect(home.locator("#who bdi")).to_have_text("Sa ra")
+        expect(home.locator("#feedback")).to_have_class("idea")
+    assert len(class_.ask("/results", class_.key).json["pupils"]) == 2
+
+
+def test_a_tablet_that_has_lain_idle_asks_who_is_solving(server, phone):
+    page = phone(Class(server, game="panic-lab", count=2).url)
+    joined(page, "Ava")
+    expect(page.locator("#notes")).to_contain_text("your code is")
+    page.clock.set_system_time(time.time() + 11 * 60)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#known h1")).to_have_text("Who is solving?")
+
+
+def test_a_teacher_removes_a_set_and_renames_the_class(server, phone):
+    class_ = Class(server, game="panic-lab", count=1)
+    class_.ask("/sets", class_.key, {"game": "panic-lab", "lesson": 1, "name": "Oops"})
+    page = phone(f"{class_.url}/results#key={class_.key}")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name=re.compile("Delete .?Oops")).tap()
+    expect(page.locator("#shown-set option")).to_have_text(["Set 1"])
+    page.locator("#rename input").fill("4B")
+    page.locator("#rename button").tap()
+    expect(page.locator("#class-name")).to_have_text("4B")
 
 
 def test_a_pupil_whose_reply_was_lost_is_told_which_try_counted(server, phone):

@@ -1,8 +1,10 @@
 """Nothing that a player was shown is lost, and each failure is told in plain words."""
 
 import json
+import os
 import resource
 import shutil
+import signal
 import sqlite3
 import sysconfig
 import threading
@@ -185,6 +187,16 @@ def test_a_server_that_is_stopped_during_slow_work_says_so_and_logs_nothing(own_
         stopped(running)
         assert made.result().status == 503 and "stopping" in made.result().text
     running.start()
+
+
+def test_ctrl_c_in_a_terminal_reaches_the_workers_too_and_nothing_is_printed(tmp_path):
+    running = serving.Server(tmp_path, start_new_session=True)
+    with ThreadPoolExecutor() as waiting:
+        made = waiting.submit(running.request, "/api/classes", {"game": "trampoline", "kind": "win", "count": 100})
+        assert running.request("/api/solve", {"game": "trampoline"}).status == 200
+        os.killpg(running.process.pid, signal.SIGINT)
+        assert (running.process.communicate()[1], running.process.returncode) == ("", 0)
+        assert made.result().status == 503
 
 
 def test_workers_import_nothing_from_the_current_folder(own_server, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from support import EXAMPLES, ROOT, RULE_7
 
 SCHEMAS = json.loads((ROOT / "web/messages.schema.json").read_text())["$defs"]
 ROUTES = [name.removeprefix("POST ") for name in SCHEMAS if name.startswith("POST")]
-TYPES = [name for name in SCHEMAS if not name.startswith("POST")]
+TYPES = [name for name in SCHEMAS if "/" not in name]
 LIKELY = {
     "game": ["panic-lab", "trampoline"],
     "name": ["Ava", "\ud800", " "],

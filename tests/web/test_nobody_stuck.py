@@ -1,6 +1,5 @@
 """Whatever people do round a game, whoever is there can play within two minutes, and a stranger changes nothing."""
 
-import json
 from random import Random
 
 import pytest
@@ -11,7 +10,6 @@ from serving import answer, wrong
 from tabling import Play, whole_move
 
 from ruleskit.web.tables.refusal import Refused
-from ruleskit.web.tables.table import Table
 
 ANYONE = st.integers(0, 11)
 SECRETS = {"colours", "points", "jumps", "hint", "triple"}
@@ -26,7 +24,8 @@ class RoundATable(RuleBasedStateMachine):
         )
 
     def people(self, *, here):
-        return [at for at, person in enumerate(self.play.seats) if person.key and person.is_here == here]
+        keys = enumerate(self.play.keys)
+        return [at for at, key in keys if self.play.table.with_key(key) and self.play.is_here(at) == here]
 
     def one_of(self, pick, *, here):
         people = self.people(here=here)
@@ -37,7 +36,7 @@ class RoundATable(RuleBasedStateMachine):
         if len(self.play.state()["queue"]) < 10:
             self.play.arrive("Guest")
 
-    @precondition(lambda self: self.play.state()["claimable"])
+    @precondition(lambda self: self.play.state()["claimable"] and len(self.play.state()["claims"]) < 10)
     @rule(pick=ANYONE)
     def someone_claims_a_seat(self, pick):
         seats = self.play.state()["claimable"]
@@ -46,7 +45,7 @@ class RoundATable(RuleBasedStateMachine):
     @precondition(lambda self: self.play.state()["claims"])
     @rule(kind=st.sampled_from(["agree", "decline"]))
     def a_player_answers_a_claim(self, kind):
-        for player in [each for each in self.people(here=True) if self.play.state(each)["you"] is not None][:1]:
+        for player in [each for each in self.people(here=True) if self.play.state(each).get("borrowed") is False][:1]:
             self.play.send(player, kind, claim=self.play.state()["claims"][0]["claim"])
 
     @precondition(lambda self: self.people(here=True))
@@ -63,7 +62,8 @@ class RoundATable(RuleBasedStateMachine):
     @rule(pick=ANYONE, choice=ANYONE)
     def someone_does_what_is_offered(self, pick, choice):
         may = self.play.state(person := self.one_of(pick, here=True))["may"]
-        self.do(person, may[choice % len(may)], choice)
+        if may:
+            self.do(person, may[choice % len(may)], choice)
 
     @rule()
     def a_game_is_started_or_played_on(self):
@@ -74,7 +74,8 @@ class RoundATable(RuleBasedStateMachine):
     @precondition(lambda self: self.play.state()["alone"] and self.play.table.seats.anyone_here)
     @rule()
     def the_rules_are_opened(self):
-        self.play.send(self.play.seats.index(self.play.table.seats.alone_with_bots), "hold", on=True)
+        player = next(each for each in self.people(here=True) if self.play.state(each)["you"] is not None)
+        self.play.send(player, "hold", on=True)
 
     @rule(ms=st.sampled_from([900, 3_000, 10_000, 31_000, 61_000]))
     def time_passes(self, ms):
@@ -83,18 +84,10 @@ class RoundATable(RuleBasedStateMachine):
 
     @rule()
     def the_server_restarts(self):
-        play, table = self.play, self.play.table
-        opening, turns = play.record()
-        play.table = Table.of_data(json.loads(json.dumps(table.as_data())), opening, turns, Random(1), play.now)
-        play.table.unsaved_opening, play.table.game.unsaved = opening, turns
         here = self.people(here=True)
-        found = [person.key and play.table.with_key(person.key) for person in play.seats]
-        for person in play.seats:
-            person.key = ""
-        play.seats = [new or old for new, old in zip(found, play.seats, strict=True)]
+        self.play.restart()
         for person in here:
-            if play.seats[person].key:
-                play.connect(person)
+            self.play.connect(person)
 
     def do(self, person, kind, choice=0):
         """What is offered is never refused."""
@@ -107,13 +100,28 @@ class RoundATable(RuleBasedStateMachine):
             values = {"round": state["round"], "card": (answer, wrong)[choice % 2](state), "ms": 0}
         elif kind == "stand-in":
             kind, values = "bot", {"seat": [seat["connected"] for seat in state["seats"]].index(False), "level": 1}
-        elif kind in ("bot", "remove", "cards"):
-            values = {"level": 1, "cards": 19} | ({"seat": choice % len(state["seats"])} if kind == "remove" else {})
+        elif kind == "revoke":
+            values = {
+                "seat": state["you"] if state["borrowed"] else ["lent_by" in s for s in state["seats"]].index(True)
+            }
+        elif kind == "remove":
+            others = [at for at in range(len(state["seats"])) if at != state["you"] or not state["borrowed"]]
+            kind, values = ("remove", {"seat": others[choice % len(others)]}) if others else ("bot", {"level": 1})
+        elif kind in ("bot", "cards"):
+            values = {"level": 1, "cards": 19}
         self.play.send(person, kind, **values)
 
     @invariant()
     def nobody_waits_beside_a_free_seat(self):
         assert not (self.play.state()["queue"] and "sit" in self.play.state()["may"])
+
+    @invariant()
+    def a_claimed_key_is_told_no_secret_and_is_gone_when_the_owner_is_here(self):
+        states = list(map(self.play.state, self.people(here=True)))
+        for state in [each for each in states if each.get("borrowed")]:
+            assert state["phase"] == "over" or not (state.get("colour") or state.get("hint"))
+            assert not {"leave", "hint"} & set(state["may"])
+            assert [each["you"] for each in states].count(state["you"]) == 1
 
     @invariant()
     def a_result_names_every_player(self):

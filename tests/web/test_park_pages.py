@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from random import Random
 
+import pytest
 import yaml
 from browsing import fits, key, left_of, sit, spot, table_of
 from playwright.sync_api import expect
@@ -201,12 +202,19 @@ def test_a_player_in_another_browser_gets_their_seat_back_and_the_old_one_is_tol
     other.get_by_role("button", name="This is me").tap()
     host.get_by_role("button", name="No", exact=True).tap()
     expect(other.locator("#notice")).to_have_text("You were not given that seat.")
+    assert other.locator("#claimable").bounding_box()["y"] < other.locator("#sit").bounding_box()["y"]
     other.get_by_role("button", name="This is me").tap()
+    code = ava.until(lambda state: state["claims"])["claims"][0]["code"]
+    expect(other.locator("#outside")).to_contain_text(code)
+    expect(host.locator("#claims")).to_contain_text(code)
     host.get_by_role("button", name="Yes").tap()
-    expect(other.locator("#cover")).to_have_text(colour)
+    expect(other.locator("#scores .you")).to_contain_text("Nima")
     other.reload()
-    expect(other.locator("#cover")).to_have_text(colour)
+    expect(other.locator("#scores .you")).to_contain_text("Nima")
+    expect(other.locator("#cover")).to_be_hidden()
     old = phone(f"{server.url}/t/{table}#key={keys[1]}")
+    expect(old.locator("#cover")).to_have_text(colour)
+    expect(other.locator("#notice")).to_contain_text("gone back to its owner")
     expect(old.locator("#claims")).to_contain_text(re.compile("Ava.? agreed"))
     old.locator("#leave").evaluate("(leave) => { window.confirm = () => true; leave.click() }")
     ava.until(lambda state: "end" in state["may"])
@@ -232,3 +240,59 @@ def test_a_review_opens_on_the_readers_own_mistake(server, phone):
     page.route("**/review?*", lambda route: route.fulfill(json={"moves": moves, "turning_point": 3, "complete": True}))
     page.locator("#open-review").tap()
     expect(page.locator("#judged")).to_contain_text(re.compile("Move 1: .?Ava.*This loses"))
+
+
+def middle_of(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_button_that_appears_under_a_finger_takes_no_second_tap(server, phone):
+    table, keys, (ava,) = start(server, "Ava")
+    for kind in ("bot", "start", "end"):
+        ava.send(kind)
+    ava.until(lambda state: state["phase"] == "over")
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    page.locator("#open-review").tap()
+    page.locator("#close-review").tap(trial=True)
+    # The second tap comes the moment that the button is there, wherever that is.
+    page.evaluate("""() => new MutationObserver(() => setTimeout(() => document.getElementById("again").click()))
+        .observe(document.getElementById("ending"), { attributeFilter: ["hidden"] })""")
+    page.touchscreen.tap(*middle_of(page.locator("#close-review")))
+    expect(page.locator("#again")).to_have_attribute("aria-disabled", "false")
+    assert ava.state["match"] == 1
+    page.locator("#again").tap()
+    ava.until(lambda state: state["match"] == 2)
+
+
+def test_a_move_confirmed_with_no_line_is_shown_as_being_sent_and_cannot_be_taken_back(own_server, phone):
+    server = own_server()
+    table, keys, (ava, _) = start(server, "Ava", "Nima")
+    ava.send("start")
+    seat, cell = ava.until(lambda state: state.get("jumps"))["jumps"][0]["jump"].split("-")
+    page = phone(f"{server.url}/t/{table}#key={keys[0]}")
+    spot(page, seat[0]).tap()
+    spot(page, cell).tap()
+    expect(key(page, "confirm")).to_be_enabled()
+    assert server.kill() == ""
+    expect(page.locator("#notice")).to_contain_text("Reconnecting")
+    key(page, "confirm").tap()
+    page.keyboard.press("Escape")
+    expect(page.locator("#dock")).to_have_text("Your move is being sent…")
+    server.start()
+    expect(page.locator("#game")).to_have_attribute("data-ply", "1")
+    expect(page.locator("#dock")).not_to_contain_text("being sent")
+
+
+@pytest.mark.parametrize("agrees", [True, False])
+def test_the_host_is_asked_before_a_bots_seat_goes_to_someone_who_waits(server, phone, agrees):
+    table, keys, (ava,) = start(server, "Ava")
+    for _ in range(3):
+        ava.send("bot")
+    ava.until(lambda state: len(state["seats"]) == 4)
+    server.client(table, server.request(f"/api/tables/{table}/seats", {"name": "Sara", "queue": True}).json["key"])
+    page, asked = phone(f"{server.url}/t/{table}#key={keys[0]}"), []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept() if agrees else dialog.dismiss()))
+    page.locator("#start").tap()
+    expect(page.locator("#scores li").last).to_contain_text("Sara" if agrees else "Bot 3")
+    assert "Sara" in asked[0] and "Bot 3" in asked[0]

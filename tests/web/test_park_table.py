@@ -13,7 +13,6 @@ from ruleskit.schemas.writing import data_as_yaml
 from ruleskit.web import reviews
 from ruleskit.web.tables import trampoline
 from ruleskit.web.tables.refusal import Refused
-from ruleskit.web.tables.table import Table
 
 
 def park(people=2, **asked):
@@ -176,10 +175,8 @@ def test_a_bot_moves_though_a_seat_keeps_reconnecting():
 def test_a_stored_table_comes_back_the_same_and_its_seats_may_change_after_the_game():
     play = park(3, rulings={"transfer": "force"})
     play_on(play, Random(2), 9)
-    before, table = [play.state(seat) for seat in range(3)], play.table
-    data = json.loads(json.dumps([table.as_data(), table.unsaved_opening, table.game.unsaved]))
-    play.table = Table.of_data(*data, Random(9), 0)
-    play.seats = list(play.table.seats)
+    before = [play.state(seat) for seat in range(3)]
+    play.restart()
     for seat in range(3):
         play.connect(seat)
     assert [play.state(seat) | {"version": 0} for seat in range(3)] == [each | {"version": 0} for each in before]
@@ -241,29 +238,3 @@ def test_there_is_no_help_against_a_friend_even_one_for_whom_a_bot_stands_in(kin
     play.connect(1, None)
     play.send(0, "bot", seat=1)
     assert play.refusal(0, kind, ply=0, on=True) == "not-your-turn"
-
-
-def test_a_claimed_seat_opens_to_both_keys_once_another_player_agrees():
-    play = park()
-    colour = play.state(1)["colour"]
-    with pytest.raises(Refused):
-        play.claim(1)
-    play.connect(1, None)
-    guest = play.claim(1)
-    [claim], key = play.state(0)["claims"], play.seats[guest].key
-    assert (play.state(guest)["colour"], play.refusal(guest, "agree", **claim)) == (None, "not-your-turn")
-    play.send(0, "agree", **claim)
-    assert play.table.with_key(key) is play.table.with_key("key 1") is play.seats[1]
-    assert (play.state(1)["colour"], play.state(1)["seats"][1]["lent_by"]) == (colour, ["A"])
-    assert play.refusal(0, "agree", **claim) == "stale"
-
-
-def test_a_claim_lapses_when_the_owner_is_back_and_needs_someone_to_agree():
-    play = park()
-    play.connect(1, None)
-    key = play.seats[play.claim(1)].key
-    play.connect(1)
-    assert (play.state()["claims"], play.table.with_key(key)) == ([], None)
-    play.connect(0, None)
-    play.connect(1, None)
-    assert play.state()["claimable"] == []

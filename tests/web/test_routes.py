@@ -175,8 +175,10 @@ def test_a_database_from_a_later_release_or_a_damaged_one_is_refused_untouched()
         assert done.code == 2 and says in done.err and path.read_bytes() == content
 
 
-@pytest.mark.parametrize(("days", "kept"), [(0.9, [True, True]), (1.1, [False, True]), (30.1, [False, False])])
-def test_unused_tables_are_deleted(own_server, monkeypatch, days, kept):
+@pytest.mark.parametrize(
+    ("days", "forget_after", "kept"), [(0.9, None, [True, True]), (29, 30, [False, True]), (31, 30, [False, False])]
+)
+def test_unused_tables_are_deleted(own_server, monkeypatch, days, forget_after, kept):
     running = own_server()
     (unstarted, _), (played, keys) = running.table("A"), running.table("A", "B")
     host = running.client(played, keys[0])
@@ -184,10 +186,9 @@ def test_unused_tables_are_deleted(own_server, monkeypatch, days, kept):
     host.until(lambda state: state["phase"] == "playing")
     running.process.kill()
     running.process.wait()
-    monkeypatch.setattr("ruleskit.web.limits.BETWEEN_DELETIONS", 0)
     monkeypatch.setattr("ruleskit.web.storage.time", lambda: time.time() + days * 86_400)
-    Storage(running.folder).close()
     storage = Storage(running.folder)
+    storage.forget_the_unused(forget_after, but=())
     assert [bool(storage.table(table)) for table in (unstarted, played)] == kept
     assert bool(storage.opening(played, 1)) == kept[1]
     storage.close()
@@ -203,3 +204,41 @@ def test_open_hands_the_address_to_the_browser(own_server, monkeypatch, tmp_path
     while not (tmp_path / "opened").exists() and time.monotonic() < deadline:
         time.sleep(0.05)
     assert (tmp_path / "opened").read_text().strip() == running.url
+
+
+@pytest.mark.parametrize(
+    ("accepted", "lang"),
+    [("fa;q=0.1, en", "en"), ("de, en;q=0.2, fa-IR;q=0.8", "fa"), ("fa;q=0", "en"), (";;q=,", "en")],
+)
+def test_the_language_is_the_one_that_the_browser_wants_most(server, accepted, lang):
+    assert f'<html lang="{lang}"' in server.request("/", Accept_Language=accepted).text
+
+
+def test_an_unlisted_key_is_ignored_and_a_bad_one_is_named_in_full(server):
+    assert server.request("/api/tables", {"game": "panic-lab", "name": "A", "version": "1.0"}).status == 201
+    done = {"kind": "chase", "level": 1, "themes": [], "right": True}
+    for past, told in (([done | {"level": 9}], "past[0].level must be"), ([done, {"kind": "a"}], "past[1].level is")):
+        assert told in server.request("/api/puzzles", {"game": "panic-lab", "past": past}).json["errors"][0]["message"]
+
+
+def test_a_teacher_is_told_when_keys_cross_the_network_in_the_clear(server):
+    assert "plain HTTP" not in server.request("/teach").text
+    assert "plain HTTP" in server.request("/teach", Host="192.168.1.5:8000").text
+
+
+def test_the_servers_rulings_are_only_defaults(own_server):
+    server = own_server("--ruling", "energy=8", "--ruling", "throws=choice")
+
+    def at_a_table(**more):
+        table, [key] = server.table("A", game="trampoline", **more)
+        position = server.client(table, key).state["position"]
+        return position.get("house_rules", {}).get("energy", 6), position["rulings"]["throws"]
+
+    def left(**document):
+        asked = {"game": "trampoline", "document": {"pieces": {}, **document}, "question": {"weight": 2, "distance": 1}}
+        return server.request("/api/solve", asked).json["savings"]
+
+    assert at_a_table() == (8, "choice")
+    assert at_a_table(house_rules={"energy": 6}, rulings={"throws": "heaviest"}) == (6, "heaviest")
+    assert at_a_table(box={"house_rules": {"energy": 7}}) == (7, "heaviest")
+    assert [left(), left(format=1), left(house_rules={"energy": 7})] == [5, 3, 4]

@@ -31,11 +31,12 @@ NAMES = {
 RULE_7 = {"pieces": {"b2": ["blue 5"], "c3": ["yellow 2", "green 2"]}, "queues": {"2": ["black 5"]}}
 NOTATION = re.compile(r"\b[a-e][1-5]\b|\d\.\d+-|\w=\w|--\w")
 
-# What is cut off by its own box, or by the screen's side. A row of pieces or of results may scroll.
+# What is cut off by its own box, or by the screen's side. A row of pieces or of results may scroll, and a name be shortened.
 CLIPPED = """() => [...document.querySelectorAll("body *:not(svg *, #sheet, .unseen, option, input, select, script)")]
   .filter((node) => node.checkVisibility())
   .filter((node) => [...node.childNodes].some((each) => each.nodeType === 3 && each.data.trim()))
-  .filter((node) => !node.closest(".unseen, #scroller, .loupe > div") && getComputedStyle(node).clipPath === "none")
+  .filter((node) => !node.closest(".unseen, #scroller, .loupe > div, #scores bdi"))
+  .filter((node) => getComputedStyle(node).clipPath === "none")
   .filter((node) => {
     const { left, right } = node.getBoundingClientRect();
     const spills = node.clientWidth && node.scrollWidth > node.clientWidth + 1;
@@ -250,6 +251,11 @@ def test_practice_and_a_class(walk):
     walk.look("who", "#known button")
     walk.open(f"/c/{made['class']}/results#key={made['key']}")
     walk.look("results", "#invite .copy")
+    more = {"game": "panic-lab", "lesson": 1}
+    walk.server.request(f"/api/classes/{made['class']}/sets", more, Authorization=f"Bearer {made['key']}")
+    walk.page = page
+    page.locator("#known button").tap()
+    walk.look("which-set", '[data-key="set 2"]')
 
 
 def test_a_table_of_ten(walk):
@@ -267,9 +273,9 @@ def test_a_table_of_ten(walk):
         others[0].touch(answer(state))
         if others[0].until(lambda state: not state["dice"])["phase"] == "playing":
             page.locator("#pause").tap()
-            walk.look("round-over", "#headline", "#ring .right")
+            walk.look("round-over", "#told .mistake", "#ring .right")
             others[0].send("roll")
-    walk.look("match-over", "#headline", "#again")
+    walk.look("match-over", "#headline", "#told .mistake", "#again")
     page.locator("#open-how").tap()
     walk.look("how", "#how button")
 
@@ -322,5 +328,14 @@ def test_a_park_with_bots_a_latecomer_and_a_claim(walk):
     page.locator("#again").tap()
     late.close()
     host.until(lambda state: state["claimable"])
-    server.client(table, server.request(f"/api/tables/{table}/claims", {"seat": 2}).json["key"])
+    back = walk.open(f"/t/{table}")
+    walk.look("claiming", "#claimable button")
+    back.locator("#claimable button").tap()
+    walk.look("code", "#outside")
+    walk.page = page
     walk.look("claimed", "#claims button", "#park")
+    page.locator("#claims button").first.tap()
+    walk.page = back
+    expect(back.locator("#scores .you")).to_be_visible()
+    back.locator("#open-lobby").tap()
+    walk.look("borrowed", "#give-back")
