@@ -89,7 +89,7 @@ def main(folder: Path) -> int:
     if folder.exists() and any(folder.iterdir()) and not (folder / "keeper.js").exists():
         sys.exit(f"{folder} holds something other than an earlier build.")
     files = {path: each.encode() if isinstance(each, str) else each for path, each in _files()}
-    files |= {"keeper.js": keeper(files), ".nojekyll": b""}
+    files |= {"keeper.js": keeper(files), ".nojekyll": b"", ".gitattributes": b"* -text\n"}  # for GitHub Pages
     shutil.rmtree(folder, ignore_errors=True)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

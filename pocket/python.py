@@ -1,6 +1,7 @@
 """The browser's Python: Pyodide, our libraries and ruleskit, all compiled beforehand, since a phone is slow at that."""
 
 import json
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -20,6 +21,17 @@ _UNUSED_OF_PYTHONS = shutil.ignore_patterns(
     *("mailbox.py", "imaplib.py", "ftplib.py", "smtplib.py", "nntplib.py", "cookiejar.py", "server.py", "optparse.py"),
 )
 _KEPT = (".pyc", ".json", ".yaml", ".mo")
+# Each library, who holds it, and its licence
+_IN_THE_WASM = (
+    ("Emscripten", "the Emscripten authors", "MIT"),
+    ("musl", "Rich Felker and others", "MIT"),
+    ("expat", "Thai Open Source Software Center Ltd, Clark Cooper, and the Expat maintainers", "MIT"),
+    ("libffi", "Anthony Green, Red Hat, Inc and others", "MIT"),
+    ("HACL*", "INRIA, CMU, Microsoft Corporation, and the HACL* contributors", "MIT"),
+    ("libmpdec", "Stefan Krah", "BSD-2-Clause"),
+    ("bzip2", "Julian R Seward", "bzip2-1.0.6"),
+    ("zlib", "Jean-loup Gailly and Mark Adler", "Zlib"),
+)
 
 
 def files() -> Iterator[tuple[str, bytes]]:
@@ -57,7 +69,10 @@ def licences() -> Iterator[tuple[str, str]]:
     version = json.loads((_PYODIDE / "package.json").read_bytes())["version"]
     yield f"Pyodide {version}, whose source is at https://github.com/pyodide/pyodide", standard("MPL-2.0")
     yield "CPython, in Pyodide. Copyright Python Software Foundation", standard("Python-2.0.1")
-    yield "Emscripten, in Pyodide. Copyright the Emscripten authors", standard("MIT").partition("holders>")[2].strip()
+    for name, holders, kind in _IN_THE_WASM:
+        # A standard text has a blank line for the holders, or none.
+        text = re.sub(r"(?im)^Copyright \(c\) <year>.*\n", "", standard(kind))
+        yield f"{name}, in Pyodide. Copyright {holders}", text
     for library in sorted(distributions(path=[str(LIBRARIES)]), key=lambda each: each.name):
         [licence, *_] = (file for file in library.files or () if file.name.startswith(("LICENSE", "COPYING")))
         yield f"{library.name} {library.version}", licence.read_text("utf-8")

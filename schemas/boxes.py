@@ -22,6 +22,7 @@ from .trampoline.document import as_a_set
 from .trampoline.readers import ParkReaders
 
 _KEYS = ("tiles", "rulings", "stacks", "black", "deck", "house_rules")
+_OF_A_POSITION = ("pieces", "queues", "players", "moves", "ring")
 _HEADINGS = ("$schema", "game", "format", "title", "source", "guessed")
 
 
@@ -41,6 +42,8 @@ def read_box(documents: Iterable[Node], game: str | None = None) -> Defaults:
             raise refuse(say("a box holds one document for each game"), document.place)
         games.add(named)
         defaults = _with_box(defaults, document)
+        if any(words.match(key.text, _OF_A_POSITION) for key, _ in node.pairs):
+            defaults = replace(defaults, holds_a_position=True)
         warnings += _without_effect(node, named) if game in (None, named) else ()
     return replace(defaults, warnings=tuple(warnings))
 

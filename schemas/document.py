@@ -46,6 +46,7 @@ class Defaults:
     house_rules: Json = field(default_factory=dict)  # the box's
     overrides: Json = field(default_factory=dict)
     warnings: tuple[Fault, ...] = ()  # about the box file
+    holds_a_position: bool = False  # the box file has pieces, players or a ring too, which a box makes no use of
     is_for_play: bool = False  # a saved game goes on with the values that it was begun on
 
     def rulings(self, own: Json) -> Json:

@@ -6,7 +6,7 @@ import json
 import re
 
 import pytest
-from browsing import answer_rightly, key, next_puzzle, spot, verdict
+from browsing import answer_rightly, key, link, next_puzzle, spot, verdict
 from hosting import Host
 from playwright.sync_api import expect
 from serving import Server
@@ -85,15 +85,56 @@ def test_a_page_takes_taps_and_tells_of_the_download_before_python_has_come(phon
     spot(page, "b2").tap()
     key(page, "blue 5").tap()
     expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("blue 5"))
+    page.goto(f"{host.url}en/ask/trampoline/")
+    spot(page, "1").tap()
+    key(page, "black 2").tap()
     page.locator("[data-mode=jump]").tap()
-    page.locator("[hreflang=fa]").tap()
-    page.locator("[hreflang=en]").tap()
-    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("blue 5"))
-    expect(page.locator("#guest")).to_be_hidden()
+    for tapped in ("1", "b2"):
+        spot(page, tapped).tap()
     expect(page.locator("#pocket")).to_contain_text("cut short")
     host.cut_short = ""
-    page.locator("[data-mode=pieces]").tap()
-    expect(page.locator("#edited .crown")).to_have_count(1)  # which only the referee can give
+    expect(page.locator("#verdict")).to_have_text("Black 2 may jump onto tile 5.")
+    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("blue 5"))
+
+
+def settles_a_dispute(page, host):
+    question = {"mode": "jump", "call": "1.1-a2"}
+    page.goto(f"{host.url}en" + link("trampoline/", position={"queues": {"1": ["red 2"]}}, question=question))
+    expect(page.locator("#verdict")).to_have_class("yes")
+
+
+def test_a_host_that_changes_line_endings_still_serves_it_online(phone, host):
+    assert (host.site / ".gitattributes").read_text() == "* -text\n"
+    for path in host.site.rglob("*.css"):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    page = phone(host.url)
+    expect(page.locator("#pocket")).to_contain_text("needs the network")
+    settles_a_dispute(page, host)
+
+
+def test_a_copy_that_another_site_has_cleared_is_refilled_before_it_is_called_ready(phone, host):
+    page = kept(phone, host)
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    host.held_up = "libraries.zip"
+    page.reload()
+    expect(page.locator("#pocket")).to_contain_text("Downloading")
+    host.goes_on.set()
+    expect(page.locator("#pocket")).to_contain_text("Ready")
+    host.stop()
+    settles_a_dispute(page, host)
+
+
+def test_on_an_ipad_pyodide_is_told_what_makes_it_take_its_safe_path(phone, host):
+    for name in ("pyodide.js", "pyodide.asm.js"):
+        assert "navigator.maxTouchPoints>1" in (host.site / "pyodide" / name).read_text()
+    page = phone(host.url, script="Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    settles_a_dispute(page, host)
+    assert [worker.evaluate("navigator.maxTouchPoints") for worker in page.workers] == [5]
+
+
+def test_the_licences_name_what_is_inside_the_wasm(host):
+    headings = re.findall("^==== (\\S+?),", (host.site / "licences.txt").read_text(), re.MULTILINE)
+    assert {"CPython", "expat", "libffi", "libmpdec", "bzip2", "zlib"} <= set(headings)
 
 
 def rebuilt(host, *paths):

@@ -10,12 +10,7 @@ from ruleskit.schemas.writing import data_as_yaml, safe_to_sort
 from ruleskit.text.in_words import InWords
 from ruleskit.text.language import language
 
-from .questions import source_of
-
-
-def defaults_for(asked: Json, servers: Defaults) -> Defaults:
-    """A request's `box` takes the place of the server's."""
-    return servers if asked.get("box") is None else read_box([nodes.of_data(asked["box"])])
+from .asked import source_of
 
 
 def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
@@ -32,5 +27,6 @@ def editable(asked: Json, defaults: Defaults, lang: str) -> Json:
         "box": box_data(whole),
         "yaml": data_as_yaml(safe_to_sort(box_data(box))) or "house_rules: {}\n",
         "laid": laid,
+        "is_a_position": box.holds_a_position,
         "warnings": warnings,
     }

@@ -1,6 +1,7 @@
 """How much is too much, and how long the server waits. Times are in seconds."""
 
 BODY = 256 * 1024
+FILE = 180 * 1024  # that a page sends, which grows by a third on its way
 MESSAGE = 4 * 1024
 MESSAGE_READ = 1024 * 1024  # a longer one is not even read, so its sender cannot be told why it is cut off
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 60

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from ruleskit.engine.panic_lab.cards import DECK, LABS, card_name
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
+from ruleskit.engine.trampoline.board import BLANK_TILES, Board
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.rules import Rules
@@ -16,7 +17,9 @@ from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures import tokens
 from ruleskit.pictures.art import park_art, ring_art
 from ruleskit.pictures.covers import covers
+from ruleskit.pictures.scenes import ParkScene
 from ruleskit.puzzles.kinds import KINDS
+from ruleskit.referee.scene_data import scene_data
 from ruleskit.referee.trampoline import readings
 from ruleskit.schemas.boxes import box_data
 from ruleskit.schemas.document import GAMES, Defaults, Json, rulings_data
@@ -29,7 +32,7 @@ from ruleskit.text.puzzles import lessons
 from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.puzzles.wording import LESSONS, THEMES
 from ruleskit.text.trampoline.readings import QUESTIONS
-from ruleskit.web import limits, questions
+from ruleskit.web import limits
 
 # Each lies under its path in the source, so that the scripts import one another as they lie.
 STATIC = [
@@ -88,8 +91,8 @@ class Pages:
     def ask(self, game: str) -> str:
         arrows = {way: Ring((), (way,) * len(LABS)).ways_of_arrows() for way in DIRECTIONS}  # by where black points
         facts: Json = {"cards": list(map(card_name, DECK)), "arrows": arrows}
-        if self.pocket and game == "trampoline":  # to tap on until Python is ready
-            facts["empty"] = questions.editable({"game": game}, self.defaults, self.language.code)
+        if game == "trampoline":  # to tap on before the referee has answered
+            facts["empty"] = scene_data(ParkScene(Park(Board(BLANK_TILES))))
         return self.render(f"ask-{game}.html", game, **facts, **self._for_a_box())
 
     def learn(self, game: str) -> str:
@@ -125,6 +128,8 @@ class Pages:
         shapes, language = tokens.outlines(Park(round=Round(stacks=STACKS))), self.language
         return {
             "box": _box(self.defaults),
+            "laid": box_data(replace(self.defaults, tile_set=())).get("tiles", {}),
+            "largest_file": limits.FILE,
             "rulings": _readings(language),
             "numbers": _numbers(language),
             "shapes": shapes,

@@ -35,8 +35,7 @@ from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.puzzles.wording import KINDS, THEMES, TITLES
 
 from . import limits
-from .boxes import defaults_for
-from .questions import source_of
+from .asked import defaults_for, source_of
 
 
 def count_of(asked: Json) -> int:

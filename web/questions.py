@@ -1,16 +1,17 @@
 """What the referee is asked on the Ask pages. Each function takes a request's body, and raises InvalidInput."""
 
-from base64 import b64decode
 from dataclasses import replace
 
 from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.park import Park
+from ruleskit.engine.trampoline.standing import standing
 from ruleskit.pictures.scenes import ParkScene
 from ruleskit.referee import scene_data
 from ruleskit.referee.explanation import report as report_of
 from ruleskit.referee.report_data import report_data
 from ruleskit.referee.results import published
-from ruleskit.referee.trampoline.answers import Illegal, ParkAnswer, Sums, Unjudged
+from ruleskit.referee.trampoline.answers import Illegal, ParkAnswer, Position, Sums, Unjudged
 from ruleskit.referee.trampoline.judge import replay
 from ruleskit.referee.verdicts import as_json, ask, depends_on, ruled
 from ruleskit.schemas import title_lines
@@ -21,7 +22,7 @@ from ruleskit.schemas.limits import FORMAT
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.panic_lab.questions import ReplayMatch
 from ruleskit.schemas.reading import nodes, words
-from ruleskit.schemas.reading.source import Source, decode, of_text
+from ruleskit.schemas.reading.source import of_text
 from ruleskit.schemas.settings import read_check
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import FindWins, TryMove
@@ -32,17 +33,7 @@ from ruleskit.text.messages import any_of, say
 from ruleskit.text.trampoline.verdicts import legal_if
 
 from . import limits
-
-
-def source_of(asked: Json) -> Source | None:
-    """The document, if it was sent as a file's bytes or its text, and not as data."""
-    if "file" in asked:
-        try:
-            return decode("document", b64decode(asked["file"], validate=True))
-        except ValueError:
-            raise refuse(say("{key} is not in the form that this route takes.", key="file")) from None
-    given = asked.get("document")
-    return of_text("document", given) if given and isinstance(given, str) else None
+from .asked import defaults_for, source_of
 
 
 def _document(asked: Json, defaults: Defaults) -> AnyDocument:
@@ -56,7 +47,7 @@ def _document(asked: Json, defaults: Defaults) -> AnyDocument:
     ]
     if len(meant) != 1:
         raise refuse(say("this file holds {n} documents; give one position", n=len(found)))
-    return playable(read_document(meant[0], defaults, game))
+    return playable(read_document(meant[0], defaults_for(asked, defaults), game))
 
 
 def _question(asked: Json) -> nodes.Node:
@@ -95,7 +86,15 @@ def report(asked: Json, defaults: Defaults, lang: str) -> Json:
     # To the person at the page, the box is their own and not this server's.
     told = report_data(report_of(replace(document, overruled={}), question, answer), spoken)
     needs = {key: value for key, value in published(answer.result()).items() if key in ("missing", "savings_needed")}
+    if isinstance(answer, Position):
+        needs["triples"] = _in_line_for_a_triple(answer.park)
     return {"yes": answer.yes} | told | needs | depends_on(document, question, answer)
+
+
+def _in_line_for_a_triple(park: Park) -> list[str]:
+    """The players who have one, or may on blank tiles. Of two, it matters who moved."""
+    anyones = park._replace(players=(), round=park.round._replace(turn=0))
+    return [each for each in park.players if each in (*park.triples(), *standing(anyones).may_have_a_triple)]
 
 
 def landings(asked: Json, defaults: Defaults, lang: str) -> Json:

@@ -14,7 +14,7 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text.messages import say
 
 from . import limits
-from .boxes import defaults_for
+from .asked import defaults_for
 from .tables.panic_lab import PanicLab, is_playable
 from .tables.table import GAMES, AnyGame
 from .tables.trampoline import Trampoline

@@ -83,6 +83,12 @@ export class MoveMaker {
     this.#draw(scene.flown);
   }
 
+  /** @param {ParkScene} scene the same position, known better. A move in the making stays. */
+  redraw(scene) {
+    this.#scene = scene;
+    if (!this.#steps.length) this.#draw();
+  }
+
   /** @param {string} news */
   tell(news) {
     this.#news = news;

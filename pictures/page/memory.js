@@ -20,6 +20,8 @@ export const remember = (name, value) => {
   }
 };
 
+export const canRemember = remember("probe", "") && remember("probe", null);
+
 /**
  * Stored data. A change is made to what is stored at that moment, so that one tab cannot undo another's work.
  * @template T
@@ -33,15 +35,16 @@ export class Stored {
    */
   constructor(name, fresh) {
     this.name = name;
-    this.own = fresh; // where storage is refused, or holds nothing
+    this.fresh = fresh;
+    this.own = fresh; // where storage is refused
   }
 
   /** @returns {T} */
   get value() {
     try {
-      return (!this.#isRefused && JSON.parse(recall(this.name))) || this.own;
+      return this.#isRefused ? this.own : JSON.parse(recall(this.name)) || this.fresh;
     } catch {
-      return this.own;
+      return this.fresh;
     }
   }
 

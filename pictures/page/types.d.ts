@@ -9,19 +9,23 @@ type Box = {
   stacks?: Record<string, number[]>;
   rulings?: Rulings;
   house_rules?: HouseRules;
+  deck?: string[];
+  black?: unknown;
 };
 
 interface PageData extends KitData {
   base: string; // of the pages
   root: string; // of the files
   pocket: boolean; // there is no server
-  empty?: Reading;
+  empty?: ParkSceneData;
   game: string;
   link: string;
   table: string;
   class_id: string;
   rulings: Record<string, { question: string; readings: { value: unknown; meaning: string }[] }>;
   box: Box; // the server's
+  laid: Record<Spot, string>; // how its tiles lie, if it says
+  largest_file: number;
   numbers: Record<string, { game: string; name: string; least: number; most: number; book: number }>;
   shapes: Shapes; // of our own colours
   cards: string[];
@@ -39,4 +43,4 @@ type Elements = Each<"make" | "order" | "sit" | "join" | "by-code" | "rename", H
   Each<"kind" | "shown-set" | "match", HTMLSelectElement> &
   Each<"resume" | "record" | "ready", HTMLAnchorElement> &
   Each<"add", HTMLDetailsElement> &
-  Each<"how", HTMLDialogElement>;
+  Each<"how" | "changes", HTMLDialogElement>;

@@ -7,6 +7,7 @@ const keyOf = ({ integrity }) => `${registration.scope}kept?${new URLSearchParam
 const pages = async () =>
   (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(registration.scope));
 
+/** It is kept if it is of this build, and given out in any case. */
 async function fetched(path, file, onBytes = () => {}) {
   const response = await fetch(new URL(path, registration.scope), { cache: "no-cache" });
   const parts = [];
@@ -16,28 +17,43 @@ async function fetched(path, file, onBytes = () => {}) {
   }
   const body = await new Blob(parts).arrayBuffer();
   const digest = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
-  if (digest !== file.integrity) throw new Error(`${path} is not of this build`);
-  await (await cache()).put(keyOf(file), new Response(body, { headers: { "Content-Type": file.type } }));
+  const answer = new Response(body, { status: response.status, headers: { "Content-Type": file.type } });
+  const keep = async () => (await cache()).put(keyOf(file), answer.clone()).then(() => true);
+  return { answer, isKept: digest === file.integrity && (await keep().catch(() => false)) };
 }
 
-async function download() {
-  const total = Object.values(FILES).reduce((sum, { size }) => sum + size, 0);
-  let [done, told] = [0, 0];
+/**
+ * Fetches whatever the copy lacks: another site of this origin may have cleared it.
+ * @returns {Promise<"whole" | "cut" | "refused">} the last if the host has changed a file, or there is no room
+ */
+async function filled() {
+  const kept = new Set((await (await cache()).keys()).map(({ url }) => url));
+  const left = Object.entries(FILES).filter(([, file]) => !kept.has(keyOf(file)));
+  const sizeOf = (files) => files.reduce((sum, [, { size }]) => sum + size, 0);
+  const total = sizeOf(Object.entries(FILES));
+  let [done, told, outcome] = [total - sizeOf(left), 0, "whole"];
   const onBytes = async (count) => {
     const percent = Math.min(Math.floor((100 * (done += count)) / total), 100);
     if (percent === told) return;
     told = percent;
     for (const page of await pages()) page.postMessage(percent);
   };
-  const left = Object.entries(FILES);
   const line = async () => {
-    while (left.length) {
-      const [path, file] = left.pop();
-      if (await (await cache()).match(keyOf(file))) onBytes(file.size);
-      else await fetched(path, file, onBytes);
+    while (left.length && outcome === "whole") {
+      const got = await fetched(...left.pop(), onBytes).catch(() => null);
+      if (!got?.isKept && outcome !== "refused") outcome = got ? "refused" : "cut";
     }
   };
   await Promise.all(Array.from({ length: 4 }, line));
+  return outcome;
+}
+
+// Half a build must not take the place of a whole one.
+async function install() {
+  const outcome = await filled().catch(() => "refused");
+  if (outcome === "whole") return;
+  for (const page of await pages()) page.postMessage(outcome);
+  throw new Error(outcome);
 }
 
 async function forgetOtherBuilds() {
@@ -46,14 +62,18 @@ async function forgetOtherBuilds() {
 }
 
 async function served(path) {
-  const kept = async () => (await cache()).match(keyOf(FILES[path]));
-  return (await kept()) ?? fetched(path, FILES[path]).then(kept); // a browser that is short of room may have dropped it
+  return (await (await cache()).match(keyOf(FILES[path]))) ?? (await fetched(path, FILES[path])).answer;
 }
 
-addEventListener("install", (event) => event.waitUntil(download()));
+// A page that has just started asks for either. Another that is open would be left with half of each build.
+async function heard({ data, ports: [reply] }) {
+  if (data === "fill") reply.postMessage(await filled().catch(() => "refused"));
+  else if ((await pages()).length < 2) await skipWaiting();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(forgetOtherBuilds().then(() => clients.claim())));
-// A page that has just started asks. Another that is open would be left with half of each build.
-addEventListener("message", (event) => event.waitUntil(pages().then(({ length }) => length < 2 && skipWaiting())));
+addEventListener("message", (event) => event.waitUntil(heard(event)));
 addEventListener("fetch", (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   const path = (origin + pathname).replace(registration.scope, "").replace(/(^|\/)$/, "$1index.html");

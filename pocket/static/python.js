@@ -6,6 +6,11 @@ const at = (name) => new URL(`pyodide/${name}`, location.href).href;
 /** @param {string} name */
 const bytesOf = async (name) => new Uint8Array(await (await fetch(at(name))).arrayBuffer());
 
+// Pyodide spares an iPad, which calls itself a Mac, a feature that crashes its Safari. It knows one by the page's
+// `maxTouchPoints`, which a worker lacks.
+const told = new URLSearchParams(location.search);
+Object.defineProperty(navigator, "maxTouchPoints", { value: Number(told.get("touches")) });
+
 try {
   const [{ loadPyodide }, libraries, ours] = [
     await import(at("pyodide.js")),
@@ -17,7 +22,7 @@ try {
   pyodide.unpackArchive(await ours, "zip", { extractDir: "/ours" });
   pyodide.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches()"); // importing makes no garbage
   const answers = pyodide.pyimport("ruleskit.web.answers");
-  answers.answerer(new URLSearchParams(location.search).get("path"));
+  answers.answerer(told.get("path"));
   pyodide.runPython("gc.freeze(); gc.enable()");
   onmessage = ({ data }) => {
     try {

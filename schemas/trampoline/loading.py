@@ -21,6 +21,7 @@ from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded
 from ruleskit.text.messages import all_of, any_of, say
+from ruleskit.text.trampoline.names import Cell
 from ruleskit.text.trampoline.reasons import overfull
 from ruleskit.text.words import word
 
@@ -52,7 +53,7 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     house_rules = defaults.for_document(data).rulings(data.get("house_rules") or {})
     if draft.sound("house_rules"):
         for cell, pile in (data.get("pieces") or {}).items():
-            _check_room(draft, ("pieces", cell), cell, pile, park_rules(house_rules))
+            _check_room(draft, ("pieces", cell), Cell(INDEX[cell]), pile, park_rules(house_rules))
     park, moves, last = None, tuple[Move, ...](), None
     if all(draft.sound(key) for key in data if key != "checks") and draft.sound("players"):
         given = _without_guesses(data, guessed)
@@ -219,7 +220,7 @@ def _question(
         rules = last.board.rules._replace(**rulings_of(entry.get("ruling", {})))
         _check_room(draft, (*path, "onto"), say("the tile"), entry.get("onto"), rules)
         for cell, pile in zip(CELLS, last.piles, strict=True) if rules != last.board.rules else ():
-            _check_room(draft, (*path, "ruling", "capacity"), cell, pile, rules)
+            _check_room(draft, (*path, "ruling", "capacity"), Cell(INDEX[cell]), pile, rules)
     savings = entry.get("savings")
     if "weight" in entry:
         onto = tuple(entry.get("onto", ()))

@@ -46,7 +46,7 @@ def test_a_link_to_a_roll(server, phone):
 def test_a_link_to_a_jump(server, phone):
     page = phone(link(server, "trampoline", position=PARK, question={"mode": "jump", "savings": 2, "call": "1.1-c2"}))
     expect(page.locator("#verdict")).to_have_class("yes")
-    expect(page.locator("#savings")).to_have_text("2")
+    expect(page.locator("#purse output")).to_have_text("2")
 
 
 def test_remembered_positions_and_tiles(server, phone):
@@ -58,6 +58,30 @@ def test_remembered_positions_and_tiles(server, phone):
     expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("red B.*blue 5"))
     page = phone(f"{server.url}/ask/trampoline", script=keeping({"tiles": {"a2": "red F"}}))
     expect(spot(page, "a2")).to_have_attribute("aria-label", re.compile("red F"))
+
+
+def test_a_position_that_disagrees_with_the_box_opens_as_it_was_and_the_layout_is_kept_too(server, phone):
+    position = PARK | {"format": 1, "house_rules": {"energy": 8}}
+    kept = {"ask:trampoline": position, "ask-link:trampoline": position, "tiles": {"b2": "red A"}}
+    page = phone(f"{server.url}/box", script=keeping(kept))
+    expect(page.locator("[name=transfer]").first).to_be_checked()
+    page.goto(link(server, "trampoline", question={"mode": "jump", "call": "1.1-c2"}))
+    expect(page.locator("#verdict")).to_have_class("yes")  # 5 + 3 energy
+    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("red B.*blue 5"))
+    page.locator("#to-mine").tap()
+    page.reload()
+    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("red A.*blue 5"))
+
+
+def test_a_box_that_was_kept_or_linked_with_its_tiles_by_cell(server, phone):
+    box = json.loads(re.search('"box": ({.*?}}), "', server.request("/box").text)[1]) | {"house_rules": {"energy": 7}}
+    box["tiles"]["a1"] = "pink Z"
+    kept = phone(f"{server.url}/box", script=keeping({"box": box}))
+    linked = phone(f"{server.url}/box#{urlencode({'box': json.dumps(box)})}")
+    key(linked, "replace 0").tap()
+    for page in (kept, linked):
+        expect(page.locator("#tiles select").first).to_have_value("pink")
+        expect(page.get_by_role("group", name="A turn's energy").locator("output")).to_have_text("7")
 
 
 @pytest.mark.parametrize("is_carried", [False, True])

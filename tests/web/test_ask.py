@@ -125,7 +125,7 @@ def test_a_dispute_about_one_jump_takes_fewer_than_15_taps(server, phone, lang):
     spot(page, "2").tap()
     spot(page, "b3").tap()
     expect(page.locator("#verdict")).to_have_class("doubt")  # 5 + 2 energy is too much, unless 1 was saved
-    page.locator("#more").tap()
+    page.locator("#way-out button").tap()
     expect(page.locator("#report .tree")).to_be_visible()
     assert int(page.evaluate("sessionStorage.taps")) <= 12
     expect(page.locator(".spot.offered")).to_have_count(6)  # a force of 4 lifts the green, and not the blues
@@ -141,29 +141,33 @@ def test_a_dispute_about_one_jump_takes_fewer_than_15_taps(server, phone, lang):
     expect(page.locator("#verdict")).to_have_text(re.compile("^(Black 5 may jump onto tile 6.$|مشکی ۵ می‌تواند)"))
 
 
-def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_opened(server, phone):
+def test_tiles_are_remembered_an_impossible_pile_is_mended_and_a_file_is_opened(server, phone):
     page = phone(f"{server.url}/ask/trampoline")
-    page.on("dialog", lambda dialog: dialog.accept())
     expect(page.locator("#palette button")).to_have_count(24)
     page.locator("[data-mode=tiles]").tap()
     for tap in ("blue B", "red D"):
         key(page, tap).tap()
     page.locator("[data-mode=pieces]").tap()
     spot(page, "c3").tap()
-    for _ in range(6):
+    for _ in range(7):
         key(page, "red 2").tap()
-    expect(page).to_have_url(re.compile(r"(red\+2.*){6}"))
-    key(page, "red 3").tap()
-    expect(page.locator("#problem")).to_contain_text("6")
+    page.reload()
+    expect(page.locator("#problem")).to_contain_text("The centre has 7 pieces")
+    spot(page, "c3").tap()
+    page.locator("#held button").first.tap()
+    expect(page.locator("#problem")).to_be_empty()
     expect(page.locator('[data-on="c3"]:visible')).to_have_count(6)
     page.locator("#clear").tap()
-    expect(page).not_to_have_url(re.compile("pieces"))
+    expect(page.locator("#changes")).to_contain_text("Its pieces: 6")
+    key(page, "replace 0").tap()
     page.goto(f"{server.url}/ask/trampoline")
+    expect(spot(page, "c3")).to_have_attribute("aria-label", "the centre: empty")
     expect(spot(page, "a2")).to_have_attribute("aria-label", "red D: empty")
 
     page.locator("#open").set_input_files({"name": "x.yaml", "mimeType": "text/plain", "buffer": b"pieces: {q7: 1}"})
     expect(page.locator("#file-problem")).to_contain_text("Line 1")
     page.locator("#open").set_input_files(EXAMPLES / "park.yaml")
+    expect(page.locator("#guest")).to_be_visible()
     page.locator("[data-mode=score]").tap()
     expect(page.locator("#verdict")).to_contain_text("Won by")
     expect(page.locator("#park .token").first).to_be_visible()
@@ -174,16 +178,12 @@ def test_tiles_are_remembered_an_impossible_piece_is_taken_back_and_a_file_is_op
 def test_a_damaged_link_leaves_a_page_that_works(server, phone, game, position):
     page = phone(f"{server.url}/ask/{game}#position={position}")
     expect(page.locator(".palette button").first).to_be_visible()
-    expect(page).to_have_url(re.compile("position=%7B%22(game|ring)%22%3A(%22|%5B%5D)"))
-    assert page.locator("#bad-link").is_visible() == (position == "{")
+    expect(page.locator("#bad-link")).to_be_visible()
+    expect(page.locator("#guest")).to_be_hidden()
 
 
 RULE_7 = {"pieces": {"b2": ["blue 5"], "c3": ["yellow 2", "green 2"]}, "queues": {"2": ["black 5"]}}
 LAID = {"tiles": {"a1": "red D"}, "pieces": {"e1": ["red 2"]}}
-
-
-def stored(page, name):
-    return page.evaluate(f"JSON.parse(localStorage.getItem('ruleskit:{name}'))")
 
 
 def test_the_report_names_pieces_and_tiles_and_says_each_thing_once(server):
@@ -197,30 +197,25 @@ def test_the_report_names_pieces_and_tiles_and_says_each_thing_once(server):
 
 
 def test_a_link_replaces_nothing_until_it_is_kept(server, phone):
-    page = phone(
-        server.url + link("trampoline", position=RULE_7),
-        script=keeping({"ask:trampoline": LAID, "tiles": LAID["tiles"]}),
-    )
+    page = phone(server.url + link("trampoline", position=RULE_7), script=keeping({"table:trampoline": LAID}))
     spot(page, "a3").tap()
     key(page, "red 2").tap()
-    page.locator("[data-mode=tiles]").tap()
-    key(page, "blue B").tap()
-    expect(page).to_have_url(re.compile("blue\\+B"))
     page.reload()
-    expect(page.locator("#guest")).to_be_visible()
-    assert (stored(page, "ask:trampoline"), stored(page, "tiles")) == (LAID, LAID["tiles"])
     friends = page.url
-    page.once("dialog", lambda asked: asked.accept())
-    page.locator("#clear").tap()
-    expect(spot(page, "a3")).to_have_attribute("aria-label", re.compile("empty"))
     page.locator("#to-mine").tap()
     expect(spot(page, "a1")).to_have_attribute("aria-label", "red D: empty")
-    page.reload()
-    expect(spot(page, "e1")).to_have_attribute("aria-label", re.compile("red 2"))
-    expect(page.locator("#guest")).to_be_hidden()
     page.goto(friends)
     page.locator("#keep-it").tap()
-    assert stored(page, "ask:trampoline")["pieces"]["a3"] == ["red 2"]
+    expect(page.locator("#changes li")).to_have_count(2)
+    key(page, "replace 0").tap()
+    page.goto(f"{server.url}/ask/trampoline")
+    expect(spot(page, "a3")).to_have_attribute("aria-label", re.compile("red 2"))
+    key(page, "blue 2").wait_for()
+    spot(page, "a3").tap()
+    key(page, "blue 2").tap()
+    page.locator("#undo-later").tap()
+    key(page, "replace 0").tap()
+    expect(spot(page, "e1")).to_have_attribute("aria-label", re.compile("red 2"))
 
 
 def test_a_reshuffled_board_is_laid_in_18_taps(server, phone):
@@ -230,9 +225,9 @@ def test_a_reshuffled_board_is_laid_in_18_taps(server, phone):
         for left in range(18, 0, -1):
             expect(page.locator("#palette button")).to_have_count(left)
             page.locator("#palette button").last.tap()
-        expect(page).to_have_url(re.compile("e3"))
-        assert len(set(stored(page, "tiles").values())) == 18
+        expect(page.locator('#edited [aria-label^="tile "]')).to_have_count(0)
         key(page, "reshuffled").tap()
+        key(page, "replace 0").tap()
 
 
 def test_the_way_out_is_a_tap_and_a_link_keeps_half_a_cascade(server, phone):
@@ -273,6 +268,42 @@ def test_a_winner_that_blank_tiles_leave_open_leads_to_the_tiles(server, phone):
     expect(page.locator("[data-mode=tiles]")).to_have_attribute("aria-pressed", "true")
 
 
+def test_savings_belong_to_one_jump_and_can_be_unknown_again(server, phone):
+    page = phone(server.url + link("trampoline", position=RULE_7, question={"mode": "jump", "call": "2.1-a1"}))
+    saved, steps = page.locator("#purse output"), page.locator("#purse button")
+    for step, shown in ((steps.last, "1"), (steps.first, "0"), (steps.first, "?"), (steps.last, "1")):
+        step.tap()
+        expect(saved).to_have_text(shown)
+    key(page, "back").tap()
+    expect(saved).to_have_text("?")
+
+
+@pytest.mark.parametrize("order", [("red", "blue"), ("blue", "red")])
+def test_of_two_triples_the_winner_is_who_moved_and_not_who_was_tapped_first(server, phone, order):
+    pieces = {cell: ["red 2"] for cell in ("a1", "c4", "e3")} | {cell: ["blue 2"] for cell in ("a2", "c1", "c5")}
+    position = {"tiles": "sample", "pieces": pieces}
+    page = phone(server.url + link("trampoline", position=position, question={"mode": "score"}))
+    for colour in order:
+        key(page, f"held {colour}").tap()
+    expect(key(page, "moved red")).to_be_visible()
+    expect(page.locator("#verdict")).to_be_empty()
+    for colour in ("red", "blue"):
+        key(page, f"moved {colour}").tap()
+        expect(page.locator("#verdict")).to_have_text(f"Won by {colour}.")
+    with page.expect_download() as download:
+        page.locator("#save").tap()
+    assert run("solve trampoline --json", download.value.path()).json["winners"] == ["blue"]
+
+
+def test_where_storage_is_refused_a_reload_loses_nothing(server, phone):
+    refusing = "Storage.prototype.setItem = () => { throw new Error() }"
+    page = phone(f"{server.url}/ask/trampoline", script=refusing)
+    spot(page, "a3").tap()
+    key(page, "red 2").tap()
+    page.reload()
+    expect(spot(page, "a3")).to_have_attribute("aria-label", re.compile("red 2"))
+
+
 def test_who_won_asks_for_savings_only_when_they_decide(server, phone):
     pieces = {"a1": ["blue 5"], "e3": ["red 4"], "c3": ["orange 2"]}
     page = phone(
@@ -295,7 +326,7 @@ def test_who_won_asks_for_savings_only_when_they_decide(server, phone):
     expect(page.locator("#players output")).to_have_text(["?", "1"])
     expect(page.locator("#verdict")).to_have_class("doubt")
     page.locator("#players .stepper").first.get_by_role("button", name="One less").tap()
-    expect(page.locator("#verdict")).to_have_text("Won by red.")
+    expect(page.locator("#verdict")).to_have_text("Won by red, on savings.")
 
 
 def test_quick_taps_on_who_won_all_count_on_a_slow_line(server, phone):
@@ -306,12 +337,12 @@ def test_quick_taps_on_who_won_all_count_on_a_slow_line(server, phone):
     expect(more).to_have_count(2)
     before_any_answer(page, more.first, more.last, more.last)
     expect(page.locator("#players output")).to_have_text(["1", "2"])
-    expect(page.locator("#verdict")).to_have_text("Won by red.")
+    expect(page.locator("#verdict")).to_have_text("Won by red, on savings.")
 
 
 def test_a_lab_that_was_taken_up_is_asked_about_again_and_a_gap_takes_nothing_more(server, phone):
     ring = {"ring": ["lab red", "vent", "amoeba red striped crawler"], "black": {"red": "clockwise"}, "isLaid": True}
-    page = phone(f"{server.url}/ask/panic-lab", script=keeping({"ask:panic-lab": ring}))
+    page = phone(f"{server.url}/ask/panic-lab", script=keeping({"table:panic-lab": ring}))
     key(page, "mend").tap()
     page.locator('[data-card="1"]').tap()
     key(page, "undo").tap()

@@ -31,7 +31,7 @@ NAMES = {
 RULE_7 = {"pieces": {"b2": ["blue 5"], "c3": ["yellow 2", "green 2"]}, "queues": {"2": ["black 5"]}}
 NOTATION = re.compile(r"\b[a-e][1-5]\b|\d\.\d+-|\w=\w|--\w")
 
-# What is cut off by its own box, or by the screen's side. A row of pieces or of results may scroll, and a name be shortened.
+# What is cut off by its own box, or by the screen's side. A row may scroll, and a player's name be shortened.
 CLIPPED = """() => [...document.querySelectorAll("body *:not(svg *, #sheet, .unseen, option, input, select, script)")]
   .filter((node) => node.checkVisibility())
   .filter((node) => [...node.childNodes].some((each) => each.nodeType === 3 && each.data.trim()))
@@ -133,7 +133,7 @@ def test_home_my_box_and_a_lost_address(walk):
     page.locator("a[href$='/box']").tap()
     walk.look("box", "#tiles select")
     walk.open("/box#" + urlencode({"box": json.dumps({"house_rules": {"energy": 7}})}))
-    walk.look("box-offered", "#take")
+    walk.look("box-offered", "#changes .main", "[data-key=leave-mine]")
     walk.open("/t/nothing")
     walk.look("lost", "main a")
 
@@ -176,7 +176,7 @@ def test_asking_about_a_park(walk):
     walk.look("park-open", "#verdict", "#way-out button")
     page.locator("#way-out button").tap()
     walk.look("park-landing", "#verdict", "#park .spot.offered", "[data-key=back]")
-    page = walk.open(link("trampoline", position=crowded()), keeping({"ask:trampoline": RULE_7}))
+    page = walk.open(link("trampoline", position=crowded()), keeping({"table:trampoline": RULE_7}))
     spot(page, "a1").tap()
     walk.look("park-crowded", "#keep-it", "#held button", "#palette button")
     page.locator("[data-mode=score]").tap()
@@ -185,6 +185,17 @@ def test_asking_about_a_park(walk):
         key(page, f"held {colour}").first.tap()
     expect(page.locator("#verdict")).not_to_be_empty()
     walk.look("park-won", "#verdict", "#players button")
+    position = RULE_7 | {"house_rules": {"energy": 7}, "rulings": {"throws": "choice"}, "queues": {"1": ["red 2"]}}
+    page = walk.open(link("trampoline", position=position), keeping({"table:trampoline": RULE_7}))
+    page.locator("#keep-it").tap()
+    walk.look("keeping", "#changes .main")
+    key(page, "replace 1").tap()
+    walk.look("kept", "#undo-now", "#held > *")
+    pieces = {cell: ["red 2"] for cell in ("a1", "c4", "e3")} | {cell: ["blue 2"] for cell in ("a2", "c1", "c5")}
+    tiles = {"a1": "red A", "c4": "red D", "e3": "red E"}
+    table = {"tiles": tiles, "pieces": pieces, "players": [{"colour": "red"}, {"colour": "blue"}]}
+    walk.open(link("trampoline", question={"mode": "score"}), keeping({"table:trampoline": table}))
+    walk.look("who-moved", '[data-key="moved red"]')
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ WORDS = {
     "downloading": say("Downloading the referee, once: {n}%"),
     "download_cut": say("The download was cut short. It will go on by itself."),
     "downloaded": say("Ready. From now on this works with no network."),
-    "not_kept": say("This browser keeps no copy here, so the page needs the network."),
+    "not_kept": say("No copy could be kept here, so the page needs the network."),
     "starting": say("The referee is starting…"),
     "cannot_start": say("The referee could not start. Reload the page; if that does not help, the browser is too old."),
     "went_wrong": say("That went wrong in the referee, through no fault of yours."),

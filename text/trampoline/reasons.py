@@ -47,7 +47,7 @@ def full_tile(rules: Rules) -> Message:
 
 
 def overfull(tile: object, pieces: int, rules: Rules) -> Message:
-    facts = {"tile": either(tile, say("that tile")), "n": pieces, "most": rules.capacity}
+    facts = {"tile": tile, "n": pieces, "most": rules.capacity}
     if "capacity" in rules.house_rules():
         return say("{tile} has {n} pieces, but by a house rule a tile holds at most {most}", **facts)
     return say("{tile} has {n} pieces, but a tile holds at most {most} (rule 6)", **facts)

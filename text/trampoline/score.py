@@ -70,7 +70,10 @@ def _lead(park: Park, lead: Lead) -> Message:
     if not is_over:
         return say("{who} leads.", who=who) if len(lead.leaders) == 1 else say("{who} are level.", who=who)
     if park.knows_who_plays:
-        return say("Won by {who}.", who=who)
+        return {
+            "tiles": say("Won by {who}, who is level on points but has pieces on more tiles.", who=who),
+            "savings": say("Won by {who}, on savings.", who=who),
+        }.get(str(lead.decided_by), say("Won by {who}.", who=who))
     return say("{who} has won, if a player holds that colour.", who=any_of(map(word, lead.leaders)))
 
 

@@ -3,11 +3,14 @@
 import { button, html, line, refill, resting } from "../../pictures/board/dom.js";
 import { Ring, diceOf } from "../../pictures/board/ring.js";
 import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
-import { askFor, keep, makeOwn, offerOurRules, opened, post, showLink, showReport } from "./ask.js";
-import { complain, offerFiles } from "./files.js";
-import { houseRules } from "./my-box.js";
+import { askFor, clear, edit, showWhose, shown, start } from "./ask.js";
+import { complain } from "./files.js";
+import { showReport } from "./report.js";
+import { isSame } from "./same.js";
+import { WAYS } from "./snapshots.js";
 
-const WAYS = ["anticlockwise", "clockwise"];
+/** @type {RingTable} */
+const EMPTY = { ring: [], black: {}, isLaid: false, warnings: [] };
 const BOX = data.cards;
 const KINDS = [...new Set(BOX)];
 
@@ -17,8 +20,8 @@ const count = (cards, kind) => cards.filter((card) => card === kind).length;
 const named = (cards, sort) =>
   cards.filter((card) => card.startsWith(`${sort} `)).map((card) => card.slice(sort.length + 1));
 
-/** @type {RingDocument} */
-let position = { ring: [], black: {}, house_rules: {}, isLaid: false };
+/** @type {RingTable & Rules} as it was last shown */
+let position = null;
 /** @type {number | null} */
 let cursor = null; // the card that is being mended, from 0
 /** @type {{ die?: string, amoeba?: string, touched?: number }} */
@@ -28,20 +31,29 @@ let report = null;
 let isGap = false; // the cursor is where a card has just been taken out
 
 const ring = new Ring(byId("ring"), kit, (card) => (position.isLaid ? judge({ touched: card }) : point(card - 1)));
-const documentOf = () => ({ format: 1, ring: position.ring, black: position.black, house_rules: position.house_rules });
+const documentOf = () => ({ ring: position.ring, black: position.black, house_rules: position.house_rules });
 
-/** @param {RingDocument} changes */
-function change(changes, isOwn = true) {
-  [position, cursor, roll, report] = [{ ...position, ...changes }, null, {}, null];
-  // A lab that is taken up may be put down the other way round.
-  position.black = Object.fromEntries(
-    Object.entries(position.black).filter(([lab]) => position.ring.includes(`lab ${lab}`)),
-  );
-  isGap = false;
-  keep(position, isOwn);
+// A roll stays while only the rules change, and is judged by them anew.
+function show() {
+  const before = position;
+  position = { ...EMPTY, ...shown() };
+  if (before && !isSame({ ...before, house_rules: {} }, { ...position, house_rules: {} }))
+    [cursor, isGap, roll] = [null, false, {}];
+  report = null;
   complain();
   draw();
+  if (position.isLaid && roll.die && roll.amoeba) judge({});
 }
+
+/**
+ * A lab that is taken up may be put down the other way round.
+ * @param {(cards: string[]) => string[]} how
+ */
+const rearrange = (how) =>
+  edit((/** @type {RingTable} */ { ring: cards, black = {} }) => {
+    const ring = how([...cards]);
+    return { ring, black: Object.fromEntries(Object.entries(black).filter(([lab]) => ring.includes(`lab ${lab}`))) };
+  });
 
 /** @param {number} index */
 function point(index) {
@@ -53,23 +65,21 @@ function point(index) {
 async function finish() {
   const laid = position;
   const { errors, warnings } = await askFor("documents", documentOf());
-  if (laid !== position) return;
-  if (!errors) change({ isLaid: true, warnings });
+  if (!isSame(laid.ring, position.ring)) return;
+  if (!errors) edit(() => ({ isLaid: true, warnings }));
   complain(errors);
 }
 
 /** @param {string} card */
 function put(card) {
-  const ring = [...position.ring];
-  ring.splice(cursor ?? ring.length, 0, card);
-  change({ ring });
+  rearrange((cards) => [...cards.slice(0, cursor ?? Infinity), card, ...cards.slice(cursor ?? Infinity)]);
   if (BOX.every((kind) => count(position.ring, kind) === count(BOX, kind))) finish();
 }
 
 // The place stays chosen, so that the right card can go in next.
 function takeOut() {
   const mended = cursor;
-  change({ ring: position.ring.filter((_, at, { length }) => at !== (mended ?? length - 1)) });
+  rearrange((cards) => cards.filter((_, at) => at !== (mended ?? cards.length - 1)));
   if (mended === null) return;
   [cursor, isGap] = [mended, true];
   draw();
@@ -78,7 +88,8 @@ function takeOut() {
 /** @param {typeof roll} more */
 async function judge(more) {
   const asked = (roll = { ...roll, ...more });
-  if (!(roll.die && roll.amoeba)) return draw();
+  draw();
+  if (!(roll.die && roll.amoeba)) return;
   const touched = roll.touched ? { touched: roll.touched } : {};
   const answer = await askFor("report", documentOf(), { dice: `${roll.die} ${roll.amoeba}`, ...touched });
   if (asked !== roll) return;
@@ -120,7 +131,7 @@ function tray() {
 function arrows(lab) {
   const ways = WAYS.map((way) => {
     const settle = () => {
-      change({ black: { ...position.black, [lab]: way } });
+      edit(({ black }) => ({ black: { ...black, [lab]: way } }));
       for (const next of byId("middle").querySelectorAll("button")) resting(next);
     };
     return resting(
@@ -142,7 +153,7 @@ function dice() {
   const amoebas = named(KINDS, "amoeba").map((amoeba) =>
     choice(amoeba, () => judge({ amoeba }), { "aria-pressed": roll.amoeba === amoeba }),
   );
-  const mend = button(say("change_ring"), () => change({ isLaid: false }), { "data-key": "mend" });
+  const mend = button(say("change_ring"), () => edit(() => ({ isLaid: false })), { "data-key": "mend" });
   const asks = [
     html("div", {}, line(say("which_die")), palette("three", faces)),
     html("div", {}, line(say("which_amoeba")), palette("", amoebas)),
@@ -150,8 +161,13 @@ function dice() {
   return [html("div", { class: "pair" }, ...asks), ...warnings(), mend];
 }
 
-const warnings = () => (position.warnings ?? []).map((warning) => line(warning, "warning"));
+const warnings = () => position.warnings.map((warning) => line(warning, "warning"));
 const judged = () => report?.sections.find((blocks) => blocks.some((block) => block.verdict));
+
+function forgetTheRoll() {
+  roll = {};
+  show();
+}
 
 function verdict() {
   const told = judged();
@@ -160,7 +176,7 @@ function verdict() {
     ...told.map(({ says, tone }) => line(says, tone)),
     ...warnings(),
     roll.touched ? null : line(say("judge_a_touch"), "note"),
-    button(say("new_roll"), () => change({}, false), { class: "main pinned", "data-key": "new" }),
+    button(say("new_roll"), forgetTheRoll, { class: "main pinned", "data-key": "new" }),
   ];
 }
 
@@ -184,46 +200,17 @@ function draw() {
   refill(byId("middle"), middle(unsettled), focusFirst);
   byId("spoken").textContent = [...byId("middle").querySelectorAll("p")].map((each) => each.textContent).join(" ");
   showReport(report, judged());
-  offerOurRules(position.house_rules, change);
-  showLink(position, report && roll);
+  showWhose(roll.die && roll.amoeba ? roll : null);
 }
 
-/** @type {(given: RingDocument | null, isOwn: boolean) => void} */
-function take(given, isOwn) {
-  const cards = Array.isArray(given?.ring) ? given.ring.filter((card) => KINDS.includes(card)) : [];
-  const black = Object.fromEntries(Object.entries(given?.black ?? {}).filter(([, way]) => WAYS.includes(way)));
-  const isWhole = cards.length > 0 && cards.length === given.ring.length;
-  const rules = given ? (given.house_rules ?? {}) : houseRules(data.game);
-  change(
-    {
-      ring: cards,
-      black,
-      house_rules: rules,
-      isLaid: isWhole && Boolean(given.isLaid),
-      warnings: [given?.warnings ?? []].flat().map(String),
-    },
-    isOwn,
-  );
-}
-
-offerFiles(
-  "panic-lab.yaml",
-  () => askFor("documents", documentOf()),
-  async (file) => {
-    const read = await post("documents", { file });
-    if (read.errors) return read;
-    makeOwn();
-    take({ ...read.document, isLaid: true, warnings: read.warnings }, true);
-    return read;
+byId("turn").onclick = async () =>
+  (await clear(say("turn_labs"), (table) => ({ ...table, black: {} }))) && scrollTo(0, 0);
+byId("clear").onclick = async () => (await clear(say("clear_all"), () => EMPTY)) && scrollTo(0, 0);
+await start({
+  empty: EMPTY,
+  show,
+  toSave: documentOf,
+  opened({ question }) {
+    [position, cursor, roll] = [null, null, question?.die ? question : {}];
   },
-);
-for (const [id, act] of Object.entries({
-  turn: () => change({ black: {} }),
-  clear: () => confirm(say("clear_sure")) && take(null, true),
-}))
-  byId(id).onclick = () => {
-    act();
-    scrollTo(0, 0);
-  };
-take(opened.position, false);
-if (position.isLaid && opened.question?.die) judge(opened.question);
+});

@@ -1,230 +1,188 @@
 // A real park is tapped in, or only the corner that is in dispute. Then a jump is tried on it, or its winner is found.
 
-/** @import { Amend } from "./settling.js" */
-import { button, line, refill } from "../../pictures/board/dom.js";
+import { button } from "../../pictures/board/dom.js";
 import { MoveMaker } from "../../pictures/board/moves.js";
-import { readMove, readScene } from "../../pictures/board/scene.js";
-import { byId, data, digits, kit, say } from "../../pictures/page/page.js";
-import { askFor, isKnown, keep, makeOwn, offerOurRules, opened, post, showLink, showReport } from "./ask.js";
-import { complain, offerFiles } from "./files.js";
-import { changeBox, houseRules, layout, myBox, sentBox, shapesOf } from "./my-box.js";
-import { Editor, blankCells, laidOver } from "./park-editor.js";
-import { chosenRulings, showRulings } from "./rulings.js";
-import { controlsFor, heldColours } from "./settling.js";
-import { stepper } from "./stepper.js";
+import { readMove, readPiece, readScene } from "../../pictures/board/scene.js";
+import { byId, data, kit, say } from "../../pictures/page/page.js";
+import { askFor, clear, edit, read, showWhose, shown, start } from "./ask.js";
+import { complain } from "./files.js";
+import { myBox, shapesOf } from "./my-box.js";
+import { onlyThoseOf } from "./my-tables.js";
+import { Editor, laidOver } from "./park-editor.js";
+import { showReport } from "./report.js";
+import { showRulings } from "./rulings.js";
+import { isSame } from "./same.js";
+import { controlsFor, showPlayers, showPurse } from "./settling.js";
 
-/** @type {ParkDocument} */
-const EMPTY = {};
-const MOST_SAVED = 999;
-
-let position = EMPTY;
-/** @type {Partial<Reading>} */
-let sound = null; // the server's reading of the last position that it took
-/** @type {number | null} */
-let savings = Number.isInteger(opened.question?.savings) ? opened.question.savings : null; // the mover's, once given
-/** @type {string} */
-let mode = ["jump", "score"].includes(opened.question?.mode) ? opened.question.mode : "pieces";
-let call = readMove(String(opened.question?.call)); // the move that is being judged
-/** @type {string[]} */
-let firstHeld = []; // one colour alone is no game, so it waits here for a second
-let doSavingsDecide = false;
+/** @type {ParkQuestion} it belongs to one dispute, and goes with it */
+let question = { mode: "pieces" };
+/** @type {ParkTable & Rules} as it was last shown */
+let position = null;
+/** @type {ParkSceneData} the referee's latest, which may be some taps behind */
+let lastScene = data.empty;
+/** @type {Partial<Told>} */
+let report = null;
+/** @type {Fault[]} about the position itself */
+let faults = [];
 let asking = 0;
 
 const tabs = byId("modes").querySelectorAll("button");
-const editor = new Editor(change);
+const editor = new Editor(edit, () => clear(say("reshuffled"), (table) => ({ ...table, tiles: {} })));
 const maker = new MoveMaker(byId("park"), byId("dock"), kit);
-const shapes = () => shapesOf(Object.keys(sound.scene.shapes));
-// Until Python has started, the position is laid over an empty park's scene.
-const sceneSoFar = () => (sound === data.empty ? laidOver(sound.scene, position) : sound.scene);
-const scene = (shown = sceneSoFar()) => ({
-  ...readScene(shown),
-  shapes: shapes(),
-  isTight: true,
-});
-const saved = () => savings ?? position.players?.find(({ colour }) => colour === position.turn)?.savings;
-/** @param {string | null} jump */
-const question = (jump) => ({ ...(jump && { jump }), ...(savings !== null && { savings }) });
-const link = () => showLink(position, ["jump", "score"].includes(mode) && { mode, savings, call: call?.text ?? null });
 
-// With `format`, a house rule that a position leaves out is the book's, whatever this server's box says.
-const fresh = () => ({
-  tiles: layout.value,
-  ...(sentBox().box && { format: 1, rulings: myBox().rulings, house_rules: houseRules(data.game) }),
-});
+const isEditing = () => question.mode === "pieces" || question.mode === "tiles";
+const link = () => showWhose(isEditing() ? null : question);
 
-/**
- * It is drawn at once, and taken back if the server finds it impossible.
- * @param {ParkDocument} next
- */
-async function change(next, isOwn = true) {
-  position = next;
-  if (sound) editor.show(position, sound.scene, mode);
-  const read = await askFor("documents", next);
-  if (position !== next) return;
-  if (read.status === 400 && (!sound || sound === data.empty) && next !== EMPTY) await change(EMPTY, false);
-  else if (!read.errors || sound) take(read.errors ? sound : read, isOwn);
-  if (read.errors) complain(read.errors);
+function shapes() {
+  const pieces = Object.values({ ...position.pieces, ...position.queues }).flat();
+  return shapesOf([...(position.players ?? []), ...pieces.map(readPiece)].map(({ colour }) => colour));
 }
 
-/** @param {Partial<Reading>} read */
-function take(read, isOwn = true) {
-  const hasNewTiles =
-    mode === "tiles" || Object.keys(read.document.tiles ?? {}).length > Object.keys(layout.value).length;
-  [sound, position] = [read, read.document];
-  keep(position, isOwn, () => hasNewTiles && layout.update(() => read.document.tiles ?? {}));
-  complain(read.warnings.map((message) => ({ message })));
-  showRulings(position.rulings ?? {});
-  offerOurRules(position.house_rules, (rules) => amend(() => rules));
-  again();
+/** @param {ParkSceneData} [given] */
+function scene(given) {
+  const laid = question.mode === "score" ? { ...position, queues: {} } : position;
+  return { ...readScene(given ?? laidOver(lastScene, laid)), shapes: shapes(), isTight: true };
 }
 
-/** @type {Amend} */
-const amend = (how) => change({ ...position, ...how(position) });
-
-/** @param {ParkDocument["players"]} players */
-function seat(players) {
-  amend(() => ({ players: players.length > 1 ? players : undefined, starter: undefined, turn: undefined }));
-  // Drawn at once, or a second tap before the referee answers would undo the first.
-  if (mode === "score") showPlayers();
+// Colours that were tapped come in no order of play, so none of them is taken for the mover.
+function toAsk() {
+  const { players, turn, starter, ...table } = position;
+  if (question.mode === "score") return { ...position, turn: question.last ?? turn, queues: {}, stacks: {} };
+  return turn ? { ...table, players, turn, starter } : table;
 }
 
-function playersControl() {
-  const held = position.players?.map(({ colour }) => colour) ?? firstHeld;
-  return heldColours(held, shapes(), (colours) => {
-    firstHeld = colours.slice(0, 1);
-    seat(colours.map((colour) => position.players?.find((player) => player.colour === colour) ?? { colour }));
-  });
-}
+/** @param {string} jump */
+const about = (jump) => ({ jump, savings: question.savings });
 
-function showPlayers() {
-  const players = position.players ?? [];
-  const isAsked = doSavingsDecide || players.some((player) => "savings" in player);
-  const purses = (isAsked ? players : []).map(({ colour, savings }) =>
-    stepper(say("saved_by", { colour: kit.nameOf({ colour }) }), savings, [0, MOST_SAVED], (next) =>
-      seat(players.map((player) => (player.colour === colour ? { ...player, savings: next } : player))),
-    ),
-  );
-  const asIf = Object.keys(position.queues ?? {}).length ? [line(say("as_if_over"), "prompt doubt")] : [];
-  refill(byId("players"), [...asIf, playersControl(), ...purses]);
+/** @param {Partial<ParkQuestion>} changes */
+function ask(changes) {
+  question = { ...question, ...changes };
+  showMode();
 }
 
 /**
- * For a jump that is legal if the mover has the savings.
- * @param {Partial<Told>} report
+ * Savings that were given for one jump say nothing of the next.
+ * @param {string | null} move
  */
-function showWayOut({ yes, savings_needed: n }) {
-  byId("way-out").replaceChildren(
-    ...(yes === null && n ? [button(say("had_saved", { n }), () => save(n), { class: "main" })] : []),
-  );
-}
-
-/** @param {string | null} move */
-async function reportOn(move) {
-  if (move) return askFor("report", position, question(move));
-  return mode === "score" && position.players ? askFor("report", { ...position, queues: {}, stacks: {} }, {}) : null;
-}
-
-/** @param {string | null} move */
-async function judge(move, isWhole = false) {
-  const mine = (asking += 1);
-  call = readMove(move);
+function noteTheCall(move) {
+  const [before, now] = [question.call, move].map((each) => readMove(each)?.jump);
+  question = { ...question, call: move ?? undefined, ...(before && !isSame(before, now) && { savings: undefined }) };
   link();
-  const report = await reportOn(move);
-  if (mine !== asking) return;
-  if (report) complain(report.errors);
-  const [verdict, reason] = report?.sections?.find((blocks) => blocks[0].verdict) ?? [];
-  const means = { amend, toTiles: () => (show("tiles"), scrollTo(0, 0)) };
-  showReport(report, [verdict, reason], controlsFor(report ?? {}, means));
-  byId("reason").textContent = reason?.says ?? "";
-  Object.assign(byId("verdict"), { textContent: verdict?.says ?? "", className: verdict?.tone ?? "" });
-  byId("to-report").hidden = byId("report").hidden;
-  showWayOut(report ?? {});
-  doSavingsDecide = Boolean(report?.missing?.includes("savings"));
-  if (mode === "score") showPlayers();
-  if (isWhole && report.scene?.flights.length) maker.park.show(scene(report.scene));
 }
 
 /** @param {string} move */
 async function landings(move) {
-  const answer = await askFor("landings", position, question(move));
-  complain(answer.errors);
-  return answer.landings;
+  if (!question.call?.startsWith(move)) noteTheCall(move); // now, since the referee may be long in starting
+  const answer = await askFor("landings", toAsk(), about(move));
+  return answer.errors ? [] : answer.landings;
 }
 
-/** @type {(next: string) => void} */
-function show(next) {
-  if (!sound) return void change(position, false);
-  mode = next;
-  const isEditing = mode === "pieces" || mode === "tiles";
+/** @type {Offer["made"]} */
+function made(move, isWhole) {
+  noteTheCall(move);
+  showPurse(position, question, { edit, ask });
+  judge(isWhole);
+}
+
+async function reportOn() {
+  if (question.mode === "jump" && question.call) return askFor("report", toAsk(), about(question.call));
+  return question.mode === "score" && position.players?.length > 1 ? askFor("report", toAsk(), {}) : null;
+}
+
+async function judge(isWhole = false) {
+  const mine = (asking += 1);
+  showTheAnswer(null);
+  const answer = await reportOn();
+  if (mine !== asking) return;
+  complain(answer?.errors ?? faults);
+  showTheAnswer(answer?.errors ? null : answer);
+  if (isWhole && report?.scene.flights.length) maker.park.show(scene(report.scene));
+}
+
+/** @param {Partial<Told> | null} answer */
+function showTheAnswer(answer) {
+  const rivals = (answer ?? report)?.triples ?? [];
+  const needsTheMover = rivals.length > 1 && !(question.last ?? position.turn);
+  const told = needsTheMover ? null : answer;
+  const [verdict, reason] = told?.sections.find((blocks) => blocks[0].verdict) ?? [];
+  report = answer ?? report;
+  showReport(told, [verdict, reason], controlsFor(told ?? {}, { read, toTiles: () => turnTo("tiles") }));
+  Object.assign(byId("verdict"), { textContent: verdict?.says ?? "", className: verdict?.tone ?? "" });
+  byId("reason").textContent = reason?.says ?? "";
+  byId("to-report").hidden = byId("report").hidden;
+  const n = told?.yes === null && told.savings_needed;
+  byId("way-out").replaceChildren(
+    ...(n ? [button(say("had_saved", { n }), () => ask({ savings: n }), { class: "main" })] : []),
+  );
+  if (question.mode === "score") showPlayers(position, question, report ?? {}, shapes(), { edit, ask });
+}
+
+function showMode() {
+  const { mode, call } = question;
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.mode === mode);
-  for (const id of ["editing", "edited"]) byId(id).hidden = !isEditing;
-  for (const id of ["trying", "park"]) byId(id).hidden = isEditing;
+  for (const id of ["editing", "edited"]) byId(id).hidden = !isEditing();
+  for (const id of ["trying", "park"]) byId(id).hidden = isEditing();
   byId("dock").hidden = byId("purse").hidden = mode !== "jump";
   byId("players").hidden = mode !== "score";
-  byId("savings").textContent = saved() === undefined ? say("not_given") : digits(saved());
+  showPurse(position, question, { edit, ask });
+  link();
+  const move = readMove(call);
   const asks = say(Object.keys(position.queues ?? {}).length ? "tap_a_piece" : "no_queue");
-  if (isEditing) editor.show(position, sound.scene, mode);
-  else if (mode === "jump") maker.show(scene(), { landings, made: judge }, asks);
-  else maker.show(scene({ ...sceneSoFar(), position: { ...sceneSoFar().position, queues: {} } }));
-  judge(null);
+  if (isEditing()) editor.show(position, lastScene, shapes(), mode);
+  else maker.show(scene(), mode === "jump" ? { landings, made } : null, mode === "jump" ? asks : "");
+  if (mode === "jump" && move && position.queues?.[move.jump.point]?.[move.jump.place - 1]) {
+    asking += 1;
+    showTheAnswer(null);
+    maker.begin(move);
+  } else made(null, false);
 }
 
-// A jump that was being tried is tried again, since what it may throw can change.
-function again() {
-  const move = call;
-  show(mode);
-  if (mode !== "jump" || !move || !position.queues?.[move.jump.point]?.[move.jump.place - 1]) return;
-  call = move;
-  link(); // now, or a reload before the server answers would lose the jump
-  maker.begin(move);
-}
-
-/** @param {number} amount */
-function save(amount) {
-  savings = Math.max(amount, 0);
-  again();
-}
-
-/**
- * A box's file changes the box, and any other is a position. Either may bring a whole set of tiles.
- * @param {string} file
- */
-async function open(file) {
-  const asBox = await post("boxes", { file });
-  const isBox = !asBox.errors && !asBox.warnings.length;
-  const read = isBox ? asBox : await post("documents", { file });
-  if (read.errors) return read;
-  const tiles = (isBox ? read.laid : read.document.tiles) ?? {};
-  const hasOurTiles = `${Object.values(tiles).sort()}` === `${Object.values(myBox().tiles).sort()}`;
-  const mayReplace = () => !sentBox().box || (!isBox && hasOurTiles) || confirm(say("replace_box"));
-  const isTaken = (isBox || !blankCells({ tiles }).length) && mayReplace();
-  if (isTaken) changeBox((box) => (isBox ? read.box : { ...box, tiles }));
-  if (isTaken && Object.keys(tiles).length) layout.update(() => tiles);
-  if (isBox && !isTaken) return read;
-  [savings, call] = [null, null];
-  if (isBox) amend(fresh);
-  else {
-    makeOwn();
-    take(read);
-  }
-  return read;
-}
-
-for (const tab of tabs) tab.onclick = () => show(tab.dataset.mode);
-byId("fewer").onclick = () => save((saved() ?? 0) - 1);
-byId("more").onclick = () => save((saved() ?? 0) + 1);
-byId("to-report").onclick = () => byId("report").scrollIntoView();
-byId("readings").onchange = () => amend(({ rulings }) => ({ rulings: { ...rulings, ...chosenRulings() } }));
-byId("clear").onclick = () => {
-  if (!confirm(say("clear_sure"))) return;
-  [savings, mode, call, firstHeld] = [null, "pieces", null, []];
-  change(fresh());
+/** @param {string} mode */
+function turnTo(mode) {
+  [question, report] = [{ mode }, null];
+  showMode();
   scrollTo(0, 0);
-};
-offerFiles("trampoline.yaml", () => askFor("documents", position), open);
-const first = opened.position ? { format: 1, ...opened.position } : fresh();
-if (data.empty && isKnown) {
-  [sound, position] = [data.empty, first];
-  again();
 }
-change(first, false);
+
+// It is drawn at once. The referee adds who owns what, or says what cannot be; nothing is taken back for that.
+async function show() {
+  const now = (position = shown());
+  showRulings(position.rulings);
+  lastScene = { ...lastScene, owners: {} };
+  showMode();
+  const answer = await askFor("documents", { ...now, players: undefined, starter: undefined, turn: undefined });
+  if (now !== position) return;
+  faults = answer.errors ?? answer.warnings.map((message) => ({ message }));
+  complain(faults);
+  if (answer.errors) return;
+  lastScene = answer.scene;
+  if (isEditing()) editor.show(position, lastScene, shapes(), question.mode);
+  else maker.redraw(scene());
+}
+
+/** @type {AskPage["opened"]} */
+function opened({ question: given, scene: its }) {
+  const { mode, call, savings, last } = given ?? {};
+  question = ["jump", "score"].includes(mode) ? { mode, call: readMove(call)?.text } : { mode: "pieces" };
+  if (Number.isInteger(savings)) question.savings = savings;
+  if (shown().players?.some(({ colour }) => colour === last)) question.last = last;
+  [lastScene, report] = [its ?? data.empty, null];
+}
+
+for (const tab of tabs) tab.onclick = () => turnTo(tab.dataset.mode);
+byId("to-report").onclick = () => byId("report").scrollIntoView();
+byId("readings").onchange = ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  read({ [name]: data.rulings[name].readings[Number(value)].value });
+};
+byId("clear").onclick = async () => {
+  if (await clear(say("clear_all"), ({ tiles }) => ({ tiles: onlyThoseOf(tiles, myBox()) }))) turnTo("pieces");
+};
+
+// One colour alone is no game.
+function toSave() {
+  const { players, starter, turn, ...table } = position;
+  return players?.length > 1 ? { ...table, players, starter, turn: question.last ?? turn } : table;
+}
+
+await start({ empty: { tiles: {} }, show, opened, toSave });

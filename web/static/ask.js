@@ -1,114 +1,138 @@
-// What both Ask pages have: a position that is remembered, shared and filed, and the referee's report.
+// What both Ask pages have: the table that is asked about, its link and its files, and the referee's report.
+// The table is mine, under my box's rules; or else a snapshot, which lives in the address and is only looked at.
 
-import { html } from "../../pictures/board/dom.js";
-import { Stored } from "../../pictures/page/memory.js";
-import { byId, data } from "../../pictures/page/page.js";
-import { linked } from "./files.js";
+import { canRemember } from "../../pictures/page/memory.js";
+import { byId, data, say } from "../../pictures/page/page.js";
+import { linked, offerFiles } from "./files.js";
 import { offerLink, setFragment } from "./links.js";
-import { houseRules } from "./my-box.js";
+import { changeBox, myBox, rulesOf, withRules } from "./my-box.js";
+import { changeMine, followMine, mine } from "./my-tables.js";
+import { offerBox, offerUndo, replaceMine } from "./replacing.js";
 import { request } from "./requests.js";
+import { isSame } from "./same.js";
+import { canBeShown, rulesIn, snapshotOf, tableOf } from "./snapshots.js";
+import { setAside } from "./upgrade.js";
 
-/** @type {Stored<object>} */
-const own = new Stored(`ask:${data.game}`, null);
+const { game } = data;
 
-// A link's position, or else this browser's last; and a link's question.
-export const opened = { position: linked("position") ?? own.value, question: linked("question") };
+/** @type {Snapshot | null} */
+let guest = null;
+/** @type {AskPage} */
+let page = null;
 
-/** @type {Stored<object>} the last that was put in the address as the person's own, as it is for another language */
-const ownLink = new Stored(`ask-link:${data.game}`, null);
-const isOurs = [own, ownLink].some(({ value }) => JSON.stringify(value) === JSON.stringify(opened.position));
-
-// One that the referee has taken before, or none.
-export const isKnown = !linked("position") || isOurs;
-
-// Someone else's position is kept only in the address, until the person asks to keep it.
-// The history's entry says whose it is after a reload.
-let isGuest = Boolean(!isKnown && own.value && !history.state?.isOwn);
-/** @type {() => void} */
-let keepShown = null;
-
-/**
- * In the address, so that it can be shared, and survives a reload where storage is refused.
- * @type {(position: object, question?: object) => void}
- */
-export function showLink(position, question) {
-  const parts = { position: JSON.stringify(position), ...(question && { question: JSON.stringify(question) }) };
-  const fragment = `#${new URLSearchParams(parts)}`;
-  if (!isGuest) ownLink.update(() => position);
-  setFragment(fragment);
-  offerLink(byId("sharing"), data.link + fragment);
-}
-
-/**
- * `also` keeps whatever else of it is the person's own. What they have only looked at is not kept.
- * @type {(position: object, isChanged: boolean, also?: () => void) => void}
- */
-export function keep(position, isChanged, also) {
-  keepShown = () => {
-    own.update(() => position);
-    also?.();
-  };
-  if (isChanged && !isGuest) keepShown();
-  if (isChanged) byId("bad-link").hidden = true;
-  showWhose();
-}
-
-function showWhose() {
-  byId("guest").hidden = !isGuest;
-  history.replaceState({ isOwn: !isGuest }, "");
-}
-
-// As when they open a file.
-export const makeOwn = () => (isGuest = false);
+/** @returns {Snapshot} */
+export const shown = () => guest ?? snapshotOf(game, mine());
 
 /** @type {(route: string, body: object) => Promise<Reply<Reading & Told & Landings & BoxReading>>} */
-export const post = (route, body) => request(`/api/${route}`, { body: { game: data.game, ...body } });
-/** @type {(route: string, document: object, question?: object) => ReturnType<typeof post>} */
-export const askFor = (route, document, question) => post(route, { document, question });
+const post = (route, body) => request(`/api/${route}`, { body: { game, ...body } });
 
 /**
- * A position keeps the house rules that it was made with. It may be given the box's instead.
- * @type {(its: HouseRules, adopt: (rules: { house_rules: HouseRules }) => void) => void}
+ * The document is all that counts: with a `box` of our own, the server's adds nothing to it.
+ * @type {(route: string, document: object, question?: object) => ReturnType<typeof post>}
  */
-export function offerOurRules(its, adopt) {
-  /** @param {HouseRules} rules */
-  const sorted = (rules) => JSON.stringify(Object.entries(rules ?? {}).sort());
-  byId("our-rules").hidden = sorted(its) === sorted(houseRules(data.game));
-  byId("our-rules").onclick = () => adopt({ house_rules: houseRules(data.game) });
+export const askFor = (route, document, question) =>
+  post(route, { document: { ...document, format: 1 }, question, box: { deck: myBox().deck } });
+
+/** @param {(table: any) => object} how gives the keys that change */
+export function edit(how) {
+  if (guest) guest = { ...guest, ...how(guest) };
+  else changeMine((now) => ({ [game]: tableOf(game, { ...now[game], ...how(now[game]) }) }));
+  byId("bad-link").hidden = true;
+  page.show();
 }
 
-/** @param {Block} block */
-function blockOf(block) {
-  /** @type {(tag: "th" | "td") => (cells: string[]) => HTMLElement} */
-  const row = (tag) => (cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
-  /** @type {(block: Block) => HTMLElement} */
-  const branch = ({ says, then }) => html("li", {}, says, html("ul", {}, ...then.map(branch)));
-  if (block.rows) return html("table", {}, row("th")(block.headings), ...block.rows.map(row("td")));
-  if (block.then) return html("ul", { class: "tree" }, branch(block));
-  return html("p", { class: `${block.tone} depth-${block.depth} ${block.verdict ? "verdict" : ""}` }, block.says);
+/** @type {(label: string, whatIsLeft: (table: any) => object) => Promise<boolean>} for an edit that loses much at once */
+export async function clear(label, whatIsLeft) {
+  if (guest) guest = { ...whatIsLeft(guest), ...rulesIn(game, guest) };
+  else if (!(await replaceMine([{ label, how: (now) => ({ [game]: whatIsLeft(now[game]) }) }]))) return false;
+  page.show();
+  return true;
 }
 
-/**
- * Without the blocks that are `shown` beside the board. The `controls` follow what is in doubt.
- * @type {(report: Partial<Told>, shown?: Block[], controls?: HTMLElement[]) => void}
- */
-export function showReport(report, shown = [], controls = []) {
-  const sections = (report?.sections ?? [])
-    .map((blocks) => blocks.filter((block) => !shown.includes(block)))
-    .filter(({ length }) => length);
-  const nodes = sections.map((blocks) => html("section", {}, ...blocks.map(blockOf)));
-  nodes.splice(sections.findLastIndex((blocks) => blocks.some(({ tone }) => tone === "doubt")) + 1, 0, ...controls);
-  byId("report").replaceChildren(...nodes);
-  byId("report").hidden = !nodes.length;
+/** @param {Rulings} chosen */
+export function read(chosen) {
+  if (guest) guest = { ...guest, rulings: { ...guest.rulings, ...chosen } };
+  else changeBox(({ rulings }) => ({ rulings: { ...rulings, ...chosen } }));
+  page.show();
 }
 
-byId("to-tools").onclick = () => byId("sharing").scrollIntoView();
-byId("keep-it").onclick = () => {
-  isGuest = false;
-  showWhose();
-  keepShown();
-};
-byId("to-mine").onclick = () => {
-  setFragment("");
-  location.reload();
-};
+/** @param {object | null} question it lives in the address, so that a reload and another language keep it */
+export function showWhose(question) {
+  /** @param {Record<string, unknown>} parts */
+  const fragmentOf = (parts) => {
+    const given = Object.entries(parts).flatMap(([name, part]) => (part ? [[name, JSON.stringify(part)]] : []));
+    return given.length ? `#${new URLSearchParams(given)}` : "";
+  };
+  const isKeptNowhereElse = guest || !canRemember;
+  setFragment(fragmentOf({ position: isKeptNowhereElse && shown(), question }));
+  offerLink(byId("sharing"), data.link + fragmentOf({ position: shown(), question }));
+  offerUndo(page.show);
+  [byId("guest").hidden, byId("clear").hidden] = [!guest, Boolean(guest)];
+  byId("replaced").hidden ||= Boolean(guest);
+  byId("our-rules").hidden = !guest || isSame(rulesIn(game, guest), rulesOf(game));
+}
+
+/** @param {Snapshot | null} snapshot one that is just like mine is mine */
+function lookAt(snapshot) {
+  const whole = snapshot && { ...page.empty, ...tableOf(game, snapshot), ...rulesIn(game, snapshot) };
+  guest = isSame(whole, { ...page.empty, ...snapshotOf(game, mine()) }) ? null : whole;
+}
+
+function backToMine() {
+  guest = null;
+  setAside(game).update(() => null);
+  page.show();
+}
+
+async function keepIt() {
+  const [table, rules] = [{ [game]: tableOf(game, guest) }, rulesIn(game, guest)];
+  /** @type {Replacement[]} */
+  const choices = isSame(rules, rulesOf(game))
+    ? [{ label: say("keep_it"), how: () => table }]
+    : [
+        { label: say("keep_with_my_rules"), how: () => table },
+        {
+          label: say("keep_with_its_rules"),
+          how: ({ box }) => ({ ...table, box: withRules(game, box ?? data.box, rules) }),
+        },
+      ];
+  if (await replaceMine(choices)) backToMine();
+}
+
+/** @param {string} file a box's is offered, and a position is looked at under my box's rules, unless it has its own */
+async function open(file) {
+  const asBox = await post("boxes", { file });
+  if (!asBox.errors && !asBox.is_a_position) {
+    if (await offerBox(asBox)) page.show();
+    return asBox;
+  }
+  const { rulings, house_rules, deck } = myBox();
+  const opened = await post("documents", { file, box: { rulings, house_rules, deck } });
+  if (opened.errors) return opened;
+  lookAt({ ...opened.document, isLaid: true, warnings: opened.warnings });
+  page.opened(opened);
+  page.show();
+  return opened;
+}
+
+/** @param {AskPage} its */
+export async function start(its) {
+  page = its;
+  let snapshot = linked("position") ?? setAside(game).value;
+  if (snapshot && !canBeShown(game, snapshot)) {
+    snapshot = (await post("documents", { document: snapshot, box: {} })).document;
+    byId("bad-link").hidden = Boolean(snapshot);
+  }
+  lookAt(snapshot);
+  page.opened({ question: linked("question") });
+  page.show();
+  followMine(page.show);
+  offerFiles(`${game}.yaml`, () => askFor("documents", page.toSave()), open);
+  byId("to-tools").onclick = () => byId("sharing").scrollIntoView();
+  byId("keep-it").onclick = keepIt;
+  byId("to-mine").onclick = () => {
+    page.opened({});
+    backToMine();
+  };
+  byId("our-rules").onclick = () => edit(() => rulesOf(game));
+}

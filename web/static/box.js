@@ -5,12 +5,15 @@ import { Park } from "../../pictures/board/park.js";
 import { hexagon } from "../../pictures/board/places.js";
 import { readTile } from "../../pictures/board/scene.js";
 import { byId, data, kit, say } from "../../pictures/page/page.js";
-import { complain, linked, offerFiles } from "./files.js";
+import { linked, offerFiles } from "./files.js";
 import { offerLink, setFragment } from "./links.js";
-import { changeBox, layout, myBox, shapesOf } from "./my-box.js";
+import { changeBox, myBox, shapesOf } from "./my-box.js";
+import { followMine } from "./my-tables.js";
+import { offerBox, offerUndo, replaceMine, withTheBox } from "./replacing.js";
 import { request } from "./requests.js";
-import { chosenRulings, showRulings } from "./rulings.js";
+import { showRulings } from "./rulings.js";
 import { stepper } from "./stepper.js";
+import "./upgrade.js";
 
 const [MOST_COLOURS, FARTHEST, MOST_OF_A_WEIGHT] = [6, 6, 14];
 const WEIGHTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -23,14 +26,11 @@ const park = new Park(byId("distances"), kit, (cell) => cell in kit.places.coord
 const reach = () =>
   /** @type {Record<Spot, number>} */ (myBox().rulings?.reach ?? data.rulings.reach.readings[0].value);
 
-/** @param {(box: Box) => Box | null} how */
-function change(how) {
-  changeBox(how);
+/** @param {Partial<Box>} changes */
+function set(changes) {
+  changeBox(() => changes);
   draw();
 }
-
-/** @param {Partial<Box>} changes */
-const set = (changes) => change((box) => ({ ...box, ...changes }));
 
 /**
  * Each tap is one step further, and after the last it is out of reach.
@@ -158,44 +158,54 @@ function draw() {
     outlined: [],
     flights: [],
   });
-  offerLink(byId("sharing"), `${data.link}#${new URLSearchParams({ box: JSON.stringify(box) })}`);
+  offerLink(byId("sharing"), `${data.link}#${new URLSearchParams({ box: JSON.stringify(asASet(box)) })}`);
+  offerUndo(draw);
 }
 
-// A file says how the tiles lie, so it has them as they were last laid out, if all were.
-function toSave() {
-  const isLaid = Object.keys(layout.value).length === Object.keys(myBox().tiles).length;
-  return read({ box: { ...myBox(), ...(isLaid && { tiles: layout.value }) } });
-}
+/** @param {Box} box with its tiles as one flat list, which does not say how they lie */
+const asASet = (box) => ({ ...box, tiles: Object.values(box.tiles) });
 
 /** @param {string} file */
 async function open(file) {
   const answer = await read({ file });
-  if (answer.errors) return answer;
-  change(() => answer.box);
-  if (answer.box.tiles) layout.update(() => answer.laid);
-  complain(answer.warnings.map((message) => ({ message })));
+  if (answer.is_a_position) return { errors: [{ message: say("is_a_position") }] };
+  if (!answer.errors && (await offerBox(answer))) draw();
   return answer;
 }
 
-/**
- * A link's box is only offered.
- * @param {Box} box
- */
-async function offer(box) {
-  const answer = await read({ box });
-  byId("bad-link").hidden = !answer.errors;
-  byId("offered").hidden = Boolean(answer.errors);
-  for (const id of ["take", "leave-it"])
-    byId(id).onclick = () => {
-      if (id === "take") change(() => answer.box);
-      byId("offered").hidden = true;
-      setFragment("");
-    };
+/** @param {object} linkedBox */
+async function offer(linkedBox) {
+  const { box, errors } = await read({ box: linkedBox });
+  byId("bad-link").hidden = !errors;
+  if (!errors && (await offerBox({ box }))) draw();
+  setFragment("");
 }
 
-byId("readings").onchange = () => set({ rulings: { ...myBox().rulings, ...chosenRulings() } });
-byId("clear").onclick = () => confirm(say("forget_box_sure")) && change(() => null);
-offerFiles("box.yaml", toSave, open);
-addEventListener("storage", draw);
+// Back to the page that sent us here, with its question.
+function offerTheWayBack() {
+  const game = new URLSearchParams(location.search).get("from");
+  if (!Object.values(data.numbers).some((number) => number.game === game)) return;
+  for (const back of document.querySelectorAll("a.way-back")) {
+    Object.assign(back, { href: `${data.base}/ask/${game}`, textContent: say("back_to_ask"), hidden: false });
+    back.addEventListener("click", (event) => {
+      if (!document.referrer.includes(`/ask/${game}`) || history.length < 2) return;
+      event.preventDefault();
+      history.back();
+    });
+  }
+}
+
+byId("readings").onchange = ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  set({ rulings: { ...myBox().rulings, [name]: data.rulings[name].readings[Number(value)].value } });
+};
+byId("clear").onclick = async () => {
+  if (!(await replaceMine([{ label: say("forget_box"), how: withTheBox(null) }]))) return;
+  draw();
+  scrollTo(0, 0);
+};
+offerFiles("box.yaml", () => read({ box: asASet(myBox()) }), open);
+offerTheWayBack();
+followMine(draw);
 draw();
 if (linked("box")) offer(linked("box"));

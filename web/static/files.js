@@ -1,6 +1,6 @@
 // A file that a person opens or saves, and a link's fragment.
 
-import { byId, say } from "../../pictures/page/page.js";
+import { byId, data, say } from "../../pictures/page/page.js";
 import { saveAs } from "./requests.js";
 
 /**
@@ -41,9 +41,11 @@ export function offerFiles(name, save, open) {
     if (!errors) saveAs(new Blob([yaml], { type: "application/yaml" }), name);
   };
   byId("open").onchange = async () => {
-    const file = await inBase64(byId("open").files[0]);
+    const [file] = byId("open").files;
+    const isNoText = file.size > data.largest_file || /^(image|video|audio)\//.test(file.type);
+    const content = isNoText ? "" : await inBase64(file);
     byId("open").value = "";
-    const { errors } = await open(file);
+    const { errors } = isNoText ? { errors: [{ message: say("not_our_file") }] } : await open(content);
     complain(errors, byId("file-problem"));
     if (!errors) scrollTo(0, 0);
   };

@@ -38,7 +38,7 @@ export function offerLink(node, url, text = "") {
  * @param {string} fragment
  */
 export function setFragment(fragment) {
-  history.replaceState(history.state, "", location.pathname + fragment);
+  history.replaceState(history.state, "", location.pathname + location.search + fragment);
   for (const link of document.links) if (link.hreflang) link.hash = fragment;
 }
 

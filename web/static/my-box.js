@@ -1,43 +1,35 @@
-// The family's own box, which this browser remembers. Until they give one, it is the server's.
+// The family's own box, which this browser remembers: its rules, its readings, and its set of tiles and pieces.
+// Until they give one, it is the server's.
 
 import { Stored } from "../../pictures/page/memory.js";
 import { data } from "../../pictures/page/page.js";
 
 /** @type {Stored<Box>} */
-const stored = new Stored("box", null);
-/** @type {Stored<Record<Spot, string>>} how its tiles lie on their table */
-export const layout = new Stored("tiles", {});
+export const storedBox = new Stored("box", null);
 
-export const myBox = () => stored.value ?? data.box;
+export const myBox = () => storedBox.value ?? data.box;
 
 // For the body of a request.
-export const sentBox = () => (stored.value ? { box: stored.value } : {});
+export const sentBox = () => (storedBox.value ? { box: storedBox.value } : {});
 
-/**
- * Its house rules for one game.
- * @param {string} game
- */
-export const houseRules = (game) =>
-  Object.fromEntries(Object.entries(myBox().house_rules ?? {}).filter(([name]) => data.numbers[name].game === game));
+/** @param {(box: Box) => Partial<Box>} changes */
+export const changeBox = (changes) => storedBox.update(() => ({ ...myBox(), ...changes(myBox()) }));
 
-/**
- * The positions that Ask remembers take up its rules, and tiles that it lacks leave the table.
- * @param {(box: Box) => Box | null} change null forgets it
- */
-export function changeBox(change) {
-  stored.update(() => {
-    const next = change(myBox());
-    return next && { tiles: data.box.tiles, stacks: data.box.stacks, ...next };
-  });
-  const { tiles, rulings = {} } = myBox();
-  /** @param {Record<Spot, string>} laid */
-  const kept = (laid = {}) =>
-    Object.fromEntries(Object.entries(laid).filter(([, tile]) => Object.values(tiles).includes(tile)));
-  layout.update(kept);
-  new Stored("ask:panic-lab", null).update((ring) => ring && { ...ring, house_rules: houseRules("panic-lab") });
-  new Stored("ask:trampoline", null).update(
-    (park) => park && { ...park, tiles: kept(park.tiles), rulings, house_rules: houseRules("trampoline") },
-  );
+/** @type {(game: string, box?: Box) => HouseRules} those of one game */
+export const houseRules = (game, box = myBox()) =>
+  Object.fromEntries(Object.entries(box.house_rules ?? {}).filter(([name]) => data.numbers[name].game === game));
+
+/** @type {(game: string, box?: Box) => Rules} as a position has them */
+export const rulesOf = (game, box = myBox()) => ({
+  house_rules: houseRules(game, box),
+  ...(game === "trampoline" && { rulings: box.rulings ?? {} }),
+});
+
+/** @type {(game: string, box: Box, rules: Rules) => Box} with a position's, in place of its own for that game */
+export function withRules(game, box, { house_rules, rulings }) {
+  const others = Object.entries(box.house_rules ?? {}).filter(([name]) => data.numbers[name].game !== game);
+  const ruled = { ...box, house_rules: { ...Object.fromEntries(others), ...house_rules } };
+  return game === "trampoline" ? { ...ruled, rulings: rulings ?? {} } : ruled;
 }
 
 /**

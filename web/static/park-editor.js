@@ -4,17 +4,16 @@ import { button, html, refill, resting, svg } from "../../pictures/board/dom.js"
 import { Park } from "../../pictures/board/park.js";
 import { POINTS, hexagon } from "../../pictures/board/places.js";
 import { keyOf, readPiece, readScene, readTile } from "../../pictures/board/scene.js";
-import { byId, kit, say } from "../../pictures/page/page.js";
-
-import { myBox, shapesOf } from "./my-box.js";
+import { byId, data, kit, say } from "../../pictures/page/page.js";
+import { myBox } from "./my-box.js";
 
 const CELLS = kit.places.cells;
 const OUTER = CELLS.filter((cell) => kit.places.coordinates[cell].some(Boolean));
 
-/** @param {ParkDocument} position */
-export const blankCells = (position) => OUTER.filter((cell) => !position.tiles?.[cell]);
+/** @param {ParkTable} position */
+const blankCells = (position) => OUTER.filter((cell) => !position.tiles?.[cell]);
 
-/** @type {(scene: ParkSceneData, position: ParkDocument) => ParkSceneData} */
+/** @type {(scene: ParkSceneData, position: ParkTable) => ParkSceneData} */
 export const laidOver = (scene, { pieces = {}, queues = {}, tiles = {} }) => {
   const unplaced = unplacedIn(scene, tiles);
   const laid = scene.position.tiles.flat().map((tile, index) => tiles[CELLS[index]] ?? tile);
@@ -31,17 +30,23 @@ const unplacedIn = ({ unplaced = {} }, tiles = {}) =>
   Object.fromEntries(Object.entries(unplaced).filter(([cell]) => !(cell in tiles)));
 
 export class Editor {
-  /** @type {ParkDocument} */
+  /** @type {ParkTable} */
   #position = {};
   /** @type {ParkSceneData} */
   #scene = null;
+  /** @type {Shapes} */
+  #shapes = {};
   #mode = "pieces";
   /** @type {Spot} */
   #spot = null;
 
-  /** @param {(next: ParkDocument) => void} change */
-  constructor(change) {
-    this.change = change;
+  /**
+   * @param {(how: (now: ParkTable) => ParkTable) => void} edit
+   * @param {() => Promise<boolean>} takeUpTheTiles
+   */
+  constructor(edit, takeUpTheTiles) {
+    this.edit = edit;
+    this.takeUpTheTiles = takeUpTheTiles;
     this.park = new Park(byId("edited"), kit, (spot) => {
       if (this.#mode === "tiles" && !OUTER.includes(spot)) return;
       this.#spot = spot;
@@ -51,16 +56,17 @@ export class Editor {
 
   /**
    * `scene` is the server's last, which may be a tap behind `position`.
-   * @type {(position: ParkDocument, scene: ParkSceneData, mode: string) => void}
+   * @type {(position: ParkTable, scene: ParkSceneData, shapes: Shapes, mode: string) => void}
    */
-  show(position, scene, mode) {
-    if (mode !== this.#mode) this.#spot = mode === "tiles" ? (blankCells(position)[0] ?? null) : null;
-    [this.#position, this.#scene, this.#mode] = [position, scene, mode];
+  show(position, scene, shapes, mode) {
+    if (mode !== this.#mode) this.#spot = null;
+    if (mode === "tiles") this.#spot ??= blankCells(position)[0] ?? null;
+    [this.#position, this.#scene, this.#shapes, this.#mode] = [position, scene, shapes, mode];
     this.#draw();
   }
 
   #draw() {
-    const shapes = shapesOf(Object.keys(this.#scene.shapes));
+    const shapes = this.#shapes;
     this.park.show({
       ...readScene(laidOver(this.#scene, { ...this.#position, ...(this.#mode === "tiles" && { queues: {} }) })),
       shapes,
@@ -83,14 +89,16 @@ export class Editor {
     const key = POINTS.includes(spot) ? "queues" : "pieces";
     const place = unplacedIn(this.#scene, this.#position.tiles)[spot] ?? spot;
     const pieces = this.#position[key]?.[place] ?? [];
-    /** @param {string[]} next */
-    const become = (next) => {
-      // With nothing in them, the queues would say that every piece has entered.
-      const filled = Object.entries({ ...this.#position[key], [place]: next }).filter(([, each]) => each.length);
-      this.change({ ...this.#position, [key]: filled.length ? Object.fromEntries(filled) : undefined });
-    };
+    /** @param {(pieces: string[]) => string[]} how */
+    const become = (how) =>
+      this.edit((now) => {
+        // With nothing in them, the queues would say that every piece has entered.
+        const piles = Object.entries({ ...now[key], [place]: how(now[key]?.[place] ?? []) });
+        const filled = piles.filter(([, each]) => each.length);
+        return { [key]: filled.length ? Object.fromEntries(filled) : undefined };
+      });
     const held = pieces.map(readPiece).map((piece, index) =>
-      button(kit.piecePicture(piece, shapes), () => become(pieces.filter((_, at) => at !== index)), {
+      button(kit.piecePicture(piece, shapes), () => become((now) => now.filter((_, at) => at !== index)), {
         "aria-label": say("remove", { name: kit.nameOf(piece) }),
       }),
     );
@@ -101,7 +109,7 @@ export class Editor {
         .map((weight) => keyOf({ colour, weight })),
     );
     const offered = kinds.map((piece) =>
-      button(kit.piecePicture(readPiece(piece), shapes), () => become([...pieces, piece]), { "data-key": piece }),
+      button(kit.piecePicture(readPiece(piece), shapes), () => become((now) => [...now, piece]), { "data-key": piece }),
     );
     if (held.length) return [[html("small", {}, say("tap_to_remove")), html("div", { dir: "ltr" }, ...held)], offered];
     return [[html("p", { class: "prompt" }, say(spot ? `fill_${key}` : "choose_a_spot"))], offered];
@@ -131,31 +139,29 @@ export class Editor {
         },
       );
     });
+    const toTheBox = html("a", { href: `${data.base}/box?from=trampoline` }, say("other_tiles"));
     const isLaid = this.#spot in (this.#position.tiles ?? {});
     const tools = [
       isLaid && button(say("take_off"), () => this.#lay(null), { "data-key": "take-off", class: "wide" }),
-      !this.#spot && button(say("reshuffled"), () => this.#clear(), { "data-key": "reshuffled", class: "wide" }),
+      !this.#spot && button(say("reshuffled"), this.takeUpTheTiles, { "data-key": "reshuffled", class: "wide" }),
     ].filter(Boolean);
     return [
       [
-        html("p", { class: "prompt" }, say(this.#spot ? "which_tile" : "tiles_kept")),
+        html("p", { class: "prompt" }, say(this.#spot ? "which_tile" : "tiles_kept"), " ", toTheBox),
         ...tools.map((tool) => resting(tool)),
       ],
       tray,
     ];
   }
 
-  #clear() {
-    this.#spot = OUTER[0];
-    this.change({ ...this.#position, tiles: {} });
-  }
-
   /** @param {string | null} tile null takes up the one that lies there */
   #lay(tile) {
-    const others = Object.entries(this.#position.tiles ?? {}).filter(([cell]) => cell !== this.#spot);
-    const next = { ...this.#position, tiles: Object.fromEntries(tile ? [...others, [this.#spot, tile]] : others) };
-    const blank = blankCells(next);
-    this.#spot = blank.find((cell) => cell >= this.#spot) ?? blank[0] ?? null;
-    this.change(next);
+    const spot = this.#spot;
+    this.edit(({ tiles = {} }) => {
+      const others = Object.entries(tiles).filter(([cell]) => cell !== spot);
+      const next = { tiles: Object.fromEntries(tile ? [...others, [spot, tile]] : others) };
+      this.#spot = blankCells(next).find((cell) => cell >= spot) ?? null;
+      return next;
+    });
   }
 }

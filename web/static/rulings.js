@@ -1,16 +1,14 @@
 // The readings of Trampoline Park's open questions, as choices.
 
 import { byId, data } from "../../pictures/page/page.js";
-
-/** @param {unknown} value */
-const sorted = (value) => JSON.stringify(typeof value === "object" ? Object.entries(value).sort() : value);
+import { isSame } from "./same.js";
 
 /**
  * -1 for one that has no name, such as a table of distances of one's own.
  * @type {(ruling: string, value: unknown) => number}
  */
 export const readingOf = (ruling, value) =>
-  data.rulings[ruling].readings.findIndex((reading) => sorted(reading.value) === sorted(value));
+  data.rulings[ruling].readings.findIndex((reading) => isSame(reading.value, value));
 
 export function chosenRulings() {
   const chosen = [...byId("readings").querySelectorAll("input")].filter(({ checked }) => checked);

@@ -4,15 +4,15 @@ import { button, html } from "../../pictures/board/dom.js";
 import { digits, say } from "../../pictures/page/page.js";
 
 /**
- * A value that is not given yet shows as a question mark, and the first tap gives it.
- * @type {(label: string, value: number | undefined, range: number[], set: (value: number) => void) => HTMLElement}
+ * One that `mayBeUnknown` shows a question mark until the first tap, and goes back to it from its least.
+ * @type {(label: string, value: number | undefined, range: number[], set: (value?: number) => void, mayBeUnknown?: boolean) => HTMLElement}
  */
-export function stepper(label, value, [least, most], set) {
+export function stepper(label, value, [least, most], set, mayBeUnknown = false) {
   const [less, more] = [-1, 1].map((by) => {
     const attributes = { "aria-label": say(by < 0 ? "one_less" : "one_more"), "data-key": `${label} ${by}` };
     const next = value === undefined ? Math.max(least + by, least) : value + by;
-    const step = button(by < 0 ? "−" : "+", () => set(next), attributes);
-    return Object.assign(step, { disabled: next < least || next > most });
+    const step = button(by < 0 ? "−" : "+", () => set(next < least ? undefined : next), attributes);
+    return Object.assign(step, { disabled: (next < least && !mayBeUnknown) || next > most });
   });
   return html(
     "div",

@@ -21,19 +21,19 @@ type Block = {
   headings?: string[];
   rows?: string[][];
 };
-type BoxReading = { box: Box; laid: Record<Spot, string>; yaml: string; warnings: string[] };
+type BoxReading = { box: Box; laid: Record<Spot, string>; yaml: string; warnings: string[]; is_a_position: boolean };
 type Told = {
   yes: boolean | null;
   missing: string[];
   savings_needed?: number;
+  triples?: string[];
   depends_on?: { name: string }[];
   sections: Block[][];
   scene: RingSceneData & ParkSceneData;
 };
 
-// A position as a file has it.
-interface ParkDocument {
-  format?: number;
+// What lies on a table, as a file has it.
+interface ParkTable {
   tiles?: Record<Spot, string>;
   pieces?: Record<Spot, string[]>;
   queues?: Record<Spot, string[]>;
@@ -41,17 +41,23 @@ interface ParkDocument {
   stacks?: Record<string, number[]>;
   starter?: string;
   turn?: string;
-  rulings?: Rulings;
-  house_rules?: HouseRules;
+  referee?: number;
 }
-type RingDocument = {
-  ring?: string[];
-  black?: Record<string, Way>;
-  house_rules?: HouseRules;
-  isLaid?: boolean;
-  warnings?: string[];
-};
-type Reading = { document: ParkDocument & RingDocument; scene: ParkSceneData; warnings: string[]; yaml: string };
+type RingTable = { ring?: string[]; black?: Record<string, Way>; isLaid?: boolean; warnings?: string[] };
+type Rules = { house_rules?: HouseRules; rulings?: Rulings };
+type Snapshot = ParkTable & RingTable & Rules;
+type Mine = { box: Box | null; "panic-lab": RingTable; trampoline: ParkTable; [home: string]: any };
+type Replacement = { label: string; how: (now: Mine) => Partial<Mine> };
+type ParkQuestion = { mode: string; call?: string; savings?: number; last?: string };
+type Reading = { document: Snapshot; scene: ParkSceneData; warnings: string[]; yaml: string };
+
+// What each game's Ask page does itself.
+interface AskPage {
+  empty: Snapshot;
+  show: () => void;
+  opened: (what: { question?: any; scene?: ParkSceneData }) => void; // another table, before it is shown
+  toSave: () => object;
+}
 
 type Sitter = {
   name: string;
