@@ -46,7 +46,7 @@ def test_with_its_host_gone_it_settles_a_dispute_in_each_game_and_teaches(phone,
 
     page.goto(f"{host.url}{lang}/ask/trampoline")
     page.locator("#open").set_input_files(EXAMPLES / "park.yaml")
-    expect(spot(page, "b2")).to_have_attribute("aria-label", re.compile("5|۵"))
+    expect(page.locator("#guest")).to_be_visible()
     page.locator("[data-mode=jump]").tap()
     for tapped in ("2", "e1"):
         spot(page, tapped).tap()

@@ -10,26 +10,28 @@ const LINGERS_MS = 2000; // on a slow line, the answer to the first tap comes la
 const nameOf = (/** @type {HTMLElement} */ control) =>
   control.dataset.key ?? (control.id || control.ariaLabel || control.textContent);
 
-/** @type {(x: number, y: number) => HTMLElement[]} */
+/** @type {(x: number, y: number) => [HTMLElement, string][]} each with its name, and whether the point is on it or near */
 const controlsAt = (x, y) =>
-  [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(CONTROLS))].filter((control) => {
+  [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(CONTROLS))].flatMap((control) => {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
-    return width && Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
+    const away = width ? Math.max(left - x, x - right, top - y, y - bottom) : Infinity;
+    const places = Object.entries({ on: 0, near: FINGER_PX }).filter(([, reach]) => away <= reach);
+    return places.map(([place]) => /** @type {[HTMLElement, string]} */ ([control, `${place} ${nameOf(control)}`]));
   });
 
 let tap = { x: 0, y: 0, seen: new Set([""]) };
 let timer = 0;
 
 const watcher = new MutationObserver(() => {
-  for (const control of controlsAt(tap.x, tap.y)) {
-    if (!tap.seen.has(nameOf(control)) && control.ariaDisabled !== "true") resting(control);
-    tap.seen.add(nameOf(control));
+  for (const [control, placed] of controlsAt(tap.x, tap.y)) {
+    if (!tap.seen.has(placed) && control.ariaDisabled !== "true") resting(control);
+    tap.seen.add(placed);
   }
 });
 
 /** @param {PointerEvent} event */
 function noteTheTap({ clientX: x, clientY: y }) {
-  tap = { x, y, seen: new Set(controlsAt(x, y).map(nameOf)) };
+  tap = { x, y, seen: new Set(controlsAt(x, y).map(([, placed]) => placed)) };
   watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "open", "class"] });
   clearTimeout(timer);
   timer = setTimeout(() => watcher.disconnect(), LINGERS_MS);

@@ -29,7 +29,7 @@ LIKELY = {
     "answer": ["3", "skip", "1 2 3", "2.1-b2"],
     "move": ["pass", "1.1-a2", "2.1-b4 red-a1 / blue-c3", "red 2 to a1", "1.9-a2", "9.9-c3"],
     **{key: [0, 1, 2] for key in ("ply", "round", "card", "ms", "seat", "level", "version", "id", "seed", "claim")},
-    "on": [True, False],
+    **{key: [True, False] for key in ("on", "keep_seats")},
     **{key: [] for key in ("key", "lang", "cards", "black", "theme", "puzzle", "set_name", "code", "bot")},
     "lesson": ["vents", 2],
 }

@@ -50,7 +50,7 @@ def test_a_family_plays_a_whole_match_in_two_languages_and_then_a_rematch(server
         expect(third.locator(".trail").first).to_be_attached()
         assert tokens(ava) == [0, won, 0] and all(map(fits, pages))
         if won < 5:
-            expect(ava.locator("#headline")).to_contain_text("نیما")
+            expect(ava.locator("#told .mistake + p")).to_contain_text("نیما")
             nima.locator("#roll").tap()
 
     expect(nima.locator("#headline")).to_have_text("شما بردید!")
@@ -250,8 +250,15 @@ def test_the_second_tap_on_pause_does_not_roll(server, phone):
     page.locator("#start").tap()
     card(page, answer(dice_shown(other, page))).tap()
     expect(page.locator("#pause")).to_be_visible()
-    page.evaluate("""() => { window.sent = []; WebSocket.prototype.send = (text) => sent.push(JSON.parse(text).type);
-        for (const id of ["pause", "roll"]) document.getElementById(id).click(); }""")
+    page.evaluate("""() => {
+        const [pause, roll] = ["pause", "roll"].map((id) => document.getElementById(id));
+        const send = WebSocket.prototype.send;
+        window.sent = [];
+        WebSocket.prototype.send = function (text) { sent.push(JSON.parse(text).type); send.call(this, text) };
+        new MutationObserver(() => pause.hidden && setTimeout(() => roll.click())).observe(pause, { attributes: true });
+    }""")
+    page.locator("#pause").tap(position={"x": 3, "y": 20})  # on the side where Roll is
+    expect(page.locator("#roll")).to_have_attribute("aria-disabled", "false")
     assert [kind for kind in page.evaluate("sent") if kind != "pong"] == ["pause"]
 
 
