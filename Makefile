@@ -1,10 +1,7 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
-PAGES := web/static pictures/board pictures/page puzzles/drill/static
-PRETTY := --print-width 120 --log-level warn $(PAGES) pocket/static pocket/*.js *.config.js
-DRILL := node_modules/.bin/esbuild puzzles/drill/static/main.js --bundle --minify --log-level=warning \
-	--target=ios15.4,chrome108 --banner:js='/* Made from static/ by `make format`. */'
+NODE := browser/node_modules
 CATALOGUES := text/locale
 
 .PHONY: demo serve site test test-site browsers lint format bench fuzz messages pictures wheel clean
@@ -15,17 +12,17 @@ demo: .venv/.with
 serve: .venv/.with
 	$(BIN)/ruleskit serve $(WITH)
 
-site: .venv/.with .venv/pocket node_modules
-	$(BIN)/python -m pocket site
+site: .venv/.with .venv/pocket $(NODE)
+	$(BIN)/python -m ruleskit.browser.pocket site
 
-.venv/pocket: pocket/requirements.txt | $(BIN)/python
+.venv/pocket: browser/pocket/requirements.txt | $(BIN)/python
 	rm -rf $@
 	$(BIN)/python -m pip install -q --disable-pip-version-check --no-deps --no-compile --target $@ -r $<
 
 test-site: site .venv/.browser
 	$(BIN)/pytest -q tests/built_site.py
 
-test: .venv/.with-test .venv/.browser
+test: .venv/.with-test .venv/.browser $(NODE)
 	$(BIN)/pytest -q -n auto
 
 # The pages are tested in a Chromium or Chrome that is already here, or else in one that Playwright fetches.
@@ -44,23 +41,18 @@ wheel: | $(BIN)/python
 	$(BIN)/python tests/installed.py dist/*.whl
 	$(BIN)/python tests/installed.py dist/*.whl --lowest
 
-lint: .venv/.with-lint node_modules
+lint: .venv/.with-lint $(NODE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	node_modules/.bin/eslint .
-	node_modules/.bin/tsc
-	node_modules/.bin/stylelint $(addsuffix /*.css,$(PAGES))
-	node_modules/.bin/prettier --check $(PRETTY)
-	$(DRILL) | cmp - puzzles/drill/drill.js
+	npm --prefix browser run -s lint
 
-format: .venv/.with-lint node_modules
+format: .venv/.with-lint $(NODE)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
-	node_modules/.bin/prettier --write $(PRETTY)
-	$(DRILL) > puzzles/drill/drill.js
+	npm --prefix browser run -s format
 
 bench: .venv/.with-bench site
 	$(BIN)/python -m benchmarks $(ONLY)
@@ -84,10 +76,10 @@ pictures: .venv/.with-test
 	PYTHONPATH=tests $(BIN)/python docs/pictures/table.py
 
 clean:
-	rm -rf .venv node_modules site build dist *.egg-info .*_cache .hypothesis
+	rm -rf .venv $(NODE) site build dist *.egg-info .*_cache .hypothesis
 
-node_modules: package-lock.json
-	npm ci --silent
+$(NODE): browser/package-lock.json
+	npm --prefix browser ci --silent
 	touch $@
 
 $(BIN)/python:

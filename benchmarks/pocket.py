@@ -62,7 +62,10 @@ def figures() -> Iterator[Figure]:
     from hosting import Host
 
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        host, bare = Host(Path(folder)), Path(shutil.copytree(ROOT / "node_modules/pyodide", Path(folder, "bare")))
+        host, bare = (
+            Host(Path(folder)),
+            Path(shutil.copytree(ROOT / "browser/node_modules/pyodide", Path(folder, "bare"))),
+        )
         (bare / "index.html").write_text(BARE)
         (bare / "bare.js").write_text(BARE_WORKER)
         browser = playwright.chromium.launch_persistent_context(

@@ -15,7 +15,7 @@ from support import EXAMPLES, run
 expect.set_options(timeout=60_000)
 
 ASK = """async ([root, calls]) => {
-  const { request } = await import(`${root}files/web/static/requests.js`);
+  const { request } = await import(`${root}files/browser/shared/requests.js`);
   return Promise.all(calls.map(([path, body]) => request(path, { body })));
 }"""
 
@@ -150,7 +150,7 @@ def rebuilt(host, *paths):
 
 @pytest.mark.parametrize("start", ["en/", "en/ask/trampoline/", "en/sprint/"])
 def test_a_new_build_replaces_the_old_whole_at_a_start_and_only_once_it_has_all_come(phone, host, start):
-    changed = "files/web/static/site.css", "files/web/static/ask.css"
+    changed = "files/browser/shared/site.css", "files/browser/ask/ask.css"
     page = kept(phone, host)
     page.evaluate("localStorage['ruleskit:name'] = 'Ava'")
 

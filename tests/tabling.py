@@ -8,10 +8,10 @@ from serving import answer
 
 from ruleskit.schemas.document import Defaults
 from ruleskit.text.language import language
-from ruleskit.web.setups import game_for
+from ruleskit.web.errors import Refused
 from ruleskit.web.tables.race import allowance
-from ruleskit.web.tables.refusal import Refused
 from ruleskit.web.tables.seats import Seats
+from ruleskit.web.tables.setups import game_for
 from ruleskit.web.tables.states import own_state, shared_state
 from ruleskit.web.tables.table import Table
 

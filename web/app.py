@@ -1,10 +1,10 @@
-"""The routes, and what every answer has in common."""
+"""The features' routes joined into one app, what every answer has in common, and the chores."""
 
 import asyncio
 import mimetypes
 import re
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
@@ -13,79 +13,45 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ruleskit.text.messages import joined, say
 
-from . import sockets
-from .answers import ANSWERS
-from .failures import Failure
+from .ask import routes as ask
+from .classes import routes as classes
+from .errors import Unanswered
 from .pages import POLICY, STATIC
-from .routes import classes, pages, referee, tables
-from .routes.bodies import errors, kept_download
-from .routes.waiting import long
-from .site import Settings, Site, site_of
-from .storage import Storage
-from .unanswered import Unanswered, unanswered_for
+from .responses import kept_download, refusal
+from .site import Site, site_of
+from .storage import Failure
+from .tables import routes as tables
+from .tables.live import LiveTables
 
 _BETWEEN_WRITES, _BETWEEN_TIDYINGS = 2, 600  # seconds
 
 
-def application(settings: Settings, storage: Storage) -> Starlette:
+def application(site: Site) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and a module would not run
     routes = [
-        # Each under its path in the source, so that the scripts import one another as they lie.
         *(Mount(f"/files/{top}/{path}", StaticFiles(packages=[(f"ruleskit.{top}", path)])) for top, path in STATIC),
-        Route("/", pages.home),
-        Route("/t/{table}", pages.table),
-        Route("/t/{table}/qr.svg", pages.qr_code),
-        Route("/ask/{game}", pages.ask),
-        Route("/practise/{game}", pages.practise),
-        Route("/learn/{game}", pages.learn),
-        Route("/sprint", pages.sprint),
-        Route("/box", pages.box),
-        Route("/teach", pages.teach),
-        Route("/c/{class}", pages.pupil),
-        Route("/c/{class}/results", pages.results),
-        Route("/c/{class}/qr.svg", pages.qr_code),
-        Route("/downloads/{ticket}", kept_download),
         Route("/healthz", _health),
-        Route("/api/tables", tables.new_table, methods=["POST"]),
-        Route("/api/tables/{table}/seats", tables.new_seat, methods=["POST"]),
-        Route("/api/tables/{table}/claims", tables.new_claim, methods=["POST"]),
-        Route("/api/tables/{table}/record", tables.record),
-        Route("/api/tables/{table}/frames", tables.frames),
-        Route("/api/tables/{table}/review", long(tables.review)),
-        WebSocketRoute("/api/tables/{table}/live", sockets.live),
-        *(Route(path, long(referee.answer), methods=["POST"]) for path in ANSWERS),
-        Route("/api/courses/{game}", referee.course),
-        Route("/api/classes", long(classes.new_class), methods=["POST"]),
-        Route("/api/classes/{class}", classes.delete_class, methods=["DELETE"]),
-        Route("/api/classes/{class}", classes.rename, methods=["PATCH"]),
-        Route("/api/classes/{class}/sets", long(classes.new_set), methods=["POST"]),
-        Route("/api/classes/{class}/sets/{set}.pdf", long(classes.sheet)),
-        Route("/api/classes/{class}/sets/{set}", classes.delete_set, methods=["DELETE"]),
-        Route("/api/classes/{class}/pupils", classes.new_pupil, methods=["POST"]),
-        Route("/api/classes/{class}/pupils", classes.resume),
-        Route("/api/classes/{class}/pupils/{pupil}", classes.delete_pupil, methods=["DELETE"]),
-        Route("/api/classes/{class}/puzzles/{puzzle}", classes.view),
-        Route("/api/classes/{class}/answers", classes.answer, methods=["POST"]),
-        Route("/api/classes/{class}/results", classes.results_so_far),
-        Route("/api/classes/{class}/results.csv", long(classes.spreadsheet)),
-        Route("/api/classes/{class}/results.xlsx", long(classes.spreadsheet)),
+        Route("/downloads/{ticket}", kept_download),
+        *tables.ROUTES,
+        *classes.ROUTES,
+        *ask.ROUTES,
     ]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(_Common, settings.prefix), Middleware(GZipMiddleware, compresslevel=4)],
+        middleware=[Middleware(_Common, site.settings.prefix), Middleware(GZipMiddleware, compresslevel=4)],
         exception_handlers=dict.fromkeys(
             (Unanswered, HTTPException, Failure, ClientDisconnect, Exception), _unanswered
         ),
-        lifespan=_tidying,
     )
     app.router.redirect_slashes = False
-    app.state.site = Site(settings, storage)
+    app.state.site = site
+    app.state.live_tables = LiveTables(site.storage, site.work.short, site.settings.most_tables)
     return app
 
 
@@ -93,23 +59,21 @@ async def _health(_: Request) -> Response:
     return JSONResponse({"ready": True})
 
 
-@asynccontextmanager
-async def _tidying(app: Starlette) -> AsyncIterator[None]:
+async def do_the_chores(app: Starlette) -> None:
+    """Goes on until it is cancelled."""
+    site: Site = app.state.site
+
+    def tidy() -> None:
+        site.forget_rested_rates()
+        app.state.live_tables.forget_the_unused(site.settings.forget_after)
+
     async def every(seconds: int, chore: Callable[[], None]) -> None:
         while True:
-            await asyncio.sleep(seconds)
             with suppress(Failure):  # it is tried again
                 chore()
+            await asyncio.sleep(seconds)
 
-    site: Site = app.state.site
-    with suppress(Failure):
-        site.tidy()
-    chores = (_BETWEEN_TIDYINGS, site.tidy), (_BETWEEN_WRITES, site.storage.write_through)
-    tasks = [asyncio.create_task(every(*each)) for each in chores]
-    yield
-    for task in tasks:
-        task.cancel()
-    site.work.close()
+    await asyncio.gather(every(_BETWEEN_TIDYINGS, tidy), every(_BETWEEN_WRITES, site.storage.write_through))
 
 
 async def _unanswered(request: Request, error: Exception) -> Response:
@@ -118,10 +82,7 @@ async def _unanswered(request: Request, error: Exception) -> Response:
         if "x-forwarded-for" in request.headers and not site_of(request).settings.public_url:
             told = joined(" ", [told, say("Behind a proxy, the server must be started with {option}.", option="--url")])
         error = Unanswered(getattr(error, "status_code", 400), told)
-    error = unanswered_for(error)
-    if request.url.path.startswith("/api/"):
-        return errors(request, error)
-    return pages.problem(request, error.status, error.faults[0].problem)
+    return refusal(request, error)
 
 
 class _Common:

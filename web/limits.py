@@ -30,7 +30,7 @@ KEPT_UNSTARTED = DAY
 
 SEARCH, FOR_A_TASK, FOR_A_LONG_TASK = 5, 60, 600
 REVIEW = 1_000_000  # positions, for one request
-QUICK_TASKS, LONG_TASKS, REVIEWS_WAITING = 200, 8, 60  # of one client's, that may wait
+WAITING, LONG_WAITING = 200, 60  # jobs of one client's, in a lane
 SMALL_SET = 20  # puzzles
 REVIEWS_KEPT, VIEWS_KEPT = 32, 500
 DOWNLOADS, KEPT_DOWNLOAD = 32, 300

@@ -1,19 +1,28 @@
-"""Reading what a client sends. Past here, each value has the type that its schema gives."""
+"""JSON from and to a client. Past here, each value that was sent has the type that its schema gives."""
 
 import json
+import unicodedata
 from pathlib import Path
 from typing import NoReturn, cast
 
 from jsonschema import Draft202012Validator, ValidationError
 
 from ruleskit.schemas.document import Json
+from ruleskit.schemas.reading.words import fold, visible
+from ruleskit.text.language import harmless
 from ruleskit.text.messages import Message, any_of, say
 
-from .tables.refusal import Refused
+from . import limits
+from .errors import Refused
 
 _SCHEMAS = json.loads(Path(__file__).with_name("messages.schema.json").read_bytes())["$defs"]
 _VALIDATORS = {name: Draft202012Validator(schema) for name, schema in _SCHEMAS.items()}
 _TYPES = [name for name in _SCHEMAS if "/" not in name]
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
+
+
+def encoded(data: object) -> str:
+    return _ENCODER.encode(data)
 
 
 def message(text: str | None) -> Json:
@@ -26,6 +35,18 @@ def message(text: str | None) -> Json:
 
 def body(sent: bytes, route: str, method: str = "POST") -> Json:
     return _checked(_object(sent), f"{method} {route}")
+
+
+def tidy_name(typed: str, longest: int = limits.NAME) -> str:
+    name = " ".join(visible(typed).split())
+    if harmless(name) != name:
+        raise Refused("bad-message", say("A name cannot hold control characters."))
+    name = unicodedata.normalize("NFC", name)
+    if not fold(name).strip():
+        raise Refused("bad-message", say("Please give a name."))
+    if len(name) > longest:
+        raise Refused("limit", say("A name has at most {n} characters.", n=longest))
+    return name
 
 
 def _no_number(_: str) -> NoReturn:

@@ -32,19 +32,20 @@ from ruleskit.text.puzzles import lessons
 from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.puzzles.wording import LESSONS, THEMES
 from ruleskit.text.trampoline.readings import QUESTIONS
-from ruleskit.web import limits
 
-# Each lies under its path in the source, so that the scripts import one another as they lie.
+from . import limits
+
+# What is served as it is. Each lies under its path in the source, so that the scripts import one another as they lie.
 STATIC = [
-    each.split("/", 1)
-    for each in ("web/static", "pictures/board", "pictures/page", "pictures/fonts", "puzzles/drill/static")
+    *(("browser", folder) for folder in ("board", "quiz", "shared", "home", "ask", "table", "class", "learn")),
+    ("pictures", "fonts"),
 ]
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; connect-src 'self'"
 )
 _TEMPLATES = Environment(
-    loader=PackageLoader("ruleskit.web"),
+    loader=PackageLoader("ruleskit.browser", "."),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -76,38 +77,38 @@ class Pages:
             other_languages=[
                 (code, LANGUAGES[code], self.in_language(code)) for code in SCRIPTS if code != language.code
             ],
-            static=f"{self.root}/files/web/static",
+            files=f"{self.root}/files/browser",
             sheet=Markup(sheet),
             policy=POLICY,
             longest_name=limits.NAME,
         )
 
     def home(self) -> str:
-        return self.render("home.html", rulings=_readings(self.language), covers=covers(self.language))
+        return self.render("home/home.html", rulings=_readings(self.language), covers=covers(self.language))
 
     def box(self) -> str:
-        return self.render("box.html", **self._for_a_box())
+        return self.render("ask/box.html", **self._for_a_box())
 
     def ask(self, game: str) -> str:
         arrows = {way: Ring((), (way,) * len(LABS)).ways_of_arrows() for way in DIRECTIONS}  # by where black points
         facts: Json = {"cards": list(map(card_name, DECK)), "arrows": arrows}
         if game == "trampoline":  # to tap on before the referee has answered
             facts["empty"] = scene_data(ParkScene(Park(Board(BLANK_TILES))))
-        return self.render(f"ask-{game}.html", game, **facts, **self._for_a_box())
+        return self.render(f"ask/{game}.html", game, **facts, **self._for_a_box())
 
     def learn(self, game: str) -> str:
-        return self.render("learn.html", game)
+        return self.render("learn/learn.html", game)
 
     def practise(self, game: str) -> str:
-        return self.render("practise.html", game, kinds=_kinds(self.language)[game])
+        return self.render("learn/practise.html", game, kinds=_kinds(self.language)[game])
 
     def sprint(self) -> str:
-        return self.render("sprint.html", "panic-lab")
+        return self.render("learn/sprint.html", "panic-lab")
 
     def table(self, id_: str, game: str, rules: Rules | RingRules) -> str:
         steps = panic_lab.how_to_play(rules) if isinstance(rules, RingRules) else trampoline.how_to_play(rules)
         return self.render(
-            f"table-{game}.html",
+            f"table/{game}.html",
             game,
             table=id_,
             rulings=_readings(self.language),

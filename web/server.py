@@ -5,9 +5,8 @@ import errno
 import gc
 import ipaddress
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
 import ifaddr
 import uvicorn
@@ -16,12 +15,13 @@ from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Setting, say
 
 from . import limits
-from .app import application
-from .site import Settings
+from .app import application, do_the_chores
+from .site import Settings, Site
 from .storage import Storage
 
 _BACKLOG = 2048
-_SILENCE = 10  # seconds between the protocol's own pings, and for its answer, before a line counts as lost
+_TICK = 0.1  # seconds
+_SILENCE = 10  # seconds between the protocol's own pings, and for its answer, before a socket counts as lost
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtualbox", "vethernet", "tun", "utun", "wg")
 
 
@@ -60,15 +60,24 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 1 << 16) if hard > 0 else 1 << 13), hard))
 
 
-class Server(uvicorn.Server):
+class _Uvicorn(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Leaves signals to the command line, which calls `Server.stop`."""
+        yield
+
+
+class Server:
     def __init__(self, settings: Settings, storage: Storage) -> None:
         _allow_many_sockets()
         # A closed connection leaves cycles, so they are collected often; but not among what is loaded by now.
         gc.set_threshold(2_000, 5, 5)
         gc.freeze()
-        self._app = application(settings, storage)
-        config = uvicorn.Config(
+        self._site, self._is_stopping = Site(settings, storage), False
+        self._app = application(self._site)
+        self._config = uvicorn.Config(
             self._app,
+            lifespan="off",
             ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_READ,
             ws_ping_interval=_SILENCE,
@@ -81,32 +90,29 @@ class Server(uvicorn.Server):
             backlog=_BACKLOG,
             timeout_graceful_shutdown=3,
         )
-        super().__init__(config)
 
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        """Those are the command line's, which calls `stop`."""
-        yield
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        assert sockets
-        self._listening, self._address = sockets[0], sockets[0].getsockname()[:2]
-        await super().startup(sockets)
-
-    async def on_tick(self, counter: int) -> bool:
-        """On Windows, asyncio closes the listener if one accept fails (CPython's bug 93821), so it is opened again."""
-        if self._listening.fileno() < 0:
-            with suppress(InvalidInput):  # the next tick tries again
-                self._listening = listen(*self._address)
-                kind: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
-                protocol = partial(kind, config=self.config, server_state=self.server_state, app_state={})
-                loop = asyncio.get_running_loop()
-                self.servers.append(await loop.create_server(protocol, sock=self._listening, backlog=_BACKLOG))
-        return await super().on_tick(counter)
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.site.work.stop()  # so that whoever waits for it is told, and not cut off
-        await super().shutdown(sockets)
+    def run(self, listening: socket.socket) -> None:
+        asyncio.run(self._serve(listening))
 
     def stop(self) -> None:
-        self.should_exit = True
+        self._is_stopping = True
+
+    async def _serve(self, listening: socket.socket) -> None:
+        address, servers = listening.getsockname()[:2], [_Uvicorn(self._config)]
+        async with asyncio.TaskGroup() as tasks:
+            chores = tasks.create_task(do_the_chores(self._app))
+            tasks.create_task(servers[0].serve([listening]))
+            while not (self._is_stopping and servers[-1].started):
+                await asyncio.sleep(_TICK)
+                # On Windows, asyncio closes the listener if one accept fails (CPython's bug 93821). Its connections
+                # go on, and another server takes the new ones.
+                if listening.fileno() < 0:
+                    with suppress(InvalidInput):  # the next tick tries again
+                        listening = listen(*address)
+                        servers.append(_Uvicorn(self._config))
+                        tasks.create_task(servers[-1].serve([listening]))
+            chores.cancel()
+            self._site.work.stop()  # so that whoever waits for it is told, and not cut off
+            for server in servers:
+                server.should_exit = True
+        self._site.work.close()

@@ -1,7 +1,6 @@
-"""What one running server is: its settings, its tables, and the addresses by which it is known."""
+"""What one running server is: its settings, its storage and workers, and the addresses by which it is known."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -12,15 +11,12 @@ from ruleskit.text.language import Translation, code_of, language
 from ruleskit.text.messages import say
 
 from . import limits
-from .clients import Bucket
 from .downloads import Downloads
-from .live_tables import LiveTables
-from .reviews import Begun
+from .errors import Refused
+from .rates import Bucket
 from .storage import Storage
-from .tables.refusal import Refused
 from .work import Asker, Remembered, Work
 
-NO_SUCH_TABLE = say("There is no such table. The link may be cut short, or the table may have been cleared away.")
 LANGUAGE_COOKIE = "ruleskit-lang"
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
@@ -44,14 +40,12 @@ class Settings:
 class Site:
     def __init__(self, settings: Settings, storage: Storage) -> None:
         self.settings, self.storage, self.work = settings, storage, Work()
-        self.live_tables = LiveTables(storage, self.work.bots, settings.most_tables)
-        self.review_of = lru_cache(limits.REVIEWS_KEPT)(lambda table, match: Begun())
         self.downloads = Downloads()
         self.views = Remembered[Json](limits.VIEWS_KEPT)
         self._rates: dict[tuple[str, str], Bucket] = {}
 
     def link(self, request: HTTPConnection, path: str) -> str:
-        """One that works for others, even if the host came by `localhost`."""
+        """An address that works for others, even if the host came by `localhost`."""
         lan_url = self.settings.lan_url if request.url.hostname in _THIS_MACHINE else None
         return f"{self.settings.public_url or lan_url or str(request.base_url).rstrip('/')}{path}"
 
@@ -61,7 +55,7 @@ class Site:
         return link.scheme == "http" and link.hostname not in _THIS_MACHINE
 
     def is_own_page(self, request: HTTPConnection) -> bool:
-        """Or no page at all: a program sends no origin."""
+        """Whether it comes from a page of this server's, or from a program, which sends no origin."""
         origin = request.headers.get("origin")
         hosts = request.headers.get("host", ""), urlsplit(self.settings.public_url or "").netloc
         return origin is None or origin.lower().partition("://")[2] in [host.lower() for host in hosts if host]
@@ -72,7 +66,7 @@ class Site:
         return language(next(filter(None, map(code_of, wishes)), self.settings.lang))
 
     def hold_to_the_rate(self, request: HTTPConnection, class_id: str = "") -> None:
-        """Of what an address makes, or apart from that, of those who join a class from it."""
+        """Counts what an address makes. With `class_id`, it counts those who join that class from it instead."""
         rate, maker = self.settings.tables_a_minute, (asker(request).address, class_id)
         if rate and not self._rates.setdefault(maker, Bucket(rate / 60, rate)).take():
             joining = say("From one address, {n} pupils a minute may join a class. Try again soon.", n=rate)
@@ -80,13 +74,12 @@ class Site:
             raise Refused("limit", joining if class_id else making)
 
     def tries_at_a_code(self, request: HTTPConnection, class_id: str) -> list[Bucket]:
-        """This address's, and everyone's."""
+        """The wrong codes that are left to this address, and to everyone."""
         rates = {asker(request).address: limits.WRONG_CODES, "everyone": 3 * limits.WRONG_CODES}
         return [self._rates.setdefault((who, f"codes of {class_id}"), Bucket(n / 60, n)) for who, n in rates.items()]
 
-    def tidy(self) -> None:
+    def forget_rested_rates(self) -> None:
         self._rates = {maker: bucket for maker, bucket in self._rates.items() if not bucket.is_full()}
-        self.live_tables.forget_the_unused(self.settings.forget_after)
 
 
 def site_of(request: HTTPConnection) -> Site:

@@ -16,7 +16,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from ruleskit.text.messages import say
 
 from . import limits
-from .unanswered import Unanswered
+from .errors import Unanswered
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ class _Pool:
         self._run = partial(to_process.run_sync, cancellable=True, limiter=CapacityLimiter(inf))
 
     async def run(self, task: Callable[[], T]) -> T:
-        done: T = await asyncio.wrap_future(self._loop.start_task_soon(self._run, _humbly, self._niceness, task))
+        done: T = await asyncio.wrap_future(self._loop.start_task_soon(self._run, _at_niceness, self._niceness, task))
         return done
 
 
@@ -71,7 +71,7 @@ class Job:
 class Lane:
     """Does so many tasks at once. Addresses take turns, and so do the clients of one address."""
 
-    def __init__(self, pool: _Pool, at_once: int, waiting: float, seconds: int = limits.FOR_A_TASK) -> None:
+    def __init__(self, pool: _Pool, at_once: int, waiting: int, seconds: int = limits.FOR_A_TASK) -> None:
         self._pool, self._at_once, self._most, self._seconds = pool, at_once, at_once + waiting, seconds
         self._shares: dict[Hashable, _Share] = {}
         self._jobs: set[CancelScope] = set()
@@ -83,7 +83,7 @@ class Lane:
     @asynccontextmanager
     async def job(self, asker: Asker) -> AsyncIterator[Job]:
         """An address may have twice as many jobs as a client, and everyone twice as many again."""
-        owners: dict[Hashable, float] = {asker: self._most, asker.address: 2 * self._most, None: 4 * self._most}
+        owners: dict[Hashable, int] = {asker: self._most, asker.address: 2 * self._most, None: 4 * self._most}
         if any(owner in self._shares and self._shares[owner].jobs >= most for owner, most in owners.items()):
             raise Unanswered(429, say("The server is busy. Try again in a moment."))
         for owner in owners:
@@ -118,33 +118,33 @@ class Lane:
 
 
 class Work:
-    """A lane for each kind, and three pools, so that small work waits neither for large nor for a worker to start."""
+    """Three lanes at falling priorities, so that nothing waits behind work of a slower kind."""
 
     def __init__(self) -> None:
-        self._loops, two = ExitStack(), min(_CORES, 2)
-        light, middling, heavy = (_Pool(self._loops.enter_context(start_blocking_portal()), n) for n in (5, 10, 19))
-        self.quick, self.questions = (Lane(light, two, limits.QUICK_TASKS) for _ in range(2))
-        self.bots = Lane(middling, min(_CORES, 4), inf)  # a table has one at most
-        self.puzzles, self.classes = (Lane(middling, two, limits.QUICK_TASKS) for _ in range(2))
-        self.small_sets = Lane(middling, two, limits.LONG_TASKS, limits.FOR_A_LONG_TASK)
-        self.searches, self.whole_classes = (Lane(heavy, two, limits.LONG_TASKS) for _ in range(2))
-        self.large_sets = Lane(heavy, two, limits.LONG_TASKS, limits.FOR_A_LONG_TASK)
-        self.reviews = Lane(heavy, two, limits.REVIEWS_WAITING, limits.FOR_A_LONG_TASK)
+        self._loops = ExitStack()
+        # Milliseconds: a verdict, a marking, a puzzle's view.
+        self.quick = Lane(self._pool(niceness=5), min(_CORES, 2), limits.WAITING, limits.FOR_A_TASK)
+        # About a second: a bot's move, a puzzle, a small set, one set's results.
+        self.short = Lane(self._pool(niceness=10), min(_CORES, 4), limits.WAITING, limits.FOR_A_LONG_TASK)
+        # Up to minutes: a search, a review, a large set, a whole class's results.
+        self.long = Lane(self._pool(niceness=19), min(_CORES, 2), limits.LONG_WAITING, limits.FOR_A_LONG_TASK)
+
+    def _pool(self, niceness: int) -> _Pool:
+        return _Pool(self._loops.enter_context(start_blocking_portal()), niceness)
 
     def for_a_set(self, puzzles: int) -> Lane:
-        return self.small_sets if puzzles <= limits.SMALL_SET else self.large_sets
+        return self.short if puzzles <= limits.SMALL_SET else self.long
 
     def stop(self) -> None:
-        for lane in vars(self).values():
-            if isinstance(lane, Lane):
-                lane.stop()
+        for lane in (self.quick, self.short, self.long):
+            lane.stop()
 
     def close(self) -> None:
         self._loops.close()
 
 
 def _load() -> None:
-    for name in ("puzzle_tasks", "homework"):
+    for name in ("ask.questions", "classes.sets", "classes.homework"):
         import_module(f"ruleskit.web.{name}")
 
 
@@ -168,11 +168,11 @@ class Remembered(Generic[T]):
 
 
 @cache
-def _step_back(niceness: int) -> None:
+def _set_niceness_once(niceness: int) -> None:
     with suppress(AttributeError, OSError):  # Windows has no such call
         os.nice(niceness)
 
 
-def _humbly(niceness: int, task: Callable[[], T]) -> T:
-    _step_back(niceness)
+def _at_niceness(niceness: int, task: Callable[[], T]) -> T:
+    _set_niceness_once(niceness)
     return task()

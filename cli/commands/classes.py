@@ -10,9 +10,8 @@ from ruleskit.referee.report import Advice, Grid, Line, Report
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import Setting, clipped, say
-from ruleskit.web.classes import Class, day_of, likeness
-from ruleskit.web.failures import Failure
-from ruleskit.web.storage import FILE, Storage
+from ruleskit.web.classes.stored import Class, day_of, likeness
+from ruleskit.web.storage import FILE, Failure, Storage
 
 _UNTIL_A_SERVER_HAS_RUN = "http://127.0.0.1:8000"
 

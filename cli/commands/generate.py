@@ -48,7 +48,7 @@ def run(
     if destination and destination.suffix in YAML_SUFFIXES:
         contents[destination] = as_yaml_stream(documents)
     elif destination and destination.suffix == ".html":
-        from ruleskit.puzzles.drill.html import as_html
+        from ruleskit.puzzles.drill import as_html
 
         contents[destination] = as_html(
             _puzzles(screen, documents), heading, seed, screen.page_language, is_a_course(documents)

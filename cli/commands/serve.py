@@ -23,10 +23,9 @@ from ruleskit.text import house_rules
 from ruleskit.text.messages import Setting, any_of, say
 from ruleskit.text.pages.classes import PLAIN_HTTP, forgets
 from ruleskit.web import limits
-from ruleskit.web.failures import Failure
 from ruleskit.web.server import Server, lan_addresses, listen
 from ruleskit.web.site import Settings
-from ruleskit.web.storage import Storage
+from ruleskit.web.storage import Failure, Storage
 
 _PORT, _THIS_MACHINE, _EVERY_INTERFACE = 8000, "127.0.0.1", "0.0.0.0"
 
@@ -65,7 +64,7 @@ def run(
             _announce(screen, settings, local, lan, storage.path, is_shut=ip_address(bound).is_loopback)
             if opens:  # in a thread, since some browsers do not return until they are closed
                 Thread(target=webbrowser.open, args=[public_url or local], daemon=True).start()
-            server.run([listening])
+            server.run(listening)
     return ANSWERED
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from tabling import Play, whole_move
 
-from ruleskit.web.tables.refusal import Refused
+from ruleskit.web.errors import Refused
 
 MINUTE = 60_000
 

@@ -10,10 +10,10 @@ from http.client import HTTPConnection
 import pytest
 from support import run
 
+from ruleskit.web.errors import Unanswered
 from ruleskit.web.server import Server, listen
 from ruleskit.web.site import Settings
 from ruleskit.web.storage import Storage
-from ruleskit.web.unanswered import Unanswered
 from ruleskit.web.work import Asker, Lane
 
 LARGE = {"game": "trampoline", "kind": "win", "level": 5, "count": 100}
@@ -121,21 +121,34 @@ def test_a_listener_that_the_event_loop_has_closed_is_opened_again(tmp_path, mon
     for name in ("freeze", "set_threshold"):
         monkeypatch.setattr(f"gc.{name}", lambda *_: None)
 
-    async def lose_and_ask(running, listening):
-        address, serving = listening.getsockname(), asyncio.create_task(running.serve([listening]))
-        while not running.started:
-            await asyncio.sleep(0.01)
-        running.servers[0].close()
-        while len(running.servers) == 1:
-            await asyncio.sleep(0.01)
-        reader, writer = await asyncio.open_connection(*address)
-        writer.write(b"GET /healthz HTTP/1.0\r\n\r\n")
-        answer = await reader.read()
-        writer.close()
-        running.stop()
-        await serving
-        return answer
+    listeners, create_server = [], asyncio.BaseEventLoop.create_server
 
-    with closing(Storage(tmp_path)) as storage, listen("127.0.0.1", 0) as listening:
-        answer = awaited(asyncio.wait_for(lose_and_ask(Server(Settings(), storage), listening), 30))
-    assert answer.endswith(b'{"ready":true}')
+    async def noted(loop, *args, **options):
+        listeners.append(await create_server(loop, *args, **options))
+        return listeners[-1]
+
+    def wait_for_listeners(count):
+        for _ in range(3000):
+            if len(listeners) < count:
+                time.sleep(0.01)
+
+    monkeypatch.setattr(asyncio.BaseEventLoop, "create_server", noted)
+    servers = []
+
+    def serve(listening):
+        with closing(Storage(tmp_path)) as storage:
+            servers.append(Server(Settings(), storage))
+            servers[0].run(listening)
+
+    with listen("127.0.0.1", 0) as listening, ThreadPoolExecutor(1) as thread:
+        address, serving = listening.getsockname(), thread.submit(serve, listening)
+        try:
+            wait_for_listeners(1)
+            listeners[0].get_loop().call_soon_threadsafe(listeners[0].close)
+            wait_for_listeners(2)
+            with closing(HTTPConnection(*address)) as connection:
+                connection.request("GET", "/healthz")
+                assert json.load(connection.getresponse()) == {"ready": True}
+        finally:
+            servers[0].stop()
+        serving.result()

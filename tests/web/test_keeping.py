@@ -9,7 +9,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from support import ROOT, run
 
-from ruleskit.web import classes, storage
+from ruleskit.web import storage
+from ruleskit.web.classes import stored as classes
 
 DAY = 24 * 3600
 

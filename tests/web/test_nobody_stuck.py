@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from serving import answer, wrong
 from tabling import Play, whole_move
 
-from ruleskit.web.tables.refusal import Refused
+from ruleskit.web.errors import Refused
 
 ANYONE = st.integers(0, 11)
 SECRETS = {"colours", "points", "jumps", "hint", "triple"}

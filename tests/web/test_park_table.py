@@ -10,9 +10,8 @@ from tabling import Play, whole_move
 
 from ruleskit.engine.trampoline import setup
 from ruleskit.schemas.writing import data_as_yaml
-from ruleskit.web import reviews
-from ruleskit.web.tables import trampoline
-from ruleskit.web.tables.refusal import Refused
+from ruleskit.web.errors import Refused
+from ruleskit.web.tables import reviews, trampoline
 
 
 def park(people=2, **asked):

@@ -14,6 +14,7 @@ from ruleskit.cli.commands import serve
 from ruleskit.web import server as listening
 from ruleskit.web.site import Site
 from ruleskit.web.storage import FILE, Storage
+from ruleskit.web.tables.stored import StoredTables
 
 TABLE = {"game": "panic-lab", "name": "Ava"}
 
@@ -75,7 +76,7 @@ def test_what_is_not_there(server):
         answer = server.request(path)
         assert (answer.status, list(answer.json)) == (status, ["errors"])
     assert server.request("/api/tables/x/seats", {"name": "A"}).status == 404
-    assert server.request("/files/web/static/../storage.py").status == 404
+    assert server.request("/files/browser/table/../../web/storage.py").status == 404
     page = server.request("/t/nothing", Accept_Language="de, fa-IR;q=0.8")
     assert page.status == 404 and 'dir="rtl"' in page.text and "چنین میزی نیست" in page.text
 
@@ -105,9 +106,9 @@ def test_behind_a_proxy_with_a_path_whether_or_not_it_is_taken_off(own_server, t
     for prefix in ("", "/games"):
         made = running.request(f"{prefix}/api/tables", TABLE, Origin="https://example.org").json
         assert made["url"] == f"https://example.org/games/t/{made['table']}"
-        assert 'src="/games/files/web/static/table.js"' in running.request(f"{prefix}/t/{made['table']}").text
+        assert 'src="/games/files/browser/table/table.js"' in running.request(f"{prefix}/t/{made['table']}").text
         assert (
-            running.request(f"{prefix}/files/web/static/table.js").status
+            running.request(f"{prefix}/files/browser/table/table.js").status
             == running.request(prefix or "/").status
             == 200
         )
@@ -189,8 +190,8 @@ def test_unused_tables_are_deleted(own_server, monkeypatch, days, forget_after, 
     monkeypatch.setattr("ruleskit.web.storage.time", lambda: time.time() + days * 86_400)
     storage = Storage(running.folder)
     storage.forget_the_unused(forget_after, but=())
-    assert [bool(storage.table(table)) for table in (unstarted, played)] == kept
-    assert bool(storage.opening(played, 1)) == kept[1]
+    assert [bool(StoredTables(storage.db).table(table)) for table in (unstarted, played)] == kept
+    assert bool(StoredTables(storage.db).opening(played, 1)) == kept[1]
     storage.close()
 
 

@@ -17,7 +17,7 @@ from serving import answer, move_by_socket, wrong
 from support import PUBLISHERS_RING, ROOT, run
 
 SIZES = [(360, 560), (320, 568), (640, 360), (1280, 720)]
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AXE = ROOT / "browser/node_modules/axe-core/axe.min.js"
 NAMES = {
     "en": [
         f"Maximiliana {each}"
@@ -108,8 +108,6 @@ class Walk:
 
 @pytest.fixture(params=["en", "fa"])
 def walk(request, phone, server):
-    if not (AXE.exists() or os.environ.get("CI")):
-        pytest.skip("axe-core is not installed; `make lint` installs it")
     walking = Walk(phone, server, request.param)
     yield walking
     assert not walking.faults, "\n".join(map(str, walking.faults))

@@ -8,9 +8,9 @@ from support import run
 from tabling import Play
 
 from ruleskit.schemas.writing import data_as_yaml
+from ruleskit.web.errors import Refused
+from ruleskit.web.messages import tidy_name
 from ruleskit.web.tables.race import allowance
-from ruleskit.web.tables.refusal import Refused
-from ruleskit.web.tables.seats import tidy_name
 
 
 def test_the_first_roll_follows_a_countdown_on_a_ring_that_lies_as_in_the_figures():

@@ -1,1 +1,1 @@
-"""A table as a state machine. It is handed the time, in milliseconds, and its dice, and knows no socket or file."""
+"""Games between friends. `table.py` and what it imports are a state machine, with no socket, file or clock."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ruleskit.schemas.document import Json
 from ruleskit.text.messages import say
 from ruleskit.web import limits
+from ruleskit.web.errors import Refused
 
-from .refusal import Refused
 from .seats import Seat
 
 _CODES = range(1_000, 10_000)

@@ -18,9 +18,9 @@ from ruleskit.schemas.writing import as_data
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say, wordless
 from ruleskit.text.panic_lab import names, wrong_touch
+from ruleskit.web.errors import Refused
 
 from .race import Race, Touch
-from .refusal import Refused
 from .seats import Seat, Seats
 
 COUNTDOWN, BETWEEN_ROUNDS = 3_000, 8_000

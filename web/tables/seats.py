@@ -1,16 +1,10 @@
 """Who sits at a table, and who is its host."""
 
-import unicodedata
 from dataclasses import dataclass, field
 from itertools import count
 
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.reading.words import fold, visible
-from ruleskit.text.language import harmless
-from ruleskit.text.messages import say
-from ruleskit.web import limits
-
-from .refusal import Refused
+from ruleskit.schemas.reading.words import fold
 
 HOST_AWAY = 30_000
 GONE = 60_000  # away for so long, a person no longer keeps the others from ending the game
@@ -150,15 +144,3 @@ class Seats(list[Seat]):
         people = [seat for seat in self[at:] + self[:at] if seat.key]
         self.host = max(people, key=lambda seat: (seat.owner_is_here, seat.is_here), default=None)
         self._host_seen = now
-
-
-def tidy_name(typed: str, longest: int = limits.NAME) -> str:
-    name = " ".join(visible(typed).split())
-    if harmless(name) != name:
-        raise Refused("bad-message", say("A name cannot hold control characters."))
-    name = unicodedata.normalize("NFC", name)
-    if not fold(name).strip():
-        raise Refused("bad-message", say("Please give a name."))
-    if len(name) > longest:
-        raise Refused("limit", say("A name has at most {n} characters.", n=longest))
-    return name

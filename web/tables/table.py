@@ -7,11 +7,11 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
 from ruleskit.web import limits
+from ruleskit.web.errors import Refused
 
 from .guests import Claim, Guests
 from .notes import Kind, Note
 from .panic_lab import PanicLab
-from .refusal import Refused
 from .seats import GONE, Seat, Seats
 from .trampoline import Thought, Trampoline
 

@@ -26,8 +26,8 @@ from ruleskit.schemas.writing import as_data
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import say
 from ruleskit.text.trampoline import reasons
+from ruleskit.web.errors import Refused
 
-from .refusal import Refused
 from .seats import Seat, Seats
 
 BOTS_PAUSE = 900  # after the move before, so that a person can follow each

@@ -1,0 +1,12 @@
+// What the server gives someone who practises alone. docs/web-api.md describes it.
+
+type Tag = { id: string; kind: string; level?: number; themes?: string[] };
+type Posed = PuzzleWithAnswers & { puzzle: Tag; document?: { puzzle: Tag } };
+
+type Sprint = {
+  document: object;
+  scene: RingSceneData;
+  rolls: { dice: string; way: Way; card: number; path: string; level: number }[];
+};
+type Run = { at: number; cards: number; answers: { path: string; ms: number; right: boolean }[] };
+type Miss = { document: object; card: number };

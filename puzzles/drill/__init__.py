@@ -1,1 +1,0 @@
-"""A set of puzzles to do in a browser."""

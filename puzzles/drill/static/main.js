@@ -1,8 +1,0 @@
-// The drill: a course, or a set of puzzles.
-
-import { data } from "../../../pictures/page/page.js";
-import { Course } from "./course.js";
-import { runTheSet } from "./set.js";
-
-if (data.lessons) new Course(data.lessons, data.set, []).show();
-else runTheSet();
