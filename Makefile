@@ -4,7 +4,7 @@ BIN := .venv/bin
 NODE := browser/node_modules
 CATALOGUES := text/locale
 
-.PHONY: demo serve site test test-site browsers lint format bench fuzz messages pictures wheel clean
+.PHONY: demo serve site test quick test-site browsers lint format bench fuzz messages pictures wheel clean
 
 demo: .venv/.with
 	$(BIN)/ruleskit solve panic-lab --dice yellow white purple striped tentacled
@@ -24,6 +24,9 @@ test-site: site .venv/.browser
 
 test: .venv/.with-test .venv/.browser $(NODE)
 	$(BIN)/pytest -q -n auto
+
+quick: .venv/.with-test
+	$(BIN)/pytest -q -n auto -m "not browser and not slow"
 
 # The pages are tested in a Chromium or Chrome that is already here, or else in one that Playwright fetches.
 .venv/.browser: | .venv/.with-test

@@ -12,7 +12,7 @@ from ruleskit.engine.trampoline.setup import Box, new_game, random_move
 from ruleskit.referee.intervals import wilson
 from ruleskit.referee.workers import Workers, mapped
 
-from .measure import Figure
+from .measure import Measurement
 from .rules import CHESS_MOVES, chess_seconds
 
 GAMES = 200
@@ -38,10 +38,12 @@ def _play(level: int, rivals: int, seats: int, number: int) -> tuple[bool, float
     return game.position.winners() == [game.start.players[seat]], slowest / _chess_move()
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     for level, rivals, seats, bar in MATCHES:
         won, slowest = zip(*mapped(partial(_play, level, rivals, seats), range(GAMES), Workers(), 2), strict=True)
         share, against = wilson(sum(won) / GAMES, GAMES), f"level {rivals}" if rivals else "random play"
         note = f"{100 * share.low:.0f} to {100 * share.high:.0f}"
-        yield Figure(f"level {level} against {against}, {seats} seats", 100 * share.share, "%", at_least=bar, note=note)
-        yield Figure("its slowest move, in thousands of chess moves", max(slowest) / 1000, "", at_most=300)
+        yield Measurement(
+            f"level {level} against {against}, {seats} seats", 100 * share.share, "%", at_least=bar, note=note
+        )
+        yield Measurement("its slowest move, in thousands of chess moves", max(slowest) / 1000, "", at_most=300)

@@ -9,7 +9,7 @@ from functools import partial
 from statistics import median
 
 from .crowd import Json, Server, finished_game, fresh, p99
-from .measure import Figure
+from .measure import Measurement
 
 LARGE = {"game": "trampoline", "kind": "win", "level": 5, "count": 100}
 SMALL = {"game": "trampoline", "kind": "win", "level": 2, "count": 5}
@@ -41,7 +41,7 @@ async def _games(server: Server) -> list[str]:
     return await asyncio.gather(*(finished_game(server) for _ in range(REVIEWS)))
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     with ThreadPoolExecutor(2 + REVIEWS) as others, fresh() as server:
         tables = asyncio.run(_games(server))
         made = json.loads(server.fetch("/api/classes", {"game": "trampoline", "count": 20, "seed": 1}))
@@ -54,5 +54,5 @@ def figures() -> Iterator[Figure]:
         assert not any(each.done() for each in sets) and not all(each.done() for each in reviews)
         whole = sum(json.loads(each.result())["complete"] for each in reviews)
     note = f"{set_alone:.2f} s alone; {whole} of the reviews were complete, and none was refused"
-    yield Figure("a small set, beside two large and 15 reviews", set_beside, "s", max(5 * set_alone, 2), note=note)
-    yield Figure("marking beside them: 99th percentile", mark_beside, "ms", 100, note=f"{mark_alone:.0f} ms alone")
+    yield Measurement("a small set, beside two large and 15 reviews", set_beside, "s", max(5 * set_alone, 2), note=note)
+    yield Measurement("marking beside them: 99th percentile", mark_beside, "ms", 100, note=f"{mark_alone:.0f} ms alone")

@@ -10,7 +10,7 @@ from ruleskit.schemas.faults import Faults
 from ruleskit.schemas.files import read_each
 from ruleskit.schemas.reading.source import decode
 
-from .measure import Figure, seconds
+from .measure import Measurement, seconds
 
 WIN = (Path(__file__).parent.parent / "examples" / "win.yaml").read_text()
 CARDS = "pdc rsc rdt v pst rst pdt v psc Mp rdc rst pdc Mc rdt rsc pdt v pst Ms psc rdc "
@@ -54,10 +54,10 @@ def _cost(text: str) -> tuple[float, int]:
     return least, peak
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     for what, make in INPUTS.items():
         (time, memory), (more_time, more_memory) = _cost(make(1)), _cost(make(10))
-        yield Figure(f"10 x {what}: time", more_time / time, "x", at_most=13, note=f"{1000 * time:.1f} ms at 1 x")
-        yield Figure(
+        yield Measurement(f"10 x {what}: time", more_time / time, "x", at_most=13, note=f"{1000 * time:.1f} ms at 1 x")
+        yield Measurement(
             f"10 x {what}: memory", more_memory / memory, "x", at_most=13, note=f"{memory / 1000:.0f} kB at 1 x"
         )

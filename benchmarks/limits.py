@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .measure import Figure, ruleskit
+from .measure import Measurement, ruleskit
 
 RING, PARK = ("solve", "panic-lab", "--all"), ("solve", "trampoline")
 CROWDED = """pieces:
@@ -39,7 +39,7 @@ TOO_MUCH = {
 }
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "big.yaml")
         for what, (command, parts) in TOO_MUCH.items():
@@ -47,5 +47,5 @@ def figures() -> Iterator[Figure]:
                 for text, times in parts:
                     file.writelines([text * 1000] * (times // 1000) + [text * (times % 1000)])
             done = ruleskit(*command, path, code=2)
-            yield Figure(f"{what}: time", done.seconds, "s", at_most=10)
-            yield Figure(f"{what}: memory", done.megabytes, "MB", at_most=250)
+            yield Measurement(f"{what}: time", done.seconds, "s", at_most=10)
+            yield Measurement(f"{what}: memory", done.megabytes, "MB", at_most=250)

@@ -16,7 +16,7 @@ from urllib.parse import urljoin
 from ruleskit.web.limits import KEPT_IN_MEMORY
 
 from .crowd import Player, Server, Table, against_bots, fresh, p99, running, serving
-from .measure import Figure
+from .measure import Measurement
 
 
 async def _tables(server: Server, count: int, touches: int = 3) -> list[Table]:
@@ -37,7 +37,7 @@ async def _paced(tables: list[Table], rounds: int, every: float) -> list[float]:
     return latencies
 
 
-async def _against_the_relay(touches: int) -> list[Figure]:
+async def _against_the_relay(touches: int) -> list[Measurement]:
     with fresh() as server, running(sys.executable, "-m", "benchmarks.relay") as relay:
         tables, ratios, count, rounds = await _tables(server, 20, touches), [], 20, 25
         relayed = [Table([await Player.at(relay, str(number)) for _ in range(10)], touches) for number in range(count)]
@@ -54,7 +54,7 @@ async def _against_the_relay(touches: int) -> list[Figure]:
             ratios.append(ours / (relay.seconds() - before[1]))
         note = f"{1000 * ours / count / rounds:.2f} ms a round; from {min(ratios):.2f} to {max(ratios):.2f}"
         return [
-            Figure(
+            Measurement(
                 f"a round at a table of ten, against the relay: {touches} touch(es)",
                 median(ratios),
                 "x",
@@ -76,20 +76,20 @@ async def _held(count: int, rounds: int) -> tuple[float, float, float, list[floa
         return core, server.megabytes(), server.megabytes() - empty, latencies
 
 
-async def _many_tables(rounds: int = 12) -> list[Figure]:
+async def _many_tables(rounds: int = 12) -> list[Measurement]:
     few, (core, megabytes, added, latencies) = await _held(20, rounds), await _held(200, rounds)
     note = f"median {median(latencies):.0f} ms, 99th percentile {p99(latencies):.0f} ms; {core:.0%} of a core"
     return [
-        Figure("200 tables of ten: rounds played", len(latencies), "", at_least=200 * rounds, note=note),
-        Figure("200 tables of ten: memory", megabytes, "MB", at_most=500),
-        Figure("200 tables against 20: CPU", core / few[0], "x", at_most=11),
-        Figure(
+        Measurement("200 tables of ten: rounds played", len(latencies), "", at_least=200 * rounds, note=note),
+        Measurement("200 tables of ten: memory", megabytes, "MB", at_most=500),
+        Measurement("200 tables against 20: CPU", core / few[0], "x", at_most=11),
+        Measurement(
             "200 tables against 20: memory", megabytes / few[1], "x", at_most=11, note=f"{added / few[2]:.1f} x added"
         ),
     ]
 
 
-async def _beside_slow_work() -> list[Figure]:
+async def _beside_slow_work() -> list[Measurement]:
     async def make_sets(server: Server) -> None:
         while True:
             await server.post("/api/classes", {"game": "trampoline", "kind": "win", "level": 4, "count": 40})
@@ -102,10 +102,10 @@ async def _beside_slow_work() -> list[Figure]:
         busy = p99(await _paced(tables, 40, 0.5))
         assert all(task.cancel() for task in work)  # so none had failed
     what = "99th percentile, beside four bots and a new set"
-    return [Figure(what, busy, "ms", at_most=max(round(2 * calm), 100), note=f"{calm:.0f} ms without")]
+    return [Measurement(what, busy, "ms", at_most=max(round(2 * calm), 100), note=f"{calm:.0f} ms without")]
 
 
-async def _made_and_left() -> list[Figure]:
+async def _made_and_left() -> list[Measurement]:
     async def visit(server: Server, count: int) -> None:
         for _ in range(count):
             table = await Table.at(server, seats=3)
@@ -119,7 +119,7 @@ async def _made_and_left() -> list[Figure]:
         await asyncio.sleep(KEPT_IN_MEMORY + 5)
         note = f"{before:.0f} MB, and then {server.megabytes():.0f}"
         return [
-            Figure(
+            Measurement(
                 "memory after 1,000 tables are made and left", server.megabytes() / before, "x", at_most=1.2, note=note
             )
         ]
@@ -142,17 +142,17 @@ def _first_puzzle(server: Server, class_: str) -> float:
     return time.perf_counter() - start
 
 
-async def _a_class_comes_in() -> list[Figure]:
+async def _a_class_comes_in() -> list[Measurement]:
     with TemporaryDirectory() as folder:
         with serving(folder) as server:
             made = await server.post("/api/classes", {"game": "trampoline", "kind": "win", "level": 5, "count": 20})
         with serving(folder) as server, ThreadPoolExecutor(30) as children:  # afresh, so that nothing is cached
             server.fetch("/healthz")
             slowest = max(children.map(_first_puzzle, [server] * 30, [made["class"]] * 30))
-    return [Figure("30 children at once: the last one's first puzzle", slowest, "s", at_most=3)]
+    return [Measurement("30 children at once: the last one's first puzzle", slowest, "s", at_most=3)]
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 1 << 13) if most > 0 else 1 << 13, most))
     for touches in (1, 3):

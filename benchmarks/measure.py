@@ -12,7 +12,7 @@ RULESKIT = str(Path(sys.executable).with_name("ruleskit"))
 MEGABYTES = 200
 
 
-class Figure(NamedTuple):
+class Measurement(NamedTuple):
     what: str
     value: float
     unit: str
@@ -60,5 +60,5 @@ def ruleskit(*args: object, code: int = 0) -> Run:
     return done
 
 
-def memory(what: str, done: Run) -> Figure:
-    return Figure(f"{what}: memory", done.megabytes, "MB", at_most=MEGABYTES)
+def memory(what: str, done: Run) -> Measurement:
+    return Measurement(f"{what}: memory", done.megabytes, "MB", at_most=MEGABYTES)

@@ -15,7 +15,7 @@ from urllib.parse import urlencode
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
-from .measure import Figure
+from .measure import Measurement
 
 ROOT = Path(__file__).parent.parent
 sys.path.append(str(ROOT / "tests"))
@@ -58,7 +58,7 @@ def slowed(times: int) -> Iterator[None]:
         thread.join()
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     from hosting import Host
 
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -79,7 +79,7 @@ def figures() -> Iterator[Figure]:
                 pairs = [[_seconds(page, url) for url in urls] for _ in range(5)]
             note = "{:.1f} s against {:.1f} s".format(*map(median, zip(*pairs, strict=True)))
             ratio = median(ours / theirs for ours, theirs in pairs)
-            yield Figure(
+            yield Measurement(
                 f"the first verdict, with the processor slowed {slowness} x", ratio, "x", at_most=1.6, note=note
             )
         browser.close()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .measure import Figure, Run, memory, ruleskit
+from .measure import Measurement, Run, memory, ruleskit
 
 KINDS = {"panic-lab": ("chase", "backtrack"), "trampoline": ("cost", "throw", "score", "win")}
 A_FEW_SECONDS = 5
@@ -14,20 +14,22 @@ def _generate(game: str, count: int, *more: object) -> Run:
     return ruleskit("generate", game, "--count", count, "--seed", 1, "--workers", 1, *more)
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     for game, kinds in KINDS.items():
         for kind in kinds:
             levels = range(3 if kind == "backtrack" else 1, 6)
             runs = {level: _generate(game, 20, "--kind", kind, "--level", level, "--json") for level in levels}
             slow = [runs.pop(level) for level in (4, 5) if kind == "win"]
-            yield Figure(f"20 of {kind}, at its slowest level", max(runs.values()).seconds, "s", at_most=A_FEW_SECONDS)
+            yield Measurement(
+                f"20 of {kind}, at its slowest level", max(runs.values()).seconds, "s", at_most=A_FEW_SECONDS
+            )
             for level, done in enumerate(slow, 4):
-                yield Figure(
+                yield Measurement(
                     f"win at level {level}, each", done.seconds / 20, "s", at_most=1, note=f"{done.megabytes:.0f} MB"
                 )
 
         few, many = _generate(game, 100, "--json"), _generate(game, 1000, "--json")
-        yield Figure(
+        yield Measurement(
             f"{game}: 1,000 puzzles against 100",
             many.seconds / few.seconds,
             "x",
@@ -39,8 +41,8 @@ def figures() -> Iterator[Figure]:
         with TemporaryDirectory() as folder:
             files = "--out", Path(folder, "sheet.pdf"), "--key", Path(folder, "key.pdf"), "--overwrite", "--lang", "fa"
             few, many = _generate(game, 40, *files), _generate(game, 400, *files)
-        yield Figure(f"{game}: a Persian sheet of 40 with its key", few.seconds, "s", at_most=A_FEW_SECONDS + 1)
-        yield Figure(
+        yield Measurement(f"{game}: a Persian sheet of 40 with its key", few.seconds, "s", at_most=A_FEW_SECONDS + 1)
+        yield Measurement(
             f"{game}: a sheet of 400 against 40",
             many.seconds / few.seconds,
             "x",

@@ -9,18 +9,18 @@ from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.setup import Box, new_game
 from ruleskit.referee.trampoline.review import review
 
-from .measure import Figure, seconds
+from .measure import Measurement, seconds
 from .rules import CHESS_MOVES, chess_seconds
 
 GAMES, LONGEST = 60, 20
 PAIRS = (1, 1), (1, 2), (2, 2), (2, 1), (3, 2)
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     rng, times = Random(1), []
     while len(times) < GAMES:
         game = bots.game_between(rng.choice(PAIRS), new_game(rng, Box(), 2), rng)
         if len(game.turns) <= LONGEST:
             times.append(seconds(partial(review, game.turns, 600)) / chess_seconds() * CHESS_MOVES / 1_000_000)
-    yield Figure("a review, against a million chess moves: median", median(times), "x", at_most=1)
-    yield Figure(f"the slowest of {GAMES}", max(times), "x", at_most=1)
+    yield Measurement("a review, against a million chess moves: median", median(times), "x", at_most=1)
+    yield Measurement(f"the slowest of {GAMES}", max(times), "x", at_most=1)

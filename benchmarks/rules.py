@@ -20,7 +20,7 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.setup import Box, new_game, random_game
 from ruleskit.referee.panic_lab.answers import odds
 
-from .measure import Figure, seconds
+from .measure import Measurement, seconds
 
 MIDDLEGAME = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 0 9"
 CHESS_MOVES = 10_000
@@ -66,16 +66,16 @@ def _monte_carlo(rng: Random, ring: Ring) -> Counter[int | None]:
     return Counter(chase(ring, roll).card for roll in rng.choices(ring.rolls(), k=10_000))
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     rng = Random(1)
     ratios = [_moves_against_chess(positions(rng, 60)) for _ in range(9)]
     spread = f"median of 9 batches, {min(ratios):.2f} to {max(ratios):.2f}"
-    yield Figure("moves a second, against python-chess", median(ratios), "x", at_least=1, note=spread)
+    yield Measurement("moves a second, against python-chess", median(ratios), "x", at_least=1, note=spread)
 
     times = [seconds(partial(_wins, park)) / chess_seconds() for park in positions(rng, 300, (2, 3, 4))]
-    yield Figure("wins in 2, against 10,000 chess moves: median", median(times), "x", at_most=1)
-    yield Figure("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=2)
+    yield Measurement("wins in 2, against 10,000 chess moves: median", median(times), "x", at_most=1)
+    yield Measurement("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=2)
 
     rings = [shuffled_ring(rng, RingBox()) for _ in range(20)]
     ratios = [seconds(partial(_monte_carlo, rng, replace(ring))) / _exact(ring) for ring in rings]
-    yield Figure("exact odds, against 10,000 random chases", median(ratios), "x", at_least=100)
+    yield Measurement("exact odds, against 10,000 random chases", median(ratios), "x", at_least=100)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from .measure import Figure, ruleskit, run
+from .measure import Measurement, ruleskit, run
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 EMPTY = "import typer\napp = typer.Typer()\n@app.command()\ndef empty(): pass\napp()"
@@ -29,10 +29,10 @@ COMMANDS = {
 }
 
 
-def figures() -> Iterator[Figure]:
+def figures() -> Iterator[Measurement]:
     for what, (imports, *args) in COMMANDS.items():
         ratios = [ruleskit(*args).seconds / run(sys.executable, "-c", imports + EMPTY).seconds for _ in range(PAIRS)]
         yardstick = "with the five libraries" if imports else "bare"
-        yield Figure(f"{what}, against typer {yardstick}", median(ratios), "x", at_most=1.25)
+        yield Measurement(f"{what}, against typer {yardstick}", median(ratios), "x", at_most=1.25)
     ratios = [ruleskit("verify", "--coverage").seconds / ruleskit("verify").seconds for _ in range(PAIRS)]
-    yield Figure("verify --coverage, against verify", median(ratios), "x", at_most=10)
+    yield Measurement("verify --coverage, against verify", median(ratios), "x", at_most=10)

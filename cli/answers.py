@@ -35,7 +35,7 @@ def exit_code(answer: Answer) -> int:
 def tell_what_is_needed(
     screen: Screen, what: Message, position: Park | Ring, missing: Collection[str], result: Json
 ) -> int:
-    """For a command that cannot begin without these facts."""
+    """Says which facts a command needs before it can begin, and returns the exit code."""
     from ruleskit.referee.report import Report
     from ruleskit.referee.to_add import unanswered
 

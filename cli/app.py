@@ -8,7 +8,7 @@ import typer
 from ruleskit import __version__
 from ruleskit.text.messages import Message, say
 
-from .help import GAME_PANELS, Command, Group, told
+from .help import GAME_PANELS, Command, Group, help_text
 from .options import (
     A_GAME,
     GAMES,
@@ -60,7 +60,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(
     cls=Group,
-    help=told(say("A referee and puzzle maker for Panic Lab and Trampoline Park.")),
+    help=help_text(say("A referee and puzzle maker for Panic Lab and Trampoline Park.")),
     epilog="solve panic-lab --dice yellow white purple striped tentacled",
     rich_markup_mode=None,
     context_settings={"help_option_names": ["--help", "-h"]},
@@ -86,9 +86,9 @@ def _command(
 ) -> Callable[[Callable[..., int]], object]:
     return app.command(
         cls=Command,
-        rich_help_panel=told(users),
-        short_help=told(about),
-        help=told(about, *notes),
+        rich_help_panel=help_text(users),
+        short_help=help_text(about),
+        help=help_text(about, *notes),
         epilog="\n".join(examples),
     )
 
@@ -559,10 +559,9 @@ def schema(
         str, argument("GAME", say("{most} or {last}", most=list(GAMES), last="results"), [*GAMES, "results"])
     ],
     as_json: AsJson = False,
-    box: Box = None,
-    ruling: Rulings = None,
     lang: Lang = None,
 ) -> int:
     from .commands.schema import run
+    from .screen import Screen
 
-    return run(_reader(lang, box, ruling, as_json).screen, game)
+    return run(Screen(lang, wants_json=as_json), game)

@@ -13,6 +13,7 @@ from ruleskit.schemas.reading.words import suggesting
 from ruleskit.text.messages import clipped, say
 
 from . import languages
+from .arguments import Arguments
 from .exits import OUR_FAULT, UNUSABLE
 from .screen import Screen
 from .usage import Misuse, called, misuse
@@ -23,16 +24,16 @@ def fault_json(fault: Fault) -> Json:
     return {"file": fault.file, "line": fault.line, "column": fault.column, "message": message}
 
 
-def report(error: Exception, commands: Any, args: list[str]) -> int:
+def report(error: Exception, commands: Any, args: Arguments) -> int:
     """Returns the exit code."""
     command = called(commands, args)
     page = "ruleskit --help" if command is commands else f"ruleskit {command.name} --help"
     code, faults = _diagnosis(misuse(error, commands, args) if isinstance(error, typer.TyperException) else error, page)
     if code == OUR_FAULT and sys.flags.dev_mode:
         raise error
-    screen = Screen(languages.asked_for(args))
+    screen = Screen(languages.or_the_locales(args.lang))
     screen.faults(faults)
-    if "--json" in args:
+    if args.wants_json:
         with suppress(typer.Exit, InvalidInput):  # the output itself may be what failed
             screen.json({"errors": list(map(fault_json, faults))})
     return code

@@ -17,20 +17,20 @@ _WIDEST_NAME = 24
 _MESSAGES: dict[str, Message] = {}
 
 
-def told(*sentences: Message) -> str:
+def help_text(*sentences: Message) -> str:
     """typer holds help as English text. The message is kept, to say it in another language."""
     message = joined(" ", sentences)
     _MESSAGES[str(message)] = message
     return str(message)
 
 
-GAME_PANELS = {"panic-lab": told(say("Panic Lab")), "trampoline": told(say("Trampoline Park"))}
-_ARGUMENTS, _OPTIONS = told(say("Arguments")), told(say("Options"))
+GAME_PANELS = {"panic-lab": help_text(say("Panic Lab")), "trampoline": help_text(say("Trampoline Park"))}
+_ARGUMENTS, _OPTIONS = help_text(say("Arguments")), help_text(say("Options"))
 # The options that typer adds.
 _TYPERS = {
-    "help": ("-h, --help", told(say("Show this page."))),
-    "install_completion": ("--install-completion [SHELL]", told(say("Install completion for your shell."))),
-    "show_completion": ("--show-completion [SHELL]", told(say("Print the completion script for your shell."))),
+    "help": ("-h, --help", help_text(say("Show this page."))),
+    "install_completion": ("--install-completion [SHELL]", help_text(say("Install completion for your shell."))),
+    "show_completion": ("--show-completion [SHELL]", help_text(say("Print the completion script for your shell."))),
 }
 
 
@@ -39,10 +39,11 @@ class _Help:
 
     def format_help(self, context: Any, formatter: Any) -> None:
         command, args = context.command, context.obj
-        language = languages.of_output(languages.asked_for(args))
+        language = languages.of_output(languages.or_the_locales(args.lang))
         width = min(max(shutil.get_terminal_size().columns, 50), 80)
-        others = [game for game in GAME_PANELS if game not in args and set(args) & set(GAME_PANELS)]
-        examples = [each for each in command.epilog.splitlines() if not set(others) & set(each.split())]
+        named = GAME_PANELS.keys() & args.words
+        others = GAME_PANELS.keys() - named if named else set()
+        examples = [each for each in command.epilog.splitlines() if not others & set(each.split())]
         examples = examples or command.epilog.splitlines()
         panels = _panels(context)
         arguments = [name for name, _ in panels.get(_ARGUMENTS, ())] if context.parent else ["COMMAND"]
@@ -75,7 +76,7 @@ def _panels(context: Any) -> dict[str, list[tuple[str, str]]]:
         panels[command.rich_help_panel].append((name, command.short_help or command.help))
     for param in context.command.get_params(context):
         if param.param_type_name == "argument":
-            name = param.metavar + "..." * (param.nargs != 1)
+            name = param.metavar if param.nargs == 1 else f"{param.metavar}..."
             panels[_ARGUMENTS].append((name if param.required else f"[{name}]", param.help))
         else:
             row = _TYPERS.get(param.name, (f"{param.opts[0]} {param.metavar or ''}".strip(), param.help))

@@ -1,17 +1,13 @@
 """Which language the terminal is spoken to in."""
 
 import sys
-from collections.abc import Sequence
-from itertools import pairwise
 from typing import TextIO
 
 from ruleskit.text.language import Translation, code_of, language, of_locale
 
 
-def asked_for(args: Sequence[str]) -> str:
-    """Found without the parser, since help and the parser's own errors need it too."""
-    following = dict(pairwise(part for arg in args for part in arg.split("=", 1)))
-    return code_of(following.get("--lang", "")) or of_locale()
+def or_the_locales(typed: str) -> str:
+    return code_of(typed) or of_locale()
 
 
 def encoding_of(stream: TextIO | None) -> str:

@@ -13,7 +13,7 @@ from ruleskit.text.language import SCRIPTS
 from ruleskit.text.messages import Choice, Message, say
 from ruleskit.text.puzzles.wording import KINDS, THEMES
 
-from .help import GAME_PANELS, told
+from .help import GAME_PANELS, help_text
 
 BOX_VARIABLE = "RULESKIT_BOX"
 GAMES = tuple(GAME_PANELS)
@@ -21,15 +21,15 @@ MOST = 1_000  # for --count and --games
 
 
 def argument(name: str, about: Message, choices: Sequence[str] = ()) -> Any:
-    return typer.Argument(metavar=name, help=told(about), autocompletion=lambda: list(choices))
+    return typer.Argument(metavar=name, help=help_text(about), autocompletion=lambda: list(choices))
 
 
 def option(value: str, about: Message, choices: Sequence[str] = (), **more: Any) -> Any:
-    return typer.Option(metavar=value, help=told(about), autocompletion=lambda: list(choices), **more)
+    return typer.Option(metavar=value, help=help_text(about), autocompletion=lambda: list(choices), **more)
 
 
 def switch(flag: str, about: Message, **more: Any) -> Any:
-    return typer.Option(flag, help=told(about), **more)
+    return typer.Option(flag, help=help_text(about), **more)
 
 
 def number(about: Message, least: int, most: int | None = None) -> Any:

@@ -25,7 +25,7 @@ def bot_named(screen: Screen, typed: str, place: int) -> Bot:
 
 
 def load(screen: Screen, file: str, place: int, about: Setting | str) -> None:
-    """At once, so that one which cannot even be loaded is refused, and plays no game."""
+    """Loads a bot now, so that one which cannot even be loaded is refused, and plays no game."""
     read_file(file)  # which says why, if it cannot be read
     try:
         own_bot(file, place).begin(0)

@@ -51,7 +51,7 @@ class Dispute:
         return cls(game, file if game else first, pick, ring, asked)
 
     def position(self, reader: Reader) -> AnyDocument:
-        """That of the file or of `--ring`; with neither, the book's ring or an empty park."""
+        """The position in the file or in `--ring`; with neither, the book's ring or an empty park."""
         if self.file is not None and self.ring is not None:
             raise refuse(say("give {one} or {other}, not both", one="FILE", other="--ring"))
         if self.file is not None:
@@ -64,8 +64,10 @@ class Dispute:
             document = read_document(value_of(Setting("ring"), self.ring), reader.defaults("panic-lab"))
             reader.screen.faults(document.warnings, warning=True)
         foreign = [name for game in GAMES if game != document.game for name in self.asked[game]]
-        for name in foreign + ["ring"] * (self.ring is not None and not isinstance(document, RingDocument)):
-            raise refuse(say("this option is not for {game}", game=document.game), about=Setting(name))
+        if self.ring is not None and not isinstance(document, RingDocument):
+            foreign.append("ring")
+        if foreign:
+            raise refuse(say("this option is not for {game}", game=document.game), about=Setting(foreign[0]))
         return document
 
     def _the_books(self, reader: Reader) -> RingDocument:
@@ -95,7 +97,7 @@ class Dispute:
 
 
 def _game_asked_about(ring: str | None, asked: Mapping[str, Asked]) -> str:
-    """By the options that need no file."""
+    """The game that the options are about, when there is no file to say."""
     if ring is not None or asked["panic-lab"]:
         return "panic-lab"
     if asked["trampoline"].keys() & {"weight", "distance"}:

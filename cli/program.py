@@ -64,7 +64,7 @@ class Program:
             self._kill()
 
     def _kill(self) -> None:
-        """With its children, since `go run` or a script may be only a wrapper."""
+        """Kills the program with its children, since `go run` or a script may be only a wrapper."""
         process, self._process = self._process, None
         assert process
         with suppress(OSError, AttributeError):  # Windows has no process groups
@@ -74,7 +74,7 @@ class Program:
 
 
 def _exchange(process: "subprocess.Popen[bytes]", line: bytes, heard: list[bytes]) -> None:
-    """In a thread, because a program that does not read would block the writing too."""
+    """Sends a line and reads the reply. It runs in a thread, since a program that does not read would block it."""
     assert process.stdin and process.stdout
     with suppress(OSError, ValueError):
         process.stdin.write(line + b"\n")

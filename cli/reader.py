@@ -58,7 +58,7 @@ class Reader:
 
 
 def is_a_word(typed: str) -> bool:
-    """And so perhaps a game's name, since it is no file's."""
+    """Whether it is no file's name, and so perhaps a game's."""
     return not (typed == "-" or os.path.lexists(typed) or "." in typed or os.sep in typed)
 
 
@@ -73,7 +73,7 @@ def _files(patterns: Iterable[str]) -> Iterator[str]:
 
 
 def _in_folder(folder: Path) -> Iterator[Path]:
-    """Without hidden files, or those in hidden folders, such as `.git` and an editor's backups."""
+    """A folder's files, but for hidden ones and those in hidden folders, such as `.git` and an editor's backups."""
     for path in folder.rglob("*"):
         is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
         if path.suffix.lower() in _SUFFIXES and path.is_file() and not is_hidden:

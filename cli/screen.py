@@ -46,7 +46,7 @@ def _is_terminal(stream: TextIO | None) -> bool:
 
 
 def _rendered(renderable: RenderableType, like: Console, width: int | None) -> str:
-    """As that console would show it, but not yet written: a failed write is ours to handle. No width, no wrapping."""
+    """The text that this console would write, so that a failed write is ours to handle. No width, no wrapping."""
     text = io.StringIO()
     colours: Any = None if like.legacy_windows else like.color_system
     console = Console(

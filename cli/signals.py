@@ -30,7 +30,7 @@ def hang_ups_raise() -> AbstractContextManager[None]:
 
 
 def stopping_by(stop: Callable[[], None]) -> AbstractContextManager[None]:
-    """For a command that winds itself down."""
+    """Has signals call `stop`, for a command that winds itself down."""
     heeded = [each for each in (signal.SIGINT, *_HANG_UPS) if signal.getsignal(each) != signal.SIG_IGN]
     return _handled(heeded, lambda *_: stop())
 

@@ -132,7 +132,7 @@ def _vent() -> list[Shape]:
 @cache
 def card(shown: Card, edition: Edition, language: Translation, named: bool = True) -> Group:
     def name(text: str) -> Label:
-        return fitted(Label(0, 31, language(word(text)) * named, 21, bold=True), 72)
+        return fitted(Label(0, 31, language(word(text)) if named else "", 21, bold=True), 72)
 
     shapes: list[Shape]
     match shown:
@@ -144,8 +144,8 @@ def card(shown: Card, edition: Edition, language: Translation, named: bool = Tru
             ink, shapes = Ink("#d3f5e2", "#16744a", 5), [*_room(trait, edition), name(trait)]
         case _:
             ink, shapes = Ink("#b7c2cc", DARK, 2), _vent()
-    key = "-".join(["card", *str(shown).split(), *edition, *["plain"] * (not named)])
-    return Group(0, 0, 1, [Circle(0, 0, RADIUS - ink.width / 2, ink), *shapes], key)
+    key = "-".join(["card", *str(shown).split(), *edition])
+    return Group(0, 0, 1, [Circle(0, 0, RADIUS - ink.width / 2, ink), *shapes], key if named else f"{key}-plain")
 
 
 def lab_arrow(colour: str, start: Point, end: Point, width: float) -> Path:

@@ -18,7 +18,7 @@ _WIDTH, _HEIGHT, _GOLD = 640, 250, "#ffd91f"
 
 @cache
 def covers(language: Translation) -> dict[str, str]:
-    """As SVG. Its cards are those that the page has defined already."""
+    """Each game's cover as SVG. Its cards are those that the page has defined already."""
     drawn = {"panic-lab": _chase(language), "trampoline": _jump(language)}
     return {
         game: Sketchbook().drawing(Picture(_WIDTH, _HEIGHT, shapes)).as_svg(header="") for game, shapes in drawn.items()

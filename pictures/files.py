@@ -22,7 +22,7 @@ class Drawing:
         return as_svg(self._picture)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """As SVG or PNG, by the name's ending. It replaces any file of that name."""
+        """Saves it as SVG or PNG, by the name's ending. It replaces any file of that name."""
         suffix = Path(path).suffix.lower()
         if suffix not in (".svg", ".png"):
             raise ValueError(str(say("{file} must end in {suffixes}", file=path, suffixes=any_of([".svg", ".png"]))))

@@ -21,6 +21,8 @@ FONTS = {
 LINE = 1.45  # of the type's size
 _LONGEST_NOTATION = 44  # that is kept on one line
 _WORD = re.compile(f"(?:{LEFT_TO_RIGHT}[^{END_DIRECTION}]{{0,{_LONGEST_NOTATION}}}{END_DIRECTION}|[^ ])+")
+VOWEL_MARK = re.compile("[\u064b-\u0655\u0670]")
+_PERSIAN_WORD = "[\u0620-\u065f\u0670-\u06d3\u200c]+"
 _PERSIAN_RUN = re.compile(f"({RIGHT_TO_LEFT_LETTER.pattern}(?:[^A-Za-z|]*[\\d\u0600-\u06ff])?)")
 
 
@@ -36,19 +38,37 @@ def lacking(text: str) -> str:
 
 
 def drawable(text: str) -> str:
-    """With a question mark for each of those, which would otherwise vanish without a trace."""
+    """The text with a question mark for each letter that the font lacks, which would otherwise vanish unseen."""
     return text if text.isascii() else text.translate(dict.fromkeys(map(ord, lacking(text)), "?"))
+
+
+def _shaped(word: str, bold: bool, **features: bool) -> Any:
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints(list(map(ord, word)))
+    buffer.cluster_level = uharfbuzz.BufferClusterLevel.CHARACTERS  # so that each glyph knows its own letter or mark
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(_font(bold), buffer, features)
+    return buffer
 
 
 @lru_cache(maxsize=1 << 13)
 def _ems(word: str, bold: bool) -> float:
     if not word:
         return 0
-    buffer = uharfbuzz.Buffer()
-    buffer.add_str(word)
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(_font(bold), buffer)
-    return float(sum(glyph.x_advance for glyph in buffer.glyph_positions) / _font(bold).face.upem)
+    return float(sum(glyph.x_advance for glyph in _shaped(word, bold).glyph_positions) / _font(bold).face.upem)
+
+
+def vowel_marks(text: str, bold: bool) -> Iterator[tuple[str, float, float]]:
+    """Each mark of a Persian line, with how far left of its right end and above its baseline it stands, in ems."""
+    em = _font(bold).face.upem
+    for word in re.finditer(_PERSIAN_WORD, text):
+        if VOWEL_MARK.search(word[0]):
+            buffer = _shaped(word[0], bold, ccmp=False)  # that feature would make one glyph of two marks
+            pen = width(text[: word.end()], 1, bold=bold)
+            for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+                if VOWEL_MARK.match(letter := word[0][glyph.cluster]):
+                    yield letter, pen - place.x_offset / em, place.y_offset / em
+                pen -= place.x_advance / em
 
 
 def width(text: str, size: float, *, bold: bool = False) -> float:
@@ -57,7 +77,7 @@ def width(text: str, size: float, *, bold: bool = False) -> float:
 
 
 def fitted(label: Label, room: float) -> Label:
-    """In smaller type, if need be."""
+    """The label in smaller type, if it needs that to fit the room."""
     return label._replace(size=label.size * min(1, room / max(width(label.text, label.size, bold=label.bold), 1)))
 
 
@@ -69,7 +89,8 @@ def runs(label: Label) -> Iterator[Label]:
         return
     x = label.x - {"start": 0, "middle": 0.5, "end": 1}[label.anchor] * width(label.text, label.size, bold=label.bold)
     for at, part in enumerate(parts):
-        yield from [label._replace(x=x, text=part, anchor="start", right_to_left=at % 2 == 1)] * bool(part)
+        if part:
+            yield label._replace(x=x, text=part, anchor="start", right_to_left=at % 2 == 1)
         x += width(part, label.size, bold=label.bold)
 
 
@@ -96,7 +117,14 @@ class Column:
         for fact in facts:
             for line in lines(self.language.sentence(fact), size, self.room, bold=bold):
                 label = Label(
-                    self.room * rtl, self.height + size, line, size, colour, bold, "end" if rtl else "start", rtl
+                    self.room if rtl else 0,
+                    self.height + size,
+                    line,
+                    size,
+                    colour,
+                    bold,
+                    "end" if rtl else "start",
+                    rtl,
                 )
                 self.shapes.append(fitted(label, self.room))
                 self.height += size * LINE
@@ -115,7 +143,7 @@ def captioned(picture: Picture, language: Translation, title: str, notes: Iterab
     size, margin = picture.width / 42, picture.width / 40
     above = Column(language, picture.width - 2 * margin).add([title] if title else [], size * 1.4, bold=True)
     below = Column(language, picture.width - 2 * margin).add(notes, size)
-    top = above.height + margin * bool(title)
+    top = above.height + margin if title else above.height
     shapes = [
         above.picture().placed(margin, margin, 1),
         picture.placed(0, top, 1),

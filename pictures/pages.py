@@ -1,6 +1,6 @@
 """Sheets of paper. Lengths are in points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ruleskit.text.language import Translation
@@ -16,9 +16,14 @@ _MARGIN, _FOOTER = 36, 24
 
 
 def scaled(picture: Picture, scale: float = 0) -> Picture:
-    """But never so small that its type cannot be read."""
+    """The picture at this scale, but never so small that its type cannot be read."""
     scale = max(scale, SMALLEST_TYPE / picture.smallest_type())
     return Picture(picture.width * scale, picture.height * scale, [picture.placed(0, 0, scale)])
+
+
+def height_of(blocks: Iterable[Picture], gap: float) -> float:
+    """The room that blocks take one below another, each with a gap under it."""
+    return sum(block.height + gap for block in blocks)
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,24 @@ class Paper:
         """`x` is measured from the side that the language starts on. The picture itself is never mirrored."""
         return picture.placed(room - x - picture.width if self.language.right_to_left else x, y, 1)
 
-    def page(self, blocks: Iterable[Picture], gap: float, number: int, credit: Message) -> Picture:
+    def flowed(
+        self, opening: Sequence[Picture], groups: Iterable[Sequence[Picture]], gap: float, head: Sequence[Picture] = ()
+    ) -> Iterator[list[Picture]]:
+        """Each page's blocks. Later pages start with `head`. A group is broken only if it is longer than a page."""
+        page = list(opening)
+        for group in groups:
+            is_too_long = height_of(group, gap) - gap > self.depth
+            for together in [[block] for block in group] if is_too_long else [group]:
+                if height_of([*page, *together], gap) - gap > self.depth:
+                    yield page
+                    page = list(head)
+                page += together
+        yield page
+
+    def pages(self, filled: Iterable[Iterable[Picture]], gap: float, credit: Message) -> Iterator[Picture]:
+        return (self._page(blocks, gap, number, credit) for number, blocks in enumerate(filled, 1))
+
+    def _page(self, blocks: Iterable[Picture], gap: float, number: int, credit: Message) -> Picture:
         """The blocks from the top down, and a footer."""
         shapes, y = list[Shape](), float(_MARGIN)
         for block in blocks:

@@ -64,7 +64,8 @@ def _name(tile: Tile, language: Translation) -> Group:
     """The colour and then the letter, apart: a PDF is slow to set a label that runs both ways."""
     colour = language(word(tile.colour))
     lengths = lettering.width(colour, _TYPE), lettering.width(tile.letter, _TYPE, bold=True)
-    whole, way = sum(lengths) + 5 * bool(tile.letter), -1 if language.right_to_left else 1
+    whole = sum(lengths) + (5 if tile.letter else 0)
+    way = -1 if language.right_to_left else 1
     labels = [
         Label(way * (lengths[0] - whole) / 2, 0, colour, _TYPE, right_to_left=language.right_to_left),
         Label(way * (whole - lengths[1]) / 2, 0, tile.letter, _TYPE, bold=True),
@@ -137,7 +138,8 @@ class _Painter:
         if cell in self.scene.outlined or (self.scene.asked and cell == self.scene.asked.cell):
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
-        yield Label(x, y - 42, CELLS[cell] * self.scene.named, _TYPE, GREY)
+        if self.scene.named:
+            yield Label(x, y - 42, CELLS[cell], _TYPE, GREY)
         if cell not in self.park.board.blank:
             yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 23)
         for piece, at in zip(pile, self._seats(cell), strict=True):
@@ -190,7 +192,8 @@ class _Painter:
         for start, end in flights:
             (x, y), (to_x, to_y) = _centre(start), _centre(end)
             angle = atan2(to_x - x, y - to_y)
-            x, y = polar(9 * ((end, start) in flights), angle + pi / 2, x, y)  # two that cross one edge pass by
+            if (end, start) in flights:  # two that cross one edge pass by
+                x, y = polar(9, angle + pi / 2, x, y)
             yield arrow(polar(48, angle, x, y), polar(78, angle, x, y), 9, Ink(_MARK, WHITE, 1.5))
 
     def _strikes(self) -> tuple[Strike, ...]:
@@ -199,10 +202,8 @@ class _Painter:
     @staticmethod
     def _force(x: float, y: float, force: str) -> list[Shape]:
         """A bolt on a tag, which no piece looks like."""
-        bolt = [
-            (x + dx - 3 * bool(force) - 7 * len(force), y + dy)
-            for dx, dy in ((3, -9), (-6, 2), (-1, 2), (-3, 9), (6, -2), (1, -2))
-        ]
+        aside = 3 + 7 * len(force) if force else 0
+        bolt = [(x + dx - aside, y + dy) for dx, dy in ((3, -9), (-6, 2), (-1, 2), (-3, 9), (6, -2), (1, -2))]
         half = 13 + 7 * len(force)
         tag = Path(box(x - half, y - 11, 2 * half, 22), Ink(WHITE, _MARK, 2))
         return [tag, Path(bolt, Ink(_MARK)), centred(x + 7, y, force, _TYPE, _MARK)]

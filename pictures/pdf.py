@@ -5,11 +5,9 @@ from datetime import UTC, datetime
 from functools import cache
 from math import ceil
 
-import fpdf.fpdf
 from fpdf import FPDF
-from fpdf.unicode_script import UnicodeScript, get_unicode_script
 
-from .lettering import FAMILY, FONTS, drawable, runs
+from .lettering import FAMILY, FONTS, VOWEL_MARK, drawable, runs, vowel_marks, width
 from .shapes import Circle, Group, Ink, Label, Path, Picture, Shape
 
 # A fixed date, so that a sheet made twice is the same file.
@@ -19,16 +17,6 @@ _CREATED = datetime(2000, 1, 1, tzinfo=UTC)
 @cache
 def _rgb(colour: str) -> tuple[int, int, int]:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:], 16)
-
-
-@cache
-def _script_of(letter: str) -> UnicodeScript:
-    script = get_unicode_script(letter)
-    return UnicodeScript.COMMON if script == UnicodeScript.INHERITED else script
-
-
-# fpdf2 shapes each script apart, and takes a vowel mark for a script of its own, which parts it from its letter.
-vars(fpdf.fpdf)["get_unicode_script"] = _script_of
 
 
 class _Pen:
@@ -42,7 +30,7 @@ class _Pen:
         pdf.set_title(title)
         pdf.set_lang(code)
         for bold, path in FONTS.items():
-            pdf.add_font(FAMILY, "B" * bold, path)
+            pdf.add_font(FAMILY, "B" if bold else "", path)
 
     def page(self, page: Picture) -> None:
         self.pdf.add_page(format=(page.width, page.height))
@@ -72,11 +60,12 @@ class _Pen:
             self.pdf.set_draw_color(*_rgb(ink.line))
             self.pdf.set_line_width(ink.width * scale)
             self.pdf.set_dash_pattern(ink.dash * scale)
-        return "D" * bool(ink.line) + "F" * bool(ink.fill)
+        return ("D" if ink.line else "") + ("F" if ink.fill else "")
 
     def _write(self, label: Label, x: float, y: float, size: float) -> None:
-        pdf, text = self.pdf, drawable(label.text)
-        pdf.set_font(FAMILY, "B" * label.bold, ceil(10 * size - 0.001) / 10)
+        # fpdf2 would part a vowel mark from its letter, and break the word there. So the marks are written afterwards.
+        pdf, text = self.pdf, VOWEL_MARK.sub("", drawable(label.text))
+        pdf.set_font(FAMILY, "B" if label.bold else "", ceil(10 * size - 0.001) / 10)
         pdf.set_text_color(*_rgb(label.colour))
         is_plain = text.isascii() or text.isdecimal()  # shaping is slow, and these have nothing to join or reorder
         pdf.set_text_shaping(not is_plain, direction="rtl" if label.right_to_left else "ltr")
@@ -87,6 +76,11 @@ class _Pen:
             # A cell of no height has its baseline 0.3 of the type's size below its top.
             pdf.set_xy(x - share, y - 0.3 * pdf.font_size)
             pdf.cell(1, 0, text, align={0: "L", 0.5: "C", 1: "R"}[share])
+        if VOWEL_MARK.search(label.text):
+            right = x + (1 - share) * width(label.text, size, bold=label.bold)
+            pdf.set_text_shaping(False)
+            for mark, leftwards, upwards in vowel_marks(label.text, label.bold):
+                pdf.text(right - leftwards * size, y - upwards * size, mark)
 
 
 def as_pdf(pages: Iterable[Picture], title: str, code: str) -> bytes:

@@ -94,7 +94,7 @@ def smooth(points: Iterable[Point], *, closed: bool = True, passes: int = 2) -> 
     """Rounds a polygon by cutting its corners."""
     curve = list(points)
     for _ in range(passes):
-        sides = zip(curve, curve[1:] + curve[:1] * closed, strict=False)
+        sides = zip(curve, curve[1:] + curve[:1] if closed else curve[1:], strict=False)
         cut = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in sides for t in (0.25, 0.75)]
         curve = cut if closed else [curve[0], *cut, curve[-1]]
     return curve
@@ -112,5 +112,5 @@ def arrow(start: Point, end: Point, width: float, ink: Ink) -> Path:
 
 
 def centred(x: float, y: float, text: str, size: float, colour: str = DARK, *, bold: bool = True) -> Label:
-    """With the middle of its digits on the point."""
+    """A label with the middle of its digits on the point."""
     return Label(x, y + 0.33 * size, text, size, colour, bold)

@@ -29,7 +29,10 @@ def draw(scene: SumScene, language: Translation) -> Picture:
         x, is_last = first + _PITCH * at, at == tiles - 1
         is_a_gap = at == tiles - 2 and price.distance > tiles
         shapes.append(
-            Path(regular(6, _SIDE - 2, 0, x), Ink(WHITE, DARK, 4) if is_last else Ink(WHITE, GREY, 1.5, 6 * is_a_gap))
+            Path(
+                regular(6, _SIDE - 2, 0, x),
+                Ink(WHITE, DARK, 4) if is_last else Ink(WHITE, GREY, 1.5, 6 if is_a_gap else 0),
+            )
         )
         number = "…" if is_a_gap else language(price.distance if is_last else at + 1)
         shapes.append(centred(x, _SIDE + 18, number, _TYPE, DARK if is_last else GREY, bold=is_last))

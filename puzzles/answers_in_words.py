@@ -16,7 +16,7 @@ from .kinds.puzzle import Form
 
 
 def answer_in_words(puzzle: AnyPuzzle, form: Form, typed: str) -> object:
-    """Of an answer that was marked. One that was typed in a way that no page offers stays as it was typed."""
+    """Words a marked answer. One that was typed in a way that no page offers stays as it was typed."""
     if words.canonical(typed) == "skip":
         return MISTAKES["skipped"]
     if typed in form.choices:

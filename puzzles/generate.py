@@ -42,7 +42,7 @@ class Batch(NamedTuple):
 
 
 def can_be_made(order: Order, slot: Slot) -> bool:
-    """With someone's own box, a no takes seconds."""
+    """Whether a puzzle can fill this slot. With someone's own box, a no takes seconds."""
     theme = order.theme if order.house_rules else None  # `Theme.levels` tells only of the book's numbers
     if order.game == "panic-lab":
         return _can_be_laid(slot, order.ring_box, theme)
@@ -145,7 +145,7 @@ def _one_park(rng: Random, order: Order, slot: Slot) -> AnyPuzzle:
 
 
 def _on_one_ring(rng: Random, order: Order, slots: tuple[Slot, ...]) -> list[AnyPuzzle]:
-    """As many of the slots as one ring can fill. A rare theme makes for short runs."""
+    """Puzzles for as many of the slots as one ring can fill. A rare theme makes for short runs."""
     best: list[AnyPuzzle] = []
     for tried in range(_RINGS_AT_MOST):
         ring = shuffled_ring(rng, order.ring_box, CARDS_AT_LEVEL[slots[0].level])

@@ -9,7 +9,7 @@ from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.pictures.scenes import ParkScene, RingScene
 from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.schemas.files import AnyDocument
-from ruleskit.text.messages import Figure, Setting, joined, say, wordless
+from ruleskit.text.messages import Digits, Setting, joined, say, wordless
 from ruleskit.text.puzzles.wording import THEMES, numbered
 
 from .courses import Lesson
@@ -72,11 +72,12 @@ class Run:
         right, time = len(self._results) - len(self.missed), _clock(sum(result.seconds for result in self._results))
         total = Verdict(say("{right} of {total} right, in {time}.", right=right, total=len(self._results), time=time))
         headings = [say("Theme"), wordless("{name}", name=Setting("theme")), say("Right"), say("Mean time")]
-        return Report([[total, *[Grid(headings, rows, numbers=(2, 3))] * bool(rows)]])
+        table = [Grid(headings, rows, numbers=(2, 3))] if rows else []
+        return Report([[total, *table]])
 
 
-def _clock(seconds: float) -> Figure:
-    return Figure("{}:{:02}".format(*divmod(round(seconds), 60)))
+def _clock(seconds: float) -> Digits:
+    return Digits("{}:{:02}".format(*divmod(round(seconds), 60)))
 
 
 def question(puzzle: AnyPuzzle, number: int, total: int, *, with_ring: bool = True) -> Report:

@@ -8,7 +8,7 @@ from ruleskit.engine.trampoline.rounds import Stack
 from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures import park, ring
 from ruleskit.pictures.lettering import Column, width
-from ruleskit.pictures.pages import RULE, SMALLEST_TYPE, Paper, scaled
+from ruleskit.pictures.pages import RULE, SMALLEST_TYPE, Paper, height_of, scaled
 from ruleskit.pictures.pdf import as_pdf
 from ruleskit.pictures.scenes import ParkScene, RingScene
 from ruleskit.pictures.shapes import DARK, GREY, Ink, Label, Path, Picture, Shape, box
@@ -36,10 +36,6 @@ def _shared_on_a_page(each: Numbered) -> tuple[object, object]:
     """Its ring, if it has one, and its house rules."""
     _, puzzle = each
     return isinstance(puzzle, RingPuzzle) and puzzle.ring, puzzle.document.rules.house_rules()
-
-
-def _height(blocks: Iterable[Picture]) -> float:
-    return sum(block.height + _GAP for block in blocks)
 
 
 @dataclass(frozen=True)
@@ -72,9 +68,9 @@ class Sheet:
                 # As many as fit with their type still large enough.
                 for count in range(min(RUN if on_ring else 2, len(run)), 0, -1):
                     head = self._head([puzzle for _, puzzle in run[:count]])
-                    left = self.paper.depth - _height(head)
+                    left = self.paper.depth - height_of(head, _GAP)
                     blocks = (self._ring_page if on_ring else self._park_page)(run[:count], left)
-                    if _height(blocks) - _GAP <= left + 1:
+                    if height_of(blocks, _GAP) - _GAP <= left + 1:
                         break
                 yield head + blocks
                 run = run[count:]
@@ -104,19 +100,13 @@ class Sheet:
         yield from self._flowed([heading], chain(tight, [Picture(0, 0, [])], solved))
 
     def pages(self, blocks: Iterable[list[Picture]]) -> Iterator[Picture]:
-        return (self.paper.page(each, _GAP, number, credit(self.seed)) for number, each in enumerate(blocks, 1))
+        return self.paper.pages(blocks, _GAP, credit(self.seed))
 
     def as_pdf(self, blocks: Iterable[list[Picture]]) -> bytes:
         return as_pdf(self.pages(blocks), self.language(self.title), self.language.code)
 
     def _flowed(self, opening: list[Picture], blocks: Iterable[Picture]) -> Iterator[list[Picture]]:
-        page = list(opening)
-        for block in blocks:
-            if _height(page) + block.height > self.paper.depth:
-                yield page
-                page = opening[:1]
-            page.append(block)
-        yield page
+        return self.paper.flowed(opening, ([block] for block in blocks), _GAP, head=opening[:1])
 
     def _column(self, room: float, puzzle: AnyPuzzle | None = None) -> Column:
         return Column(puzzle.in_words(self.language) if puzzle else self.language, room)
@@ -134,7 +124,7 @@ class Sheet:
         start = width(text, 10) + 4
         line = [(0, 20), (room - start, 20)] if rtl else [(start, 20), (room, 20)]
         shapes: list[Shape] = [
-            Label(room * rtl, 18, text, 10, anchor="end" if rtl else "start", right_to_left=rtl),
+            Label(room if rtl else 0, 18, text, 10, anchor="end" if rtl else "start", right_to_left=rtl),
             Path(line, Ink(None, DARK, 0.6), False),
         ]
         return Picture(room, 24, shapes)
@@ -148,7 +138,7 @@ class Sheet:
                 self.paper.at(self._blank(say("Name"), 0.58 * room), 0, top, room),
                 self.paper.at(self._blank(say("Date"), 0.38 * room), 0.62 * room, top, room),
             ]
-        return Picture(room, top + 22 * names, shapes)
+        return Picture(room, top + 22 if names else top, shapes)
 
     def _rules(self, puzzles: Sequence[AnyPuzzle]) -> Picture:
         rules = {rule.template: rule for puzzle in puzzles for rule in (*puzzle.house_rules(), *puzzle.rules())}
@@ -182,7 +172,7 @@ class Sheet:
         questions = list(starmap(self._ring_question, page))
         rows = [self._side_by_side(*questions[at : at + 2]) for at in range(0, len(questions), 2)]
         drawn = ring.draw(page[0][1].document.ring, self.language)
-        drawn = scaled(drawn, min(depth - _height(rows), self.paper.room) / drawn.width)
+        drawn = scaled(drawn, min(depth - height_of(rows, _GAP), self.paper.room) / drawn.width)
         return [
             Picture(self.paper.room, drawn.height, [drawn.placed((self.paper.room - drawn.width) / 2, 0, 1)]),
             *rows,

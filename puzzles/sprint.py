@@ -27,6 +27,9 @@ def sprint(rng: Random, box: Box, cards: int) -> Json:
 
 
 def _roll(found: Chase) -> Json:
-    path = [["walk", "vent"], ["room", "both"]][bool(found.mutations)][bool(found.cards_where("vent-in"))]
-    level = min(found.mutations + 2, 5) - (path == "walk")
+    if found.mutations:
+        path = "both" if found.cards_where("vent-in") else "room"
+    else:
+        path = "vent" if found.cards_where("vent-in") else "walk"
+    level = 1 if path == "walk" else min(found.mutations + 2, 5)
     return {"dice": str(found.roll), "way": found.way, "card": found.card, "path": path, "level": level}

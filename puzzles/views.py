@@ -8,7 +8,7 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.referee.scene_data import landings, scene_data
 from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Figure, Message, say
+from ruleskit.text.messages import Digits, Message, say
 from ruleskit.text.puzzles.mistakes import MISTAKES
 
 from .courses import Lesson
@@ -17,7 +17,7 @@ from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
 from .kinds.puzzle import SKIPPED, Form, Marked
 
-_ANY_NUMBER = Figure("{n}")  # for the page to fill in
+_ANY_NUMBER = Digits("{n}")  # for the page to fill in
 
 
 def _told(messages: Iterable[Message], language: Translation) -> list[str]:
@@ -51,7 +51,7 @@ def _question(puzzle: AnyPuzzle, form: Form, language: Translation) -> Json:
 
 
 def _landings(park: Park, begun: Iterable[Move]) -> Iterator[tuple[str, list[Json]]]:
-    """For each of these half moves, and for each that they lead to."""
+    """The landings that may follow each of these half moves, and each half move that they lead to."""
     for move in begun:
         if onward := landings(park, move):
             yield str(move), list(onward.values())
@@ -100,7 +100,7 @@ def with_answers(puzzle: AnyPuzzle, language: Translation) -> Json:
 
 
 def idea(lesson: Lesson, language: Translation) -> Json:
-    """With its example, solved."""
+    """A lesson's idea, with its example solved."""
     example = question(lesson.example, language) | {"solution": solution(lesson.example, language)}
     return {"key": lesson.key, "name": language(lesson.heading), "idea": language(lesson.idea), "example": example}
 

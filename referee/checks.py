@@ -147,7 +147,7 @@ def _result(case: Completion, check: AnyCheck, answer: Answer) -> Json:
 
 
 def result_of(document: AnyDocument, check: AnyCheck) -> Json:
-    """Of a check that leaves out nothing that it needs."""
+    """The referee's result for a check that leaves out nothing that it needs."""
     case = Completion(ruled(document, check.ruling), check.question, {})
     return _result(case, check, _answer(case, check))
 
@@ -170,7 +170,7 @@ def run_checks(document: AnyDocument) -> Iterator[Checked]:
 
 
 def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message]) -> Iterator[Checked]:
-    """To another referee. It is not sent the answers, and a check's own ruling goes into its document."""
+    """Puts the checks to another referee. It is sent no answers, and a check's own ruling goes into its document."""
     black = black_for(document)
     for check in document.checks:
         case = _fullest(document, check, black)
@@ -187,7 +187,7 @@ def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message])
 
 
 def _fullest(document: AnyDocument, check: AnyCheck, black: str) -> Completion:
-    """With as much filled in as the claim allows. A whole position needs no trial."""
+    """The position with as much filled in as the claim allows. A whole position needs no trial."""
     first, *others = completions(ruled(document, check.ruling), check.question, black)
     if not others:
         return first

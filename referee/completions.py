@@ -30,7 +30,7 @@ class Completion(NamedTuple):
 
 
 def completions(document: AnyDocument, question: AnyQuestion, black: str) -> Iterator[Completion]:
-    """With nothing filled in, and then with more and more. `black` is the way that serves the whole document."""
+    """The position with nothing filled in, and then with more and more. `black` serves the whole document."""
     if isinstance(document, RingDocument):
         yield Completion(document, question, {})
         if document.ring.labs.keys() - document.ring.ways.keys():
@@ -38,14 +38,15 @@ def completions(document: AnyDocument, question: AnyQuestion, black: str) -> Ite
         return
     assert isinstance(question, _Asked)
     facts = [fact for fact in document.park.left_out() if fact != "savings"]
-    facts += ["savings"] * _lacks_savings(document.park, question)
+    if _lacks_savings(document.park, question):
+        facts.append("savings")
     for count in range(len(facts) + 1):
         for some in combinations(facts, count):
             yield from _in_a_park(document, question, some)
 
 
 def as_set_out(document: AnyDocument, black: str) -> AnyDocument:
-    """For a puzzle or a figure, which shows the table that it is about."""
+    """The document with its facts filled in, since a puzzle or a figure shows the table that it is about."""
     if isinstance(document, RingDocument):
         return with_black(document, black)
     park = _on_the_sample(document.park)._replace(unknown_savings=frozenset())
@@ -116,7 +117,7 @@ def _with_savings(case: Completion, lacking: Counter[int]) -> Completion:
 
 
 def _lacking(document: ParkDocument, question: _Asked) -> Counter[int]:
-    """For each seat, just enough to pay for its jumps; or to forbid the pass that is asked about."""
+    """The savings that each seat needs to pay for its jumps; or to forbid the pass that is asked about."""
     park, lacking = document.park, Counter[int]()
     if isinstance(question, DoSums):
         return +Counter({0: sums(document.rules, question).cost.lacking})

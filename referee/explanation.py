@@ -36,12 +36,14 @@ def report(document: AnyDocument, question: AnyQuestion, answer: Answer, *, with
         told = trampoline.report(answer, with_board=with_board)
         readings = [*reading_reports.section(document, question, answer)]
     rules = rules_in_force(document)
-    notes = [*readings, *lines(rules), *[Line(document.title, "aside")] * bool(document.title)]
+    notes = [*readings, *lines(rules)]
+    if document.title:
+        notes.append(Line(document.title, "aside"))
     return replace(told, sections=[*told.sections, notes], caption=[*told.caption, *rules])
 
 
 def rules_in_force(document: AnyDocument) -> list[Message]:
-    """Those that are not the book's, or not the box's."""
+    """Tells of the rules that are not the book's, or not the box's."""
     told = house_rules.of(document.rules)
     if document.overruled:
         in_force = document.overruled | document.rules.house_rules()
@@ -49,16 +51,16 @@ def rules_in_force(document: AnyDocument) -> list[Message]:
         told = [say("This file's own rules are in force, and not the box's: {rules}.", rules=clauses(own))]
     if isinstance(document, ParkDocument) and "to_win" in document.rules.house_rules():
         board = document.park.board
-        told += [say("No colour or letter is on that many tiles, so the game will end on points.")] * (
-            board.is_whole and not board.triples
-        )
+        if board.is_whole and not board.triples:
+            told.append(say("No colour or letter is on that many tiles, so the game will end on points."))
     return told
 
 
 def showing(document: AnyDocument) -> Report:
     scene = RingScene(document.ring) if isinstance(document, RingDocument) else ParkScene(document.park)
     notes = rules_in_force(document) + (unplaced(document.park) if isinstance(document, ParkDocument) else [])
-    return Report([[Line(document.title, "strong")] * bool(document.title), [scene], lines(notes)], scene, notes)
+    title = [Line(document.title, "strong")] if document.title else []
+    return Report([title, [scene], lines(notes)], scene, notes)
 
 
 def the_cards(box: Box) -> Report:

@@ -32,14 +32,14 @@ def spread(values: Iterable[int]) -> dict[str, float]:
 
 
 def mean_of(values: Sequence[float]) -> Mean:
-    """Of counts. One alone says little, so its interval is as wide as it is."""
+    """The mean of some counts. One alone says little, so its interval is as wide as it is."""
     mean = fmean(values)
     half = _z(1) * stdev(values) / sqrt(len(values)) if len(values) > 1 else mean
     return Mean(mean, max(mean - half, 0), mean + half)
 
 
 def _z(tests: int) -> float:
-    """For 95%, shared among several tests so that chance alone seldom passes any."""
+    """The normal quantile for 95%, shared among several tests so that chance alone seldom passes any."""
     return NormalDist().inv_cdf(1 - 0.025 / tests)
 
 
@@ -50,7 +50,7 @@ def wilson(share: float, trials: float, tests: int = 1) -> Share:
 
 
 def of_positions(games: Sequence[tuple[int, int]]) -> Share:
-    """From each game's hits and positions.
+    """The share of all positions that are hits, from each game's hits and positions.
 
     One game's positions are alike, so they count only for as many trials as the spread between the games bears out.
     """

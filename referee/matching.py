@@ -82,7 +82,7 @@ def _some(claim: Any, items: list[Any], path: Path) -> Iterator[Difference]:
 
 
 def _every(claim: Any, items: list[Any], path: Path) -> Iterator[Difference]:
-    """Of at least one item. Only the first difference is given."""
+    """Holds each of at least one item to a claim. Only the first difference is given."""
     if not items:
         yield Difference((*path, "every"), claim, items)
     yield from islice(_in_order([claim] * len(items), items, path), 1)
@@ -102,7 +102,7 @@ def _in_any_order(claims: list[Any], items: list[Any], path: Path) -> Iterator[D
 
 
 def _pairing(claims: list[Any], items: list[Any], path: Path) -> dict[int, int]:
-    """As many claims as can be, each with an item of its own, by index.
+    """Pairs as many claims as can be, each with an item of its own, by index.
 
     Claims may be partial, so one that takes the first item that fits could leave another with none.
     """

@@ -22,11 +22,11 @@ from ruleskit.schemas.writing import as_data
 from ruleskit.text.trampoline.readings import MEANINGS, QUESTIONS
 
 from .checks import title_of
-from .coverage.trials import hold, lacking_distance
 from .intervals import Share, of_positions
 from .trampoline.answers import Jumped
 from .trampoline.judge import try_move
 from .trampoline.readings import ALL, Reading
+from .varying import rerun
 from .workers import Workers, mapped
 
 BOTS_GAMES = 5  # for each random one, since they are much shorter
@@ -48,7 +48,7 @@ class Fail(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Finding:
+class TriedReading:
     reading: Reading
     holds: int
     fails: tuple[Fail, ...]
@@ -62,7 +62,6 @@ class Finding:
             "meaning": str(MEANINGS[self.reading]),
             "holds": self.holds,
             "fails": [each.title for each in self.fails],
-            "differs": self.at_random and self.at_random.positions,
             "random": self.at_random and self.at_random.as_json(),
             "bots": self.between_bots and self.between_bots.as_json(),
             "example": self.example and as_data(self.example),
@@ -70,17 +69,17 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Findings:
+class RulingsStudy:
     seed: int
     games: int
     positions: int
     bots_positions: int
-    findings: dict[str, list[Finding]]
+    readings_tried: dict[str, list[TriedReading]]
     rules: Rules  # of the games
 
     def surviving(self, ruling: str) -> list[Reading]:
         """The readings under which every check holds. If there is just one, the checks settle the ruling."""
-        return [finding.reading for finding in self.findings[ruling] if not finding.fails]
+        return [tried.reading for tried in self.readings_tried[ruling] if not tried.fails]
 
     def as_json(self) -> Json:
         rulings = [
@@ -88,9 +87,9 @@ class Findings:
                 "ruling": ruling,
                 "question": str(QUESTIONS[ruling]),
                 "settled": len(self.surviving(ruling)) == 1,
-                "readings": [finding.as_json() for finding in findings],
+                "readings": [tried.as_json() for tried in readings_tried],
             }
-            for ruling, findings in self.findings.items()
+            for ruling, readings_tried in self.readings_tried.items()
         ]
         between_bots = {"games": BOTS_GAMES * self.games, "positions": self.bots_positions}
         return {
@@ -121,23 +120,21 @@ def samples(box: Box, seed: int, games: int, workers: Workers) -> Iterator[Sampl
     )
 
 
-def findings_of(documents: Sequence[ParkDocument], box: Box, seed: int, played: Iterable[Sample]) -> Findings:
-    every, findings = list(played), dict[str, list[Finding]]()
+def study_of(documents: Sequence[ParkDocument], box: Box, seed: int, played: Iterable[Sample]) -> RulingsStudy:
+    every, readings_tried = list(played), dict[str, list[TriedReading]]()
     games, of_bots = ([game for game in every if game.by_bots == by_bots] for by_bots in (False, True))
     for ruling, readings in ALL.items():
         for reading in readings:
-            held = [each for document in documents for each in _held(document, reading)]
-            fails = tuple(fail for fail, is_held in held if not is_held)
+            fails = tuple(fail for document in documents for fail in _fails(document, reading))
+            holds = sum(len(document.checks) for document in documents) - len(fails)
             at_random, between_bots = (
                 None if reading == readings[0] else _parting(each, reading) for each in (games, of_bots)
             )
             first = next((game.first[reading] for game in games if reading in game.first), None)
-            finding = Finding(
-                reading, len(held) - len(fails), fails, at_random, between_bots, first and _example(first, reading)
-            )
-            findings.setdefault(ruling, []).append(finding)
+            tried = TriedReading(reading, holds, fails, at_random, between_bots, first and _example(first, reading))
+            readings_tried.setdefault(ruling, []).append(tried)
     positions, bots_positions = (sum(game.positions for game in each) for each in (games, of_bots))
-    return Findings(seed, len(games), positions, bots_positions, findings, box.rules)
+    return RulingsStudy(seed, len(games), positions, bots_positions, readings_tried, box.rules)
 
 
 def _parting(games: Sequence[Sample], reading: Reading) -> Parting:
@@ -145,12 +142,15 @@ def _parting(games: Sequence[Sample], reading: Reading) -> Parting:
     return Parting(sum(differs for differs, _ in counts), of_positions(counts))
 
 
-def _held(document: ParkDocument, reading: Reading) -> Iterator[tuple[Fail, bool]]:
-    """Here the reading replaces a check's own too."""
-    for check in document.checks:
-        tried = replace(check, ruling={name: each for name, each in check.ruling.items() if name != reading.ruling})
-        title = title_of(replace(check, ruling=check.ruling | reading.rule))
-        yield Fail(title, lacking_distance(tried, reading.rule)), hold(document, [tried], reading.rule)
+def _fails(document: ParkDocument, reading: Reading) -> Iterator[Fail]:
+    """The checks that fail under a reading, which here replaces a check's own too."""
+    checks = [
+        replace(check, ruling={name: each for name, each in check.ruling.items() if name != reading.ruling})
+        for check in document.checks
+    ]
+    for check, again in zip(checks, rerun(document, checks, reading.rule), strict=True):
+        if not again.holds:
+            yield Fail(title_of(replace(check, ruling=check.ruling | reading.rule)), again.lacking)
 
 
 def _sample(box: Box, seed: int, task: tuple[bool, int]) -> Sample:

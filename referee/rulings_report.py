@@ -11,20 +11,20 @@ from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import readings
 
 from .report import Grid, Line, Report, Section, lines
-from .rulings import BOTS_GAMES, Finding, Findings, Parting
+from .rulings import BOTS_GAMES, Parting, RulingsStudy, TriedReading
 from .trampoline.answers import Illegal, Jumped
 from .trampoline.judge import try_move
 from .trampoline.readings import ALL
 
 
-def report(study: Findings) -> Report:
+def report(study: RulingsStudy) -> Report:
     sections: list[Section] = [
         lines(
             readings.sample(study.positions, study.games, study.seed, study.bots_positions, BOTS_GAMES * study.games)
         ),
         lines(house_rules.of(study.rules)),
     ]
-    for ruling, findings in study.findings.items():
+    for ruling, readings_tried in study.readings_tried.items():
         rows = [
             [
                 str(each.reading.name).lower(),
@@ -33,9 +33,9 @@ def report(study: Findings) -> Report:
                 _share(each.at_random),
                 _share(each.between_bots),
             ]
-            for each in findings
+            for each in readings_tried
         ]
-        fails = [readings.fails(each.reading, *check) for each in findings for check in each.fails]
+        fails = [readings.fails(each.reading, *check) for each in readings_tried for check in each.fails]
         sections += [
             [Line(ruling, "heading"), Line(readings.QUESTIONS[ruling])],
             [
@@ -47,8 +47,8 @@ def report(study: Findings) -> Report:
             ],
             [*lines(fails), Line(readings.settled(study.surviving(ruling)), "strong")],
         ]
-        for finding in findings[1:]:
-            sections += _example(finding)
+        for tried in readings_tried[1:]:
+            sections += _example(tried)
     return Report(sections)
 
 
@@ -58,14 +58,14 @@ def _share(parting: Parting | None) -> Message:
     return wordless("{share} ({interval})", share=percent(parting.share.share), interval=interval(*parting.share[1:]))
 
 
-def _example(finding: Finding) -> Iterator[Section]:
-    if not finding.example:
-        yield [Line(readings.never_told_apart(finding.reading))]
+def _example(tried: TriedReading) -> Iterator[Section]:
+    if not tried.example:
+        yield [Line(readings.never_told_apart(tried.reading))]
         return
-    park, asked = finding.example.park, finding.example.checks[0].question
+    park, asked = tried.example.park, tried.example.checks[0].question
     assert isinstance(asked, TryMove)
-    yield [Line(readings.told_apart(finding.reading, asked.call, park.movers_savings)), ParkScene(park, bare=True)]
-    for reading in (ALL[finding.reading.ruling][0], finding.reading):
+    yield [Line(readings.told_apart(tried.reading, asked.call, park.movers_savings)), ParkScene(park, bare=True)]
+    for reading in (ALL[tried.reading.ruling][0], tried.reading):
         name, answer = Line(str(reading), "strong"), try_move(park.with_rules(**reading.rule), asked.call)
         if isinstance(answer, Illegal):
             yield [name, Line(answer.reason)]

@@ -12,7 +12,7 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 
 
 def set_up(game: str, players: int | None, seed: int | None, defaults: Defaults) -> AnyDocument:
-    """By default a ring has no players, and a park has two."""
+    """A shuffled game. By default a ring has no players, and a park has two."""
     rng = Random(seed)
     if game == "panic-lab":
         return RingDocument(shuffled_ring(rng, defaults.ring_box()), tuple(ascii_uppercase[: players or 0]))

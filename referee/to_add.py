@@ -19,7 +19,7 @@ def to_settle(position: Park | Ring, missing: Collection[str]) -> Section:
 
 
 def unanswered(what: Message, position: Park | Ring, missing: Collection[str]) -> Section:
-    """For what cannot begin without these facts."""
+    """Says what to add, for a job that cannot begin without these facts."""
     return [Verdict(left_out.needed(what, missing), "doubt"), Advice(left_out.AS_IN), *_lines(position, missing)]
 
 

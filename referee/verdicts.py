@@ -27,7 +27,7 @@ def ask(document: AnyDocument, question: AnyQuestion) -> Answer:
 
 
 def depends_on(document: AnyDocument, question: AnyQuestion, answer: Answer) -> Json:
-    """That key of the JSON result. This asks the question several times more."""
+    """The `depends_on` key of the JSON result. This asks the question several times more."""
     if isinstance(document, RingDocument):
         return {"depends_on": []}  # Panic Lab has no rulings
     assert isinstance(question, ParkQuestion) and isinstance(answer, ParkAnswer)

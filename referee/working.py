@@ -55,7 +55,7 @@ def _in_a_park(answer: ParkAnswer, check: AnyCheck) -> Worked:
             figures: list[Figure] = [_before(park, call.jump)]
             if (move := told.picture.played[1]).throw:
                 figures.append(replace(told.picture, bare=True))
-            caption = [say("The second figure is after {move}.", move=move)] * bool(move.throw)
+            caption = [say("The second figure is after {move}.", move=move)] if move.throw else []
             return Worked([questions.jump(park, call)], _plain(*told.sections[:2]), figures, caption)
         case Illegal(foul):
             before = _before(foul.park, foul.call.jump)
@@ -70,7 +70,7 @@ def _before(park: Park, jump: Jump | None) -> ParkScene:
 
 
 def _position(position: Position, check: AnyCheck) -> Worked:
-    """Only as much as the check claims."""
+    """Tells only as much of a position as the check claims."""
     park, claimed, figure = position.park, check.expect, ParkScene(position.park)
     owners = [cell for cell, name in enumerate(CELLS) if park.piles[cell] and name in (claimed.get("owners") or ())]
     working: list[Block] = [Line(questions.owner(park, cell)) for cell in owners]

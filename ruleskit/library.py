@@ -76,7 +76,7 @@ class Game(engine.Game):
 
 
 class _EitherWay(Chase):
-    """From a lab of which nobody said how it lies. It has what both ways agree on, and the rest raises Undecided."""
+    """A chase from a lab whose way was not given. It has what both ways agree on, and the rest raises Undecided."""
 
     def __init__(self, ring: Ring, chases: list[Chase]) -> None:
         values = {each.name: agreed((getattr(chase, each.name) for chase in chases), "black") for each in fields(Chase)}
@@ -122,7 +122,7 @@ def load(path: str | PathLike[str], *, pick: int | None = None) -> Ring | Park:
 
 
 def loads(text: str, *, pick: int | None = None) -> Ring | Park:
-    """As `load`, from text."""
+    """Reads a position from text, as `load` does from a file."""
     _require(text, str)
     return _position(of_text("<text>", text), pick)
 

@@ -27,14 +27,14 @@ _HEADINGS = ("$schema", "game", "format", "title", "source", "guessed")
 
 
 def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) -> Defaults:
-    """With a `game`, the other game's rulings are refused."""
+    """Reads a call's box and rulings. With a `game`, the other game's rulings are refused."""
     overrides, warnings = _read_rulings(rulings, game), box.take_warnings() if box else []
     defaults = read_box(title_lines.documents(box) if box else (), game)
     return replace(defaults, overrides=overrides, warnings=(*warnings, *defaults.warnings))
 
 
 def read_box(documents: Iterable[Node], game: str | None = None) -> Defaults:
-    """With a `game`, only its keys are warned of."""
+    """Reads a box's documents. With a `game`, only its keys are warned of."""
     defaults, warnings, games = Defaults(), list[Fault](), set[str]()
     for node, named in _of_each_game(documents):
         document = read_document(node, Defaults(), named)
@@ -134,7 +134,7 @@ def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
 
 
 def box_data(box: Defaults) -> Json:
-    """As a file for both games has it."""
+    """The box as a file for both games has it."""
     rulings = rulings_data(box.box_rulings)
     data = {
         "tiles": as_a_set(box.tile_set)

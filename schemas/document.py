@@ -56,7 +56,7 @@ class Defaults:
         return self.house_rules | self.box_rulings | own | self.overrides | ({"black": black} if black else {})
 
     def as_a_box(self) -> "Defaults":
-        """With the rulings of the call as the box's, so that a document's own win over them."""
+        """These defaults with the call's rulings as the box's, so that a document's own win over them."""
         ruled = self.rulings({})
         readings = {name: ruled.pop(name) for name in (*RULINGS, "black") if name in ruled}
         return replace(self, box_rulings=readings, house_rules=ruled, overrides={})
@@ -96,7 +96,7 @@ def ring_rules(ruled: Json) -> RingRules:
 
 
 def house_rules_data(rules: Rules | RingRules) -> Json:
-    """That key of a file or a result, which is left out under the book's numbers."""
+    """The `house_rules` key of a file or a result, which is left out under the book's numbers."""
     return {"house_rules": changed} if (changed := rules.house_rules()) else {}
 
 
@@ -158,7 +158,7 @@ class Document(Generic[QuestionT]):
 
 
 def rulings_data(rulings: Json) -> Json:
-    """As a file has them."""
+    """The rulings as a file has them."""
     data = {name: dict(reading) if name == "reach" else reading for name, reading in rulings.items()}
     for way in DIRECTIONS:
         if data.get("black") == dict.fromkeys(LABS, way):
@@ -167,7 +167,7 @@ def rulings_data(rulings: Json) -> Json:
 
 
 def rulings_of(data: Json) -> Json:
-    """As the engine takes them: `reach` as a table, and `black` by lab."""
+    """The rulings as the engine takes them: `reach` as a table, and `black` by lab."""
     rulings = {name: reach_table(reading) if name == "reach" else reading for name, reading in data.items()}
     if isinstance(way := rulings.get("black"), str):
         rulings["black"] = dict.fromkeys(LABS, way)

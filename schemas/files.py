@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ruleskit.text.messages import Setting, any_of, say
+from ruleskit.text.messages import Setting, any_of, either, say
+from ruleskit.text.rulebooks import BOOKS
 
 from . import limits, title_lines
 from .document import GAMES, Defaults
@@ -70,7 +71,8 @@ def read_document(node: Node, defaults: Defaults, game: str | None = None) -> An
     _refuse_later_format(node)
     named = game_of(node)
     if named and game and named != game:
-        raise refuse(say("this file is for {named}, not {game}", named=named, game=game), _value(node, "game").place)
+        its, ours = (either(each, BOOKS[each].name) for each in (named, game))
+        raise refuse(say("this file is for {named}, not {game}", named=its, game=ours), _value(node, "game").place)
     if not (named or game):
         problem = say("say which game this is: add {choices}", choices=any_of(f'"game: {name}"' for name in GAMES))
         raise refuse(problem, node.place)
@@ -94,7 +96,7 @@ def game_of(node: Mapping) -> str | None:
 
 
 def _refuse_later_format(node: Mapping) -> None:
-    """Before anything else, since a later format's other keys would only mislead."""
+    """Runs before anything else, since a later format's other keys would only mislead."""
     given = _value(node, "format")
     try:
         version = words.whole_number(given.text) if isinstance(given, Scalar) else 0

@@ -42,7 +42,7 @@ def whole(name: str, text: str | None, least: int, most: int | None = None) -> i
 
 
 def seconds(text: str | None) -> float:
-    """As in a check."""
+    """Reads a time limit as a check's is read."""
     schema = expanded("trampoline")["properties"]["checks"]["items"]["properties"]["seconds"]
     return SECONDS if text is None else float(_read(Setting("seconds"), text, schema))
 

@@ -22,7 +22,7 @@ _MAY_BE_HEADINGS = ("game", "deck", "house_rules")
 
 
 def documents(source: Source) -> Iterator[nodes.Node]:
-    """Those of a file, with its heading skipped."""
+    """The documents of a file, with its heading skipped."""
     lines = _LINE.finditer(source.text)
     line = next(lines, None)
     for _ in range(_MOST_LINES):

@@ -37,7 +37,7 @@ def as_data(document: RingDocument | ParkDocument) -> Json:
 
 
 def safe_to_sort(data: Json) -> Json:
-    """With lists for the mappings whose order has a meaning, since many tools sort a file's keys."""
+    """The data with lists for the mappings whose order has a meaning, since many tools sort a file's keys."""
     listed = dict(data)
     if stacks := data.get("stacks"):
         listed["stacks"] = [{colour: weights} for colour, weights in stacks.items()]

@@ -27,6 +27,12 @@ def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=6, help="how often a server under play is killed")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+
+
 def pytest_terminal_summary(terminalreporter):
     if missed := [each for each in terminalreporter.stats.get("skipped", ()) if NO_BROWSER in str(each.longrepr)]:
         told = f"{len(missed)} tests of pages DID NOT RUN: {NO_BROWSER}. Install Chromium to run them."

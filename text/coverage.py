@@ -5,6 +5,7 @@ from itertools import groupby
 
 from . import house_rules
 from .messages import Message, Title, any_of, clauses, say, say_n, wordless
+from .trampoline import readings
 from .trampoline.readings import MEANINGS, QUESTIONS
 from .words import word
 
@@ -21,11 +22,7 @@ TOPICS = {
     "centre_points": say("the centre's points"),
     "paired_points": say("a paired tile's points"),
     "lone_points": say("a lone tile's points"),
-    "throws": say("which pieces are thrown"),
-    "groups": say("how a group lands"),
-    "transfer": say("where the centre's force comes from"),
-    "queue_force": say("whether the queue adds force"),
-    "reach": say("which tiles are in reach"),
+    **readings.TOPICS,
 }
 _REACHES = {
     "diagonals": say("a jump reaches the near side at distances 1 and 2, and the two diagonals"),
@@ -42,7 +39,7 @@ CANNOT_TELL = say(
 
 
 def meaning(name: str, value: object) -> Message:
-    """As a clause."""
+    """What a rule's value means, as a clause."""
     if isinstance(value, dict):
         return say("a jump reaches the tiles in your table") if name == "reach" else say("each lab lies as given")
     if name == "reach":
@@ -54,7 +51,7 @@ def meaning(name: str, value: object) -> Message:
 
 
 def spelt(values: Sequence[object]) -> list[object]:
-    """As they are typed, with a run of numbers as its two ends."""
+    """The values as they are typed, with a run of numbers as its two ends."""
     if any(type(each) is not int for each in values):
         return [say("your own") if isinstance(each, dict) else str(each).lower() for each in values]
     told: list[object] = []
@@ -96,11 +93,10 @@ def too_far(reach: object, distance: int) -> Message:
 
 
 def near_miss(name: str, value: object, broken: Sequence[str]) -> Message:
+    more = [say("{n} more", n=len(broken) - _NAMED)] if len(broken) > _NAMED else []
     return say(
         "The nearest: if {rule}, those that fail would hold, but these would fail: {checks}. If that is your "
         "booklet's rule, change them too.",
         rule=meaning(name, value),
-        checks=clauses(
-            [*map(Title, broken[:_NAMED]), *[say("{n} more", n=len(broken) - _NAMED)] * (len(broken) > _NAMED)]
-        ),
+        checks=clauses([*map(Title, broken[:_NAMED]), *more]),
     )

@@ -19,7 +19,7 @@ _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 
 
 def harmless(text: str) -> str:
-    """With no terminal escape, direction override or line break; one character for one."""
+    """The text with no terminal escape, direction override or line break; one character for one."""
     return _UNSAFE.sub("\ufffd", text.replace("\n", " ").replace("\t", " "))
 
 
@@ -45,7 +45,7 @@ class Translation(Language):
         return text and self._catalogue.gettext(text)
 
     def sentence(self, message: object) -> str:
-        """With a capital letter, unless it opens with notation or with a user's own text."""
+        """The message with a capital letter, unless it opens with notation or with a user's own text."""
         first = self.chosen(message)
         while isinstance(first, Message) and (opening := re.match(r"\{(\w+)\}", first.template)):
             first = first.facts[opening[1]]
@@ -54,7 +54,7 @@ class Translation(Language):
         return text[:1].upper() + text[1:] if isinstance(first, Message) else text
 
     def in_column(self, text: str) -> str:
-        """For a table or a drawing, whose columns must keep their order whichever way the words run."""
+        """Wraps a cell of a table or a drawing, whose columns must keep their order whichever way the words run."""
         if self.right_to_left:
             return f"{LEFT_MARK}{RIGHT_TO_LEFT}{text}{END_DIRECTION}{LEFT_MARK}"
         return f"{LEFT_MARK}{text}{LEFT_MARK}" if RIGHT_TO_LEFT_LETTER.search(text) else text

@@ -28,7 +28,7 @@ def needed(what: Message, missing: Iterable[str]) -> Message:
 
 
 def completion(filled: Mapping[str, object]) -> Message:
-    """As clauses."""
+    """The facts that were filled in, as clauses."""
     return clauses(_filled(fact, value) for fact, value in filled.items())
 
 

@@ -12,7 +12,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Digits:
     """A number that is already laid out, such as 1:05. Only its digits change with the language."""
 
     digits: str
@@ -73,7 +73,7 @@ class Language:
                 return self.template(fact).format_map({name: self(value) for name, value in fact.facts.items()})
             case list():
                 return self(say(", ")).join(map(self, fact))
-            case int(number) | Figure(number):
+            case int(number) | Digits(number):
                 return self.number(number)
             case Setting(name):
                 return self.verbatim(self._setting_prefix + name)

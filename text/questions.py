@@ -22,12 +22,14 @@ KEYS = {
 
 
 def sums(weight: int, distance: int, ahead: int, onto: Pieces, savings: int | None) -> list[Message]:
-    return [
-        say("A piece of weight {weight} jumps a distance of {distance}.", weight=weight, distance=distance),
-        *[say("Pieces ahead of it in its queue: {n}.", n=ahead)] * bool(ahead),
-        *[say("It lands on {pieces}.", pieces=names.pieces(onto))] * bool(onto),
-        *[say("The mover has {n} saved.", n=savings)] * (savings is not None),
-    ]
+    told = [say("A piece of weight {weight} jumps a distance of {distance}.", weight=weight, distance=distance)]
+    if ahead:
+        told.append(say("Pieces ahead of it in its queue: {n}.", n=ahead))
+    if onto:
+        told.append(say("It lands on {pieces}.", pieces=names.pieces(onto)))
+    if savings is not None:
+        told.append(say("The mover has {n} saved.", n=savings))
+    return told
 
 
 def jump(park: Park, call: Move) -> Message:
@@ -47,10 +49,8 @@ def laid_out(park: Park) -> list[Message]:
         for point, queue in enumerate(park.round.queues, 1)
         if queue
     ]
-    return [
-        say("On the board: {piles}.", piles=clauses(piles)) if piles else say("The board is empty."),
-        *[say("Waiting: {queues}.", queues=clauses(queues))] * bool(queues),
-    ]
+    on_the_board = say("On the board: {piles}.", piles=clauses(piles)) if piles else say("The board is empty.")
+    return [on_the_board, say("Waiting: {queues}.", queues=clauses(queues))] if queues else [on_the_board]
 
 
 def owner(park: Park, cell: int) -> Message:

@@ -1,10 +1,10 @@
 """Shares and their intervals, as percentages."""
 
-from .messages import Figure, Message, say, wordless
+from .messages import Digits, Message, say, wordless
 
 
 def percent(share: float, decimals: int = 1) -> Message:
-    return say("{percent}%", percent=Figure(f"{100 * share:.{decimals}f}"))
+    return say("{percent}%", percent=Digits(f"{100 * share:.{decimals}f}"))
 
 
 def interval(low: float, high: float) -> Message:

@@ -15,7 +15,7 @@ Rule = Literal["not-host", "not-your-turn", "stale", "bad-message", "bad-key", "
 
 
 class Refused(Exception):
-    """As a socket is told it: with the rule that was broken."""
+    """A refusal as a socket is told it: with the rule that was broken."""
 
     def __init__(self, rule: Rule, reason: Message) -> None:
         super().__init__(rule, reason)
@@ -23,7 +23,7 @@ class Refused(Exception):
 
 
 class Unanswered(Exception):
-    """As a request is told it: with an HTTP status."""
+    """A refusal as a request is told it: with an HTTP status."""
 
     def __init__(self, status: int, *problems: Message | Fault) -> None:
         super().__init__(status, *problems)

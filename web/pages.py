@@ -55,7 +55,7 @@ _TEMPLATES = Environment(
 
 @dataclass(frozen=True)
 class Pages:
-    """At one address. In a `pocket` there is no server, and Python runs in the browser."""
+    """Renders the pages for one address. In a `pocket` there is no server, and Python runs in the browser."""
 
     language: Translation
     defaults: Defaults
@@ -117,7 +117,7 @@ class Pages:
         )
 
     def for_a_teacher(self, template: str, **facts: object) -> str:
-        """With what a set can be made of, in each game."""
+        """A teacher's page, with what a set can be made of in each game."""
         language, themes = self.language, {game: Json() for game in GAMES}
         for kind in KINDS.values():
             themes[kind.game] |= {key: language.sentence(THEMES[key]) for key in kind.themes}

@@ -49,7 +49,7 @@ async def _read(request: Request) -> Json:
 async def download(
     request: Request, making: Awaitable[str | bytes], media_type: str, name: str, owner: str
 ) -> Response:
-    """With `?link`, the answer is an address that gives the file for a few minutes, and needs no key."""
+    """Answers with a file; or with `?link`, with an address that gives it for a few minutes and needs no key."""
 
     async def file() -> File:
         return File(await making, media_type, {"Content-Disposition": f'attachment; filename="{name}"'})

@@ -41,7 +41,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def lan_addresses() -> list[str]:
-    """From this machine's own interfaces, the likeliest first. On Windows only an address has its interface's name."""
+    """This machine's addresses, the likeliest first. On Windows only an address has its interface's name."""
     found = [
         (each.nice_name.lower().startswith(_VIRTUAL), ipaddress.ip_address(each.ip))
         for adapter in ifaddr.get_adapters()

@@ -10,6 +10,8 @@ from math import inf
 from pathlib import Path
 from time import time
 
+import platformdirs
+
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.text.messages import Message, Setting, say
 
@@ -42,7 +44,7 @@ def reported(failure: Failure) -> Message:
 
 @lru_cache(maxsize=16)
 def _log(line: str, minute: int) -> None:
-    """Once a minute, however many clients keep trying."""
+    """Logs a line once a minute, however many clients keep trying."""
     logging.getLogger(__name__).error("%s", line)
 
 
@@ -88,7 +90,7 @@ class Storage:
         return self._connections[-1]
 
     def _hold(self, folder: Path) -> None:
-        """By a lock on a file of its own, so that the data can be backed up while the server runs."""
+        """Holds the folder by a lock on a file of its own, so that the data can be backed up while the server runs."""
         lock = self._connect(folder / "lock", timeout=0)
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -130,12 +132,12 @@ class Storage:
         self._impatient.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def wipe_the_log(self) -> bool:
-        """So that what was deleted leaves no trace. It cannot be done while a backup is being read."""
+        """Empties the log, so that what was deleted leaves no trace. It cannot be done while a backup is being read."""
         [(is_busy, _, _)] = self._impatient.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         return not is_busy
 
     def keep_url(self, url: str) -> None:
-        """For the links that are printed while no server is asked."""
+        """Stores the server's address, for the links that are printed while no server is asked."""
         with self.db:
             self.db.execute("DELETE FROM server")
             self.db.execute("INSERT INTO server VALUES (?)", (url,))
@@ -144,7 +146,7 @@ class Storage:
         return next((url for (url,) in self.db.execute("SELECT url FROM server")), None)
 
     def forget_the_unused(self, after_days: int | None, but: Container[str]) -> None:
-        """With no `after_days`, only tables that never started."""
+        """Deletes what was unused for so long. With no `after_days`, that is only tables that never started."""
         since = {
             "unstarted": time() - limits.KEPT_UNSTARTED,
             "any": time() - after_days * limits.DAY if after_days else -inf,
@@ -163,3 +165,7 @@ class Storage:
 
 def _refused(problem: Message) -> InvalidInput:
     return refuse(problem, about=Setting("data"))
+
+
+def data_folder(given: str | None) -> Path:
+    return Path(given or platformdirs.user_data_dir("ruleskit", appauthor=False))

@@ -29,7 +29,8 @@ function ofTheBox(before, after) {
   return [
     beyond(had, has) && say("tiles_change", { going: beyond(had, has), coming: beyond(has, had) }),
     !isSame(before.stacks, after.stacks) && say("stacks_change", { colours }),
-    !isSame([before.deck, before.black], [after.deck, after.black]) && say("cards_change"),
+    !isSame(before.deck, after.deck) && say("cards_change"),
+    !isSame(before.black, after.black) && say("labs_change"),
     ...numbers,
     ...readings,
   ];

@@ -1,14 +1,7 @@
 // What the server answers to the Ask pages. docs/web-api.md describes it.
 
-type Block = {
-  says?: string;
-  tone?: string;
-  depth?: number;
-  verdict?: boolean;
-  then?: Block[];
-  headings?: string[];
-  rows?: string[][];
-};
+type ElementData = [tag: keyof HTMLElementTagNameMap, attributes: Attributes, ...children: (ElementData | string)[]];
+type Block = { element: ElementData; says?: string; tone?: string; verdict?: boolean };
 type BoxReading = { box: Box; laid: Record<Spot, string>; yaml: string; warnings: string[]; is_a_position: boolean };
 type Told = {
   yes: boolean | null;

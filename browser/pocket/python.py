@@ -52,7 +52,7 @@ def files() -> Iterator[tuple[str, bytes]]:
 
 
 def _zipped(folder: Path) -> bytes:
-    """With no dates, so that what has not changed is not downloaded again."""
+    """A zip with no dates in it, so that what has not changed is not downloaded again."""
     with ZipFile(content := BytesIO(), "w") as archive:
         for path in sorted(folder.rglob("*")):
             name = path.relative_to(folder).as_posix()

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-from ruleskit.cli.data_folder import data_folder
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
@@ -11,7 +10,7 @@ from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import Setting, clipped, say
 from ruleskit.web.classes.stored import Class, day_of, likeness
-from ruleskit.web.storage import FILE, Failure, Storage
+from ruleskit.web.storage import FILE, Failure, Storage, data_folder
 
 _UNTIL_A_SERVER_HAS_RUN = "http://127.0.0.1:8000"
 
@@ -57,7 +56,7 @@ def _list(screen: Screen, classes: list[Json]) -> None:
 
 
 def _named(classes: list[Class], typed: str) -> Class:
-    """By its id, by a link that holds that, or by its name."""
+    """Finds a class by its id, by a link that holds that, or by its name."""
     found = [each for each in classes if each.id in typed]
     found = found or [each for each in classes if each.name and likeness(each.name) == likeness(typed)]
     if len(found) > 1:

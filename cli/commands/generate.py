@@ -98,7 +98,7 @@ def _printed(
     out: Destination | None,
     key: Destination | None,
 ) -> dict[Destination, bytes]:
-    """With no file of its own, the key follows the sheet."""
+    """The PDF for each file. With no file of its own, the key follows the sheet."""
     from ruleskit.puzzles.booklet import on_paper
 
     screen, language = reader.screen, reader.screen.page_language

@@ -55,7 +55,8 @@ def _game(screen: Screen, document: ParkDocument, seconds: float, destination: D
         screen.json(reviewed.as_json() | {"missing": []})
     else:
         show(screen, review_report.report(reviewed, rules_in_force(document)))
-        screen.say(*[document.title] * bool(document.title), style="dim")
+        if document.title:
+            screen.say(document.title, style="dim")
     if destination:
         _save_the_missed_wins(screen, destination, reviewed)
     return OUT_OF_TIME if reviewed.having("unproved") and not reviewed.turning_point else ANSWERED
@@ -79,7 +80,7 @@ def _match(screen: Screen, document: RingDocument) -> int:
     if replayed.yes is False:
         return tell(screen, document, ReplayMatch(), replayed)
     if isinstance(replayed, ReplayedEveryWay):
-        result = {"wrong_touches": None, "mistakes": None, "guessed_labs": replayed.labs}
+        result = {"wrong_touches": None, "mistakes": None}
         return tell_what_is_needed(screen, _A_REVIEW, document.ring, ["black"], result)
     assert isinstance(replayed, MatchReplayed)
     reviewed = panic_lab.review(replayed.match)

@@ -7,7 +7,7 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
-from ruleskit.referee.rulings import BOTS_GAMES, findings_of, samples
+from ruleskit.referee.rulings import BOTS_GAMES, samples, study_of
 from ruleskit.referee.rulings_report import report
 from ruleskit.schemas.faults import Faults, refuse
 from ruleskit.schemas.trampoline.document import ParkDocument
@@ -26,7 +26,7 @@ def run(reader: Reader, files: Sequence[str], games: int | None, seed: int | Non
     played = screen.progress(
         samples(box, seed, games, quiet_workers(workers)), (1 + BOTS_GAMES) * games, say("Playing games")
     )
-    result = findings_of(examples, box, seed, played)
+    result = study_of(examples, box, seed, played)
     if screen.wants_json:
         screen.json(result.as_json())
     else:

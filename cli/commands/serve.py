@@ -12,7 +12,6 @@ from threading import Thread
 import segno
 from rich.text import Text
 
-from ruleskit.cli.data_folder import data_folder
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.languages import is_unicode
 from ruleskit.cli.reader import Reader
@@ -25,7 +24,7 @@ from ruleskit.text.pages.classes import PLAIN_HTTP, forgets
 from ruleskit.web import limits
 from ruleskit.web.server import Server, lan_addresses, listen
 from ruleskit.web.site import Settings
-from ruleskit.web.storage import Failure, Storage
+from ruleskit.web.storage import Failure, Storage, data_folder
 
 _PORT, _THIS_MACHINE, _EVERY_INTERFACE = 8000, "127.0.0.1", "0.0.0.0"
 
@@ -77,7 +76,7 @@ def _public_url(typed: str | None) -> str | None:
 
 
 def _urls(bound: str, port: int) -> tuple[str, list[str]]:
-    """For this machine, and for others on its network."""
+    """The server's address for this machine, and those for others on its network."""
 
     def url(host: str) -> str:
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

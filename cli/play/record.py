@@ -40,7 +40,7 @@ class Record:
             self._screen.note(say("To go on: {command}", command=command))
 
     def keep_up(self) -> None:
-        """After each move, if the game has a file. One that cannot be written stops no game."""
+        """Saves the game, if it has a file. A file that cannot be written stops no game."""
         try:
             if self.destination and not self._is_stuck:
                 self.destination.write(as_file(self._as_played(), self.destination.suffix))

@@ -26,4 +26,4 @@ class Rivals(NamedTuple):
     def as_options(self) -> str:
         if self.file:
             return f" --bot {quote(self.file)}"
-        return f" --level {self.level}" * (self.level != bots.DEFAULT_LEVEL)
+        return "" if self.level == bots.DEFAULT_LEVEL else f" --level {self.level}"

@@ -74,7 +74,7 @@ class Turns:
         self._record.keep_up()
 
     def _ask(self) -> None:
-        """Until a move is played or taken back."""
+        """Prompts until a move is played or taken back."""
         screen, view = self._screen, self._game.view()
         self._tell_the_news()
         show(screen, reports.turn(view, compact=True))

@@ -70,7 +70,7 @@ def _edge(above: list[int], below: list[int]) -> list[Text]:
 
 
 def _point(point: int, referee: int | None) -> Text:
-    return Text(f"({point}){'R' * (point == referee)}", "bold")
+    return Text(f"({point})R" if point == referee else f"({point})", "bold")
 
 
 def _hexagons(screen: Screen, park: Park, owners: bool, referee: int | None) -> list[Text]:
@@ -117,7 +117,7 @@ def draw(screen: Screen, scene: ParkScene) -> None:
 
 
 def _draw_compactly(screen: Screen, scene: ParkScene) -> None:
-    """With no outlines. Each point is placed by the cell that faces it."""
+    """Draws the park with no outlines. Each point is placed by the cell that faces it."""
     park = scene.park
     for _, row in groupby(range(len(CELLS)), lambda cell: CELLS[cell][0]):
         cells = [
@@ -146,10 +146,8 @@ def _draw_compactly(screen: Screen, scene: ParkScene) -> None:
 def _packed(parts: list[Text], width: int, between: str) -> list[Text]:
     packed: list[Text] = []
     for part in parts:
-        if (
-            packed
-            and (together := packed[-1] + Text(between or " " * part.plain.startswith("*")) + part).cell_len <= width
-        ):
+        gap = between or (" " if part.plain.startswith("*") else "")
+        if packed and (together := packed[-1] + Text(gap) + part).cell_len <= width:
             packed[-1] = together
         else:
             packed.append(part)

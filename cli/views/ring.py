@@ -64,7 +64,9 @@ def draw(screen: Screen, scene: RingScene) -> None:
     labels = {number: _label(screen, ring, number, marks[number]) for number in ring.numbers}
     half = (len(labels) + 1) // 2
     right = list(ring.numbers[:half])
-    left = [*[0] * (len(labels) % 2), *reversed(ring.numbers[half:])]
+    left = list(reversed(ring.numbers[half:]))
+    if len(left) < len(right):
+        left.insert(0, 0)  # no card
     widths = [max(labels[number].cell_len if number else 0 for number in side) for side in (left, right)]
     by_arrow = not chase or chase.roll.arrow in ARROWS
     arrows = {way: arrow for arrow, way in (ring.ways_of_arrows() or {}).items()} if by_arrow else {}

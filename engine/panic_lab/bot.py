@@ -9,7 +9,7 @@ from .ring import Ring, opposite
 
 
 class Pace(NamedTuple):
-    """In milliseconds. These are our estimates, and were not measured on people."""
+    """A bot's speed, in milliseconds. These are our estimates, and were not measured on people."""
 
     dice: int  # to read them and find the lab
     card: int

@@ -129,7 +129,7 @@ class Ring:
         return dict(zip(ARROWS, (black, opposite(black)), strict=True)) if black and not others else None
 
     def with_black(self, ways: Mapping[str, str]) -> Ring:
-        """With these labs lying these ways."""
+        """The ring with these labs lying these ways."""
         return replace(self, black=tuple(ways.get(lab, way) for lab, way in zip(LABS, self.black, strict=True)))
 
     def with_rules(self, **numbers: int) -> Ring:

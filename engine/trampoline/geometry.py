@@ -28,7 +28,7 @@ Reach = tuple[tuple[str, int], ...]  # (cell, distance) from point 1, nearest fi
 
 
 def cell_name(cell: int) -> str:
-    """Also of a cell that is not on the board, so that a move made up by a program can be refused in words."""
+    """Names even a cell that is not on the board, so that a move made up by a program can be refused in words."""
     return CELLS[cell] if 0 <= cell < len(CELLS) else f"#{cell}"
 
 

@@ -138,7 +138,7 @@ class Park(NamedTuple):
         return self._replace(board=replace(self.board, rules=ruled, unchosen=self.board.unchosen.difference(rules)))
 
     def with_unplaced(self, tiles: Mapping[int, Tile]) -> Park:
-        """With these tiles, which lie nobody knows where, shown on these cells."""
+        """The park with these tiles, which lie nobody knows where, shown on these cells."""
         shown = tuple(tiles.get(cell, tile) for cell, tile in enumerate(self.board.tiles))
         return self._replace(board=replace(self.board, tiles=shown, unplaced=self.board.unplaced.union(tiles)))
 
@@ -168,7 +168,7 @@ class Park(NamedTuple):
         return [colour for colour in self.from_the_mover() if colour in triples][:1]
 
     def winning_cells(self) -> list[int]:
-        """Those of each triple that wins."""
+        """The cells of each triple that wins."""
         return [cell for colour in self.with_triple() for cell in self.triples()[colour]]
 
     def played_out(self) -> bool:
@@ -264,7 +264,7 @@ class Park(NamedTuple):
                     yield move, make(Park, (board, piles, after, players, savings, names, unknown))
 
     def after(self, move: Move) -> Park:
-        """For a whole move that is known to be legal."""
+        """The park after a whole move that is known to be legal."""
         price = move.jump and self.cost(move.jump)
         if not (move.jump and price):
             return self.after_pass()

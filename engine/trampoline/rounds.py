@@ -51,7 +51,7 @@ class Round(NamedTuple):
         return make(Round, (tuple(queues), stacks, *self[2:]))
 
     def after(self, moves: Iterable[Move], seats: int) -> "Round":
-        """If these are legal, and the game goes on."""
+        """The round after so many moves, if they are legal and the game goes on."""
         round_ = self
         for jump, _, _ in moves:
             round_ = (round_.without(jump.point, jump.place) if jump else round_).next_turn(seats)

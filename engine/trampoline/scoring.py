@@ -72,7 +72,7 @@ class Count(NamedTuple):
 
     @property
     def decided_by(self) -> DecidedBy:
-        """If this is the last step."""
+        """What decided the game, if this count is the last."""
         return self.of if len(self.leaders) == 1 else "shared"
 
 

@@ -54,7 +54,7 @@ def standing(park: Park) -> Standing:
 
     over: bool | Open = park.has_ended()
     if not over and (with_triple or maybe):
-        over = Open.without(*unheld, *["tiles"] * bool(maybe))
+        over = Open.without(*unheld, "tiles") if maybe else Open.without(*unheld)
     elif not over and _may_be_blocked(park):
         over = Open.without("tiles")
 
@@ -79,7 +79,7 @@ def _score(park: Park, colour: str) -> Score:
 
 
 def _may_have_a_triple(park: Park) -> list[str]:
-    """Those whose blank tiles could make one. A player's counts only if nobody before them is sure of one."""
+    """The colours whose blank tiles could make one. A player's counts only if nobody before them is sure of one."""
     board, sure, found = park.board, park.triples(), []
     for colour in park.from_the_mover():
         if colour in sure and park.players:

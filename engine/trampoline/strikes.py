@@ -36,7 +36,7 @@ class Strike(NamedTuple):
         return self.striker[0].colour
 
     def why_staying(self) -> dict[str, Literal["own-colour", "too-heavy", "force-used", "no-room"]]:
-        """For each colour that is not thrown."""
+        """The reason for each colour that is not thrown."""
         thrown = {piece.colour for piece in self.thrown}
         return {
             colour: self._held_back([colour]) or ("force-used" if self._held_back([colour, *thrown]) else "no-room")

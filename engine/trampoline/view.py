@@ -77,7 +77,7 @@ class View(NamedTuple):
         return self.diagram()._replace(players=(self.colour or "",))
 
     def legal_moves(self) -> list[Move]:
-        """Those of the seat whose turn it is."""
+        """The moves of the seat whose turn it is."""
         return [] if self.is_over else [move for move, _ in self.alone().moves()]
 
     def tiles(self) -> dict[str, str]:
@@ -93,8 +93,10 @@ class View(NamedTuple):
         return self.diagram().graph()
 
     def rivals_colours(self) -> list[str]:
-        """Those that another seat may hold. One that had a triple while the game went on is nobody's."""
-        tables = [*(seen.before for seen in self.past), *[self.diagram()] * (not self.is_over)]
+        """The colours that another seat may hold. One that had a triple while the game went on is nobody's."""
+        tables = [seen.before for seen in self.past]
+        if not self.is_over:
+            tables.append(self.diagram())
         impossible = {self.colour, *(colour for table in tables for colour in table.triples())}
         shown = sorted({*self.diagram().colours(), *self.dealing} - impossible)
         # A position that was typed in may not show a player's colour at all.

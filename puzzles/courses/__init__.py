@@ -55,7 +55,7 @@ def _named(document: AnyDocument) -> AnyDocument:
 
 
 def lesson_named(game: str, typed: str) -> str:
-    """By its key, its name or its number."""
+    """Finds a lesson's key from that key, its name or its number."""
     keys = list(LESSONS[game])
     if typed.strip().isdecimal():
         return keys[(settings.whole("lesson", typed, 1, len(keys)) or 0) - 1]

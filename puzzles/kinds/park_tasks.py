@@ -137,7 +137,7 @@ class AllowedTask(_TileTask):
         return sorted(self.jumps)
 
     def points(self) -> list[int]:
-        return [self.legal[0].point] * ("energy" in self.barred_by)
+        return [self.legal[0].point] if "energy" in self.barred_by else []
 
     def expect(self) -> Json:
         return {"legal": self.jump_asked in self.legal}

@@ -124,7 +124,7 @@ class Puzzle(ABC, Generic[DocumentT]):
         return {key: value for key, value in check.items() if key != "expect"}
 
     def in_words(self, language: Translation) -> Translation:
-        """For a page or a sheet."""
+        """The language as a page or a sheet speaks it, with no notation."""
         return InWords(language, self.document.park if isinstance(self.document, ParkDocument) else None)
 
     def heading(self) -> Message:

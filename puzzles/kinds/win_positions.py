@@ -77,7 +77,7 @@ def _false_trail(table: Builder, missing: int, level: int, *, is_bold: bool) -> 
         for cell in also_held:
             table.put(cell, table.of_colour(me))
         table.put(target, table.take(lambda piece: piece.colour != me and piece.weight == table.heaviest))
-    table.put_strangers(target, 2 * is_bold, me, light=True)
+    table.put_strangers(target, 2 if is_bold else 0, me, light=True)
     # A bold one has just the force for both of the light pieces.
     force = 2 * table.lightest if is_bold else rng.randint(1, table.lightest)
     reaches = ((point, reach[target]) for point, reach in table.board.distances.items() if target in reach)

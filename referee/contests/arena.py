@@ -80,7 +80,7 @@ class Standings:
         return say("{bot} lost game {n} at move {move}: {what}", what=result.faults[place].what, **facts)
 
     def records(self, language: Translation) -> Iterator[tuple[str, ParkDocument]]:
-        """With a name for each one's file."""
+        """The games that are worth saving, each with a name for its file."""
         for place in range(len(self.names)):
             for number, result in self.faults(place)[:RECORDS]:
                 yield f"bot{place + 1}-fault-{number}", self._record(result, language(self.fault_told(place, number)))

@@ -2,7 +2,7 @@
 
 from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.text import house_rules
-from ruleskit.text.messages import Figure, Message, say
+from ruleskit.text.messages import Digits, Message, say
 from ruleskit.text.shares import INTERVAL, interval, percent
 
 from .arena import Standings
@@ -20,7 +20,7 @@ def report(standings: Standings) -> Report:
         [Line(opening), *lines(house_rules.of(bout.box.rules))],
         [Grid(headings, rows, numbers=(1, 2, 4, 5))],
         [
-            *lines([say("Shared wins, which count for nobody: {n}.", n=shared)] * bool(shared)),
+            *lines([say("Shared wins, which count for nobody: {n}.", n=shared)] if shared else []),
             Verdict(_lead(standings)),
         ],
     ]
@@ -28,7 +28,7 @@ def report(standings: Standings) -> Report:
 
 
 def _row(standings: Standings, place: int) -> list[object]:
-    share, slowest = standings.share(place), say("{n} s", n=Figure(f"{standings.slowest(place):.2f}"))
+    share, slowest = standings.share(place), say("{n} s", n=Digits(f"{standings.slowest(place):.2f}"))
     wins = standings.wins(place), percent(share.share), interval(share.low, share.high)
     return [standings.names[place], *wins, len(standings.faults(place)), slowest]
 

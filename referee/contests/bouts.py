@@ -45,7 +45,7 @@ class Fought(NamedTuple):
 
 
 def rotated(bout: Bout, games: int) -> Iterator[Bout]:
-    """At least so many, each deal with every bot in every seat."""
+    """At least so many games, in which each deal is played with every bot in every seat."""
     seats = len(bout.bots)
     return (bout._replace(deal=deal, rotation=at) for deal in range(ceil(games / seats)) for at in range(seats))
 

@@ -23,9 +23,13 @@ def _differences(box: Box | RingBox, usual: Box | RingBox) -> Iterator[object]:
             shown = _REACHES.get(value) if name == "reach" else str(value).lower()
             yield f"{name}={shown}" if shown else say("other distances")
     if isinstance(box, Box) and isinstance(usual, Box):
-        yield from [say("other tiles")] * (Counter(box.tiles) != Counter(usual.tiles))
+        if Counter(box.tiles) != Counter(usual.tiles):
+            yield say("other tiles")
         stacks, usual_stacks = ([(colour, sorted(weights)) for colour, weights in each.stacks] for each in (box, usual))
-        yield from [say("other pieces")] * (stacks != usual_stacks)
+        if stacks != usual_stacks:
+            yield say("other pieces")
     elif isinstance(box, RingBox) and isinstance(usual, RingBox):
-        yield from [say("another deck, of {n} cards", n=len(box.deck))] * (Counter(box.deck) != Counter(usual.deck))
-        yield from [say("arrows that point another way")] * (box.black != usual.black)
+        if Counter(box.deck) != Counter(usual.deck):
+            yield say("another deck, of {n} cards", n=len(box.deck))
+        if box.black != usual.black:
+            yield say("arrows that point another way")

@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.view import View
 from ruleskit.referee.workers import stop_when_closed
-from ruleskit.text.messages import Figure, Message, clipped, say
+from ruleskit.text.messages import Digits, Message, clipped, say
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -36,7 +36,7 @@ class Faulted(Exception):
 
 
 def too_slow(seconds: float) -> Faulted:
-    return Faulted(say("it took more than {n} s", n=Figure(f"{seconds:g}")))
+    return Faulted(say("it took more than {n} s", n=Digits(f"{seconds:g}")))
 
 
 class OwnBot:

@@ -7,7 +7,7 @@ from ruleskit.pictures.scenes import Bar, Bars, ChartScene
 from ruleskit.referee.intervals import is_a_shift
 from ruleskit.referee.report import Line, Report, Section, lines
 from ruleskit.text import house_rules
-from ruleskit.text.messages import Figure, Message, say
+from ruleskit.text.messages import Digits, Message, say
 from ruleskit.text.shares import INTERVAL, percent, with_interval
 
 from .differences import name_of
@@ -32,8 +32,8 @@ def report(studies: Sequence[RingStudy], seed: int) -> Report:
     return Report(sections, ChartScene(list(map(_bars, studies))), [opening, key, note])
 
 
-def _steps(study: RingStudy) -> dict[str, Figure]:
-    return {key: Figure(f"{value:g}") for key, value in study.steps().items()}
+def _steps(study: RingStudy) -> dict[str, Digits]:
+    return {key: Digits(f"{value:g}") for key, value in study.steps().items()}
 
 
 def _bars(study: RingStudy) -> Bars:

@@ -24,7 +24,7 @@ Count = tuple[int, int]  # how often, and out of how many
 
 
 def early_leader_loses(game: Game) -> Count:
-    """Of the games that go on after the early rounds with one player ahead on points."""
+    """Counts among the games that go on after the early rounds with one player ahead on points."""
     early = EARLY * len(game.start.players)
     leaders = game.turns[early].before.counts()[0].leaders if len(game.turns) > early else []
     return (leaders[0] not in game.position.winners(), 1) if len(leaders) == 1 else (0, 0)

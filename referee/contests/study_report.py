@@ -6,7 +6,7 @@ from ruleskit.pictures.scenes import Bar, Bars, ChartScene
 from ruleskit.referee.intervals import Share
 from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.text import house_rules
-from ruleskit.text.messages import Figure, Message, say, wordless
+from ruleskit.text.messages import Digits, Message, say, wordless
 from ruleskit.text.shares import INTERVAL, interval, percent, with_interval
 from ruleskit.text.trampoline import seats
 
@@ -50,7 +50,7 @@ def _bars(study: Study) -> Bars:
     bars = [bar(say("{seat} wins", seat=seats.seat(at, None)), share, even) for at, share in enumerate(study.shares())]
     bars.append(bar(say("The stronger bot wins"), study.skill(), even))
     bars += [bar(name, share) for key, name in _MEASURES.items() if (share := study.measure(key))]
-    facts = {"name": name_of(study.box, study.usual), "median": Figure(f"{study.lengths()['median']:g}")}
+    facts = {"name": name_of(study.box, study.usual), "median": Digits(f"{study.lengths()['median']:g}")}
     return Bars(say("{name}: half within {median} moves", **facts), bars)
 
 
@@ -78,7 +78,7 @@ def _character(plan: Plan, study: Study) -> Iterator[Message]:
         )
     else:
         yield say("No game went on after {n} rounds with one player ahead on points.", n=EARLY)
-    figures = {key: Figure(f"{value:.1f}") for key, value in study.choices()._asdict().items()}
+    figures = {key: Digits(f"{value:.1f}") for key, value in study.choices()._asdict().items()}
     yield say("A turn has {mean} jumps to choose from ({low} to {high}).", **figures)
     if (thrown := study.measure("throws")) and (centre := study.measure("centre")):
         shares = {"thrown": with_interval(*thrown), "centre": with_interval(*centre)}
@@ -91,7 +91,7 @@ def _study(plan: Plan, study: Study, usual: Study) -> Iterator[Section]:
         for at, each in enumerate(study.shares())
     ]
     table = Grid([say("Seat"), say("Wins"), say("Share of the games"), INTERVAL], rows, numbers=(0, 1, 2))
-    lengths = {key: Figure(f"{value:g}") for key, value in study.lengths().items()}
+    lengths = {key: Digits(f"{value:g}") for key, value in study.lengths().items()}
     ended = [wordless("{n} {how}", n=count, how=_ENDINGS[how]) for how, count in study.endings().items() if count]
     changed = house_rules.of(study.box.rules) if study.box.rules.house_rules() != usual.box.rules.house_rules() else []
     yield [Line(name_of(study.box, study.usual), "heading"), *lines(changed), table]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ruleskit.referee.checks import AnyCheck, result_of, set_out
+from ruleskit.referee.trampoline.readings import Value, ruling
+from ruleskit.referee.varying import fit, is_possible, lacking_distance, ranges, value_in
 from ruleskit.schemas.document import GAMES, Check, Json
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -13,7 +15,6 @@ from ruleskit.schemas.writing import as_data
 from ruleskit.text.coverage import meaning
 
 from . import in_a_park, on_a_ring
-from .trials import Value, fit, is_possible, lacking_distance, ranges, ruling, value_in
 
 
 class Example(NamedTuple):
@@ -56,7 +57,7 @@ class Finding:
 
 
 def rules_of(documents: Sequence[AnyDocument]) -> list[tuple[str, str]]:
-    """Of each game that has checks."""
+    """The game and name of each rule, for the games that have checks."""
     games = {document.game for document in documents if document.checks}
     return [(game, name) for game in GAMES if game in games for name in ranges(game)]
 
@@ -80,7 +81,7 @@ def finding(documents: Sequence[AnyDocument], game: str, name: str) -> Finding:
 
 
 def _near_misses(documents: Sequence[AnyDocument], name: str, values: Sequence[Value]) -> Iterator[NearMiss]:
-    """For one who has changed some of the examples that a new rule touches, and not yet the rest."""
+    """The values under which the failing checks would hold, for one who has changed only some of the examples."""
     alone = [replace(document, checks=(check,)) for document in documents for check in document.checks]  # type: ignore[arg-type]
     failing = [each for each in alone if not fit([each], {})]
     for value in values if failing else ():
@@ -98,7 +99,7 @@ def _lacking(documents: Sequence[AnyDocument], name: str, values: Sequence[Value
 def _example(found: Finding, like: AnyDocument) -> Example | None:
     """The first that rules out all the other values, or else as many as any does."""
     best, left = None, len(found.fits)
-    for document in _drafts(found, like):
+    for document in _candidates(found, like):
         allowed = [each for each in found.fits if fit([document], ruling(found.name, each))]
         false = [
             each for each in found.nearest if each not in allowed and is_possible(document, ruling(found.name, each))
@@ -110,15 +111,15 @@ def _example(found: Finding, like: AnyDocument) -> Example | None:
     return best
 
 
-def _drafts(found: Finding, like: AnyDocument) -> Iterator[AnyDocument]:
-    """Under the same rules as `like`, each with what is true of it as its check."""
+def _candidates(found: Finding, like: AnyDocument) -> Iterator[AnyDocument]:
+    """Small examples under the same rules as `like`, each with what is true of it as its check."""
     title = str(meaning(found.name, found.value))
-    drafts = (
-        on_a_ring.DRAFTS[found.name](like.ring)
+    candidates = (
+        on_a_ring.CANDIDATES[found.name](like.ring)
         if isinstance(like, RingDocument)
-        else in_a_park.DRAFTS[found.name](like.park.board)
+        else in_a_park.CANDIDATES[found.name](like.park.board)
     )
-    for document, question, keys in drafts:
+    for document, question, keys in candidates:
         result = result_of(document, Check(question, {}))
         check = Check(question, {key: result.get(key) for key in keys})
         yield replace(document, title=title, checks=(check,))  # type: ignore[arg-type]

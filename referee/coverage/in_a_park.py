@@ -16,7 +16,7 @@ from ruleskit.referee.trampoline.judge import try_move
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import DoSums, ParkQuestion, Survey, TryMove
 
-Draft = tuple[ParkDocument, ParkQuestion, tuple[str, ...]]  # with the keys of the result that are claimed
+Candidate = tuple[ParkDocument, ParkQuestion, tuple[str, ...]]  # with the keys of the result that are claimed
 
 _HEAVIEST = 20  # that a file may give
 _PLAYERS = ("black", "green")
@@ -51,34 +51,34 @@ def _jumps(board: Board, ahead: int = 0, onto: Iterable[int] | None = None) -> l
     return list(by_energy.values())
 
 
-def _sums(board: Board, keys: tuple[str, ...], ahead: int = 0, onto: Pieces = ()) -> Iterator[Draft]:
+def _sums(board: Board, keys: tuple[str, ...], ahead: int = 0, onto: Pieces = ()) -> Iterator[Candidate]:
     document = ParkDocument(Park(board, round=Round(known=False)))
     for _, price in _jumps(board, ahead) if len(onto) < board.rules.capacity else ():
         yield document, DoSums(price.weight, price.distance, ahead, onto, price.lacking), keys
 
 
-def _jump(board: Board, piles: Mapping[int, Iterable[Piece]], call: Move, price: Cost) -> Iterator[Draft]:
-    """If it is legal."""
+def _jump(board: Board, piles: Mapping[int, Iterable[Piece]], call: Move, price: Cost) -> Iterator[Candidate]:
+    """An example of this jump, if it is legal."""
     assert call.jump
     park = _set_out(board, piles, (Piece("black", price.weight),), (price.lacking, 0), call.jump.point)
     if try_move(park, call).yes:
         yield ParkDocument(park), TryMove(call), ("legal", "outcomes")
 
 
-def _thrown_groups(board: Board) -> Iterator[Draft]:
+def _thrown_groups(board: Board) -> Iterator[Candidate]:
     for cell, price in _jumps(board):
         yield from _jump(board, {cell: [Piece("blue", 2)] * 2}, Move(Jump(1, 1, cell)), price)
 
 
-def _transfers(board: Board) -> Iterator[Draft]:
+def _transfers(board: Board) -> Iterator[Candidate]:
     """The piece that is thrown weighs less than the force, so that the two cannot be mistaken for each other."""
     for cell, price in _jumps(board, onto=NEIGHBOURS[CENTRE]):
         thrown = Piece("blue", min(max(price.force - 1, min(WEIGHTS)), _HEAVIEST))
-        landing = Landing("blue", thrown.weight * (board.rules.groups == "apart"), CENTRE)
+        landing = Landing("blue", thrown.weight if board.rules.groups == "apart" else 0, CENTRE)
         yield from _jump(board, {cell: [thrown], CENTRE: [_GREEN]}, Move(Jump(1, 1, cell), (landing,)), price)
 
 
-def _full_tiles(board: Board) -> Iterator[Draft]:
+def _full_tiles(board: Board) -> Iterator[Candidate]:
     """The last piece that fits has just landed: a tile full from the start would be impossible with less room."""
     cell, price = _jumps(board)[0]
     heavy = [Piece("blue", weight) for weight in WEIGHTS[::-1][: board.rules.capacity - 1]]
@@ -86,12 +86,12 @@ def _full_tiles(board: Board) -> Iterator[Draft]:
     yield ParkDocument(park, (move,)), TryMove(move), ("legal", "at", "rule")
 
 
-def _reach(board: Board) -> Iterator[Draft]:
+def _reach(board: Board) -> Iterator[Candidate]:
     dearest = cost(board.rules, _BLACK.weight, max(board.distances[1].values()), 0, 0)
     yield ParkDocument(_set_out(board, {}, (_BLACK,), (dearest.lacking, 0))), Survey(), ("jumps",)
 
 
-def _matching_tiles(board: Board) -> Iterator[Draft]:
+def _matching_tiles(board: Board) -> Iterator[Candidate]:
     for family, point in product(board.families.values(), POINTS):
         for cell in (cell for cell in family if cell in board.distances[point]):
             owned = [other for other in family if other != cell][: board.rules.to_win - 1]
@@ -99,12 +99,12 @@ def _matching_tiles(board: Board) -> Iterator[Draft]:
             yield from _jump(board, dict.fromkeys(owned, (_BLACK,)), Move(Jump(point, 1, cell)), price)
 
 
-def _scores(board: Board, owned: Callable[[Board], Iterable[Iterable[int]]]) -> Iterator[Draft]:
+def _scores(board: Board, owned: Callable[[Board], Iterable[Iterable[int]]]) -> Iterator[Candidate]:
     for cells in owned(board):
         yield ParkDocument(_set_out(board, dict.fromkeys(cells, (_BLACK,)))), Survey(), ("scores",)
 
 
-DRAFTS: dict[str, Callable[[Board], Iterator[Draft]]] = {
+CANDIDATES: dict[str, Callable[[Board], Iterator[Candidate]]] = {
     "energy": partial(_sums, keys=("energy", "savings")),
     "absorbed": partial(_sums, keys=("energy", "force")),
     "queue_force": partial(_sums, keys=("energy", "force"), ahead=1),

@@ -7,6 +7,7 @@ from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.pictures.scenes import ParkScene, RingScene
 from ruleskit.referee.checks import Verified, title_of, trials
 from ruleskit.referee.report import Advice, Block, Grid, Line, Section, Verdict, lines
+from ruleskit.referee.trampoline.readings import ruling
 from ruleskit.referee.verdicts import ruled
 from ruleskit.referee.working import worked
 from ruleskit.schemas.document import Json
@@ -20,7 +21,6 @@ from ruleskit.text.rulebooks import BOOKS
 from ruleskit.text.trampoline.readings import ONLY_THE_SUM, QUESTIONS
 
 from .findings import Finding
-from .trials import ruling
 
 
 def by_game(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
@@ -28,7 +28,7 @@ def by_game(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
 
 
 def remedy(found: Finding, verified: Verified) -> Message:
-    """For a rule under whose value checks fail."""
+    """What to do about a rule under whose value checks fail."""
     count = sum(check.game == found.game and not check.erratum for check in verified.checks)
     is_alone = all(check.game == found.game for check in verified.checks)
     return wording.all_hold_if(count, None if is_alone else BOOKS[found.game].name, found.name, found.nearest[0])
@@ -41,7 +41,7 @@ def remedies(findings: Sequence[Finding], verified: Verified) -> Iterator[Sectio
             box = data if found.name == "black" else {"rulings" if found.name in RULINGS else "house_rules": data}
             yield [
                 Verdict(remedy(found, verified), "doubt"),
-                *lines([wording.allowed(found.name, found.fits)] * (len(found.fits) > 1)),
+                *lines([wording.allowed(found.name, found.fits)] if len(found.fits) > 1 else []),
                 Line(
                     say(
                         "To have ruleskit play so, save this as {file}, and add {option} {file} to your commands:",
@@ -69,7 +69,7 @@ def near_miss(findings: Sequence[Finding]) -> list[Message]:
 
 
 def notes(findings: Sequence[Finding]) -> list[Message]:
-    """On the values that do not fit, for one game."""
+    """Remarks on the values that do not fit, for one game."""
     if not any(found.fits for found in findings):
         return [wording.CANNOT_TELL, *near_miss(findings)]
     told = [wording.mixed(found.name) for found in findings if found.is_mixed and not found.fits]
@@ -106,8 +106,11 @@ def sections(findings: Sequence[Finding]) -> Iterator[Section]:
         ]
         table = Grid([say("Rule"), say("In use"), say("Fits"), wordless("")], rows)
         heading = Line(say("{book}: what the examples prove", book=BOOKS[game].name), "heading")
-        yield [heading, *[table] * bool(rows)]
-        yield lines([*notes(of_game), *[ONLY_THE_SUM] * any(found.lacking for found in of_game if found.fits)])
+        yield [heading, table] if rows else [heading]
+        noted = notes(of_game)
+        if any(found.lacking for found in of_game if found.fits):
+            noted.append(ONLY_THE_SUM)
+        yield lines(noted)
         for found in of_game:
             if found.is_open:
                 yield [
@@ -123,7 +126,7 @@ def _state(found: Finding) -> Line:
 
 
 def left_open(findings: Sequence[Finding]) -> Message:
-    """For one game."""
+    """The sentence that lists one game's open rules."""
     topics = [TOPICS[found.name] for found in findings if found.is_open]
     if not (topics or any(found.is_pinned for found in findings)):
         return say("What is left open cannot be told while examples fail.")

@@ -12,9 +12,9 @@ from ruleskit.referee import checks_report
 from ruleskit.referee.checks import Checked, Trial, Verified, trials
 from ruleskit.referee.coverage import report as coverage
 from ruleskit.referee.coverage.findings import Finding
-from ruleskit.referee.coverage.trials import ranges, value_in
 from ruleskit.referee.report import Block, Figure, Line, Section, Verdict, lines
 from ruleskit.referee.trampoline.readings import ALL
+from ruleskit.referee.varying import ranges, value_in
 from ruleskit.referee.working import worked
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -60,7 +60,7 @@ class Handout:
             yield [Line(say("{book}: where the book is silent", book=book.name), "heading"), *lines(book.silences)]
 
     def _numbered(self) -> Iterator[tuple[int, Checked]]:
-        """With no title but the user's own, since the question is told in words."""
+        """The checks with their numbers, and with no title but the user's own, since the question is told in words."""
         asked = (check for document in self.documents for check in document.checks)
         for number, (check, checked) in enumerate(zip(asked, self.verified.checks, strict=True), 1):
             yield number, replace(checked, title=check.title)
@@ -76,7 +76,8 @@ class Handout:
             (say("Failures"), failures, _MOST_FAILURES),
             (say("Errata"), errata, _MOST_OTHERS),
         ):
-            told += [Line(heading, "strong")] * bool(listed)
+            if listed:
+                told.append(Line(heading, "strong"))
             told += lines((_in_brief(*each, language) for each in listed[:most]), depth=1)
             if rest := [number for number, _ in listed[most:]]:
                 told.append(Line(say("And {n} more, from check {first} on.", n=len(rest), first=rest[0]), depth=1))
@@ -129,15 +130,17 @@ def _check(number: int, checked: Checked, trial: Trial) -> Section:
         verdict = Verdict(say("Fails"), "no")
         place.append(f"{checked.file}:{checked.line}")
     work = worked(trial)
+    quoted = [Line(quote, "quote")] if quote else []
+    asked = [Line(joined(" ", work.question))] if work.question else []
     return [
         Line(joined(": ", [say("Check {n}", n=number), *map(Title, filter(None, [checked.title]))]), "strong"),
         Line(joined(" | ", place), "aside"),
-        *[Line(quote, "quote")] * bool(quote),
+        *quoted,
         *lines(questions.claimed(check.expect)),
         verdict,
         *lines(checks_report.remarks(checked), "strong"),
         *lines(_own_rules(trial.case.document)),
-        *[Line(joined(" ", work.question))] * bool(work.question),
+        *asked,
         *work.working,
         *lines(work.caption, "aside"),
         *work.figures,
@@ -145,7 +148,7 @@ def _check(number: int, checked: Checked, trial: Trial) -> Section:
 
 
 def _own_rules(document: AnyDocument) -> list[Message]:
-    """Those that are not the book's, or not our readings."""
+    """Tells of the rules that are not the book's, or not our readings."""
     every = ranges(document.game)
     readings = [
         meaning(name, value)

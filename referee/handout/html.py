@@ -7,9 +7,10 @@ from string import Template
 
 from ruleskit.pictures.shapes import Picture
 from ruleskit.pictures.svg import Sketchbook, font_faces
-from ruleskit.referee.report import Block, Figure, Grid, Line, Section, Verdict
+from ruleskit.referee.report import Figure, Section
+from ruleskit.referee.report_html import element, written
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Branch, Message, say
+from ruleskit.text.messages import Message, say
 from ruleskit.text.puzzles.wording import credit
 
 from .contents import drawn
@@ -33,7 +34,7 @@ def as_html(title: Message, sections: Iterable[Section], language: Translation) 
 
 
 def _section(section: Section, book: Sketchbook, language: Translation) -> str:
-    words = "".join(_block(block, language) for block in section if not isinstance(block, Figure))
+    words = "".join(written(element(block, language)) for block in section if not isinstance(block, Figure))
     label = escape(language(say("The position")))
     figures = "".join(
         f'<div role="img" aria-label="{label}">{book.drawing(drawn(block, language)).as_svg(header="")}</div>'
@@ -41,26 +42,3 @@ def _section(section: Section, book: Sketchbook, language: Translation) -> str:
         if isinstance(block, Figure)
     )
     return f"<section><div>{words}</div>{figures}</section>"
-
-
-def _block(block: Block, language: Translation) -> str:
-    def text(fact: object) -> str:
-        return escape(language.sentence(fact))
-
-    def branch(each: Branch) -> str:
-        return f"<li>{text(each.says)}<ul>{''.join(map(branch, each.then))}</ul></li>"
-
-    def row(tag: str, cells: Iterable[object]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{text(cell)}</{tag}>" for cell in cells) + "</tr>"
-
-    match block:
-        case Line(says, "heading"):
-            return f"<h2>{text(says)}</h2>"
-        case Line(says, "quote"):
-            return f'<blockquote dir="auto">{text(says)}</blockquote>'
-        case Line(says, tone, depth):
-            return f'<p class="{tone} depth-{depth}{" verdict" * isinstance(block, Verdict)}">{text(says)}</p>'
-        case Grid(headings, rows):
-            return f"<table>{row('th', headings)}{''.join(row('td', cells) for cells in rows)}</table>"
-    assert isinstance(block, Branch)
-    return f"<ul>{branch(block)}</ul>"

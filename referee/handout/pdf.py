@@ -20,27 +20,16 @@ _FRAMES = {"no": Ink("#a8201a"), "doubt": Ink("#fff3c4", DARK, 1.2), "yes": Ink(
 
 
 def pages(title: Message, sections: Iterable[Section], paper: Paper) -> Iterator[Picture]:
-    """A section that is longer than a page is broken between its lines."""
-    page, number = [Column(paper.language, paper.room).add([title], _TITLE, bold=True).picture()], 1
-    for index, section in enumerate(sections):
-        strips = _section(section, paper, is_ruled=bool(index))
-        for together in [strips] if _height(strips) <= paper.depth else [[strip] for strip in strips]:
-            if _height([*page, *together]) > paper.depth:
-                yield paper.page(page, 0, number, credit(None))
-                page, number = [], number + 1
-            page += together
-    yield paper.page(page, 0, number, credit(None))
-
-
-def _height(strips: Iterable[Picture]) -> float:
-    return sum(strip.height for strip in strips)
+    heading = Column(paper.language, paper.room).add([title], _TITLE, bold=True).picture()
+    groups = (_section(section, paper, is_ruled=index > 0) for index, section in enumerate(sections))
+    return paper.pages(paper.flowed([heading], groups, gap=0), 0, credit(None))
 
 
 def _section(section: Section, paper: Paper, *, is_ruled: bool) -> list[Picture]:
     """One figure stands beside the text, if they fit a page so. Otherwise the figures follow it."""
     room, words = paper.room, [block for block in section if not isinstance(block, Figure)]
     figures = [_figure(block, paper) for block in section if isinstance(block, Figure)]
-    rule = [Picture(room, 1.5 * _GAP, [Path([(0, 0.75 * _GAP), (room, 0.75 * _GAP)], RULE, False)])] * is_ruled
+    rule = [Picture(room, 1.5 * _GAP, [Path([(0, 0.75 * _GAP), (room, 0.75 * _GAP)], RULE, False)])] if is_ruled else []
     if len(figures) == 1:
         [figure] = figures
         text = _stacked(_strips(words, paper, room - figure.width - _GAP))
@@ -56,7 +45,7 @@ def _section(section: Section, paper: Paper, *, is_ruled: bool) -> list[Picture]
 
 
 def _figure(figure: Figure, paper: Paper) -> Picture:
-    """As small as can be read, and smaller only if it must be, to fit a quarter of the page."""
+    """Draws it as small as can be read, and smaller only if it must be, to fit a quarter of the page."""
     picture = scaled(drawn(figure, paper.language))
     scale = min(1, (paper.room - _GAP) / 2 / picture.width, paper.depth / 2 / picture.height)
     return Picture(picture.width * scale, picture.height * scale, [picture.placed(0, 0, scale)])

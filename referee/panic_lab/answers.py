@@ -44,7 +44,7 @@ class Traced:
 
 @dataclass(frozen=True)
 class TracedBothWays:
-    """From a lab of which nobody said how it lies."""
+    """A chase from a lab of which nobody said how it lies."""
 
     ring: Ring
     cases: dict[str, Traced]  # by the way that its black arrows point

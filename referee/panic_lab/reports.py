@@ -61,7 +61,7 @@ def _traced_both_ways(answer: TracedBothWays) -> Report:
             [Line(either_way.taking(each)), *lines(explaining.steps(ring, each, brief=True), depth=1)]
             for each in chases
         ),
-        [Advice(either_way.settle_a_roll(chases[0]))] * is_open,
+        [Advice(either_way.settle_a_roll(chases[0]))] if is_open else [],
     ]
     return Report(sections, scene, [card])
 

@@ -34,7 +34,6 @@ class MatchReview:
         return {
             "wrong_touches": [each._asdict() | {"reason": str(each.reason)} for each in self.touches],
             "mistakes": {player: self.mistakes_of(player) for player in self.match.players},
-            "guessed_labs": [],
             **house_rules_data(self.match.ring.rules),
         }
 

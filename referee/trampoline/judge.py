@@ -89,7 +89,7 @@ def sums(rules: Rules, asked: DoSums) -> Sums:
 
 
 def ticking(seconds: float) -> Callable[[], None]:
-    """For a search. It raises TimeoutError once time has run out."""
+    """A tick for a search to call, which raises TimeoutError once time has run out."""
     deadline = monotonic() + seconds
 
     def tick() -> None:
@@ -101,7 +101,7 @@ def ticking(seconds: float) -> Callable[[], None]:
 
 def search(park: Park, turns: int, seconds: float) -> Iterator[Outcome]:
     """Raises Undecided. A win in one turn needs the tiles and the mover's savings, and a deeper one every fact."""
-    needed = {"tiles", *["savings"] * (not park.knows_movers_savings)}
+    needed = {"tiles"} if park.knows_movers_savings else {"tiles", "savings"}
     if missing := [fact for fact in park.left_out() if turns > 1 or fact in needed]:
         raise Undecided(*missing)
     return Search(park, ticking(seconds)).wins(turns)

@@ -27,7 +27,7 @@ def _instead(ours: ParkAnswer, other: Other) -> Message:
         case Unjudged(missing=missing, as_if_paid=None):
             return text.depends([missing])
         case Position(park) | Replayed(park):
-            return all_of([*[text.ALL_LEGAL] * ("legal" in other.changed), text.result(park)])
+            return all_of([text.ALL_LEGAL, text.result(park)]) if "legal" in other.changed else text.result(park)
         case Wins(jumps=jumps):
             return text.other_wins(jumps)
     return clauses(_of_a_jump(_paid(ours), other))

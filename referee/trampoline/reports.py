@@ -29,7 +29,8 @@ def report(answer: ParkAnswer, *, with_board: bool = False) -> Report:
     if isinstance(answer, Sums):
         told = _sums(answer)
         caption = [wordless("{line}", line=line.says) for line in told]
-        return Report([told, [_GIVE_SAVINGS] * (answer.yes is None)], SumScene(answer.cost, answer.onto), caption)
+        advice = [_GIVE_SAVINGS] if answer.yes is None else []
+        return Report([told, advice], SumScene(answer.cost, answer.onto), caption)
     if isinstance(answer, Position | Replayed):
         return _position(answer)
     park, scene = answer.park, ParkScene(answer.park)
@@ -145,7 +146,7 @@ def _unjudged(answer: Unjudged, *, with_board: bool) -> Report:
 
 
 def _worth_seeing(move: Move) -> int:
-    """Of several outcomes, draw one with a second throw that does not double back."""
+    """Ranks outcomes for drawing: best is one with a second throw that does not double back."""
     return sum(bool(move.jump and landing.cell != move.jump.cell) for landing in move.second)
 
 

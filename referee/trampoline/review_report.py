@@ -32,7 +32,7 @@ def report(review: Review, rules: Sequence[Message]) -> Report:
         lines(ending, "strong"),
         story,
         *(_turning_point(point) if point else ()),
-        lines([*rules, *[other_readings.NOT_SEARCHED] * bool(review.end.board.unchosen)]),
+        lines([*rules, other_readings.NOT_SEARCHED] if review.end.board.unchosen else rules),
     ]
     return Report(sections, ParkScene(point.turn.before if point else review.end))
 

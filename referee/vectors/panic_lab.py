@@ -24,7 +24,7 @@ _ROUNDS_A_TOKEN = 8  # enough for most matches to be won
 
 
 def cases(rules: Rules, black: Black | None) -> dict[str, Case]:
-    """On the book's cards. With no direction for `black`, both come up."""
+    """The cases on the book's cards. With no direction for `black`, both come up."""
 
     def dealer(size: int) -> Dealer:
         return lambda rng: shuffled_ring(

@@ -110,7 +110,7 @@ def _illegal(rule: str, box: Box, rng: Random) -> ParkDocument | None:
     park = _finished(box, rng) if rule == "game-over" else _in_play(box, rng)
     calls = [Move(Jump(point, place, cell)) for point in POINTS for place in (1, 2, 3) for cell in range(len(CELLS))]
     # Half a throw, or one onto the tile that it leaves.
-    for move, _ in islice(park.moves(), 200 * (rule == "throw")):
+    for move, _ in islice(park.moves(), 200 if rule == "throw" else 0):
         if move.jump and move.throw:
             calls.append(Move(move.jump, move.throw[1:] or (move.throw[0]._replace(cell=move.jump.cell),)))
     rng.shuffle(calls)

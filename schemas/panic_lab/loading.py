@@ -8,7 +8,7 @@ from ruleskit.engine.panic_lab.match import Round
 from ruleskit.engine.panic_lab.ring import Edition, Ring
 from ruleskit.schemas.document import Check, Defaults, Json, ring_rules, rulings_of
 from ruleskit.schemas.faults import Fault
-from ruleskit.schemas.guessed import is_listed, read_entry
+from ruleskit.schemas.guessed import black_without_guesses, read_entry
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft, Readers, Warned
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
@@ -64,7 +64,9 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
     typed = _Phrases()
     draft = Draft(typed.readers)
     data = draft.validated(node, expanded("panic-lab")) or {}
-    ruled = defaults.for_document(data).rulings({"black": _own_black(data)} | (data.get("house_rules") or {}))
+    ruled = defaults.for_document(data).rulings(
+        {"black": black_without_guesses(data)} | (data.get("house_rules") or {})
+    )
     black = ruled.get("black", {})
     ring = replace(typed.ring.ring(draft, data.get("ring")), rules=ring_rules(ruled)).with_black(black)
     deck = typed.deck.ring(draft, data["deck"]) if "deck" in data else None
@@ -84,16 +86,8 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
     return RingDocument(ring, players, rounds, deck, checks=checks, overruled=overruled, **headings(draft, data))
 
 
-def _own_black(data: Json) -> dict[str, str]:
-    """Clockwise under `guessed` was left out. Anything else has been changed since."""
-    black, guessed = rulings_of({"black": data.get("black") or {}})["black"], data.get("guessed") or ()
-    return {
-        lab: way for lab, way in black.items() if way and (way != "clockwise" or not is_listed(guessed, "black", lab))
-    }
-
-
 def read_question(node: Node, ring: Ring) -> tuple[Check[RingQuestion], list[Fault]]:
-    """As a check that expects nothing, with any warnings."""
+    """Reads a question as a check that expects nothing, with any warnings."""
     draft = Draft(_Phrases().readers)
     entry = draft.validated(node, expanded("panic-lab", "check") | {"required": []})
     draft.settle()

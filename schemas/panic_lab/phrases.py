@@ -98,13 +98,13 @@ def _is_one_card(text: str) -> bool:
 
 
 def is_near_a_card_word(word: str) -> bool:
-    """Or a code with one letter wrong."""
+    """Whether it is a card's word, or its code, with one letter wrong."""
     alike = (code for code in _CODES if len(code) == len(word))
     return any(sum(map(ne, code, word)) <= 1 for code in alike) or bool(closest(word, (*_CARD_WORDS, *_CODES), 0.75))
 
 
 def two_toned(said: list[str], gap: int) -> list[str]:
-    """With `red-orange` as one word. `gap` is the number of signs between the two tones."""
+    """The words, with `red-orange` as one. `gap` is the number of signs between the two tones."""
     for at in range(len(said) - gap - 1):
         both = _TWO_TONES.get(frozenset({said[at], said[at + gap + 1]}))
         if both and set(said[at + 1 : at + gap + 1]) <= {"-", "/", "and"}:

@@ -243,7 +243,7 @@ class Unread:
 
 
 def plain(data: Any) -> Any:
-    """As JSON: pieces, rolls and moves in their canonical words."""
+    """The data as JSON: pieces, rolls and moves in their canonical words."""
     if isinstance(data, dict):
         return {key: plain(value) for key, value in data.items()}
     if isinstance(data, list):

@@ -121,7 +121,7 @@ def _documents(source: Source) -> Iterator[Node]:
 
 
 def _is_json_lines(text: str) -> bool:
-    """And not one document in braces, whose first line happens to end in a brace of its free text."""
+    """Whether each line is a document. A first line may also end in a brace of one long document's free text."""
     if not (opening := _JSON_LINES.match(text)):
         return False
     try:
@@ -220,7 +220,7 @@ def _paired(place: Place, items: list[Node]) -> Mapping:
 
 
 def _parted(key: Scalar, value: Node) -> tuple[Scalar, Node]:
-    """To YAML, `{Ben:8}` has the key `Ben:8`, and no value."""
+    """Parts a key from its value: to YAML, `{Ben:8}` has the key `Ben:8`, and no value."""
     has_value = not isinstance(value, Scalar) or value.text or value.quoted
     if has_value or key.quoted or ":" not in key.text:
         return key, value

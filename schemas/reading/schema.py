@@ -21,6 +21,15 @@ _FOLDER = Path(__file__).parent.parent
 @cache
 def stored(name: str) -> Schema:
     schema: Schema = json.loads((_FOLDER / f"{name}.schema.json").read_bytes())
+    # JSON Schema cannot join two closed objects, so one that `x-joins` others is given their keys here.
+    for definition in schema["$defs"].values():
+        if parts := definition.pop("x-joins", None):
+            definition["additionalProperties"] = False
+            definition["properties"] = {
+                key: {"$ref": f"#/$defs/{part}/properties/{key}"}
+                for part in parts
+                for key in schema["$defs"][part]["properties"]
+            }
     return schema
 
 
@@ -112,6 +121,6 @@ def holds(schema: Schema) -> str:
 
 
 def keys_within(schema: Schema) -> set[str]:
-    """At any depth."""
+    """The keys that a schema names, at any depth."""
     inner = [*schema.get("properties", {}).values(), schema.get("items"), schema.get("additionalProperties")]
     return set(schema.get("properties", ())).union(*(keys_within(each) for each in inner if isinstance(each, dict)))

@@ -26,7 +26,7 @@ class Source:
     """A file or a setting's value. `text` is `original` tidied for YAML."""
 
     def __init__(self, name: str, original: str, *, about: Setting | str | None = None) -> None:
-        """With `about`, it is no file but one value, which is taken as it is."""
+        """A text to be read. With `about`, it is no file but one value, which is taken as it is."""
         self.name, self.about, is_file = name, about, about is None
         self.original = _LINE_END.sub("\n", original.rstrip("\x1a"))
         self.text, self._offsets, self._shifts = tidying.tidied(self.original) if is_file else (self.original, [0], [0])

@@ -38,7 +38,7 @@ def too_deep() -> Fault:
 
 
 def likeliest_slip(error: yaml.MarkedYAMLError) -> tuple[Message | Fault, yaml.Mark | None]:
-    """And where to look for it."""
+    """The slip that most likely caused a YAML error, and where to look for it."""
     said, opened, found = f"{error.context} {error.problem}", error.context_mark, error.problem_mark
     if "nesting" in said:
         return too_deep(), found

@@ -37,7 +37,7 @@ _ESCAPES = re.compile(r"\\\\|\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})", re.IG
 
 
 def tidied(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
-    """Also offsets in the result, and from each on how far ahead `text` is: an error must point into what was typed."""
+    """The mended text; and, since errors point into what was typed, offsets in it with how far ahead `text` is."""
     result, offsets, shifts, at = io.StringIO(), array("l", [0]), array("l", [0]), 0
     for start, end, mended in _mends(text) if _is_untidy(text) else ():
         result.write(text[at:start] + mended)

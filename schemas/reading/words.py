@@ -39,7 +39,7 @@ class Token(NamedTuple):
 
 
 def fold(text: str) -> str:
-    """Without the differences of case, Arabic letter form, vowel marks and digits."""
+    """The text without the differences of case, Arabic letter form, vowel marks and digits."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_ARABIC_FORMS)
@@ -53,7 +53,7 @@ def visible(text: str) -> str:
 
 
 def given_name(text: str) -> str:
-    """Without the direction marks that come round a pasted name."""
+    """The name without the direction marks that come round a pasted one."""
     return _ROUND_A_NAME.sub("", text)
 
 
@@ -143,7 +143,7 @@ def whole_number(text: str) -> int:
 
 
 def numbers_in(text: str) -> list[int]:
-    """Those among the words of an answer. A dash joins two of them, unless it stands as a sign."""
+    """The numbers among the words of an answer. A dash joins two of them, unless it stands as a sign."""
     return [int(digits) for digits in re.findall(r"(?:(?<!\w)-)?\d{1,15}", _DASH.sub("-", fold(text[: limits.PHRASE])))]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Sized
 
-from ruleskit.engine.trampoline.board import Board
+from ruleskit.engine.trampoline.board import BLANK, Board
 from ruleskit.engine.trampoline.geometry import CELLS, INDEX, POINTS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -14,13 +14,14 @@ from ruleskit.engine.trampoline.setup import COLOURS, WEIGHTS
 from ruleskit.schemas import limits
 from ruleskit.schemas.document import Check, Defaults, Json, park_rules, rulings_of
 from ruleskit.schemas.faults import Fault, InvalidInput, unexamined
-from ruleskit.schemas.guessed import is_listed
+from ruleskit.schemas.guessed import park_without_guesses
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.canonical import Draft
 from ruleskit.schemas.reading.claims import headings, read_checks, refuse_mixed
 from ruleskit.schemas.reading.nodes import Mapping, Node, Scalar
 from ruleskit.schemas.reading.schema import KeyPath, expanded
-from ruleskit.text.messages import all_of, any_of, say
+from ruleskit.text.messages import all_of, any_of, either, say
+from ruleskit.text.trampoline import names
 from ruleskit.text.trampoline.names import Cell
 from ruleskit.text.trampoline.reasons import overfull
 from ruleskit.text.words import word
@@ -53,10 +54,12 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     house_rules = defaults.for_document(data).rulings(data.get("house_rules") or {})
     if draft.sound("house_rules"):
         for cell, pile in (data.get("pieces") or {}).items():
-            _check_room(draft, ("pieces", cell), Cell(INDEX[cell]), pile, park_rules(house_rules))
+            tile, called = laid[INDEX[cell]], Cell(INDEX[cell])
+            named = called if tile == BLANK else either(called, names.tile(tile))
+            _check_room(draft, ("pieces", cell), named, pile, park_rules(house_rules))
     park, moves, last = None, tuple[Move, ...](), None
     if all(draft.sound(key) for key in data if key != "checks") and draft.sound("players"):
-        given = _without_guesses(data, guessed)
+        given = park_without_guesses(data, guessed)
         ruled = defaults.for_document(data).rulings(given["rulings"] | data.get("house_rules", {}))
         park = park_of(given, Board(laid, park_rules(ruled), unchosen=frozenset(RULINGS).difference(ruled)))
         park = park.with_unplaced(layout.unplaced_among(INDEX[cell] for cell in park.pieces()))
@@ -68,20 +71,6 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     assert park
     overruled = defaults.overruled(park.board.rules)
     return ParkDocument(park, moves, tile_set, checks=checks, overruled=overruled, **fields)
-
-
-def _without_guesses(data: Json, guessed: Sequence[str]) -> Json:
-    """What is listed as guessed was left out, unless it has been changed since. Savings were counted from 0."""
-    own, ours = rulings_of(data.get("rulings", {})), Rules().rulings()
-    given: Json = data | {
-        "rulings": {name: own[name] for name in own if own[name] != ours[name] or not is_listed(guessed, name)}
-    }
-    if is_listed(guessed, "stacks") and not any(data.get("stacks", {}).values()):
-        given = {key: value for key, value in given.items() if key != "stacks" and (key != "queues" or value)}
-    for player in given.get("players", ()):
-        if "savings" in player and is_listed(guessed, "savings", player["colour"]):
-            player["saved_at_least"] = player.pop("savings")
-    return given
 
 
 def _record(draft: Draft, typed: Sequence[Typed], park: Park) -> tuple[tuple[Move, ...], Park | None]:
@@ -104,7 +93,7 @@ def _placed(draft: Draft, path: KeyPath, typed: Typed, park: Park) -> Move | Non
 
 
 def read_question(node: Node, document: ParkDocument) -> tuple[Check[ParkQuestion], list[Fault]]:
-    """As a check that expects nothing, with any warnings."""
+    """Reads a question as a check that expects nothing, with any warnings."""
     park = document.park
     draft = Draft(ParkReaders(Layout(park.board)))
     entry = draft.validated(node, expanded("trampoline", "check") | {"required": []})
@@ -116,7 +105,7 @@ def read_question(node: Node, document: ParkDocument) -> tuple[Check[ParkQuestio
 
 
 def park_of(data: Json, board: Board) -> Park:
-    """From sound data whose pieces have been read."""
+    """Builds the park from sound data whose pieces have been read."""
     seats = data.get("players", ())
     players = [seat["colour"] for seat in seats]
     piles = tuple(pile_of(data.get("pieces", {}).get(cell, ())) for cell in CELLS)

@@ -39,7 +39,7 @@ class Typed(NamedTuple):
         return f"{self.piece} to {str(self.move).partition('-')[2]}" if self.piece else str(self.move)
 
     def placed(self, park: Park) -> Move:
-        """Of several such pieces, one fits if some reading of rule 2 has the cell in its reach."""
+        """Finds the piece in the queues. Of several, one fits if some reading of rule 2 has the cell in its reach."""
         if not (self.piece and self.move.jump):
             return self.move
         cell, reaches = self.move.jump.cell, (park.board.rules.reach, *REACHES.values())

@@ -47,7 +47,7 @@ class ParkReaders(Readers):
         return CELLS[cell]
 
     def _move(self, text: str) -> moves.Typed:
-        """In a claim about a result."""
+        """Reads a move in a claim about a result."""
         typed = moves.read_move(text, self._layout)
         if typed.piece:
             raise refuse(say("a result gives a jump by its point and place, as in {example}", example="2.1-b2"))

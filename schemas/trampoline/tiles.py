@@ -58,7 +58,7 @@ def read_ahead(node: nodes.Mapping, name: str) -> Any:
 
 
 def tile_set(data: Any) -> tuple[Tile, ...]:
-    """Those of a flat list, which does not say how they lie. White has the centre's place."""
+    """The tiles of a flat list, which does not say how they lie. White has the centre's place."""
     if not (isinstance(data, list) and any(isinstance(item, Tile) for item in data)):
         return ()
     others = [tile for tile in data if tile != WHITE]
@@ -66,7 +66,7 @@ def tile_set(data: Any) -> tuple[Tile, ...]:
 
 
 def _by_cell(data: Any) -> dict[int, tuple[KeyPath, Tile]]:
-    """With the path of each."""
+    """Each cell's tile, with its path in the document."""
     if isinstance(data, dict):
         return {INDEX[name]: (("tiles", name), tile) for name, tile in data.items()}
     if tiles := tile_set(data):

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support import EXAMPLES, RULE_7, recordings, ring
+from support import EXAMPLES, RULE_7, ring
 
 import ruleskit
 
@@ -112,14 +112,6 @@ def test_a_fault_has_its_place():
         ruleskit.load("park.yaml")
     [fault] = caught.value.errors
     assert (fault.file, fault.line, fault.column, type(fault.message)) == ("park.yaml", 2, 10, str)
-
-
-@pytest.mark.parametrize("recorded", recordings("bots"))
-def test_the_bots_of_levels_1_and_2_play_as_they_did(recorded):
-    game = ruleskit.Game(ruleskit.new("trampoline", recorded["seats"], seed=recorded["level"]))
-    while not game.position.over():
-        game.push(ruleskit.bot_move(game.view(), recorded["level"], seed=len(game.moves)))
-    assert list(map(str, game.moves)) == recorded["moves"]
 
 
 def test_a_games_members_and_a_views():

@@ -52,7 +52,7 @@ ROUTES = [
     ("GET", "/api/tables/{over}/review", "", None, 200, "moves turning_point complete"),
     ("GET", "/api/tables/{over}/frames?match=1", "", None, 200, "players frames"),
     ("POST", "/api/solve", "", SOLVE, 200, "legal energy force savings outcomes depends_on"),
-    ("POST", "/api/report", "", SOLVE, 200, "yes sections scene caption"),
+    ("POST", "/api/report", "", SOLVE, 200, "yes sections scene"),
     ("POST", "/api/landings", "", SOLVE, 200, "landings"),
     ("POST", "/api/documents", "", SOLVE, 200, "document yaml warnings"),
     ("POST", "/api/puzzles", "", {"game": "panic-lab", "kind": "chase", "past": []}, 200, "puzzle question solution"),

@@ -69,7 +69,7 @@ KEYS = {
     "puzzles": "seed puzzles",
     "vectors": "seed vectors",
     "rulings": "seed games positions rulings ruling question settled "
-    "readings reading meaning holds fails differs example",
+    "readings reading meaning holds fails random differs bots example",
 }
 
 
@@ -113,7 +113,7 @@ def test_the_wrong_games_position_is_a_clear_error():
 def test_the_commands_and_flags(name):
     options, _, example = run(f"{name} --help").out.partition("Example")
     listed = re.findall(r"^  (?:-h, )?(--[a-z-]+)", options + example, flags=re.MULTILINE)
-    assert set(listed) >= set(f"{FLAGS[name]} {SHARED} --help".split())
+    assert set(listed) >= set(f"{FLAGS[name]} {'--lang' if name == 'schema' else SHARED} --help".split())
     assert f"ruleskit {name}" in example
 
 

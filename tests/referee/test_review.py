@@ -141,7 +141,7 @@ def test_a_touch_that_is_wrong_only_one_way_is_not_blamed():
     record = f"game: panic-lab\nring: {PUBLISHERS_RING}\nplayers: [A, B]\n"
     record += "rounds: [{dice: blue white pdc, touches: {A: 6}}]"  # the publisher's own answer
     result = run("review - --json", stdin=record).json
-    assert (result["mistakes"], result["missing"], result["guessed_labs"]) == (None, ["black"], ["blue"])
+    assert (result["mistakes"], result["missing"]) == (None, ["black"])
     done = run("review -", stdin=record)
     assert done.code == 4 and "black: anticlockwise" in done.said
     assert run("review - --json", stdin=record + "\nblack: clockwise").json["mistakes"]["A"] == {"direction": 1}

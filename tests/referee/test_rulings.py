@@ -11,9 +11,9 @@ def test_the_book_rules_out_one_reach_and_each_example_tells_two_readings_apart(
     }
     assert [name for name, each in readings.items() if each["fails"]] == [("reach", "across")]
     assert not any(ruling["settled"] for ruling in result["rulings"])
-    examples = [each["example"] for each in readings.values() if each["differs"] is not None]
+    examples = [each["example"] for each in readings.values() if each["random"]]
     assert len(examples) == 6 and all(
-        0 < each["differs"] <= result["positions"] for each in readings.values() if each["example"]
+        0 < each["random"]["differs"] <= result["positions"] for each in readings.values() if each["example"]
     )
     for example in examples:
         assert run("verify -", stdin=json.dumps(example)).code == 0

@@ -1,4 +1,5 @@
 import gettext
+import io
 import re
 from pathlib import Path
 from string import Formatter
@@ -10,6 +11,7 @@ from babel.messages.pofile import read_po
 from support import EXAMPLES, ROOT, RULE_7, run
 
 from ruleskit.text.language import CATALOGUES, SCRIPTS, language
+from ruleskit.text.locale import sentences
 from ruleskit.text.messages import say
 
 
@@ -34,6 +36,11 @@ def test_every_message_is_translated_and_compiled_with_the_same_facts(code):
             assert compiled.gettext(message) == translation, "run `make messages`"
         assert translation and translation != message
         assert fields(translation) == fields(message)
+
+
+@pytest.mark.parametrize("source", ['screen.say(next(hints, say("Hi")))', """f'{say("Hi")}'""", 'say(\n"H"\n"i"\n)'])
+def test_a_sentence_is_found_wherever_it_stands(source):
+    assert [found[2] for found in sentences(io.BytesIO(source.encode()))] == [("Hi",)]
 
 
 # What a Persian screen may show in Latin letters: notation, and words that are there to be typed.
@@ -75,7 +82,7 @@ TYPED = "pass hint rules skip quit jumps board why undo save"
 def test_no_english_word_is_left_on_a_persian_screen(command, typed):
     Path("park.yaml").write_text(RULE_7)
     Path("match.yaml").write_text("game: panic-lab\nring: Lr rst\nplayers: [A, B]\nrounds: [red black rst]")
-    done = run(f"{command} --lang fa", stdin="hint\nrules\njumps\nboard\nwhy\nskip\n2-b4\n")
+    done = run(f"{command} --lang fa", stdin="hint\n" * 6 + "rules\njumps\nboard\nwhy\nskip\n2-b4\n")
     shown = re.sub(r"> \w+|«[^»]*»", "", done.out + done.err)  # the user's own words
     assert set(re.findall("[A-Za-z]{3,}", re.sub(NOTATION, "", shown))) - set(f"{KEYS} {typed}".split()) == set()
     assert re.search("[\u0600-\u06ff]", done.out)

@@ -191,7 +191,7 @@ def test_the_report_names_pieces_and_tiles_and_says_each_thing_once(server):
     told = server.request(
         "/api/report", {"document": document, "question": {"jump": "2-b2 blue-a1", "savings": 2}}
     ).json
-    said = json.dumps([told["sections"], told["caption"]])
+    said = json.dumps(told["sections"])
     assert "lack 5 may jump onto yellow A." in said and "lue 5 onto tile 1" in said and said.count("lands on") == 1
     assert not re.search(r"\b[a-e][1-5]\b|\w=\w|red A", said)
 

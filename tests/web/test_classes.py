@@ -78,7 +78,6 @@ def test_the_first_try_counts_through_a_kill_and_the_csv_is_safe_to_open(own_ser
     assert text[0] == "\ufeff"
     assert rows == [("سارا", "true", ""), ("'=1+1", "false", "missed a vent"), ("سارا", "false", "skipped it")]
     results = class_.ask("/results", class_.key).json
-    assert [each["repeated"] for each in results["pupils"]] == [True, False, True]
     assert results["mistakes"] == [
         {"mistake": "Missed a vent", "count": 1, "pupils": [{"pupil": 2, "name": "=1+1", "count": 1}]}
     ]
@@ -247,6 +246,20 @@ def test_a_code_goes_on_as_that_pupil_and_wrong_ones_are_limited(server):
     assert [class_.ask("/pupils", each["key"]).json["name"] for each in (pupil, again)] == ["Ava", "Ava"]
     assert [server.request(path, {"code": "0"}).status for _ in range(11)] == [403] * 10 + [429]
     assert server.request(path, {"code": pupil["code"]}).status == 429
+
+
+def test_a_workbook_counts_only_right_answers(server):
+    class_ = Class(server, game="panic-lab", kind="chase", count=3)
+    cards = [puzzle["checks"][0]["expect"]["card"] for puzzle in class_.puzzles]
+    for name, typed in (("Ava", [cards[0], cards[1] % 9 + 1, cards[2]]), ("Ben", [cards[0] % 9 + 1, "skip"])):
+        pupil = class_.join(name)
+        for puzzle, answer in zip(class_.puzzles, typed, strict=False):
+            class_.ask("/answers", pupil["key"], {"puzzle": puzzle["puzzle"]["id"], "answer": answer})
+    totals, answers = (
+        list(sheet.values)[1:] for sheet in openpyxl.load_workbook(io.BytesIO(fetched(class_, "/results.xlsx")))
+    )
+    assert [(row[0], row[2]) for row in totals] == [("Ava", 2), ("Ben", 0)]
+    assert [(row[0], row[5]) for row in answers] == [("Ava", 1), ("Ava", 0), ("Ava", 1), ("Ben", 0), ("Ben", 0)]
 
 
 def test_a_workbook_has_the_teachers_language_and_every_name_as_text(server):

@@ -39,7 +39,7 @@ WORDS = {
 
 
 def how_to_play(rules: Rules) -> dict[str, Message]:
-    """Those steps that have the table's own numbers."""
+    """The steps of the rules that have the table's own numbers in them."""
     wrong = say("a wrong tap costs {n}", n=rules.penalty) if rules.penalty else say("a wrong tap costs nothing")
     return {
         "room": say(

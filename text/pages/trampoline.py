@@ -58,7 +58,7 @@ WORDS = {
 
 
 def how_to_play(rules: Rules) -> dict[str, Message]:
-    """Those steps that have the table's own numbers."""
+    """The steps of the rules that have the table's own numbers in them."""
     return {
         "cost": say(
             "A jump takes energy: the piece's weight, plus the distance, plus the pieces ahead of it. You get {n} a "

@@ -36,7 +36,7 @@ def card(shown: Card, edition: Edition) -> Message:
 
 
 def arrow(called: str) -> Message:
-    """By its colour, or by the way that it points."""
+    """Names an arrow by its colour, or by the way that it points."""
     return {"black": say("black arrow"), "white": say("white arrow")}.get(called) or word(called)
 
 

@@ -120,11 +120,11 @@ def which_is_allowed(park: Park, jumps: Sequence[Jump], right: Jump, *, tells_sa
     barred = [why_barred(park, jump) for jump in jumps if jump != right]
     return Wording(
         rules=[energy(rules), closed(rules), OURS],
-        question=[say("You have {n} saved.", n=park.movers_savings)] * tells_savings + [asks],
+        question=[say("You have {n} saved.", n=park.movers_savings), asks] if tells_savings else [asks],
         how_to_answer=_A_TILE,
         hints=[barred[0]],
         answer=names.cells([right.cell]),
-        explanation=[jumping.energy(price)] * tells_savings + barred,
+        explanation=[jumping.energy(price), *barred] if tells_savings else barred,
     )
 
 

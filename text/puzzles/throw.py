@@ -18,7 +18,8 @@ def wording(park: Park, move: Move, strike: Strike, *, has_groups: bool) -> Word
     price = park.cost(move.jump) if move.jump else None
     assert move.jump and price
     rules, asks = park.board.rules, []
-    needed = [energy(rules), hint := force(rules), *[GROUP] * has_groups]
+    hint = force(rules)
+    needed = [energy(rules), hint, GROUP] if has_groups else [energy(rules), hint]
     if strike == strikes(park, move)[0]:
         asks.append(say("Which pieces does it throw, if any?"))
     else:

@@ -42,8 +42,9 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
     goal = say(
         "{n} tiles of one colour, or of one letter, win at once. You may play a piece of any colour.", n=rules.to_win
     )
-    needed = [force(rules), GROUP, centre_strike(rules)]
-    throwing = needed if asks_throws else needed[:2] * bool(move.throw)
+    throwing = [force(rules), GROUP] if asks_throws or move.throw else []
+    if asks_throws:
+        throwing.append(centre_strike(rules))
     return Wording(
         rules=[goal, OWNER, energy(rules), closed(rules), *throwing, OURS],
         question=[you, *(_in_one(park, asks_throws) if turns == 1 else _in_two(park, has_replies))],

@@ -33,7 +33,7 @@ def savings(price: Cost) -> Message:
 
 
 def change_in_savings(price: Cost) -> Message:
-    """For a mover whose savings were left out."""
+    """Says what a jump saves or spends, for a mover whose savings were left out."""
     facts = {"turn": price.brought, "energy": price.energy, "n": abs(price.brought - price.energy)}
     if price.savings_needed:
         return say("Savings: {energy} energy − {turn} for the turn = {n} to pay from them (rule 3).", **facts)

@@ -46,7 +46,7 @@ def priced(price: Cost) -> Message:
 
 
 def other_outcomes(count: int, example: Move | None, lost: Move | None) -> Message:
-    """With an outcome that only the other reading has, or else one that only ours has."""
+    """Counts the other reading's outcomes, with one that only it has, or else one that only ours has."""
     if example:
         return say_n("it ends as {move}", "it has {n} outcomes, such as {move}", n=count, move=example)
     return say("{move} is not among its outcomes", move=lost)

@@ -19,6 +19,14 @@ QUESTIONS = {
     ),
 }
 
+TOPICS = {
+    "throws": say("which pieces are thrown"),
+    "groups": say("how a group lands"),
+    "transfer": say("where the centre's force comes from"),
+    "queue_force": say("whether the queue adds force"),
+    "reach": say("which tiles are in reach"),
+}
+
 MEANINGS: dict[tuple[str, str | bool], Message] = {
     ("throws", "heaviest"): say("the heaviest set that can be thrown must go"),
     ("throws", "choice"): say("the mover picks any set to which nothing could be added"),

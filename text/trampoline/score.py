@@ -6,7 +6,7 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.standing import Lead, Score, Standing, standing
 from ruleskit.engine.undecided import Open
 from ruleskit.text import left_out
-from ruleskit.text.messages import Message, all_of, any_of, joined, say, say_n, wordless
+from ruleskit.text.messages import Message, all_of, any_of, either, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
 from . import names
@@ -17,7 +17,7 @@ def span(score: Score) -> object:
 
 
 def points(park: Park, colour: str, *, may_pair: bool = False) -> Message:
-    """If its blank tiles `may_pair`, so may any that stands alone."""
+    """Adds up a colour's points. If its blank tiles `may_pair`, so may any that stands alone."""
     parts = []
     for cell, scored_as, worth, partners in scoring.holdings(park.board, park.piles, colour):
         facts = {"points": worth, "cell": names.place(park, cell)}
@@ -50,7 +50,7 @@ def verdict(park: Park) -> list[Message]:
         return []
     if not now.may_have_a_triple or not isinstance(now.winners, Open):
         may_be_blocked = isinstance(now.over, Open) and not park.with_triple()
-        blocked = [say("The game is over if no waiting piece has a tile open to it.")] * may_be_blocked
+        blocked = [say("The game is over if no waiting piece has a tile open to it.")] if may_be_blocked else []
         return [*blocked, _lead(park, now.lead), *_why(park, now)]
     otherwise = say("If not: {verdict}", verdict=_lead(park, now.lead_if_not))
     return [*(_if_a_triple(park, colour) for colour in now.may_have_a_triple), otherwise]
@@ -93,8 +93,9 @@ def _why(park: Park, now: Standing) -> list[Message]:
     if with_triple := park.with_triple():
         return [*(triple(park, colour) for colour in with_triple), *_other_triples(park)]
     if any(score.least != score.most for score in now.scores.values()):
-        is_sure = isinstance(now.lead.leaders, list)
-        return [*_ending(park), *[say("That is so whatever the blank tiles are.")] * is_sure]
+        if isinstance(now.lead.leaders, list):
+            return [*_ending(park), say("That is so whatever the blank tiles are.")]
+        return _ending(park)
     if now.lead.decided_by != "points" or len(now.scores) < 2:
         return [*_ending(park), *tie_breaks(park)]
     best, second, *_ = sorted((score.least for score in now.scores.values()), reverse=True)
@@ -119,7 +120,7 @@ def _ending(park: Park) -> list[Message]:
         return []
     if any(park.round.queues):
         return [say("No waiting piece has a tile open to it, so the game is over (our choice).")]
-    return [say("Every piece has entered.")]
+    return [either(say("Every piece has entered."), say("When the last piece has entered, points decide."))]
 
 
 def tie_breaks(park: Park) -> list[Message]:

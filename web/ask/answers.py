@@ -29,7 +29,7 @@ def answerer(path: str) -> Callable[[Json, Defaults, str], Json]:
 
 
 def reply(path: str, body: str, lang: str) -> str:
-    """For the browser's worker: what the server would answer, with its `status`."""
+    """What the server would answer, with its `status`, for the pocket site's worker."""
     try:
         return json.dumps(answerer(path)(messages.body(body.encode(), path), Defaults(), lang) | {"status": 200})
     except InvalidInput as invalid:

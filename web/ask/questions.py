@@ -98,7 +98,7 @@ def _in_line_for_a_triple(park: Park) -> list[str]:
 
 
 def landings(asked: Json, defaults: Defaults, lang: str) -> Json:
-    """Those that may follow the question's `jump`, which is half a move."""
+    """The landings that may follow the question's `jump`, which is half a move."""
     document, question = _posed(asked, defaults)
     if not (isinstance(document, ParkDocument) and isinstance(question, TryMove)):
         raise refuse(say("{key} is missing", key="jump"))

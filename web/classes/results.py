@@ -11,7 +11,7 @@ from ruleskit.text.messages import say
 from ruleskit.text.puzzles.mistakes import MISTAKES
 from ruleskit.text.puzzles.wording import heading
 
-from .stored import Class, day_of, likeness
+from .stored import Class, day_of
 
 
 def sets_data(class_: Class, words: Translation) -> list[Json]:
@@ -31,9 +31,9 @@ def labels(class_: Class, words: Translation, set_: int | None = None) -> dict[s
 
 
 def as_json(lang: str, set_: int | None, forget_after: int | None, class_: Class) -> bytes:
-    """Of one set, or else of all."""
+    """The results of one set, or else of all."""
     pupils, words = {pupil.id: pupil for pupil in class_.pupils()}, language(lang)
-    names, given = Counter(likeness(pupil.name) for pupil in pupils.values()), {id_: Json() for id_ in pupils}
+    given = {id_: Json() for id_ in pupils}
     made_by = defaultdict[str, list[int]](list)
     for pupil, puzzle, answer, mistake, _ in class_.answers(set_=set_):
         given[pupil][puzzle] = {
@@ -51,8 +51,7 @@ def as_json(lang: str, set_: int | None, forget_after: int | None, class_: Class
         "sets": sets_data(class_, words),
         "puzzles": list(labels(class_, words, set_).values()),
         "pupils": [
-            {"pupil": id_, "name": name, "code": code, "repeated": names[likeness(name)] > 1, "answers": given[id_]}
-            for id_, name, code in pupils.values()
+            {"pupil": id_, "name": name, "code": code, "answers": given[id_]} for id_, name, code in pupils.values()
         ],
         "mistakes": [
             {

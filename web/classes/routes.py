@@ -29,6 +29,7 @@ from .sets import Planned
 from .stored import Class, NewSet, Pupil, Set, is_a_code, likeness, read
 
 _TRIES_TO_WIPE = 100
+_NOT_THE_TEACHER = say("That is not the key of this class's teacher. Whoever runs the server can give you a new link.")
 _SPREADSHEETS = {
     "results.csv": (spreadsheets.as_csv, "text/csv; charset=utf-8"),
     "results.xlsx": (spreadsheets.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
@@ -48,7 +49,7 @@ def _key(request: Request) -> str:
 
 def _as_teacher(request: Request) -> Class:
     if not (class_ := _class_of(request)).is_teachers(_key(request)):
-        raise Unanswered(403, say("That is not the key of this class's teacher."))
+        raise Unanswered(403, _NOT_THE_TEACHER)
     class_.note_use()
     return class_
 

@@ -143,7 +143,7 @@ class Class:
             self._db.execute("DELETE FROM set_names WHERE class_id = :class AND number = :set", which)
 
     def stacks_of(self, set_: int) -> tuple[Stack, ...] | None:
-        """Those of the box that it was made from, if that was noted."""
+        """The stacks of the box that a set was made from, if that was noted."""
         row = self._db.execute("SELECT stacks FROM set_names WHERE class_id = ? AND number = ?", (self.id, set_))
         stacks, *_ = row.fetchone() or [None]
         with reading():
@@ -164,7 +164,7 @@ class Class:
     def puzzle(self, id_: str) -> StoredPuzzle:
         query = "SELECT id, set_number, document FROM puzzles WHERE class_id = ? AND id = ?"
         if not (id_.isascii() and (row := self._db.execute(query, (self.id, id_)).fetchone())):
-            raise Unanswered(404, say("This class has no such puzzle."))
+            raise Unanswered(404, say("This class has no such puzzle. The teacher may have removed its set."))
         with reading():
             json.loads(row[-1])  # so that damage is told as such, and not as a fault in a file
         return StoredPuzzle(*row)

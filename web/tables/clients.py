@@ -20,7 +20,7 @@ _AT_ZERO = time() - monotonic()
 
 
 def clock() -> int:
-    """In ms. It never jumps, and after a restart it goes on from about where it was."""
+    """The time in ms. It never jumps, and after a restart it goes on from about where it was."""
     return round((_AT_ZERO + monotonic()) * 1000)
 
 

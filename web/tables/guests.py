@@ -21,7 +21,7 @@ class Claim(NamedTuple):
 
 
 class Guests:
-    """Those who are away keep their place, but are neither shown nor seated."""
+    """The people who wait for a seat. Those who are away keep their place, but are neither shown nor seated."""
 
     def __init__(self, queue: list[Seat]) -> None:
         self.queue = queue

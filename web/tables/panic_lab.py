@@ -69,7 +69,7 @@ class PanicLab:
 
     @property
     def _taker(self) -> str | None:
-        """Of the last round's token."""
+        """Who took the last round's token."""
         return self._match.tallies[-1].taker if self._match.tallies else None
 
     def _shuffled(self, cards: int) -> Ring:
@@ -212,7 +212,7 @@ class PanicLab:
         """Whether there are vents and rooms, in this match or else in the next."""
         cards = for_the_game_of(self._cards, self._box.deck) if self._cards and phase == "over" else self.ring.cards
         kinds = set(map(type, cards))
-        return ["vent"] * (Vent in kinds) + ["room"] * (Room in kinds)
+        return [name for name, kind in (("vent", Vent), ("room", Room)) if kind in kinds]
 
     def _told(self, last: Last, seats: Seats) -> Json:
         touches = ((seats.number(seats.playing_as(name)), card, ms) for name, card, ms, _ in last.touches)

@@ -69,7 +69,7 @@ class Race:
         return min([self._end(seats), *(self.started + touch.ms for touch in self._planned.values())])
 
     def is_over(self, seats: Sequence[Seat], now: int) -> bool:
-        """After the bots' touches that are due."""
+        """Whether the round is decided, once the bots' touches that are due have been made."""
         if self._has_only_bots_left(seats):
             now = self.started + LONGEST_ROUND + MOST_ALLOWED
         for seat, touch in sorted(self._planned.items(), key=lambda planned: planned[1].ms):

@@ -115,7 +115,7 @@ class Seats(list[Seat]):
             self.host, self._host_seen = seat, now
 
     def _away(self) -> list[Seat]:
-        """Those who are still awaited by someone."""
+        """The seats that are away, and are still awaited by someone."""
         return [seat for seat in self if seat.is_awaited and not seat.is_here] if self.anyone_here else []
 
     def deadline(self) -> int | None:
@@ -139,7 +139,7 @@ class Seats(list[Seat]):
         return True
 
     def _pass_host(self, now: int) -> None:
-        """To the next person who is connected; failing that, to the next person."""
+        """Makes the next person who is connected the host; failing that, the next person."""
         at = (self.number(self.host) or 0) + 1
         people = [seat for seat in self[at:] + self[:at] if seat.key]
         self.host = max(people, key=lambda seat: (seat.owner_is_here, seat.is_here), default=None)

@@ -47,7 +47,7 @@ def _sitter(seat: Seat) -> Json:
 
 
 def _result(table: Table) -> list[Json]:
-    """By name, since seats are given up and taken after a game."""
+    """The last game's standings by name, since seats are given up and taken after a game."""
     return [
         {
             "name": name,
@@ -62,7 +62,7 @@ def _result(table: Table) -> list[Json]:
 
 
 def own_state(table: Table, key: str, language: Translation, now: int) -> Json:
-    """For a player, a guest or a watcher."""
+    """The part of the state that differs between players, guests and watchers."""
     person = table.with_key(key)
     if not (person and person in table.seats):
         return {"you": None, **_outside(table, person, now), **table.game.own_state(None, language, table.phase)}

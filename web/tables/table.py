@@ -102,7 +102,7 @@ class Table:
         return is_away and (self.seats.an_owner_is_here or self._needs_no_consent(seat))
 
     def claim(self, number: int, key: str) -> Claim:
-        """Until another player agrees, the key only watches."""
+        """Asks for a seat. Until another player agrees, the key only watches."""
         if not self.can_be_claimed(seat := self._numbered(number)):
             why = say("A seat can be asked for while its player is away, and another is here or only bots play.")
             raise Refused("not-your-turn", why)
@@ -124,7 +124,7 @@ class Table:
         self.version += 1
 
     def _lend(self, claim: Claim, by: str, now: int) -> None:
-        """In place of any earlier loan."""
+        """Lends the seat, in place of any earlier loan."""
         guest, seat, _ = claim
         seat.lent, seat.was_lent_by = {guest.key: by}, [*seat.was_lent_by, by][-limits.CLAIMS :]
         self.guests.dismiss(guest)

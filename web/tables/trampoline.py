@@ -115,7 +115,7 @@ class Trampoline:
             raise Refused("not-your-turn", say("It is not your turn."))
 
     def _called(self, seat: Seat, message: Json) -> tuple[Park, Move]:
-        """With the park as the mover sees it, so that no refusal can tell a secret."""
+        """Reads the move against the park as the mover sees it, so that no refusal can tell a secret."""
         self._require_the_turn(seat, message)
         park = self._view().alone()
         try:
@@ -233,7 +233,7 @@ class Trampoline:
         }
 
     def _seat_of(self, player: int, seats: Seats) -> int | None:
-        """After a game, seats may be given up and taken."""
+        """The seat that a player has now, since seats may be given up and taken after a game."""
         return seats.number(seats.playing_as(self._players[player])) if self._players else None
 
     def _by_seat(self, by_player: tuple[object, ...], seats: Seats, otherwise: object) -> list[object]:
@@ -250,9 +250,12 @@ class Trampoline:
         return own | {"jumps": self._jumps} | ({"hint": str(self._decided)} if self._hint == "given" else {})
 
     def may(self, seat: Seat, seats: Seats) -> list[str]:
-        may = ["move", "landings"] * self._is_the_mover(seat)
-        if seat is seats.alone_with_bots:
-            may += ["hint"] * bool(may) + ["undo"] * bool(self._to_take_back(seat))
+        is_the_mover, is_alone = self._is_the_mover(seat), seat is seats.alone_with_bots
+        may = ["move", "landings"] if is_the_mover else []
+        if is_alone and is_the_mover:
+            may.append("hint")
+        if is_alone and self._to_take_back(seat):
+            may.append("undo")
         return may
 
     def as_data(self) -> Json:

@@ -18,12 +18,12 @@ DEFAULT_LEVEL = 2
 
 
 def choose(view: View, level: int, rng: Random) -> Move:
-    """For the seat whose turn it is, in a game that is not over."""
+    """A bot's move for the seat whose turn it is, in a game that is not over."""
     return LEVELS[level](view, rng)
 
 
 def game_between(levels: Sequence[int], start: Park, rng: Random) -> Game:
-    """To its end, with a level for each seat."""
+    """Plays a game to its end, with a bot's level for each seat."""
     game = Game(start)
     while not game.position.over():
         view = game.view()

@@ -65,7 +65,10 @@ def worth(park: Park, me: str) -> float:
             worth -= _WEIGHT_ON_LAST_TILE * min(last.heaviest - last.weights.get(me, 0), _ENOUGH)
         elif mine < to_win and any(owners):
             theirs = max(map(owners.count, filter(None, owners)))
-            worth += _RIVAL_TRIPLE if theirs == to_win else _RIVAL_ONE_TILE_SHORT * (theirs == to_win - 1)
+            if theirs == to_win:
+                worth += _RIVAL_TRIPLE
+            elif theirs == to_win - 1:
+                worth += _RIVAL_ONE_TILE_SHORT
     for pile in piles:
         if pile.owner == me:
             runner_up = max([weight for colour, weight in pile.weights.items() if colour != me], default=0)

@@ -55,5 +55,5 @@ def imagined(view: View, odds: dict[int, Odds], rng: Random) -> Park:
 
 
 def likeliest(view: View, odds: dict[int, Odds], rng: Random) -> Park:
-    """For a game of two."""
+    """The park with the rival's likeliest colour, in a game of two."""
     return imagined(view, {seat: {max(each, key=each.__getitem__): 1} for seat, each in odds.items()}, rng)

@@ -1,25 +1,29 @@
-"""One rule, its values, and whether checks hold under one of them."""
+"""One rule varied, and the checks run again under it. Both `rulings` and `verify --coverage` rest on this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.ring import DIRECTIONS
-from ruleskit.engine.trampoline.geometry import REACHES
-from ruleskit.referee.checks import AnyCheck, set_out, trials
-from ruleskit.referee.trampoline.readings import ALL, as_typed
-from ruleskit.referee.verdicts import ruled
-from ruleskit.schemas.document import Json, rulings_data, rulings_of
+from ruleskit.schemas.document import Json, rulings_data
 from ruleskit.schemas.faults import InvalidInput
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.trampoline.questions import DoSums
 
-Value = int | str | Json  # as a file has it; a truth is an int
+from .checks import AnyCheck, set_out, trials
+from .trampoline.readings import ALL, Value, as_typed
+from .verdicts import ruled
+
+
+class Rerun(NamedTuple):
+    holds: bool
+    lacking: int | None  # the distance of its sum, if no tile is at that distance
 
 
 def ranges(game: str) -> dict[str, list[Value]]:
-    """Of each house rule, and then of each ruling."""
+    """The values that each house rule may have, and then each ruling."""
     numbers = expanded(game, "house_rules")["properties"]
     every: dict[str, list[Value]] = {
         name: list(range(each["minimum"], each["maximum"] + 1)) for name, each in numbers.items()
@@ -38,10 +42,6 @@ def value_in(document: AnyDocument, name: str) -> Value:
     return as_typed(name, getattr(document.rules, name))
 
 
-def ruling(name: str, value: Value) -> Json:
-    return {name: REACHES[value]} if name == "reach" and isinstance(value, str) else rulings_of({name: value})
-
-
 def lacking_distance(check: AnyCheck, tried: Json) -> int | None:
     """A sum needs no board, but a reach that lacks its distance could not have given the example."""
     if not isinstance(check.question, DoSums) or "reach" not in tried or "reach" in check.ruling:
@@ -49,11 +49,12 @@ def lacking_distance(check: AnyCheck, tried: Json) -> int | None:
     return None if check.question.distance in dict(tried["reach"]).values() else check.question.distance
 
 
-def hold(document: AnyDocument, checks: Iterable[AnyCheck], tried: Json) -> bool:
-    """As under `--ruling`, which replaces the document's value but not a check's own."""
+def rerun(document: AnyDocument, checks: Iterable[AnyCheck], tried: Json) -> Iterator[Rerun]:
+    """Runs these checks as under `--ruling`, which replaces the document's value but not a check's own."""
     document = replace(document, checks=tuple(checks))  # type: ignore[arg-type]
-    is_in_reach = not any(lacking_distance(check, tried) for check in document.checks)
-    return is_in_reach and all(trial.passed for trial in trials(ruled(document, tried)))
+    for check, trial in zip(document.checks, trials(ruled(document, tried)), strict=True):
+        lacking = lacking_distance(check, tried)
+        yield Rerun(trial.passed and not lacking, lacking)
 
 
 def is_possible(document: AnyDocument, tried: Json) -> bool:
@@ -65,12 +66,15 @@ def is_possible(document: AnyDocument, tried: Json) -> bool:
     return all(len(pile) <= tried["capacity"] for pile in piles)
 
 
+def _but_errata(document: AnyDocument) -> list[AnyCheck]:
+    return [check for check in document.checks if not check.erratum]
+
+
 def fit(documents: Iterable[AnyDocument], tried: Json) -> bool:
     """Whether every check but an erratum holds."""
     try:
         return all(
-            is_possible(document, tried)
-            and hold(document, (each for each in document.checks if not each.erratum), tried)
+            is_possible(document, tried) and all(each.holds for each in rerun(document, _but_errata(document), tried))
             for document in documents
         )
     except InvalidInput:  # a jump now has too many outcomes to list
