@@ -1,6 +1,7 @@
 """python -m benchmarks [NAME ...]: prints each figure beside its bar, and exits with 1 if any misses it."""
 
 import compileall
+import re
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +13,7 @@ NAMES = ("limits", "puzzles", "startup", "growth", "rules", "review", "bots", "l
 def main() -> int:
     # As an installer does; an editable install may have no bytecode yet.
     for package in Path(__file__).parent.parent.glob("*/__init__.py"):
-        compileall.compile_dir(package.parent, quiet=1)
+        compileall.compile_dir(package.parent, quiet=1, rx=re.compile("node_modules"))
 
     missed = 0
     for name in sys.argv[1:] or NAMES:

@@ -47,6 +47,14 @@ def figures() -> Iterator[Measurement]:
         made = json.loads(server.fetch("/api/classes", {"game": "trampoline", "count": 20, "seed": 1}))
         _marks(server, made)  # so that the workers have started
         set_alone, mark_alone = _small_sets(server), p99(_marks(server, made))
+        small = [
+            others.submit(server.fetch, "/api/classes", LARGE | {"count": 20, "seed": n}, f"small {n}")
+            for n in range(2)
+        ]
+        time.sleep(1)
+        mark_beside_small = p99(_marks(server, made))
+        for each in small:
+            each.result()
         sets = [others.submit(server.fetch, "/api/classes", LARGE | {"seed": n}, f"set {n}") for n in range(2)]
         reviews = [others.submit(server.fetch, f"/api/tables/{each}/review", None, each) for each in tables]
         time.sleep(3)
@@ -56,3 +64,4 @@ def figures() -> Iterator[Measurement]:
     note = f"{set_alone:.2f} s alone; {whole} of the reviews were complete, and none was refused"
     yield Measurement("a small set, beside two large and 15 reviews", set_beside, "s", max(5 * set_alone, 2), note=note)
     yield Measurement("marking beside them: 99th percentile", mark_beside, "ms", 100, note=f"{mark_alone:.0f} ms alone")
+    yield Measurement("marking beside two sets of 20: 99th percentile", mark_beside_small, "ms", 100)

@@ -70,7 +70,13 @@ def figures() -> Iterator[Measurement]:
     rng = Random(1)
     ratios = [_moves_against_chess(positions(rng, 60)) for _ in range(9)]
     spread = f"median of 9 batches, {min(ratios):.2f} to {max(ratios):.2f}"
-    yield Measurement("moves a second, against python-chess", median(ratios), "x", at_least=1, note=spread)
+    yield Measurement(
+        "moves with their positions, against python-chess listing, pushing and popping",
+        median(ratios),
+        "x",
+        at_least=1,
+        note=spread,
+    )
 
     times = [seconds(partial(_wins, park)) / chess_seconds() for park in positions(rng, 300, (2, 3, 4))]
     yield Measurement("wins in 2, against 10,000 chess moves: median", median(times), "x", at_most=1)

@@ -23,6 +23,7 @@ def run_console(block):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.slow
 def test_a_page(page):
     shutil.copytree(EXAMPLES, "examples")
     text, names = page.read_text("utf-8"), {}
@@ -67,6 +68,7 @@ def test_what_the_examples_prove_is_todays():
         assert f"| {pinned} | {left}" in page
 
 
+@pytest.mark.slow
 def test_the_figures_on_rulings_are_todays():
     result, page = run("rulings --workers 1 --json").json, (ROOT / "docs/rules.md").read_text("utf-8")
     assert f"({result['positions']:,} positions)" in page and f"({result['bots']['positions']:,} positions)" in page

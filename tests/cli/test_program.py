@@ -50,6 +50,7 @@ def test_the_example_fails_by_its_planted_mistake_alone():
         (r"os.write(1, b'\xff\x1b[2J\n')", "not a JSON object"),
     ],
 )
+@pytest.mark.slow
 def test_trouble_fails_one_check_and_the_program_is_started_again(first, told):
     done = verify(SCRIPT.format(first=first), CHECKS, "--json", "--seconds", 3)
     failed, passed = done.json["checks"]

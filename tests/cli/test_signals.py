@@ -56,6 +56,7 @@ def long_run():
 
 @needs_proc
 @pytest.mark.parametrize(("leaving", "code"), [(signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGKILL, -9)])
+@pytest.mark.slow
 def test_no_worker_outlives_the_command(long_run, leaving, code):
     long_run.send_signal(leaving)
     _, err = long_run.communicate(timeout=60)  # it returns once every process has let go of the pipes
@@ -77,6 +78,7 @@ def test_a_killed_worker_is_one_line_and_exit_70(long_run):
 
 
 @pytest.mark.parametrize("leaving", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.slow
 def test_practice_saves_the_mistakes_however_it_is_stopped(leaving):
     with subprocess.Popen([*COMMAND, "practice", "panic-lab", "--mistakes", "missed.yaml"], **PIPES) as process:
         process.stdin.write(b"skip\n")

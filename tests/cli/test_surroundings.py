@@ -143,6 +143,7 @@ def test_an_unwritable_out_is_explained(name, says):
         ("serve --help", "uvicorn"),
     ],
 )
+@pytest.mark.slow
 def test_libraries_load_only_on_use(args, unwanted):
     done = subprocess.run(
         [COMMAND[0], "-X", "importtime", *COMMAND[1:], *args.split()], capture_output=True, text=True, check=True

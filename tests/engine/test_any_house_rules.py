@@ -64,6 +64,7 @@ def with_two_waiting(park, rng):
 
 
 @pytest.mark.parametrize("first", range(0, 48, 12))
+@pytest.mark.slow
 def test_pruning_loses_no_win(first):
     found = {1: 0, 2: 0}
     for seed in range(first, first + 12):
@@ -76,6 +77,7 @@ def test_pruning_loses_no_win(first):
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.slow
 def test_a_bot_plays_by_them(game, level):
     position = game[len(game) // 2 - 1][1]
     move = bots.choose(ruleskit.Game(position).view(), level, Random(1))

@@ -54,6 +54,7 @@ def test_it_beats_a_random_player():
 
 @settings(max_examples=25)
 @given(st.integers(0, 10**6), st.integers(2, 4), st.integers(0, 12), st.integers(1, 3))
+@pytest.mark.slow
 def test_no_bots_move_depends_on_what_its_seat_cannot_see(seed, seats, played, level):
     rng = Random(seed)
     start = new_game(rng, Box(), seats)
@@ -79,6 +80,7 @@ def test_level_3_learns_a_rivals_colour_from_their_moves_and_stops_their_triple(
     assert not ruleskit.wins(ruleskit.play(game.position, ruleskit.bot_move(game.view(), 3)), 1)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     def wins(level):
         games = (bots.game_between([level - 1, level], new_game(Random(n), Box(), 2), Random(n)) for n in range(8))

@@ -66,6 +66,7 @@ def test_a_view_has_its_own_colour_and_everyones_savings():
 
 
 @pytest.mark.parametrize("seat", [0, None], ids=["seat", "watcher"])
+@pytest.mark.slow
 def test_no_view_nor_its_picture_tells_the_others_colours_or_the_order_of_the_stacks(seat):
     def seen(colour, stack):
         game = ruleskit.Game(

@@ -50,6 +50,7 @@ def test_each_move_can_be_played_from_its_notation(game):
         assert ruleskit.play(before, str(move)) == after
 
 
+@pytest.mark.slow
 def test_moves_owners_and_scores_agree_with_the_oracle(game):
     for _, park in game[3:-1:13]:
         document = ParkDocument(park).position_data()
@@ -79,6 +80,7 @@ def test_turning_the_board_turns_the_answers(game):
         assert ends == Counter((str(sorted(turn(after.pieces()).items())), after.savings) for _, after in park.moves())
 
 
+@pytest.mark.slow
 def test_turns_deals_savings_and_the_ending_agree_with_the_oracle(game):
     document = ParkDocument(game[0][1]).position_data()
     for move, park in game[1:]:

@@ -51,6 +51,7 @@ def test_a_finished_game_has_no_wins():
 
 
 @pytest.mark.parametrize("ruling", range(len(RULINGS)))
+@pytest.mark.slow
 def test_pruning_loses_no_win_in_1(ruling):
     found = 0
     for position in played(ruling, 2 + ruling % 3)[::-4] + played(ruling + len(RULINGS), 2)[::-4]:
@@ -66,6 +67,7 @@ def test_pruning_loses_no_win_in_1(ruling):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow
 def test_pruning_loses_no_win_in_2_near_the_end(seed):
     rng, positions = Random(seed), played(seed, 2 + seed % 3)
     for position in rng.sample(positions, min(3, len(positions))):

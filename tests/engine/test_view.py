@@ -80,6 +80,7 @@ def test_new_reads_pythons_own_containers_and_its_errors_name_no_line():
         assert [(fault.file, fault.line, fault.column) for fault in refused.value.errors] == [(None, None, None)]
 
 
+@pytest.mark.slow
 def test_each_thing_draws_itself_and_has_a_short_repr():
     game, ring = played(1, 2, 3), ruleskit.new("panic-lab", seed=1)
     for thing in (ring, ruleskit.chase(ring, "red black rst"), game, game.position, game.view()):
@@ -89,6 +90,7 @@ def test_each_thing_draws_itself_and_has_a_short_repr():
         assert Path(name).read_bytes().startswith(start)
 
 
+@pytest.mark.slow
 def test_a_views_picture_is_the_same_whatever_the_secrets():
     view = played(1, 3, 4).view()
     assert len({ruleskit.Game(view.sample(Random(seed))).view()._repr_svg_() for seed in range(5)}) == 1

@@ -21,7 +21,7 @@ from looking import (
 from playwright.sync_api import expect
 from support import run
 
-from ruleskit.engine.panic_lab.cards import DECK
+from ruleskit.engine.panic_lab.cards import DECK, card_name
 from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.pictures.cards import card
 from ruleskit.pictures.shapes import Circle, Group, Label, Path
@@ -74,6 +74,10 @@ def groups(shapes, kind):
 def labels(shapes, pattern):
     found = (each for each in shapes if isinstance(each, Label) and re.fullmatch(pattern, each.text))
     return [Mark((each.x, each.y), each.text) for each in found]
+
+
+def test_each_card_looks_like_what_it_is():
+    assert [card_seen(card(each, Edition(), language("en"))) for each in DECK] == list(map(card_name, DECK))
 
 
 @pytest.mark.parametrize("order", RINGS)

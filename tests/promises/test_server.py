@@ -10,6 +10,8 @@ from support import is_kept, recordings, unworded
 
 from ruleskit.web import messages
 
+pytestmark = pytest.mark.slow
+
 STORED = Path(__file__).with_name("database-2")
 # What the release that made the database answered about it. Add to these; never change one.
 RECORDED = json.loads((STORED / "answers.json").read_text("utf-8"))

@@ -18,6 +18,7 @@ RIGHT = {
 
 
 @pytest.mark.parametrize("options", ["panic-lab --lang en", "trampoline --lang fa"])
+@pytest.mark.slow
 def test_the_file_stands_alone_with_the_checks_answers_and_a_reason_for_each_wrong_one(options):
     saved = run(f"generate {options} --count 20 --seed 6 --out drill.html --json").json["puzzles"]
     page = Path("drill.html").read_text("utf-8")

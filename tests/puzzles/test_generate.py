@@ -36,6 +36,7 @@ def test_parks_are_not_one_position_turned():
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@pytest.mark.slow
 def test_every_theme_can_be_met_at_every_level_that_claims_it(kind):
     assert kind.kind in run("generate --help").out
     for name, theme in kind.themes.items():
@@ -82,6 +83,7 @@ def test_a_drawn_seed_is_printed_and_repeats_the_set():
     assert run("generate panic-lab --count 3 --seed", first.split()[-1]).out == first
 
 
+@pytest.mark.slow
 def test_the_same_bytes_in_any_process_with_any_number_of_workers():
     def output(workers, hash_seed):
         command = [*COMMAND, "generate", "trampoline", "--seed", "3", "--count", "12", "--json", "--workers", workers]
@@ -111,6 +113,7 @@ def test_each_persian_name_of_a_kind_or_theme_is_read_back_and_is_what_an_error_
     assert set(wording.THEMES) == {theme for kind in (*KINDS.values(), MissedWin) for theme in kind.themes}
 
 
+@pytest.mark.slow
 def test_a_mixed_set_leaves_out_what_the_rulings_make_impossible_and_says_so():
     made = run("generate trampoline --ruling reach=across --count 20 --seed 1 --json")
     labels = {(each["puzzle"]["kind"], each["puzzle"]["level"]) for each in made.json["puzzles"]}

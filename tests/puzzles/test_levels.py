@@ -65,6 +65,7 @@ def test_chases(kind, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_costs(level):
     seen = set()
     for puzzle, check in made("trampoline", "cost", level, 40):
@@ -133,6 +134,7 @@ def test_scores(level):
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.slow
 def test_wins_in_1(level):
     for puzzle, check in made("trampoline", "win", level, 5):
         jump, me = check["expect"]["wins"]["every"]["jump"], puzzle["turn"]
@@ -167,6 +169,7 @@ def test_wins_in_2(theme):
             assert {move.split()[0] for move in oracle.wins(position, 2)} == {check["expect"]["wins"]["every"]["jump"]}
 
 
+@pytest.mark.slow
 def test_at_level_2_a_missed_vent_leads_to_another_card():
     for puzzle, check in made("panic-lab", "chase", 2, 64):
         ring, card = puzzle["ring"], check["expect"]["card"]

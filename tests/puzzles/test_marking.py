@@ -84,6 +84,7 @@ def test_a_file_edited_into_two_answers_is_refused():
 
 @pytest.mark.parametrize("code", ["en", "fa"])
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+@pytest.mark.slow
 def test_the_answer_as_we_print_it_is_accepted_and_the_question_does_not_hold_it(kind, code):
     tongue = language(code)
     for document in generate(Order(kind.game, 2, 10, range(1, 6), (kind.kind,)), Workers(1)):

@@ -43,6 +43,7 @@ def test_without_a_file_of_its_own_the_key_comes_last_and_one_seed_gives_the_sam
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_saved_set_is_printed_as_it_was_and_a_title_is_never_changed_in_silence():
     options = "generate trampoline --count 3 --level 2 --seed 9"
     run(f"{options} --out set.yaml --title", "Week {nb}")
@@ -88,6 +89,7 @@ def labels(shapes, x=0, y=0, scale=1):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("code", ["en", "fa"])
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
 def test_no_text_is_under_8_pt_or_overlaps_or_leaves_the_margins(game, code, paper):
     order = Order(game, 3, 12, range(3, 6))
     sheet = Sheet.of(

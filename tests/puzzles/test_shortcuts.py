@@ -111,6 +111,7 @@ def win(puzzle, check):
         for level in range(2 + (solve is backtrack), 6)
     ],
 )
+@pytest.mark.slow
 def test_no_rule_of_thumb_is_right_in_more_than_three_puzzles_of_five(solve, level):
     game = "panic-lab" if solve in (chase, backtrack) else "trampoline"
     made = run(f"generate {game} --kind {solve.__name__} --level {level} --count {COUNT} --seed 5 --workers 1 --json")

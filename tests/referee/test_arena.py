@@ -21,6 +21,7 @@ def standings(*args):
     return result["games"], [(each["name"], each["wins"], each["faults"]) for each in result["bots"]]
 
 
+@pytest.mark.slow
 def test_games_are_whole_rotations_and_a_seed_repeats_on_any_number_of_cores():
     # It keeps state, and uses the wrong source of luck.
     bot(
@@ -53,6 +54,7 @@ def test_it_says_whether_one_is_really_the_stronger():
         ("return None", "returned None"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_loses_that_game_and_its_author_sees_the_first(body, told):
     done = run("arena 1 --games 2 --seconds 0.5 --json --out saved", bot(f"def choose(view, rng):\n    {body}"))
     assert [(each["wins"], each["faults"]) for each in done.json["bots"]] == [(2, 0), (0, 2)]

@@ -68,6 +68,7 @@ def test_the_books_pin_every_number_and_no_reading():
     assert (fits["reach"], fits["black"]) == (["diagonals", "near-side"], [])
 
 
+@pytest.mark.slow
 def test_what_fits_is_what_passes_under_that_ruling():
     text = """\
 game: trampoline
@@ -91,6 +92,7 @@ def test_a_value_that_makes_a_position_impossible_does_not_fit():
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", RANGES)
+@pytest.mark.slow
 def test_an_example_is_true_and_is_false_under_the_nearest_other_value(game, seed):
     rng = Random(seed)
     chosen = {name: rng.choice(values) for name, values in RANGES[game].items() if seed and rng.random() < 0.5}

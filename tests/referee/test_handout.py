@@ -63,6 +63,7 @@ def test_the_summary_fits_half_a_page_however_much_is_wrong():
     assert "The checks" in top_half("report.pdf")
 
 
+@pytest.mark.slow
 def test_the_report_on_both_books_has_every_check_question_and_silence_and_no_setting():
     run("verify --out report.pdf")
     text = " ".join(pages("report.pdf"))
@@ -79,6 +80,7 @@ def test_a_report_on_ones_own_checks_has_nothing_of_our_books():
 
 @pytest.mark.parametrize("suffix", ["pdf", "html"])
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
 def test_every_kind_of_question_is_worked_and_drawn(game, suffix):
     run(f"vectors {game} --count 30 --seed 1 --out vectors.jsonl")
     Path("all.yaml").write_text(
@@ -121,6 +123,7 @@ def test_refusals(command, says):
         "--weight 4 --distance 9 --ahead 5 --onto blue2",
     ],
 )
+@pytest.mark.slow
 def test_solve_saves_a_picture_and_still_answers(question):
     for name, opening in (("it.png", b"\x89PNG"), ("it.svg", b"<?xml")):
         assert run(f"solve {question} --out {name}").out == run(f"solve {question}").out

@@ -56,6 +56,7 @@ def test_a_box_leaves_a_saved_file_alone():
         "study trampoline --games 2 --seed 1 --level 1",
     ],
 )
+@pytest.mark.slow
 def test_every_answer_says_so(command):
     assert LINE in run(f"{command} --ruling {'vanish_at=2' if is_a_ring(command) else 'energy=9'}").said
     assert LINE not in run(command, *["--overwrite"] * ("--out" in command)).said
@@ -95,6 +96,7 @@ def test_puzzles_that_they_rule_out_are_left_out_with_the_reason():
 
 
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
 def test_vectors_carry_them(game):
     vectors = run(f"vectors {game} --count 20 --seed 1 --box box.yaml").out
     assert all(json.loads(line)["house_rules"] for line in vectors.splitlines())

@@ -234,6 +234,7 @@ def said(question, document):
 
 
 @given(st.integers(0, 10**6), st.sets(st.sampled_from(["tiles", "savings", "players", "stacks"]), min_size=1))
+@pytest.mark.slow
 def test_no_fact_of_a_park_that_is_dropped_changes_what_is_still_answered(seed, dropped):
     rng = Random(seed)
     game = [park for _, park in random_game(rng, ruleskit.new("trampoline", rng.randint(2, 4), seed))]
@@ -263,6 +264,7 @@ def test_no_fact_of_a_park_that_is_dropped_changes_what_is_still_answered(seed, 
 
 
 @given(st.integers(0, 10**6))
+@pytest.mark.slow
 def test_no_lab_whose_way_is_dropped_changes_what_is_still_answered(seed):
     rng, labs = Random(seed), ["red", "yellow", "blue"]
     cards = rng.sample(PUBLISHERS_RING.split(), 25)

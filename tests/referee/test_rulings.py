@@ -1,9 +1,11 @@
 import json
 
 import oracle
+import pytest
 from support import RULE_7, run
 
 
+@pytest.mark.slow
 def test_the_book_rules_out_one_reach_and_each_example_tells_two_readings_apart():
     result = run("rulings --games 4 --json").json
     readings = {

@@ -51,6 +51,7 @@ def test_it_says_in_words_what_the_games_can_and_cannot_tell():
     )
 
 
+@pytest.mark.slow
 def test_its_sums_add_up_and_each_reading_gets_the_same_deals_on_any_number_of_cores():
     command = "study trampoline --players 3 --games 9 --seed 1 --against throws=heaviest --against reach=across --json"
     result = run(command, "--workers", 1).json
@@ -76,6 +77,7 @@ def test_a_bad_option_is_named(options):
     assert done.code == 2 and options.split()[0] in done.err
 
 
+@pytest.mark.slow
 def test_two_games_of_rulings_do_not_pass_for_a_measure():
     [transfer] = (each for each in run("rulings --games 2 --json").json["rulings"] if each["ruling"] == "transfer")
     ours, other = transfer["readings"]
@@ -122,6 +124,7 @@ def test_skill_counts_in_the_usual_game():
     assert "Skill counts: a bot of level 2" in done.out and "jumps to choose from" in done.out
 
 
+@pytest.mark.slow
 def test_panic_lab_agrees_with_the_oracle_on_other_shuffles():
     usual, quick = run("study panic-lab --games 150 --seed 1 --against vanish_at=1 --json --out chart.svg").json[
         "studies"

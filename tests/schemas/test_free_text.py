@@ -40,6 +40,7 @@ def shown(document, style):
 
 
 @given(TEXTS, TEXTS, NAMES, STYLES)
+@pytest.mark.slow
 def test_any_text_in_any_style_comes_back_the_same(title, quote, name, style):
     check = SUM | {"title": quote, "where": title, "quote": quote, "erratum": title}
     players = [{"colour": "red", "name": name}, {"colour": "blue"}]
@@ -48,6 +49,7 @@ def test_any_text_in_any_style_comes_back_the_same(title, quote, name, style):
 
 
 @given(NAMES, STYLES)
+@pytest.mark.slow
 def test_any_name_in_a_match_comes_back_the_same_and_survives_saving(name, style):
     assume("-" not in name.split())  # alone at the start of a line, it is refused as a dash indented too far
     rounds = [{"dice": "red clockwise red striped tentacled", "touches": [{name: 2}, "Ben 2"]}]

@@ -2,12 +2,15 @@
 
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLES, RULE_7, run
 
 from ruleskit.schemas.reading.schema import stored
 from ruleskit.schemas.reading.words import spellings
+
+pytestmark = pytest.mark.slow
 
 SAMPLES = [path.read_text("utf-8") for path in sorted(EXAMPLES.iterdir()) if path.suffix != ".py"]
 KEYS = sorted(

@@ -79,6 +79,7 @@ TYPED = "pass hint rules skip quit jumps board why undo save"
         ("verify", "steps wanted mutations outcome card legal energy force"),
     ],
 )
+@pytest.mark.slow
 def test_no_english_word_is_left_on_a_persian_screen(command, typed):
     Path("park.yaml").write_text(RULE_7)
     Path("match.yaml").write_text("game: panic-lab\nring: Lr rst\nplayers: [A, B]\nrounds: [red black rst]")

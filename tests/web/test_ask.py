@@ -44,7 +44,7 @@ def test_the_route_answers_as_the_command_does(server, game, document, question,
         ({"document": RING, "question": {"dice": "red white rst", "touched": 99}}, "99"),
         ({"document": PARK, "question": {"dice": "red white rst"}}, "dice"),
         ({"document": PARK, "question": [1]}, ""),
-        ({"game": "panic-lab", "document": PARK}, "trampoline"),
+        ({"game": "panic-lab", "document": PARK}, "Trampoline Park"),
     ],
 )
 def test_a_bad_question_is_told_why(server, asked, told):

@@ -40,6 +40,7 @@ class Class:
 
 
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
 def test_a_pupil_gets_the_set_that_generate_makes_with_nothing_that_tells_an_answer(server, game):
     class_ = Class(server, game=game, level=3, count=4)
     pupil = class_.join("Ava")
@@ -53,6 +54,7 @@ def test_a_pupil_gets_the_set_that_generate_makes_with_nothing_that_tells_an_ans
             assert made["checks"][0]["dice"].split(maxsplit=2)[2] not in str(view["question"])
 
 
+@pytest.mark.slow
 def test_the_first_try_counts_through_a_kill_and_the_csv_is_safe_to_open(own_server):
     server = own_server()
     class_ = Class(server, game="panic-lab", kind="chase", level="2", count=2)
@@ -83,6 +85,7 @@ def test_the_first_try_counts_through_a_kill_and_the_csv_is_safe_to_open(own_ser
     ]
 
 
+@pytest.mark.slow
 def test_only_the_teacher_sees_results_and_what_is_deleted_leaves_no_trace(own_server):
     server = own_server()
     class_ = Class(server, game="trampoline", kind="cost", count=1)
@@ -273,6 +276,7 @@ def test_a_workbook_has_the_teachers_language_and_every_name_as_text(server):
 
 
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
 def test_a_workbook_words_every_answer_in_persian_and_leaves_a_set_not_begun_blank(server, game):
     class_ = Class(server, game=game, level="3-4", count=8)
     lessons = server.request(f"/api/courses/{game}").json["lessons"]

@@ -65,6 +65,7 @@ def events(server, path, body):
         yield from (json.loads(text.removeprefix(b"data: ")) for text in line.getresponse() if text.strip())
 
 
+@pytest.mark.slow
 def test_a_long_set_tells_its_progress_as_it_goes(server):
     with closing(events(server, "/api/classes", LARGE)) as told:
         first = next(each for each in told if each["done"])
@@ -96,6 +97,7 @@ def test_results_and_homework_can_be_had_in_part_and_a_file_by_a_link_with_no_ke
     assert server.request(f"{link}x").status == 404
 
 
+@pytest.mark.slow
 def test_joining_a_class_has_a_rate_of_its_own(own_server):
     running = own_server("--rate", "2")
     made = running.request("/api/classes", {"game": "panic-lab", "count": 1}).json
@@ -103,6 +105,7 @@ def test_joining_a_class_has_a_rate_of_its_own(own_server):
     assert joined == [201, 201, 429]
 
 
+@pytest.mark.slow
 def test_rematches_have_a_rate(server):
     table, keys = server.table("A")
     host = server.client(table, keys[0])

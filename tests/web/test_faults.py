@@ -21,6 +21,8 @@ from websockets.sync.client import connect
 
 from ruleskit.web.storage import FILE
 
+pytestmark = pytest.mark.slow
+
 
 def play_on(client, rng):
     """Until the line is lost: touch, often rightly, and roll or start again when allowed."""
@@ -222,7 +224,7 @@ def test_a_seat_whose_page_is_silent_is_away_until_it_speaks(server):
 def test_abandoned_sets_give_up_their_places_and_a_small_one_does_not_wait_for_large(own_server):
     running = own_server("--rate", "0")
     large = json.dumps({"game": "trampoline", "kind": "win", "level": 5, "count": 100})
-    lines = [HTTPConnection("127.0.0.1", running.port) for _ in range(10)]
+    lines = [HTTPConnection("127.0.0.1", running.port) for _ in range(62)]  # two at work, and sixty waiting
     for line in lines:
         line.request("POST", "/api/classes", large)
     assert running.request("/api/classes", {"game": "panic-lab", "count": 5}).status == 201

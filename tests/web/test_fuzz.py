@@ -67,6 +67,7 @@ def class_(server):
 
 
 @given(st.data(), st.sampled_from(ROUTES))
+@pytest.mark.slow
 def test_any_body(server, class_, data, route):
     (made, pupil), body = class_, data.draw(objects(f"POST {route}")) | {"count": 1}
     if "answers" in route and data.draw(st.booleans()):
@@ -79,6 +80,7 @@ def test_any_body(server, class_, data, route):
 
 
 @given(st.data(), st.sampled_from(["panic-lab", "trampoline"]), st.booleans())
+@pytest.mark.slow
 def test_any_messages(server, data, game, has_started):
     table, keys = server.table("A", "B", game=game)
     client = server.client(table, keys[0])

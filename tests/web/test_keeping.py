@@ -34,6 +34,7 @@ def a_class(server, **more):
     return f"/api/classes/{made['class']}", made
 
 
+@pytest.mark.slow
 def test_by_default_only_a_table_that_never_started_goes(own_server):
     server = own_server()
     (path, made), (unstarted, _), (played, keys) = a_class(server), server.table("A"), server.table("A", bot=1)
@@ -48,6 +49,7 @@ def test_by_default_only_a_table_that_never_started_goes(own_server):
     server.start()
 
 
+@pytest.mark.slow
 def test_forget_after_counts_from_the_last_use_and_the_teacher_is_told(own_server):
     server = own_server("--forget-after", "30")
     (used, made), (idle, _) = a_class(server), a_class(server)
@@ -90,6 +92,7 @@ def test_a_stored_database_that_was_long_overdue_comes_through_whole(tmp_path, v
     assert len(run("classes --json --data", tmp_path).json["classes"]) == before[0]
 
 
+@pytest.mark.slow
 def test_a_teacher_gets_a_new_link_while_the_server_runs(own_server):
     server = own_server()
     path, made = a_class(server, name="Year 4")

@@ -161,5 +161,6 @@ class RoundATable(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
 def test_nobody_gets_stuck(game):
     run_state_machine_as_test(lambda: RoundATable(game), settings=settings(stateful_step_count=25))

@@ -18,6 +18,7 @@ def start(server, *names, **more):
     return table, keys, clients
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_after_a_kill_and_its_record_is_secret_until_it_is_over(own_server):
     server, rng = own_server(), Random(1)
     table, keys, (ava,) = start(server, "Ava")

@@ -65,6 +65,7 @@ def all_that_is_sent(play, seat):
 
 
 @pytest.mark.parametrize(("seed", "people", "kept_deals"), [(1, 2, 4), (2, 3, 9), (3, 2, 13), (4, 3, 13)])
+@pytest.mark.slow
 def test_games_that_differ_only_in_secrets_send_a_seat_and_a_watcher_the_same_bytes(
     monkeypatch, seed, people, kept_deals
 ):
@@ -185,6 +186,7 @@ def test_a_stored_table_comes_back_the_same_and_its_seats_may_change_after_the_g
     assert play.state()["colours"] == [*colours[1:], None]
 
 
+@pytest.mark.slow
 def test_a_review_goes_on_in_steps_of_positions_until_it_agrees_with_the_command(monkeypatch):
     monkeypatch.setattr(reviews, "_STEP", 300)
     play = park()

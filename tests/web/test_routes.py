@@ -179,6 +179,7 @@ def test_a_database_from_a_later_release_or_a_damaged_one_is_refused_untouched()
 @pytest.mark.parametrize(
     ("days", "forget_after", "kept"), [(0.9, None, [True, True]), (29, 30, [False, True]), (31, 30, [False, False])]
 )
+@pytest.mark.slow
 def test_unused_tables_are_deleted(own_server, monkeypatch, days, forget_after, kept):
     running = own_server()
     (unstarted, _), (played, keys) = running.table("A"), running.table("A", "B")

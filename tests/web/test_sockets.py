@@ -62,6 +62,7 @@ def test_a_player_on_a_slow_line_who_sees_it_first_wins(server):
     assert [touch["seat"] for touch in last["touches"]] == [1, 0] and last["winner"] == 1
 
 
+@pytest.mark.slow
 def test_a_client_that_lies_about_its_time_gains_only_the_allowance(server):
     _, _, (honest, liar, slow) = started(server, 0, 0, 0.3)
     measured(honest, liar, slow)
@@ -137,6 +138,7 @@ def test_a_client_past_a_limit_is_cut_off_and_the_game_goes_on(server, texts, to
     assert b.until(lambda state: state["last"])["tokens"] == [0, 1]
 
 
+@pytest.mark.slow
 def test_a_wrong_key_gets_an_error_and_no_state_and_silence_is_cut_off(server):
     table, _ = server.table("A")
     client = server.client(table, hello=False)
@@ -189,6 +191,7 @@ def test_fifty_watchers_and_five_tabs(server):
         watcher.close()
 
 
+@pytest.mark.slow
 def test_a_client_that_never_reads_delays_nobody(server):
     table, keys = server.table("A", ring="Lr" + " pdc" * 49)
     with socket.socket() as deaf:
