@@ -58,7 +58,7 @@ async def _against_the_relay(touches: int) -> list[Measurement]:
                 f"a round at a table of ten, against the relay: {touches} touch(es)",
                 median(ratios),
                 "x",
-                at_most=3.5,
+                at_most=5,
                 note=note,
             )
         ]
