@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Sized
 
-from ruleskit.engine.trampoline.board import BLANK, Board
+from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.geometry import CELLS, INDEX, POINTS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -55,7 +55,7 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
     if draft.sound("house_rules"):
         for cell, pile in (data.get("pieces") or {}).items():
             tile, called = laid[INDEX[cell]], Cell(INDEX[cell])
-            named = either(called, names.tile(tile)) if tile.letter and tile != BLANK else called
+            named = either(called, names.tile(tile)) if tile.letter else called
             _check_room(draft, ("pieces", cell), named, pile, park_rules(house_rules))
     park, moves, last = None, tuple[Move, ...](), None
     if all(draft.sound(key) for key in data if key != "checks") and draft.sound("players"):
