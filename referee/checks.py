@@ -99,7 +99,7 @@ def trials(document: AnyDocument) -> Iterator[Trial]:
 def black_for(document: AnyDocument) -> str:
     """One way serves all the labs that a document leaves out: that under which most of its checks hold."""
     ways = DIRECTIONS[::-1]  # the publisher's, if they do equally well
-    if not (isinstance(document, RingDocument) and document.ring.labs.keys() - document.ring.ways.keys()):
+    if not isinstance(document, RingDocument) or document.ring.knows_every_way:
         return ways[0]
     return max(ways, key=lambda way: sum(_best(_each_trial(document, check, way)).passed for check in document.checks))
 
@@ -174,11 +174,9 @@ def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message])
     black = black_for(document)
     for check in document.checks:
         case = _fullest(document, check, black)
-        sent = (
-            case.document
-            if isinstance(case.document, RingDocument)
-            else ruled(case.document, case.document.rules.rulings())
-        )
+        sent = case.document
+        if not isinstance(sent, RingDocument):
+            sent = replace(sent, park=sent.park.with_every_ruling_chosen())
         position = {key: value for key, value in as_data(sent).items() if key not in ("checks", "puzzle")}
         asked = {"document": position, "question": case.question.as_data()}
         result = program(asked)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.cards import LABS
 from ruleskit.engine.trampoline import referee
-from ruleskit.engine.trampoline.board import BLANK, SAMPLE_TILES, laid_over
-from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.board import BLANK, SAMPLE_TILES, by_cell_name, laid_over
 from ruleskit.engine.trampoline.notation import PASS
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.schemas.document import Json
@@ -33,7 +32,7 @@ def completions(document: AnyDocument, question: AnyQuestion, black: str) -> Ite
     """The position with nothing filled in, and then with more and more. `black` serves the whole document."""
     if isinstance(document, RingDocument):
         yield Completion(document, question, {})
-        if document.ring.labs.keys() - document.ring.ways.keys():
+        if not document.ring.knows_every_way:
             yield Completion(with_black(document, black), question, {"black": black})
         return
     assert isinstance(question, _Asked)
@@ -51,7 +50,7 @@ def as_set_out(document: AnyDocument, black: str) -> AnyDocument:
         return with_black(document, black)
     park = _on_the_sample(document.park)._replace(unknown_savings=frozenset())
     park = _with_none_left(park) if any(park.round.queues) else park
-    return replace(document, park=park.with_rules(**document.rules.rulings()))
+    return replace(document, park=park.with_every_ruling_chosen())
 
 
 def with_black(document: RingDocument, black: str) -> RingDocument:
@@ -93,10 +92,8 @@ def _on_the_sample(park: Park) -> Park:
 
 def _as_laid(park: Park) -> str | Json:
     """The sample, unless a tile was called by a name that it has elsewhere, or not at all."""
-    board, sample = park.board, laid_over(SAMPLE_TILES, park.board.given())
-    return {
-        CELLS[cell]: str(board.tiles[cell]) for cell in sorted(board.unplaced) if board.tiles[cell] != sample[cell]
-    } or "sample"
+    sample, named = laid_over(SAMPLE_TILES, park.board.given()), park.board.unplaced_tiles()
+    return by_cell_name({cell: tile for cell, tile in named.items() if tile != sample[cell]}) or "sample"
 
 
 def _with_none_left(park: Park) -> Park:

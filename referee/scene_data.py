@@ -3,7 +3,7 @@
 from ruleskit.engine.panic_lab.cards import card_name
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.engine.trampoline.board import Board
+from ruleskit.engine.trampoline.board import Board, by_cell_name
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -36,7 +36,7 @@ def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> 
 
 
 def _not_laid(board: Board) -> Json:
-    unplaced = {CELLS[cell]: str(board.tiles[cell]) for cell in sorted(board.unplaced)}
+    unplaced = by_cell_name(board.unplaced_tiles())
     return {"blank": [CELLS[cell] for cell in sorted(board.blank)], "unplaced": unplaced}
 
 

@@ -64,7 +64,7 @@ def _stacks(park: Park) -> str:
 def _tiles(park: Park) -> str:
     """The cells that matter most: those of tiles that were only named, or else blank ones that are owned."""
     board = park.board
-    named = {cell: board.tiles[cell] for cell in sorted(board.unplaced)}
+    named = board.unplaced_tiles()
     blank = sorted(board.blank, key=lambda cell: (park.piles[cell].owner not in park.contenders(), cell))
     spare = [tile for tile in SAMPLE_TILES if tile not in board.tiles]
     examples = named or dict(zip(blank[:2], spare, strict=False))

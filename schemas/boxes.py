@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ruleskit.engine.panic_lab.ring import Ring
-from ruleskit.engine.trampoline.geometry import CELLS, CENTRE
+from ruleskit.engine.trampoline.board import by_cell_name
+from ruleskit.engine.trampoline.geometry import CENTRE
 from ruleskit.text.messages import Setting, all_of, say
 
 from . import title_lines
@@ -126,19 +127,23 @@ def _with_box(defaults: Defaults, document: AnyDocument) -> Defaults:
             defaults = replace(defaults, deck=document.deck.cards, edition=document.deck.edition)
     else:
         board = document.park.board
-        ruled = {name: reading for name, reading in board.rules.rulings().items() if name not in board.unchosen}
+        ruled = board.chosen_rulings()
         stacks = document.park.round.stacks or None
         defaults = replace(defaults, tiles=board.given(), tile_set=document.tile_set, stacks=stacks)
     house_rules = defaults.house_rules | document.rules.house_rules()
     return replace(defaults, box_rulings=defaults.box_rulings | ruled, house_rules=house_rules)
 
 
+def laid_data(box: Defaults) -> dict[str, str]:
+    """How the box says that its tiles lie, if it does."""
+    return by_cell_name({cell: tile for cell, tile in box.tiles.items() if cell != CENTRE})
+
+
 def box_data(box: Defaults) -> Json:
     """The box as a file for both games has it."""
     rulings = rulings_data(box.box_rulings)
     data = {
-        "tiles": as_a_set(box.tile_set)
-        or {CELLS[cell]: str(tile) for cell, tile in sorted(box.tiles.items()) if cell != CENTRE},
+        "tiles": as_a_set(box.tile_set) or laid_data(box),
         "stacks": {colour: list(weights) for colour, weights in box.stacks or ()},
         "black": rulings.pop("black", None),
         "rulings": rulings,

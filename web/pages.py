@@ -21,7 +21,7 @@ from ruleskit.pictures.scenes import ParkScene
 from ruleskit.puzzles.kinds import KINDS
 from ruleskit.referee.scene_data import scene_data
 from ruleskit.referee.trampoline import readings
-from ruleskit.schemas.boxes import box_data
+from ruleskit.schemas.boxes import box_data, laid_data
 from ruleskit.schemas.document import GAMES, Defaults, Json, rulings_data
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.text import house_rules
@@ -129,7 +129,7 @@ class Pages:
         shapes, language = tokens.outlines(Park(round=Round(stacks=STACKS))), self.language
         return {
             "box": _box(self.defaults),
-            "laid": box_data(replace(self.defaults, tile_set=())).get("tiles", {}),
+            "laid": laid_data(self.defaults),
             "largest_file": limits.FILE,
             "rulings": _readings(language),
             "numbers": _numbers(language),

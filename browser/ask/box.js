@@ -11,7 +11,7 @@ import { changeBox, myBox, shapesOf } from "../shared/my-box.js";
 import { followMine } from "./my-tables.js";
 import { offerBox, offerUndo, replaceMine, withTheBox } from "./replacing.js";
 import { request } from "../shared/requests.js";
-import { showRulings } from "../shared/rulings.js";
+import { onReadingChosen, showRulings } from "../shared/rulings.js";
 import { stepper } from "./stepper.js";
 import "./upgrade.js";
 
@@ -195,10 +195,7 @@ function offerTheWayBack() {
   }
 }
 
-byId("readings").onchange = ({ target }) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
-  set({ rulings: { ...myBox().rulings, [name]: data.rulings[name].readings[Number(value)].value } });
-};
+onReadingChosen((chosen) => set({ rulings: { ...myBox().rulings, ...chosen } }));
 byId("clear").onclick = async () => {
   if (!(await replaceMine([{ label: say("forget_box"), how: withTheBox(null) }]))) return;
   draw();

@@ -10,7 +10,7 @@ import { myBox, shapesOf } from "../shared/my-box.js";
 import { onlyThoseOf } from "./my-tables.js";
 import { Editor, laidOver } from "./park-editor.js";
 import { showReport } from "./report.js";
-import { showRulings } from "../shared/rulings.js";
+import { onReadingChosen, showRulings } from "../shared/rulings.js";
 import { isSame } from "../shared/same.js";
 import { controlsFor, showPlayers, showPurse } from "./settling.js";
 
@@ -171,10 +171,7 @@ function opened({ question: given, scene: its }) {
 
 for (const tab of tabs) tab.onclick = () => turnTo(tab.dataset.mode);
 byId("to-report").onclick = () => byId("report").scrollIntoView();
-byId("readings").onchange = ({ target }) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
-  read({ [name]: data.rulings[name].readings[Number(value)].value });
-};
+onReadingChosen(read);
 byId("clear").onclick = async () => {
   if (await clear(say("clear_all"), ({ tiles }) => ({ tiles: onlyThoseOf(tiles, myBox()) }))) turnTo("pieces");
 };

@@ -93,11 +93,8 @@ def main(folder: Path) -> int:
     if folder.exists() and any(folder.iterdir()) and not (folder / _SERVICE_WORKER).exists():
         sys.exit(f"{folder} holds something other than an earlier build.")
     files = {path: each.encode() if isinstance(each, str) else each for path, each in _files()}
-    files |= {
-        _SERVICE_WORKER: _service_worker(files),
-        ".nojekyll": b"",
-        ".gitattributes": b"* -text\n",
-    }  # for GitHub Pages
+    files[_SERVICE_WORKER] = _service_worker(files)
+    files |= {".nojekyll": b"", ".gitattributes": b"* -text\n"}  # for GitHub Pages
     shutil.rmtree(folder, ignore_errors=True)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

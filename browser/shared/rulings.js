@@ -10,9 +10,18 @@ import { isSame } from "./same.js";
 export const readingOf = (ruling, value) =>
   data.rulings[ruling].readings.findIndex((reading) => isSame(reading.value, value));
 
+/** @type {(choice: HTMLInputElement) => [string, unknown]} */
+const entryOf = ({ name, value }) => [name, data.rulings[name].readings[Number(value)].value];
+
 export function chosenRulings() {
   const chosen = [...byId("readings").querySelectorAll("input")].filter(({ checked }) => checked);
-  return Object.fromEntries(chosen.map(({ name, value }) => [name, data.rulings[name].readings[Number(value)].value]));
+  return Object.fromEntries(chosen.map(entryOf));
+}
+
+/** @param {(chosen: Rulings) => void} act is given the one reading that was just chosen */
+export function onReadingChosen(act) {
+  byId("readings").onchange = ({ target }) =>
+    act(Object.fromEntries([entryOf(/** @type {HTMLInputElement} */ (target))]));
 }
 
 /** @param {Rulings} rulings */

@@ -85,7 +85,7 @@ def run(
 
 def _seated(document: ParkDocument, typed: str | None) -> tuple[Game, int]:
     """The game at its start, and the user's seat."""
-    park = document.park.with_rules(**document.rules.rulings())  # the record must mean the same under any box
+    park = document.park.with_every_ruling_chosen()
     chosen = whole("seat", typed, 1, len(park.players))
     mine = chosen - 1 if chosen else park.names.index(_YOU) if _YOU in park.names else 0
     names = ((_YOU if seat == mine else "") if name in ("", _YOU) else name for seat, name in enumerate(park.names))

@@ -112,6 +112,10 @@ class Ring:
         """Where the black arrows point, for each lab of which that was given."""
         return {lab: way for lab, way in zip(LABS, self.black, strict=True) if way}
 
+    @property
+    def knows_every_way(self) -> bool:
+        return self.labs.keys() <= self.ways.keys()
+
     def knows_the_way(self, roll: Roll) -> bool:
         return roll.arrow in STRIDES or roll.lab in self.ways
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
-from .geometry import CENTRE, distances
+from .geometry import CELLS, CENTRE, distances
 from .rules import Rules
 
 Triple = tuple[int, ...]  # cells that win together: as many as `Rules.to_win`
@@ -48,6 +48,10 @@ def laid_over(layout: tuple[Tile, ...], given: Mapping[int, Tile]) -> tuple[Tile
     return tuple(tiles)
 
 
+def by_cell_name(tiles: Mapping[int, Tile]) -> dict[str, str]:
+    return {CELLS[cell]: str(tile) for cell, tile in sorted(tiles.items())}
+
+
 @dataclass(frozen=True)
 class Board:
     tiles: tuple[Tile, ...] = SAMPLE_TILES
@@ -63,6 +67,12 @@ class Board:
     @cached_property
     def is_whole(self) -> bool:
         return not (self.blank or self.unplaced)
+
+    def unplaced_tiles(self) -> dict[int, Tile]:
+        return {cell: self.tiles[cell] for cell in sorted(self.unplaced)}
+
+    def chosen_rulings(self) -> dict[str, object]:
+        return {name: reading for name, reading in self.rules.rulings().items() if name not in self.unchosen}
 
     def given(self) -> dict[int, Tile]:
         """The tiles that are known to lie where they do, but for the centre."""

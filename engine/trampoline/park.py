@@ -137,6 +137,10 @@ class Park(NamedTuple):
         ruled = self.board.rules._replace(**rules)  # type: ignore[arg-type]
         return self._replace(board=replace(self.board, rules=ruled, unchosen=self.board.unchosen.difference(rules)))
 
+    def with_every_ruling_chosen(self) -> Park:
+        """The park with the readings in force as its own, so that it means the same under any box."""
+        return self.with_rules(**self.board.rules.rulings())
+
     def with_unplaced(self, tiles: Mapping[int, Tile]) -> Park:
         """The park with these tiles, which lie nobody knows where, shown on these cells."""
         shown = tuple(tiles.get(cell, tile) for cell, tile in enumerate(self.board.tiles))

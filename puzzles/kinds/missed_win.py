@@ -29,7 +29,7 @@ class MissedWin(WinPuzzle):
 
     @classmethod
     def document_of(cls, park: Park, turns: int) -> ParkDocument:
-        document = posed(park.with_rules(**park.board.rules.rulings()), FindWins(turns))
+        document = posed(park.with_every_ruling_chosen(), FindWins(turns))
         return cls(document, _LEVELS[turns]).tagged()
 
     @cached_property

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ruleskit.engine.trampoline.board import by_cell_name
 from ruleskit.engine.trampoline.game import Turn
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.jumps import Cost, Rule
@@ -48,7 +49,7 @@ class _Reached:
         now = self.standing
         scores = {colour: score.points for colour, score in now.scores.items()}
         result = {"owners": self.park.owners(), "scores": scores, "over": now.over, "winners": now.winners}
-        unplaced = {CELLS[cell]: str(self.park.board.tiles[cell]) for cell in sorted(self.park.board.unplaced)}
+        unplaced = by_cell_name(self.park.board.unplaced_tiles())
         return result | ({"unplaced": unplaced} if unplaced else {})
 
 

@@ -44,7 +44,7 @@ def report(answer: ParkAnswer, *, with_board: bool = False) -> Report:
         case Wins():
             said = _wins(answer)
     return Report(
-        [said, board(park) * with_board],
+        [said, board(park) if with_board else []],
         scene,
         [wordless("{line}", line=each.says) for each in said if isinstance(each, Verdict)],
     )
@@ -128,7 +128,7 @@ def _jumped(jumped: Jumped, verdict: Verdict, *, with_board: bool) -> Report:
     sections = _working(jumped, verdict)
     caption = [verdicts.after(move), *jumping.told_in_order(park, move)]
     if len(outcomes) > 1:
-        sections += [Line(verdicts.choice_of(len(outcomes)))], board(park) * with_board
+        sections += [Line(verdicts.choice_of(len(outcomes)))], board(park) if with_board else []
         caption.append(verdicts.one_of(len(outcomes)))
     elif with_board:
         sections += [Line(verdicts.after(move), "strong"), *board(after)], scores(after)
@@ -141,7 +141,7 @@ def _unjudged(answer: Unjudged, *, with_board: bool) -> Report:
     if answer.as_if_paid:
         told = _jumped(answer.as_if_paid, verdict, with_board=with_board)
         return replace(told, sections=[*told.sections, [_GIVE_SAVINGS]], caption=[condition, *told.caption])
-    sections: list[Section] = [[verdict], board(park) * with_board, to_settle(park, [answer.missing])]
+    sections: list[Section] = [[verdict], board(park) if with_board else [], to_settle(park, [answer.missing])]
     return Report(sections, ParkScene(park), [condition, *verdicts.unplaced(park)])
 
 

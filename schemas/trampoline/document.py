@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from ruleskit.engine.trampoline.board import Board, Tile
+from ruleskit.engine.trampoline.board import Board, Tile, by_cell_name
 from ruleskit.engine.trampoline.geometry import CELLS, CENTRE, ROWS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -28,9 +28,11 @@ class ParkDocument(Document[ParkQuestion]):
     def position_data(self) -> Json:
         """What was left out stays out."""
         park, board, round_ = self.park, self.park.board, self.park.round
-        unplaced = {cell: board.tiles[cell] for cell in board.unplaced}
-        chosen = {name: reading for name, reading in self.rules.rulings().items() if name not in board.unchosen}
-        data: Json = {"tiles": as_a_set(self.tile_set) or _tiles(board), "rulings": rulings_data(chosen)}
+        unplaced = board.unplaced_tiles()
+        data: Json = {
+            "tiles": as_a_set(self.tile_set) or _tiles(board),
+            "rulings": rulings_data(board.chosen_rulings()),
+        }
         data = {key: value for key, value in data.items() if value} | house_rules_data(self.rules)
         data["pieces"] = {
             str(unplaced.get(cell, CELLS[cell])): list(map(str, pile)) for cell, pile in enumerate(park.piles) if pile
@@ -60,7 +62,7 @@ def queues_data(park: Park) -> Json:
 
 
 def _tiles(board: Board) -> list[list[str]] | Json:
-    return rows_of(board) if board.is_whole else {CELLS[cell]: str(tile) for cell, tile in board.given().items()}
+    return rows_of(board) if board.is_whole else by_cell_name(board.given())
 
 
 def _player(park: Park, seat: int) -> Json:

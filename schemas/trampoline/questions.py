@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ruleskit.engine.trampoline.board import Tile
-from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.board import Tile, by_cell_name
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.pieces import Piece, Pieces
 from ruleskit.schemas.document import Json
@@ -19,7 +18,7 @@ def _given(data: Json) -> Json:
 
 def spelt(move: Move, unplaced: Mapping[int, Tile]) -> str:
     """A tile that lies nobody knows where goes by its name, and not by the cell that we show it on."""
-    names = {CELLS[cell]: str(tile) for cell, tile in unplaced.items()}
+    names = by_cell_name(unplaced)
     return re.sub(r"(?<=-)\w+", lambda cell: names.get(cell[0], cell[0]), str(move)) if names else str(move)
 
 

@@ -27,8 +27,9 @@ def points(park: Park, colour: str, *, may_pair: bool = False) -> Message:
             others = all_of(names.place(park, partner) for partner in partners)
             parts.append(say("{points} for {cell} (pairs with {cells})", cells=others, **facts))
         else:
-            either = {"points": any_of([worth, park.board.rules.paired_points])} if may_pair else {}
-            parts.append(say("{points} for {cell}", **facts | either))
+            if may_pair:
+                facts["points"] = any_of([worth, park.board.rules.paired_points])
+            parts.append(say("{points} for {cell}", **facts))
     return joined(" + ", parts) if parts else say("owns no tile")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ruleskit.engine.panic_lab.ring import Edition
-from ruleskit.engine.trampoline.geometry import CELLS
+from ruleskit.engine.trampoline.board import by_cell_name
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.standing import standing
 from ruleskit.pictures.scenes import ParkScene
@@ -136,7 +136,5 @@ def _given_of_a_ring(document: RingDocument) -> Json:
 
 
 def _given_of_a_park(document: ParkDocument) -> Json:
-    data = document.position_data() | {
-        "tiles": {CELLS[cell]: str(tile) for cell, tile in document.park.board.given().items()}
-    }
+    data = document.position_data() | {"tiles": by_cell_name(document.park.board.given())}
     return data if "players" in data else data | {"referee": None}

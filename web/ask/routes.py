@@ -52,6 +52,8 @@ async def sprint(request: Request) -> Response:
 def _lane_for(path: str, asked: Json, work: Work) -> Lane:
     if path == "/api/puzzles":
         return work.short
+    if path == "/api/sprints":
+        return work.quick
     return work.long if is_a_search(asked) else work.quick
 
 
