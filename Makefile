@@ -23,6 +23,7 @@ test-site: site .venv/.browser
 	$(BIN)/pytest -q tests/built_site.py
 
 test: .venv/.with-test .venv/.browser $(NODE)
+	$(BIN)/pytest -q --ruleskit --ruleskit-strict referee/rulebooks
 	$(BIN)/pytest -q -n auto
 
 quick: .venv/.with-test

@@ -31,6 +31,7 @@ from .options import (
     Levels,
     MaybeFile,
     Number,
+    OnlyOurs,
     Overwrite,
     Paper,
     Pick,
@@ -316,13 +317,12 @@ def classes(
         Text, option("CLASS", say("Print a new private link for this class. The old one stops working."))
     ] = None,
     as_json: AsJson = False,
-    box: Box = None,
-    ruling: Rulings = None,
     lang: Lang = None,
 ) -> int:
     from .commands.classes import run
+    from .screen import Screen
 
-    return run(_reader(lang, box, ruling, as_json).screen, data, new_key)
+    return run(Screen(lang, wants_json=as_json), data, new_key)
 
 
 @_command(_LEARNERS, say("Solve puzzles, with hints and explanations."), "practice trampoline --kind cost --level 1-3")
@@ -408,15 +408,19 @@ def verify(
         Text,
         a_file(
             say(
-                "A report as {print} or {page}, or a book's built-in checks as {checks}.",
-                print=".pdf",
-                page=".html",
+                "A report as {reports}, or a book's built-in checks as {checks}.",
+                reports=".pdf/.html/.md",
                 checks=".yaml",
             )
         ),
     ] = None,
     overwrite: Overwrite = False,
     paper: Paper = "a4",
+    title: Annotated[Text, option("TEXT", say("The report's heading."))] = None,
+    strict: Annotated[
+        bool, switch("--strict", say("Exit with 1 for a warning, or a check that holds only if something is added."))
+    ] = False,
+    only_ours: OnlyOurs = False,
     program: Annotated[
         Text, option("COMMAND", say("Put the checks to your own program, a line of JSON each way."))
     ] = None,
@@ -426,11 +430,13 @@ def verify(
     ruling: Rulings = None,
     lang: Lang = None,
 ) -> int:
-    from .commands.verify import run
+    from .commands.verify import Checking, Saving, run, run_on_a_program
 
-    return run(
-        _reader(lang, box, ruling, as_json), files or (), coverage, Output(out, overwrite), paper, program, seconds
-    )
+    checking = Checking(_reader(lang, box, ruling, as_json), files or (), strict, only_ours)
+    saving = Saving(Output(out, overwrite), paper, title)
+    if program is None and seconds is None:
+        return run(checking, coverage, saving)
+    return run_on_a_program(checking, coverage, saving, program, seconds)
 
 
 @_command(_EDITORS, say("Report which unclear rules of Trampoline Park matter."), "rulings --games 5")
@@ -520,6 +526,8 @@ def arena(
 @_command(_PROGRAMMERS, say("List every fault in some files."), "validate ring.yaml park.yaml")
 def validate(
     files: Annotated[list[str], argument("FILE", say("Files or folders."))],
+    strict: Annotated[bool, switch("--strict", say("Exit with 1 for a warning too."))] = False,
+    only_ours: OnlyOurs = False,
     as_json: AsJson = False,
     box: Box = None,
     ruling: Rulings = None,
@@ -527,7 +535,7 @@ def validate(
 ) -> int:
     from .commands.validate import run
 
-    return run(_reader(lang, box, ruling, as_json), files)
+    return run(_reader(lang, box, ruling, as_json), files, strict=strict, only_ours=only_ours)
 
 
 @_command(
@@ -552,16 +560,21 @@ def vectors(
 
 
 @_command(
-    _PROGRAMMERS, say("Print the {format} of a game's files, or of results.", format="JSON Schema"), "schema trampoline"
+    _PROGRAMMERS,
+    say("Print the {format} of a game's files, or of results.", format="JSON Schema"),
+    "schema trampoline --out trampoline.schema.json",
+    notes=(say("Save it under that name, and {command} points your editor at it.", command="ruleskit new"),),
 )
 def schema(
     game: Annotated[
         str, argument("GAME", say("{most} or {last}", most=list(GAMES), last="results"), [*GAMES, "results"])
     ],
+    out: Annotated[Text, a_file(say("Save it as {types}.", types=".json"))] = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> int:
     from .commands.schema import run
     from .screen import Screen
 
-    return run(Screen(lang, wants_json=as_json), game)
+    return run(Screen(lang, wants_json=as_json), game, Output(out, overwrite))

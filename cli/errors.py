@@ -7,7 +7,6 @@ from typing import Any
 import typer
 
 from ruleskit.referee.workers import LostWorker
-from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Fault, InvalidInput
 from ruleskit.schemas.reading.words import suggesting
 from ruleskit.text.messages import clipped, say
@@ -15,13 +14,8 @@ from ruleskit.text.messages import clipped, say
 from . import languages
 from .arguments import Arguments
 from .exits import OUR_FAULT, UNUSABLE
-from .screen import Screen
+from .screen import Screen, faults_json
 from .usage import Misuse, called, misuse
-
-
-def fault_json(fault: Fault) -> Json:
-    message = fault.worded(languages.with_flags("en"))
-    return {"file": fault.file, "line": fault.line, "column": fault.column, "message": message}
 
 
 def report(error: Exception, commands: Any, args: Arguments) -> int:
@@ -35,7 +29,7 @@ def report(error: Exception, commands: Any, args: Arguments) -> int:
     screen.faults(faults)
     if args.wants_json:
         with suppress(typer.Exit, InvalidInput):  # the output itself may be what failed
-            screen.json({"errors": list(map(fault_json, faults))})
+            screen.json({"errors": faults_json(faults)})
     return code
 
 

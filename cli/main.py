@@ -2,13 +2,14 @@
 
 import atexit
 import gc
-import os
 import sys
 from collections.abc import Sequence
 
+from . import environment
 from .arguments import Arguments
 from .exits import ANSWERED, INTERRUPTED
 from .signals import HungUp, hang_ups_raise
+from .warned import WARNED
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -16,7 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A command makes many objects and few cycles, so collecting often, or as it exits, only costs time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
-        os.environ["PYTHONSAFEPATH"] = "1"  # or a worker would import a `copy.py` that lies in the current folder
+        environment.shield_workers()
+    WARNED.clear()
     try:
         with hang_ups_raise():
             return _run(Arguments(sys.argv[1:] if argv is None else argv))

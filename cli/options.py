@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from ruleskit.referee.workers import MOST_WORKERS
+from ruleskit.schemas import limits
 from ruleskit.text.language import SCRIPTS
 from ruleskit.text.messages import Choice, Message, say
 from ruleskit.text.puzzles.wording import KINDS, THEMES
@@ -17,7 +18,7 @@ from .help import GAME_PANELS, help_text
 
 BOX_VARIABLE = "RULESKIT_BOX"
 GAMES = tuple(GAME_PANELS)
-MOST = 1_000  # for --count and --games
+MOST = limits.COUNT
 
 
 def argument(name: str, about: Message, choices: Sequence[str] = ()) -> Any:
@@ -80,6 +81,9 @@ Rulings = Annotated[Texts, option("NAME=VALUE", say("Set a ruling or a house rul
 Lang = Annotated[Text, option("|".join(SCRIPTS), say("The language. Default: the locale's."), list(SCRIPTS))]
 AsJson = Annotated[bool, switch("--json", say("Print the result as JSON."))]
 Overwrite = Annotated[bool, switch("--overwrite", say("Replace the output file if it exists."))]
+OnlyOurs = Annotated[
+    bool, switch("--only-ours", say("Pass over the named files that are not ruleskit's, even if that leaves none."))
+]
 Pick = Annotated[Number, number(say("Which of the file's documents, from 1."), 1)]
 Seed = Annotated[Number, number(say("The same seed gives the same result."), 0)]
 Workers = Annotated[Number, number(say("Processes for a long run. Default: one for each core."), 1, MOST_WORKERS)]

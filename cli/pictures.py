@@ -47,4 +47,4 @@ def warn_of_letters(screen: Screen, text: str) -> None:
 
     if lacking := lettering.lacking(harmless(text)):
         problem = say("the font has no {letters}; a question mark stands in", letters=lacking)
-        screen.faults([Fault(problem)], warning=True)
+        screen.warn(Fault(problem))

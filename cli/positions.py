@@ -1,14 +1,13 @@
 """The position and the question that `solve` and `show` are given."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from ruleskit.referee.books import the_books_ring
 from ruleskit.schemas.document import GAMES
-from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_document
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.panic_lab.loading import in_colours_of
 from ruleskit.schemas.reading import words
 from ruleskit.schemas.reading.nodes import of_data, value_of
 from ruleskit.schemas.settings import one_of, read_question
@@ -16,12 +15,6 @@ from ruleskit.text.messages import Setting, any_of, say
 
 from .reader import Reader, is_a_word
 from .screen import Screen
-
-# The ring that the publisher's rulebook pictures, and the way that its labs lie there.
-_BOOK = {
-    "ring": "Lb rsc pst rdt psc pdc rst pdt v Ly pdc Mp rdc rsc Mc v rdc Lr pst rdt pdt rst Ms psc v",
-    "black": "anticlockwise",
-}
 
 Asked = Mapping[str, str | None]  # a question's options, with None for those not given
 
@@ -59,10 +52,10 @@ class Dispute:
         elif self.game == "trampoline":
             document = read_document(of_data({}), reader.defaults(self.game), self.game)
         elif self.ring is None or words.canonical(self.ring) == "book":
-            document = self._the_books(reader)
+            document = the_books_ring(reader.defaults("panic-lab"), self.asked["panic-lab"].get("dice", ""))
         else:
             document = read_document(value_of(Setting("ring"), self.ring), reader.defaults("panic-lab"))
-            reader.screen.faults(document.warnings, warning=True)
+            reader.screen.warn(*document.warnings)
         foreign = [name for game in GAMES if game != document.game for name in self.asked[game]]
         if self.ring is not None and not isinstance(document, RingDocument):
             foreign.append("ring")
@@ -70,17 +63,9 @@ class Dispute:
             raise refuse(say("this option is not for {game}", game=document.game), about=Setting(foreign[0]))
         return document
 
-    def _the_books(self, reader: Reader) -> RingDocument:
-        document = read_document(of_data(_BOOK), reader.defaults("panic-lab"), "panic-lab")
-        assert isinstance(document, RingDocument)
-        ring = document.ring
-        with suppress(InvalidInput):  # what is wrong with the dice is told with the question
-            ring = in_colours_of(ring, self.asked["panic-lab"].get("dice", ""))
-        return replace(document, ring=ring)
-
     def question(self, screen: Screen, document: AnyDocument) -> AnyQuestion:
         question, warnings = read_question(document, self.asked[document.game])
-        screen.faults(warnings, warning=True)
+        screen.warn(*warnings)
         return question
 
     @property

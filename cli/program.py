@@ -2,15 +2,17 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
-from collections.abc import Sequence
 from contextlib import suppress
 from threading import Thread
 
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import Message, Setting, clipped, say
+
+from . import environment
 
 SECONDS = 10
 
@@ -21,8 +23,8 @@ _TO_END = 1  # seconds, once its input or its output is closed
 class Program:
     """It is started when first asked, and again after any trouble, since it may then be out of step."""
 
-    def __init__(self, command: Sequence[str], seconds: int = SECONDS) -> None:
-        self._command, self._seconds = command, seconds
+    def __init__(self, command: str, seconds: int = SECONDS) -> None:
+        self._command, self._seconds = _words(command), seconds
         self._process: subprocess.Popen[bytes] | None = None
 
     def ask(self, asked: Json) -> Json | Message:
@@ -47,7 +49,11 @@ class Program:
     def _start(self) -> "subprocess.Popen[bytes]":
         try:
             self._process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=environment.of_the_user(),
+                start_new_session=True,
             )
         except (OSError, ValueError) as error:
             why = getattr(error, "strerror", None) or error
@@ -71,6 +77,16 @@ class Program:
             os.killpg(process.pid, signal.SIGKILL)
         process.kill()
         process.wait()
+
+
+def _words(command: str) -> list[str]:
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError:
+        raise refuse(say("this quotation mark is not closed"), about=Setting("program")) from None
+    if not words:
+        raise refuse(say("a value is needed"), about=Setting("program"))
+    return words
 
 
 def _exchange(process: "subprocess.Popen[bytes]", line: bytes, heard: list[bytes]) -> None:

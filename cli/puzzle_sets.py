@@ -6,6 +6,7 @@ from ruleskit.puzzles.courses import course, lesson_named
 from ruleskit.puzzles.generate import cannot_be_made, left_out
 from ruleskit.puzzles.kinds.puzzle import LEVELS
 from ruleskit.puzzles.orders import COUNT, Order, levels_in, slots_for
+from ruleskit.referee.setups import seed_or_new
 from ruleskit.schemas import settings
 from ruleskit.schemas.document import GAMES, PuzzleTag
 from ruleskit.schemas.faults import Fault, Faults, refuse
@@ -15,7 +16,6 @@ from ruleskit.text.messages import Setting, say
 from ruleskit.text.puzzles.wording import KINDS, THEMES
 
 from .reader import Reader, is_a_word
-from .seeds import seed_or_new
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Wanted:
         )
         if 0 < len(impossible := left_out(order)) < len(slots_for(order)):
             problem = say("{problem}; they are left out", problem=cannot_be_made(order, impossible))
-            reader.screen.faults([Fault(problem)], warning=True)
+            reader.screen.warn(Fault(problem))
         return order
 
     def saved(self, reader: Reader) -> list[AnyDocument]:
@@ -78,9 +78,7 @@ class Wanted:
                 about=Setting(name),
             )
         if Order(game, 0, 1, LEVELS).from_box(reader.defaults(game)).house_rules:
-            reader.screen.faults(
-                [Fault(say("the course teaches the book's numbers, not the box's house rules"))], warning=True
-            )
+            reader.screen.warn(Fault(say("the course teaches the book's numbers, not the box's house rules")))
         return course(game, None if self.lesson is None else lesson_named(game, self.lesson))
 
     def _admits(self, tag: PuzzleTag) -> bool:

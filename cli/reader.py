@@ -4,19 +4,16 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from glob import glob
-from pathlib import Path
 
 from ruleskit.schemas.boxes import read_defaults
 from ruleskit.schemas.document import Defaults
-from ruleskit.schemas.faults import Faults, InvalidInput
-from ruleskit.schemas.files import AnyDocument, read_each, read_one
+from ruleskit.schemas.faults import Faults
+from ruleskit.schemas.files import AnyDocument, read_one
+from ruleskit.schemas.folders import Files
 from ruleskit.schemas.reading.source import Source, read_file
+from ruleskit.text.messages import say_n
 
 from .screen import Screen
-
-_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
-_SHELL_EXPANDS = os.name != "nt"
 
 
 class Reader:
@@ -24,6 +21,7 @@ class Reader:
 
     def __init__(self, screen: Screen, box: str | None, rulings: Sequence[str]) -> None:
         self.screen, self.box, self.rulings = screen, box, rulings
+        self.passed_over: list[str] = []
         self._has_warned = False
 
     @cached_property
@@ -33,48 +31,35 @@ class Reader:
     def defaults(self, game: str | None = None) -> Defaults:
         defaults = read_defaults(self._box, self.rulings, game)
         if not self._has_warned:
-            self.screen.faults(defaults.warnings, warning=True)
+            self.screen.warn(*defaults.warnings)
         self._has_warned = True
         return defaults
 
     def document(self, file: str, pick: int | None, game: str | None = None, *, to_play: bool = False) -> AnyDocument:
         source = read_file(file)
-        self.screen.faults(source.take_warnings(), warning=True)  # first, since its encoding may explain a fault
+        self.screen.warn(*source.take_warnings())  # first, since its encoding may explain a fault
         document = read_one(source, replace(self.defaults(game), is_for_play=to_play), game, pick)
-        self.screen.faults(document.warnings, warning=True)
+        self.screen.warn(*document.warnings)
         return document
 
-    def documents(self, names: Iterable[str], faults: Faults) -> Iterator[AnyDocument]:
+    def documents(self, names: Iterable[str], faults: Faults, *, only_ours: bool = False) -> Iterator[AnyDocument]:
         """The sound ones in these files and folders."""
-        defaults = self.defaults()
-        for name in _files(names):
-            try:
-                source = read_file(name)
-            except InvalidInput as invalid:
-                faults.add(invalid.errors)
-            else:
-                yield from read_each(source, defaults, faults)
-                self.screen.faults(source.take_warnings(), warning=True)  # those that no sound document took
+        files = Files(self.defaults(), faults, only_ours, self.passed_over)
+        yield from files.documents(names)
+        self.screen.warn(*files.warnings)
+
+    def tell_of_files_passed_over(self) -> None:
+        if (count := len(self.passed_over)) and not self.screen.wants_json:
+            self.screen.say(
+                say_n(
+                    "Passed over {n} file that is not ruleskit's.",
+                    "Passed over {n} files that are not ruleskit's.",
+                    n=count,
+                ),
+                style="dim",
+            )
 
 
 def is_a_word(typed: str) -> bool:
     """Whether it is no file's name, and so perhaps a game's."""
     return not (typed == "-" or os.path.lexists(typed) or "." in typed or os.sep in typed)
-
-
-def _files(patterns: Iterable[str]) -> Iterator[str]:
-    for pattern in patterns:
-        matches = [] if _SHELL_EXPANDS or os.path.exists(pattern) else sorted(glob(pattern))  # noqa: PTH110, PTH207
-        for name in matches or [pattern]:
-            if name != "-" and os.path.isdir(name):  # noqa: PTH112 (these never raise)
-                yield from sorted(map(str, _in_folder(Path(name))))
-            else:
-                yield name
-
-
-def _in_folder(folder: Path) -> Iterator[Path]:
-    """A folder's files, but for hidden ones and those in hidden folders, such as `.git` and an editor's backups."""
-    for path in folder.rglob("*"):
-        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in _SUFFIXES and path.is_file() and not is_hidden:
-            yield path

@@ -1,29 +1,30 @@
 """Standard output and standard error, whatever they turn out to be: narrow, colourless, ASCII or closed."""
 
 import errno
-import io
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TextIO, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import TextIO, TypeVar
 
 import typer
-from rich.console import Console, RenderableType
-from rich.padding import Padding
+from rich.console import Console
 from rich.text import Text
 
+from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.text.language import SCRIPTS, code_of, harmless, of_locale
-from ruleskit.text.messages import Message, Setting, any_of, say
+from ruleskit.text.messages import Message, Setting, any_of, say, say_n
 
 from . import languages
 from .exits import CLOSED_PIPE
 from .languages import encoding_of, is_unicode
+from .views.display import WIDEST, Display, rendered
+from .warned import WARNED
 
 T = TypeVar("T")
 
-_NARROWEST, _WIDEST = 20, 80
+_NARROWEST = 20
 # For an output that is not Unicode: our own signs in ASCII, and no direction marks.
 _PLAIN = str.maketrans(
     "─━│┃┊╭╮╰╯├└▶◀▼▲×−–·█\ufffd", "--|#:++++++><v^x---#?", "\u200c\u200e\u200f\u202a\u202b\u202c"
@@ -36,7 +37,7 @@ def _encoded(text: str, stream: TextIO | None) -> bytes:
 
 def _console_on(stream: TextIO | None) -> Console:
     console = Console(file=stream)
-    console.width = max(console.width or _WIDEST, _NARROWEST)  # some terminals report a width of 0
+    console.width = max(console.width or WIDEST, _NARROWEST)  # some terminals report a width of 0
     return console
 
 
@@ -45,66 +46,26 @@ def _is_terminal(stream: TextIO | None) -> bool:
     return bool(stream and stream.isatty())
 
 
-def _rendered(renderable: RenderableType, like: Console, width: int | None) -> str:
-    """The text that this console would write, so that a failed write is ours to handle. No width, no wrapping."""
-    text = io.StringIO()
-    colours: Any = None if like.legacy_windows else like.color_system
-    console = Console(
-        file=text, width=width or _WIDEST, color_system=colours, no_color=like.no_color, markup=False, emoji=False
-    )
-    console.print(renderable, highlight=False, soft_wrap=width is None)
-    return text.getvalue()
+def faults_json(faults: Iterable[Fault]) -> list[Json]:
+    return [fault.as_json(languages.with_flags("en")) for fault in faults]
 
 
-class Screen:
-    """Everything shown goes through here as Text, never as markup."""
-
+class Screen(Display):
     def __init__(self, lang: str | None, *, wants_json: bool = False) -> None:
         if not (code := of_locale() if lang is None else code_of(lang)):
             raise refuse(
                 say('"{text}" is not one of {choices}', text=lang, choices=any_of(SCRIPTS)), about=Setting("lang")
             )
+        super().__init__(languages.of_output(code), _console_on(sys.stdout))
         self.wants_json = wants_json
         self.page_language = languages.with_flags(code)  # of files, which are always UTF-8
-        self.language = languages.of_output(code)
         self._must_explain = self.language.code != code
-        self._console, self._errors = _console_on(sys.stdout), _console_on(sys.stderr)
-        self.width = min(self._console.width, _WIDEST)
+        self._errors = _console_on(sys.stderr)
 
-    def text(self, fact: object, style: str = "") -> Text:
-        return Text(self.language(fact), style)
-
-    def cell(self, fact: object, style: str = "") -> Text:
-        return Text(self.language.in_column(self.language(fact)), style)
-
-    def say(self, *messages: object, style: str = "", indent: int = 0) -> None:
-        for message in messages:
-            text = Text(self.language.sentence(message), style)
-            self.show(Padding(text, (0, 0, 0, indent), expand=False))
-
-    def gap(self) -> None:
-        self.write("\n")
-
-    def show(self, renderable: RenderableType) -> None:
-        lines = _rendered(renderable, self._console, self.width).splitlines()
-        self.write("".join(f"{line.rstrip()}\n" for line in lines))
-
-    def table(self, headings: Sequence[Message], rows: Iterable[Sequence[Text]], numbers: Sequence[int] = ()) -> None:
-        """The columns in `numbers` are set to the right. With no headings, it is an indented list with a margin."""
-        from rich.table import Table
-
-        table = Table(box=None, pad_edge=False, header_style="bold underline")
-        for index, heading in enumerate(headings):
-            table.add_column(self.cell(heading), justify="right" if index in numbers else "left", overflow="fold")
-        if not headings:
-            table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
-            table.add_column(min_width=7, no_wrap=True)
-            table.add_column(overflow="fold")
-        for row in rows:
-            table.add_row(*row)
-        self.show(table)
-
-    def json(self, result: object) -> None:
+    def json(self, result: Json) -> None:
+        """A document is to be saved as it is, so it has `warnings` only if there are some."""
+        if WARNED or "format" not in result:
+            result = result | {"warnings": faults_json(WARNED)}
         self.write(json.dumps(result, indent=2 if _is_terminal(sys.stdout) else None) + "\n", is_file=True)
 
     def write(self, text: str, *, is_file: bool = False) -> None:
@@ -137,13 +98,33 @@ class Screen:
     def saved(self, name: str) -> None:
         self.note(say("Saved {file}.", file=name))
 
-    def faults(self, faults: Iterable[Fault], *, warning: bool = False) -> None:
-        kind = self.text(say("warning") if warning else say("error"), "bold yellow" if warning else "bold red")
-        for fault in faults:
-            where = Text(f"{harmless(fault.where)}: " if fault.where else "", "bold")
-            self._aside(Text.assemble(where, kind, ": ", fault.worded(self.language)))
-            if fault.excerpt and not warning:
-                self._excerpt(*fault.excerpt)
+    def warn(self, *warnings: Fault, most_shown: int | None = None) -> None:
+        WARNED.extend(warnings)
+        for warning in warnings[:most_shown]:
+            self._fault(warning, self.text(say("warning"), "bold yellow"))
+
+    def fails_if_strict(self) -> bool:
+        """Whether anything was warned of. If so, it says that this is why."""
+        if WARNED:
+            self.note(
+                say_n(
+                    "{option}: there is {n} warning.",
+                    "{option}: there are {n} warnings.",
+                    n=len(WARNED),
+                    option="--strict",
+                )
+            )
+        return bool(WARNED)
+
+    def faults(self, errors: Iterable[Fault]) -> None:
+        for error in errors:
+            self._fault(error, self.text(say("error"), "bold red"))
+            if error.excerpt:
+                self._excerpt(*error.excerpt)
+
+    def _fault(self, fault: Fault, kind: Text) -> None:
+        where = Text(f"{harmless(fault.where)}: " if fault.where else "", "bold")
+        self._aside(Text.assemble(where, kind, ": ", fault.worded(self.language)))
 
     def _excerpt(self, line: str, at: int) -> None:
         room = max(self._errors.width - 8, 12)
@@ -155,7 +136,7 @@ class Screen:
 
     def _aside(self, text: Text) -> None:
         try:
-            sys.stderr.write(_encoded(_rendered(text, self._errors, None), sys.stderr).decode(encoding_of(sys.stderr)))
+            sys.stderr.write(_encoded(rendered(text, self._errors, None), sys.stderr).decode(encoding_of(sys.stderr)))
             sys.stderr.flush()
         except (OSError, AttributeError):
             pass  # there is nowhere left to complain

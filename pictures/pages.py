@@ -12,7 +12,7 @@ from .shapes import GREY, Group, Ink, Picture, Shape
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 SMALLEST_TYPE = 8
 RULE = Ink(None, "#b5b2bd", 0.6)
-_MARGIN, _FOOTER = 36, 24
+_MARGIN, _FOOTER, _GUTTER = 36, 24, 14
 
 
 def scaled(picture: Picture, scale: float = 0) -> Picture:
@@ -39,6 +39,11 @@ class Paper:
     def depth(self) -> float:
         return PAPERS[self.size][1] - 2 * _MARGIN - _FOOTER
 
+    @property
+    def column(self) -> float:
+        """The width of each of two."""
+        return (self.room - _GUTTER) / 2
+
     def at(self, picture: Picture, x: float, y: float, room: float) -> Group:
         """`x` is measured from the side that the language starts on. The picture itself is never mirrored."""
         return picture.placed(room - x - picture.width if self.language.right_to_left else x, y, 1)
@@ -56,6 +61,22 @@ class Paper:
                     page = list(head)
                 page += together
         yield page
+
+    def in_columns(self, above: Sequence[Picture], groups: Iterable[Sequence[Picture]]) -> Iterator[list[Picture]]:
+        """Each page's blocks: first those that run across it, and then the groups in two columns."""
+        *full, page = self.flowed([], ([block] for block in above), 0)
+        yield from full
+        shapes, side, y = list[Shape](), 0, 0.0
+        for group in groups:
+            while (y or page) and height_of(page, 0) + y + height_of(group, 0) > self.depth:
+                side, y = side + 1, 0
+                if side == 2:
+                    yield [*page, Picture(self.room, 0, shapes)]
+                    page, shapes, side = [], [], 0
+            for block in group:
+                shapes.append(self.at(block, side * (self.column + _GUTTER), y, self.room))
+                y += block.height
+        yield [*page, Picture(self.room, 0, shapes)]
 
     def pages(self, filled: Iterable[Iterable[Picture]], gap: float, credit: Message) -> Iterator[Picture]:
         return (self._page(blocks, gap, number, credit) for number, blocks in enumerate(filled, 1))

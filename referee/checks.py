@@ -1,15 +1,14 @@
 """Running a document's checks."""
 
 import json
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from ruleskit.engine.panic_lab.ring import DIRECTIONS
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.undecided import Open
-from ruleskit.schemas.document import Check, Citation, Json, house_rules_data
+from ruleskit.schemas.document import Check, Json, house_rules_data
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -19,81 +18,66 @@ from ruleskit.text.messages import Message
 from .completions import Completion, as_set_out, completions
 from .matching import Difference, differences, is_open
 from .results import published
-from .trampoline.answers import Illegal, Position, Replayed
+from .trampoline.answers import Position, Replayed
 from .verdicts import Answer, ask, depends_on, ruled
 
 AnyCheck = Check[AnyQuestion]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Checked:
-    game: str
-    file: str
-    line: int
-    heading: str  # the document's title
-    title: str
-    erratum: str
-    citation: Citation
-    rules: Rules | RingRules
+    """A check, held against its position with no more filled in than it needs."""
+
+    document: AnyDocument  # as it was read
+    check: AnyCheck
+    case: Completion
     differences: tuple[Difference, ...]
-    filled: Json = field(default_factory=dict)  # the facts that were left out, as they were tried
-    illegal: Message | None = None  # why the move was, if that may be what the differences come from
-    problem: Message | None = None  # why another program gave no result
+    answer: Answer | None  # None if another program was asked
+    problem: Message | None = None  # why that program gave no result
     size: int = 0  # of what it was asked
 
     @property
     def passed(self) -> bool:
         """An erratum passes by failing."""
-        return not self.problem and bool(self.differences) == bool(self.erratum)
-
-    def as_json(self) -> Json:
-        return {
-            "file": self.file,
-            "line": self.line,
-            "title": ": ".join(filter(None, (self.heading, self.title))),
-            "passed": self.passed,
-            "erratum": self.erratum or None,
-            "holds_if": self.filled if self.passed else {},
-            **self.citation.as_data(),
-            "differences": [{"at": each.at, "expected": each.expected, "got": each.got} for each in self.differences],
-            **house_rules_data(self.rules),
-        } | ({"problem": str(self.problem)} if self.problem else {})
-
-
-@dataclass(frozen=True)
-class Verified:
-    checks: tuple[Checked, ...]
+        return not self.problem and bool(self.differences) == bool(self.check.erratum)
 
     @property
-    def failed(self) -> int:
-        return sum(not check.passed for check in self.checks)
+    def file(self) -> str:
+        return self.check.place.source.name if self.check.place else ""
 
     @property
-    def errata(self) -> int:
-        return sum(check.passed and bool(check.erratum) for check in self.checks)
-
-    def as_json(self) -> Json:
-        checks = [check.as_json() for check in self.checks]
-        return {"passed": len(checks) - self.failed, "failed": self.failed, "errata": self.errata, "checks": checks}
-
-
-class Trial(NamedTuple):
-    """A check, held against its position with no more filled in than it needs."""
-
-    check: AnyCheck
-    case: Completion
-    answer: Answer
-    differences: tuple[Difference, ...]
+    def line(self) -> int:
+        return self.check.place.line if self.check.place else 0
 
     @property
-    def passed(self) -> bool:
-        return bool(self.differences) == bool(self.check.erratum)
+    def title(self) -> str:
+        return ": ".join(filter(None, (self.document.title, title_of(self.check))))
+
+    @property
+    def rules(self) -> Rules | RingRules:
+        return self.case.document.rules
+
+    @property
+    def holds_if(self) -> Json:
+        return self.case.filled if self.passed else {}
+
+    def result(self) -> Json:
+        """The referee's, as it is printed."""
+        assert self.answer
+        return published(_result(self.case, self.check, self.answer))
 
 
-def trials(document: AnyDocument) -> Iterator[Trial]:
-    """One for each check."""
+def run_checks(document: AnyDocument) -> Iterator[Checked]:
     black = black_for(document)
-    return (_best(_each_trial(document, check, black)) for check in document.checks)
+    return (run_check(document, check, black) for check in document.checks)
+
+
+def run_check(document: AnyDocument, check: AnyCheck, black: str) -> Checked:
+    return _best(_each_trial(document, check, black))
+
+
+def with_checks(document: AnyDocument, checks: Iterable[AnyCheck]) -> AnyDocument:
+    return replace(document, checks=tuple(checks))  # type: ignore[arg-type]
 
 
 def black_for(document: AnyDocument) -> str:
@@ -101,24 +85,24 @@ def black_for(document: AnyDocument) -> str:
     ways = DIRECTIONS[::-1]  # the publisher's, if they do equally well
     if not isinstance(document, RingDocument) or document.ring.knows_every_way:
         return ways[0]
-    return max(ways, key=lambda way: sum(_best(_each_trial(document, check, way)).passed for check in document.checks))
+    return max(ways, key=lambda way: sum(run_check(document, check, way).passed for check in document.checks))
 
 
 def set_out(document: AnyDocument) -> AnyDocument:
     return as_set_out(document, black_for(document))
 
 
-def _each_trial(document: AnyDocument, check: AnyCheck, black: str) -> Iterator[Trial]:
+def _each_trial(document: AnyDocument, check: AnyCheck, black: str) -> Iterator[Checked]:
     """A claim is never held against a value that is open."""
     for case in completions(ruled(document, check.ruling), check.question, black):
         answer = _answer(case, check)
         result = _result(case, check, answer)
         is_unjudged = isinstance(result.get("legal"), Open) and check.expect.keys() - result.keys()
         if not (is_unjudged or is_open(check.expect, result)):
-            yield Trial(check, case, answer, tuple(differences(check.expect, result)))
+            yield Checked(document, check, case, tuple(differences(check.expect, result)), answer)
 
 
-def _best(each: Iterator[Trial]) -> Trial:
+def _best(each: Iterator[Checked]) -> Checked:
     """The first that passes, or else the nearest."""
     failed = []
     for trial in each:
@@ -156,32 +140,18 @@ def title_of(check: AnyCheck) -> str:
     return check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
 
 
-def _checked(check: AnyCheck, case: Completion, found: tuple[Difference, ...]) -> Checked:
-    file, line = (check.place.source.name, check.place.line) if check.place else ("", 0)
-    document = case.document
-    named = document.game, file, line, document.title, title_of(check)
-    return Checked(*named, check.erratum, check.citation, document.rules, found, case.filled)
-
-
-def run_checks(document: AnyDocument) -> Iterator[Checked]:
-    for check, case, answer, found in trials(document):
-        checked = _checked(check, case, found)
-        yield replace(checked, illegal=answer.reason) if found and isinstance(answer, Illegal) else checked
-
-
-def put_checks(document: AnyDocument, program: Callable[[Json], Json | Message]) -> Iterator[Checked]:
-    """Puts the checks to another referee. It is sent no answers, and a check's own ruling goes into its document."""
-    black = black_for(document)
-    for check in document.checks:
-        case = _fullest(document, check, black)
-        sent = case.document
-        if not isinstance(sent, RingDocument):
-            sent = replace(sent, park=sent.park.with_every_ruling_chosen())
-        position = {key: value for key, value in as_data(sent).items() if key not in ("checks", "puzzle")}
-        asked = {"document": position, "question": case.question.as_data()}
-        result = program(asked)
-        checked = _checked(check, case, () if isinstance(result, Message) else tuple(differences(check.expect, result)))
-        yield replace(checked, problem=result if isinstance(result, Message) else None, size=len(json.dumps(asked)))
+def put_check(document: AnyDocument, check: AnyCheck, black: str, program: Callable[[Json], Json | Message]) -> Checked:
+    """Puts a check to another referee. It is sent no answers, and the check's own ruling goes into its document."""
+    case = _fullest(document, check, black)
+    sent = case.document
+    if not isinstance(sent, RingDocument):
+        sent = replace(sent, park=sent.park.with_every_ruling_chosen())
+    position = {key: value for key, value in as_data(with_checks(sent, ())).items() if key != "puzzle"}
+    asked = {"document": position, "question": case.question.as_data()}
+    result, size = program(asked), len(json.dumps(asked))
+    if isinstance(result, Message):
+        return Checked(document, check, case, (), None, result, size)
+    return Checked(document, check, case, tuple(differences(check.expect, result)), None, size=size)
 
 
 def _fullest(document: AnyDocument, check: AnyCheck, black: str) -> Completion:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -10,12 +10,6 @@ import networkx as nx
 from ruleskit.engine.undecided import Open
 
 Path = tuple[str | int, ...]
-
-_MOST_COMPARED, _MOST_NARROWED = 500, 3  # in the search for what to show of a failure
-
-
-class Alone(list[Any]):
-    """The items of a list that the other side lacks."""
 
 
 class Difference(NamedTuple):
@@ -36,11 +30,11 @@ def differences(claim: Any, result: Any, path: Path = ()) -> Iterator[Difference
         case dict(), dict():
             for key, value in claim.items():
                 yield from differences(value, result.get(key), (*path, key))
-        case dict(), list() if claim.keys() <= _MATCHERS.keys():
+        case dict(), list() if claim.keys() <= MATCHERS.keys():
             for matcher, value in claim.items():
-                yield from _MATCHERS[matcher](value, result, path)
+                yield from MATCHERS[matcher](value, result, path)
         case list(), list() if len(claim) == len(result):
-            yield from _in_order(claim, result, path) if _is_ordered(path) else _in_any_order(claim, result, path)
+            yield from _in_order(claim, result, path) if is_ordered(path) else _in_any_order(claim, result, path)
         case _ if claim != result:
             yield Difference(path, claim, result)
 
@@ -63,7 +57,7 @@ def _is_left_out_when_empty(path: Path) -> bool:
     return len(path) > 1 and path[-2] in ("pieces", "queues")
 
 
-def _is_ordered(path: Path) -> bool:
+def is_ordered(path: Path) -> bool:
     return path[-1] in ("steps", "strikes") or (path[0] == "position" and "pieces" not in path)
 
 
@@ -88,7 +82,7 @@ def _every(claim: Any, items: list[Any], path: Path) -> Iterator[Difference]:
     yield from islice(_in_order([claim] * len(items), items, path), 1)
 
 
-_MATCHERS = {"count": _count, "some": _some, "every": _every}
+MATCHERS = {"count": _count, "some": _some, "every": _every}
 
 
 def _in_order(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
@@ -97,11 +91,11 @@ def _in_order(claims: list[Any], items: list[Any], path: Path) -> Iterator[Diffe
 
 
 def _in_any_order(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
-    if any(_in_order(claims, items, path)) and len(_pairing(claims, items, path)) < len(claims):
+    if any(_in_order(claims, items, path)) and len(pairing(claims, items, path)) < len(claims):
         yield Difference(path, claims, items)
 
 
-def _pairing(claims: list[Any], items: list[Any], path: Path) -> dict[int, int]:
+def pairing(claims: list[Any], items: list[Any], path: Path) -> dict[int, int]:
     """Pairs as many claims as can be, each with an item of its own, by index.
 
     Claims may be partial, so one that takes the first item that fits could leave another with none.
@@ -134,38 +128,3 @@ class _Candidates:
     def _texts(item: Any) -> list[tuple[str, str]]:
         by_key = item if isinstance(item, dict) else {"": item}
         return [(key, value) for key, value in by_key.items() if isinstance(value, str)]
-
-
-def narrowed(difference: Difference) -> Iterator[Difference]:
-    """The very part that differs. Between lists, that is the items that either side has alone."""
-    path, claim, result = difference
-    if path[-1] == "some" and result and isinstance(result, list):
-        yield from _against_the_closest(claim, dict(enumerate(result)), path[:-1])
-    elif isinstance(claim, list) and isinstance(result, list):
-        yield from _first_out_of_step(claim, result, path) if _is_ordered(path) else _unpaired(claim, result, path)
-    else:
-        yield difference
-
-
-def _against_the_closest(claim: Any, items: dict[int, Any], path: Path) -> Iterator[Difference]:
-    each = ([*chain(*map(narrowed, differences(claim, item, (*path, index))))] for index, item in items.items())
-    yield from min(islice(each, _MOST_COMPARED), key=len)
-
-
-def _first_out_of_step(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
-    shared = min(len(claims), len(items))
-    if found := next(_in_order(claims[:shared], items[:shared], path), None):
-        yield from narrowed(found)
-    yield Difference((*path, "count"), len(claims), len(items))
-
-
-def _unpaired(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
-    pairs = _pairing(claims, items, path)
-    taken = set(pairs.values())
-    claimed = [claim for index, claim in enumerate(claims) if index not in pairs]
-    given = {index: item for index, item in enumerate(items) if index not in taken}
-    if len(claimed) == len(given) and isinstance(claimed[0], dict):
-        for claim in claimed[:_MOST_NARROWED]:
-            yield from _against_the_closest(claim, given, path)
-    else:
-        yield Difference(path, Alone(claimed), Alone(given.values()))

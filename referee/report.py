@@ -32,6 +32,18 @@ class Advice(Line):
 
 
 @dataclass(frozen=True)
+class Caption(Line):
+    """It is about the figures that follow, and is left out with them."""
+
+    tone: Tone = "aside"
+
+
+@dataclass(frozen=True)
+class Pasted(Line):
+    """A line for a file, in YAML's own escapes. A page leaves it out."""
+
+
+@dataclass(frozen=True)
 class Grid:
     """A cell is a Line, or any fact of a Message. With no headings, it is an indented list with a margin."""
 

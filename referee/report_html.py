@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import Any
 
-from ruleskit.text.language import Translation
+from ruleskit.text.language import Translation, harmless, runs_right_to_left
 from ruleskit.text.messages import Branch
 
 from .report import Grid, Line, Verdict
@@ -29,7 +29,7 @@ def element(block: Line | Grid | Branch, language: Translation) -> Element:
         case Line(says, "heading"):
             return ["h2", {}, text(says)]
         case Line(says, "quote"):
-            return ["blockquote", {"dir": "auto"}, text(says)]
+            return ["blockquote", {"dir": "rtl" if runs_right_to_left(str(says)) else "ltr"}, harmless(str(says))]
         case Verdict(says, tone):
             return ["p", {"class": f"{tone} verdict"}, text(says)]
         case Line(says, tone, depth):

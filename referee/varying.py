@@ -1,7 +1,6 @@
 """One rule varied, and the checks run again under it. Both `rulings` and `verify --coverage` rest on this."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from ruleskit.engine.panic_lab.ring import DIRECTIONS
@@ -12,7 +11,7 @@ from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.reading.schema import expanded
 from ruleskit.schemas.trampoline.questions import DoSums
 
-from .checks import AnyCheck, set_out, trials
+from .checks import AnyCheck, run_checks, set_out, with_checks
 from .trampoline.readings import ALL, Value, as_typed
 from .verdicts import ruled
 
@@ -51,8 +50,8 @@ def lacking_distance(check: AnyCheck, tried: Json) -> int | None:
 
 def rerun(document: AnyDocument, checks: Iterable[AnyCheck], tried: Json) -> Iterator[Rerun]:
     """Runs these checks as under `--ruling`, which replaces the document's value but not a check's own."""
-    document = replace(document, checks=tuple(checks))  # type: ignore[arg-type]
-    for check, trial in zip(document.checks, trials(ruled(document, tried)), strict=True):
+    document = with_checks(document, checks)
+    for check, trial in zip(document.checks, run_checks(ruled(document, tried)), strict=True):
         lacking = lacking_distance(check, tried)
         yield Rerun(trial.passed and not lacking, lacking)
 

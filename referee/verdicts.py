@@ -3,10 +3,14 @@
 from dataclasses import replace
 
 from ruleskit.schemas.document import Json, house_rules_data
+from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.panic_lab.questions import RingQuestion
+from ruleskit.schemas.panic_lab.questions import ReplayMatch, RingQuestion
+from ruleskit.schemas.reading.nodes import Node
+from ruleskit.schemas.settings import read_check
 from ruleskit.schemas.trampoline.questions import ParkQuestion
+from ruleskit.text.messages import any_of, say
 
 from .panic_lab import answers as panic_lab
 from .panic_lab.answers import RingAnswer
@@ -16,6 +20,14 @@ from .trampoline import other_readings
 from .trampoline.answers import ParkAnswer
 
 Answer = RingAnswer | ParkAnswer  # each has its `result`, and `yes`, which is None if its own answer is open
+
+
+def posed(document: AnyDocument, asked: Node) -> tuple[AnyDocument, AnyQuestion, list[Fault]]:
+    """A question in a check's words, with the document under that check's rules, and any warnings."""
+    check, warnings = read_check(document, asked)
+    if isinstance(document, RingDocument) and isinstance(check.question, ReplayMatch) and not document.rounds:
+        raise refuse(say("ask a question: {choices}", choices=any_of(["dice", "all"])))
+    return ruled(document, check.ruling), check.question, warnings
 
 
 def ask(document: AnyDocument, question: AnyQuestion) -> Answer:

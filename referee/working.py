@@ -8,11 +8,12 @@ from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.pictures.scenes import ParkScene, RingScene, SumScene
+from ruleskit.schemas.panic_lab.phrases import code
 from ruleskit.text import questions
 from ruleskit.text.messages import Message, say
 from ruleskit.text.trampoline import score, verdicts
 
-from .checks import AnyCheck, Trial
+from .checks import AnyCheck, Checked
 from .panic_lab import reports as panic_lab
 from .panic_lab.answers import Odds, RingAnswer
 from .report import Advice, Block, Figure, Line, Section, lines
@@ -27,10 +28,11 @@ class Worked(NamedTuple):
     caption: Sequence[Message] = ()
 
 
-def worked(trial: Trial) -> Worked:
-    answer = trial.answer
+def worked(checked: Checked) -> Worked:
+    answer = checked.answer
+    assert answer
     if not isinstance(answer, RingAnswer):
-        return _in_a_park(answer, trial.check)
+        return _in_a_park(answer, checked.check)
     told = panic_lab.report(answer)
     assert isinstance(told.picture, RingScene)
     sections = told.sections[:-1] if isinstance(answer, Odds) else told.sections  # its chart is for a terminal
@@ -81,3 +83,12 @@ def _position(position: Position, check: AnyCheck) -> Worked:
         if len(waiting := list(park.round.waiting())) == 1:
             figure = _before(park, Jump(*waiting[0][:2], cell=-1))  # its distances, with no tile ringed
     return Worked([], working, [figure], verdicts.unplaced(park))
+
+
+def laid_out(figure: Figure) -> list[Message]:
+    """A figure in words. A sum's question says all that its figure shows."""
+    if isinstance(figure, RingScene):
+        return [say("The ring is {cards}.", cards=" ".join(map(code, figure.ring.cards)))]
+    if isinstance(figure, ParkScene):
+        return questions.laid_out(figure.played[0] if figure.played else figure.park)
+    return []

@@ -11,7 +11,11 @@ if TYPE_CHECKING:
     from .engine.trampoline.park import Park
     from .engine.trampoline.view import View
     from .engine.undecided import Undecided
-    from .library import AmbiguousMove, Game, IllegalMove, bot_move, chase, dumps, load, loads, new, picture, play, wins
+    from .library.generating import Mark, Puzzle, generate
+    from .library.positions import AmbiguousMove, Game, IllegalMove, bot_move, chase, load, loads, new, play, wins
+    from .library.showing import dumps, picture
+    from .library.solving import Answer, solve
+    from .library.verifying import Verification, verify
     from .schemas.faults import InvalidInput
 
 __version__ = "0.2.0"
@@ -22,24 +26,31 @@ if not os.path.isdir(os.path.join(__path__[0], "engine")):  # noqa: PTH112, PTH1
 
 __all__ = [
     "AmbiguousMove",
+    "Answer",
     "Chase",
     "Game",
     "IllegalMove",
     "InvalidInput",
+    "Mark",
     "Move",
     "Park",
+    "Puzzle",
     "Ring",
     "Undecided",
+    "Verification",
     "View",
     "__version__",
     "bot_move",
     "chase",
     "dumps",
+    "generate",
     "load",
     "loads",
     "new",
     "picture",
     "play",
+    "solve",
+    "verify",
     "wins",
 ]
 
@@ -49,7 +60,7 @@ if not TYPE_CHECKING:
         # On first use, so that `ruleskit --help` loads no game.
         if name not in __all__:
             raise AttributeError(f"module 'ruleskit' has no attribute {name!r}")
-        globals()[name] = getattr(import_module(".library", __name__), name)
+        globals()[name] = getattr(import_module(".library.names", __name__), name)
         return globals()[name]
 
     def __dir__() -> list[str]:

@@ -24,7 +24,7 @@ from .trampoline.readers import ParkReaders
 
 _KEYS = ("tiles", "rulings", "stacks", "black", "deck", "house_rules")
 _OF_A_POSITION = ("pieces", "queues", "players", "moves", "ring")
-_HEADINGS = ("$schema", "game", "format", "title", "source", "guessed")
+_HEADINGS = ("$schema", "warnings", "game", "format", "title", "source", "guessed")
 
 
 def read_defaults(box: Source | None, rulings: Iterable[str], game: str | None) -> Defaults:

@@ -36,6 +36,9 @@ class Fault(NamedTuple):
     def worded(self, language: Language) -> str:
         return f"{language(self.about)}: {language(self.problem)}" if self.about else language(self.problem)
 
+    def as_json(self, language: Language = ENGLISH) -> dict[str, object]:
+        return {"file": self.file, "line": self.line, "column": self.column, "message": self.worded(language)}
+
     def __str__(self) -> str:
         return f"{self.where}: {self.message}" if self.where else self.message
 

@@ -7,4 +7,5 @@ VALUES = 200_000  # in one document, aliases expanded
 PIECES = 1_000
 FAULTS = 1_000  # reported in one run
 PHRASE = 400  # characters in one card, piece, roll or move
+COUNT = 1_000  # of puzzles, vectors or games in one run
 FORMAT = 1

@@ -18,7 +18,7 @@ _LINE = re.compile(r"^ *+([^\s#].*)", re.MULTILINE)
 _IS_YAML = re.compile(r"[-\[{%?!&|]|\.\.\.|[^#]*:(\s|$)")
 _MOST_LINES = 3
 _TAKE_ANY_WORDS = ("players", "title", "source", "referee", "format")
-_MAY_BE_HEADINGS = ("game", "deck", "house_rules")
+_MAY_BE_HEADINGS = ("game", "deck", "house_rules", "warnings")
 
 
 def documents(source: Source) -> Iterator[nodes.Node]:

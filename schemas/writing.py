@@ -80,6 +80,14 @@ def _entry(key: str, value: Any) -> str:
     )
 
 
+def as_a_line(key: str, value: Any) -> str:
+    """One entry, to be pasted into a file."""
+    flowed = yaml.dump(
+        value, None, _Dumper, default_flow_style=True, allow_unicode=True, sort_keys=False, width=1 << 30
+    )
+    return f"{key}: {flowed.strip()}"
+
+
 def as_yaml(document: RingDocument | ParkDocument, comments: dict[str, str] | None = None) -> str:
     return data_as_yaml(safe_to_sort(as_data(document)), comments)
 

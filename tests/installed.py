@@ -43,6 +43,8 @@ with TemporaryDirectory() as folder:
     assert json.loads(run("ruleskit", "solve", "--ring", ring, "--dice", "red clockwise rst", "--json"))["card"] == 2
     run("ruleskit", "verify", "--out", "report.html")
     run("ruleskit", "--help")
+    run("python", "-c", "import ruleskit; assert ruleskit.verify('trampoline')")
+    assert list(Path(folder).glob("lib/*/site-packages/pytest_ruleskit/collecting.py"))
     run("ruleskit", "new", "trampoline", "--out", "park.yaml")
     run("ruleskit", "show", "park.yaml", "--out", "park.png")
     run("ruleskit", "generate", "panic-lab", "--course", "--out", "course.yaml")

@@ -14,7 +14,7 @@ from jsonschema import Draft202012Validator
 
 import ruleskit
 from ruleskit.cli.main import main
-from ruleskit.schemas.reading.schema import published
+from ruleskit.schemas.published import published
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

@@ -22,7 +22,7 @@ def test_a_clone_without_symbolic_links_imports_from_its_own_root():
 
 def test_the_wheel_lists_every_package_but_the_pocket_sites_builder():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]
-    folders = [folder for folder in settings["package-dir"].values() if folder != "ruleskit"]
+    folders = [folder for folder in settings["package-dir"].values() if "ruleskit" not in folder]
     found = [file.parent.relative_to(ROOT) for folder in folders for file in (ROOT / folder).rglob("__init__.py")]
     ours = {".".join(["ruleskit", *each.parts]) for each in found if "node_modules" not in each.parts}
-    assert set(settings["packages"]) == {"ruleskit", *ours} - {"ruleskit.browser.pocket"}
+    assert set(settings["packages"]) == {"pytest_ruleskit", "ruleskit", *ours} - {"ruleskit.browser.pocket"}

@@ -38,6 +38,10 @@ CANNOT_TELL = say(
 )
 
 
+def set_aside(count: int) -> Message:
+    return say_n("Here {n} example that fails is set aside.", "Here {n} examples that fail are set aside.", n=count)
+
+
 def meaning(name: str, value: object) -> Message:
     """What a rule's value means, as a clause."""
     if isinstance(value, dict):

@@ -1,7 +1,5 @@
 """House rules in words. An answer that used one says so."""
 
-from collections.abc import Iterable
-
 from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.rules import Rules
 
@@ -24,11 +22,7 @@ def meaning(name: str, n: int) -> Message:
     }[name]
 
 
-def listed(numbers: Iterable[tuple[str, int]]) -> list[Message]:
-    """One line, or none."""
-    meanings = [meaning(*each) for each in numbers]
-    return [say("House rules, not the book's: {rules}.", rules=clauses(meanings))] if meanings else []
-
-
 def of(rules: Rules | RingRules) -> list[Message]:
-    return listed(rules.house_rules().items())
+    """One line, or none."""
+    meanings = [meaning(*each) for each in rules.house_rules().items()]
+    return [say("House rules, not the book's: {rules}.", rules=clauses(meanings))] if meanings else []

@@ -23,6 +23,11 @@ def harmless(text: str) -> str:
     return _UNSAFE.sub("\ufffd", text.replace("\n", " ").replace("\t", " "))
 
 
+def runs_right_to_left(text: str) -> bool:
+    """Whether most of its letters do. One word of another script does not turn a sentence round."""
+    return 2 * len(RIGHT_TO_LEFT_LETTER.findall(text)) > sum(map(str.isalpha, text))
+
+
 class Translation(Language):
     def __init__(self, code: str, setting_prefix: str = "") -> None:
         super().__init__(setting_prefix)
@@ -44,15 +49,6 @@ class Translation(Language):
     def title(self, text: str) -> str:
         return text and self._catalogue.gettext(text)
 
-    def sentence(self, message: object) -> str:
-        """The message with a capital letter, unless it opens with notation or with a user's own text."""
-        first = self.chosen(message)
-        while isinstance(first, Message) and (opening := re.match(r"\{(\w+)\}", first.template)):
-            first = first.facts[opening[1]]
-            first = self.chosen(first[0] if isinstance(first, list) and first else first)
-        text = self(message)
-        return text[:1].upper() + text[1:] if isinstance(first, Message) else text
-
     def in_column(self, text: str) -> str:
         """Wraps a cell of a table or a drawing, whose columns must keep their order whichever way the words run."""
         if self.right_to_left:
@@ -62,7 +58,7 @@ class Translation(Language):
     def verbatim(self, text: str) -> str:
         """Among Persian words, `2.1-b2 blue-c3` would otherwise be shown as `b2 blue-c3-2.1`."""
         text = harmless(text)
-        if self.right_to_left and text and not RIGHT_TO_LEFT_LETTER.search(text):
+        if self.right_to_left and text and not runs_right_to_left(text):
             return f"{LEFT_TO_RIGHT}{text}{END_DIRECTION}{RIGHT_MARK}"
         return text
 

@@ -1,5 +1,6 @@
 """Sentences as English templates with their facts, so that a front end can pick a language later."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -41,6 +42,13 @@ class Either:
     in_words: object
 
 
+@dataclass(frozen=True)
+class Sentence:
+    """One among others in a paragraph, which gets its own capital letter."""
+
+    says: object
+
+
 class Language:
     """English. Another language overrides these."""
 
@@ -67,6 +75,15 @@ class Language:
         """What stands for a fact that can be put in two ways."""
         return self.chosen(fact.noted) if isinstance(fact, Either) else fact
 
+    def sentence(self, message: object) -> str:
+        """The message with a capital letter, unless it opens with notation or with a user's own text."""
+        first = self.chosen(message)
+        while isinstance(first, Message) and (opening := re.match(r"\{(\w+)\}", first.template)):
+            first = first.facts[opening[1]]
+            first = self.chosen(first[0] if isinstance(first, list) and first else first)
+        text = self(message)
+        return text[:1].upper() + text[1:] if isinstance(first, Message) else text
+
     def __call__(self, fact: object) -> str:
         match fact := self.chosen(fact):
             case Message():
@@ -79,6 +96,8 @@ class Language:
                 return self.verbatim(self._setting_prefix + name)
             case Choice(key, name):
                 return self.verbatim(key) if self.code == "en" else self(name)
+            case Sentence(says):
+                return self.sentence(says)
             case Title(text):
                 return self.verbatim(self.title(text))
         return self.verbatim(str(fact))

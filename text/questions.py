@@ -12,7 +12,7 @@ from .trampoline import names
 from .words import word
 
 # The keys of a result that hold one number.
-KEYS = {
+_KEYS = {
     "energy": say("energy"),
     "force": say("force"),
     "savings": say("savings"),
@@ -57,6 +57,8 @@ def owner(park: Park, cell: int) -> Message:
     pile = park.piles[cell]
     weights = all_of(wordless("{colour} {n}", colour=word(colour), n=n) for colour, n in pile.weights.items())
     facts = {"cell": names.place(park, cell), "weights": weights}
+    if not pile:
+        return say("No piece is on {cell}.", cell=facts["cell"])
     if pile.owner:
         return say("The weights on {cell} are {weights}, so {who} owns it (rule 8).", who=word(pile.owner), **facts)
     return say("The weights on {cell} are {weights}, so nobody owns it (rule 8).", **facts)
@@ -64,5 +66,7 @@ def owner(park: Park, cell: int) -> Message:
 
 def claimed(expect: Mapping[str, object]) -> list[Message]:
     """One line with a claim's plain numbers, or none."""
-    numbers = [wordless("{key} {n}", key=KEYS[key], n=n) for key, n in expect.items() if key in KEYS and type(n) is int]
+    numbers = [
+        wordless("{key} {n}", key=_KEYS[key], n=n) for key, n in expect.items() if key in _KEYS and type(n) is int
+    ]
     return [say("Claimed: {numbers}.", numbers=numbers)] if numbers else []

@@ -8,12 +8,12 @@ from ruleskit.cli.own_bots import bot_named
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
 from ruleskit.cli.screen import Screen
-from ruleskit.cli.seeds import seed_or_new
 from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
 from ruleskit.referee.contests.arena import Standings, results
 from ruleskit.referee.contests.arena_report import report
 from ruleskit.referee.contests.bouts import Bout, own_bot, rotated
+from ruleskit.referee.setups import seed_or_new
 from ruleskit.schemas import settings
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.writing import as_yaml

@@ -82,7 +82,7 @@ def _heading(screen: Screen, documents: list[AnyDocument]) -> Message:
         return titles[documents[0].game] if len({each.game for each in documents}) == 1 else say("Practice")
     if len(title) > _LONGEST_TITLE:
         problem = say("a heading has room for {n} characters, so the title is cut there", n=_LONGEST_TITLE)
-        screen.faults([Fault(problem)], warning=True)
+        screen.warn(Fault(problem))
     return wordless("{title}", title=clipped(title, _LONGEST_TITLE))
 
 

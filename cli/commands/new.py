@@ -1,9 +1,12 @@
 """`new`."""
 
+import os
+from pathlib import Path
+
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import DOCUMENT_SUFFIXES, Output
-from ruleskit.cli.seeds import new_game, seed_or_new
+from ruleskit.referee.setups import seed_or_new, with_its_source
 from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.settings import one_of, player_counts, whole
 from ruleskit.schemas.writing import as_data, as_file, as_yaml, safe_to_sort
@@ -28,10 +31,12 @@ _COMMENTS = {
 def run(reader: Reader, game: str, players: str | None, seed: int | None, out: Output) -> int:
     screen, game = reader.screen, one_of("GAME", game, GAMES)
     destination, counts = out.destination(DOCUMENT_SUFFIXES), player_counts(game)
-    document = new_game(
+    document = with_its_source(
         game, whole("players", players, counts[0], counts[-1]), seed_or_new(seed), reader.defaults(game)
     )
     comments = {key: screen.page_language(comment) for key, comment in _COMMENTS.items()}
+    if schema := _schema_above(destination.path.parent if destination else Path.cwd(), game):
+        comments["game"] = f"yaml-language-server: $schema={schema}"
     if destination:
         destination.write(as_file(document, destination.suffix, comments))
         screen.saved(destination.name)
@@ -40,3 +45,10 @@ def run(reader: Reader, game: str, players: str | None, seed: int | None, out: O
     elif not destination:
         screen.write(as_yaml(document, comments), is_file=True)
     return ANSWERED
+
+
+def _schema_above(folder: Path, game: str) -> str | None:
+    """The way to the nearest saved schema. That to our installed one would work on this machine alone, and name it."""
+    name = f"{game}.schema.json"
+    found = (up for up, above in enumerate([folder, *folder.parents]) if os.path.isfile(above / name))  # noqa: PTH113
+    return next(("../" * up + name for up in found), None)

@@ -12,12 +12,12 @@ from ruleskit.cli.play.rivals import Rivals
 from ruleskit.cli.play.turns import Leave, Turns
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import Output
-from ruleskit.cli.seeds import new_game, seed_or_new
 from ruleskit.cli.signals import HungUp
 from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.referee.contests.own_bots import Faulted
 from ruleskit.referee.explanation import rules_in_force
+from ruleskit.referee.setups import seed_or_new, with_its_source
 from ruleskit.referee.trampoline.answers import Illegal
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.settings import one_of, whole
@@ -49,7 +49,7 @@ def run(
     document = (
         reader.document(file, pick, named, to_play=True)
         if file
-        else new_game(named, players, seed, reader.defaults(named))
+        else with_its_source(named, players, seed, reader.defaults(named))
     )
     assert isinstance(document, ParkDocument)
     if missing := document.park.left_out():

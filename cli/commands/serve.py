@@ -100,7 +100,7 @@ def _announce(screen: Screen, settings: Settings, local: str, lan: list[str], da
     elif is_shut:
         screen.say(say("Only this machine can reach it. {option} lets in phones on the same network.", option="--lan"))
     else:
-        screen.faults([Fault(say("this machine seems to be on no network"))], warning=True)
+        screen.warn(Fault(say("this machine seems to be on no network")))
     screen.say(*house_rules.of(settings.defaults.ring_box().rules), *house_rules.of(settings.defaults.box().rules))
     if settings.forget_after:
         screen.say(forgets(settings.forget_after))

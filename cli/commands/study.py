@@ -9,13 +9,13 @@ from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.pictures import save_picture
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import PICTURE_SUFFIXES, Output
-from ruleskit.cli.seeds import seed_or_new
 from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline import bots
 from ruleskit.referee.contests import ring_study_report, study_report
 from ruleskit.referee.contests.ring_study import ring_studies, traced_rings
 from ruleskit.referee.contests.study import Plan, played_games, studies
+from ruleskit.referee.setups import seed_or_new
 from ruleskit.schemas.boxes import read_defaults
 from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import InvalidInput, refuse

@@ -5,8 +5,8 @@ import json
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import Output
-from ruleskit.cli.seeds import seed_or_new
 from ruleskit.engine.panic_lab.setup import Box as RingBox
+from ruleskit.referee.setups import seed_or_new
 from ruleskit.referee.vectors import panic_lab, trampoline, vectors
 from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.faults import Fault
@@ -33,7 +33,7 @@ def run(reader: Reader, game: str, count: int | None, given_seed: int | None, ou
     titles = {data["title"] for data in made}
     if total >= len(cases) and (missing := [name for name in cases if name not in titles]):
         problem = say("these rules and pieces gave no vector for {cases}", cases=missing)
-        screen.faults([Fault(joined(". ", [problem, *house_rules.of(box.rules)]))], warning=True)
+        screen.warn(Fault(joined(". ", [problem, *house_rules.of(box.rules)])))
     lines = "".join(json.dumps(data) + "\n" for data in made)
     if destination:
         destination.write(lines)

@@ -1,8 +1,6 @@
 """`verify`."""
 
-import os
-import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -14,150 +12,134 @@ from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.views.report import show
-from ruleskit.referee.books import to_start_from
-from ruleskit.referee.checks import Checked, Verified, put_checks, run_checks
-from ruleskit.referee.checks_report import of_a_program, report
-from ruleskit.referee.coverage import report as coverage
+from ruleskit.referee import program_report
+from ruleskit.referee.books import named, to_start_from
+from ruleskit.referee.checks import Checked, black_for, put_check, run_checks
 from ruleskit.referee.coverage.findings import Finding, finding, rules_of
+from ruleskit.referee.coverage.report import with_the_checks
+from ruleskit.referee.handout import files
 from ruleskit.referee.report import Report
+from ruleskit.referee.verified import Verified, gathered
+from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import Fault, Faults, refuse
 from ruleskit.schemas.files import AnyDocument
+from ruleskit.schemas.folders import passed_over_data
 from ruleskit.schemas.settings import paper_size
-from ruleskit.text.messages import Setting, say
+from ruleskit.text.messages import Setting, any_of, clipped, say, say_n
 
 _WARNINGS_SHOWN = 3  # in checks, odd positions are often meant
+_LONGEST_TITLE = 200
 
 
-class _Run(NamedTuple):
-    documents: list[AnyDocument]  # kept only if they are needed again
-    verified: Verified
+class Checking(NamedTuple):
+    reader: Reader
+    files: Sequence[str]
+    strict: bool
+    only_ours: bool
 
 
-def run(
-    reader: Reader,
-    files: Sequence[str],
-    with_coverage: bool,
-    out: Output,
-    paper: str,
-    program: str | None,
-    seconds: int | None,
+class Saving(NamedTuple):
+    out: Output
+    paper: str
+    title: str | None
+
+
+def run(checking: Checking, with_coverage: bool, saving: Saving) -> int:
+    screen, destination = checking.reader.screen, saving.out.destination((*files.SUFFIXES, *YAML_SUFFIXES))
+    is_a_report = bool(destination and destination.suffix in files.SUFFIXES)
+    if destination and not is_a_report and not all(game for _, game in named(checking.files)):
+        command = "ruleskit verify trampoline --out checks.yaml"
+        raise refuse(say("only built-in checks can be saved, as in {command}", command=command), about=Setting("out"))
+    if saving.title is not None and not is_a_report:
+        reports = any_of(f"--out F{suffix}" for suffix in files.SUFFIXES)
+        raise refuse(say("{option} needs {other} too", option="--title", other=reports))
+    saving = saving._replace(paper=paper_size(saving.paper))
+
+    verified = _verified(checking, run_checks)
+    rules = rules_of(verified) if with_coverage or is_a_report else []
+    trying = screen.progress(rules, len(rules), say("Trying other rules")) if rules else ()
+    findings = [finding(verified, *each) for each in trying]
+    if destination and is_a_report:
+        _hand_out(screen, destination, saving, verified, findings)
+    elif destination:
+        destination.write("---\n".join(to_start_from(game, screen.page_language) for game in verified.books))
+    covered = {"coverage": [each.as_json() for each in findings]} if with_coverage else {}
+    code = _tell(checking, verified, covered, lambda: with_the_checks(verified, findings, in_brief=bool(destination)))
+    if destination:
+        screen.saved(destination.name)
+    return code
+
+
+def run_on_a_program(
+    checking: Checking, with_coverage: bool, saving: Saving, command: str | None, seconds: int | None
 ) -> int:
-    built_in = [game for _, game in books.named(files) if game]
+    if command is None:
+        raise refuse(say("{option} needs {other} too", option="--seconds", other="--program"))
+    for option, given in (("--coverage", with_coverage), ("--out", saving.out.name), ("--title", saving.title)):
+        if given:
+            raise refuse(say("give {one} or {other}, not both", one=option, other="--program"))
+
+    def put_checks(document: AnyDocument) -> Iterator[Checked]:
+        black = black_for(document)
+        return (put_check(document, check, black, program.ask) for check in document.checks)
+
+    with closing(Program(command, seconds or SECONDS)) as program:
+        verified = _verified(checking, put_checks)
+    return _tell(checking, verified, {}, lambda: program_report.report(verified))
+
+
+def _verified(checking: Checking, check: Callable[[AnyDocument], Iterable[Checked]]) -> Verified:
+    reader, screen = checking.reader, checking.reader.screen
+    built_in = [game for _, game in named(checking.files) if game]
     if built_in and reader.box:
         note = say(
             "The built-in examples ignore your box. To hold them against it, save them with {command}, "
             "and verify that file.",
             command="ruleskit verify " + built_in[0] + " --out checks.yaml",
         )
-        reader.screen.note(note)
-    if program is None:
-        if seconds:
-            raise refuse(say("{option} needs {other} too", option="--seconds", other="--program"))
-        verified = _of_the_referee(reader, files, built_in, with_coverage, out, paper)
-    elif with_coverage or out.name is not None:
-        raise refuse(
-            say("give {one} or {other}, not both", one="--coverage" if with_coverage else "--out", other="--program")
-        )
-    else:
-        verified = _of_a_program(reader, files, Program(_words(program), seconds or SECONDS))
-    return NO if verified.failed else ANSWERED
-
-
-def _of_a_program(reader: Reader, files: Sequence[str], program: Program) -> Verified:
-    with closing(program):
-        _, verified = _run(reader, files, lambda document: put_checks(document, program.ask), keep=False)
-    if reader.screen.wants_json:
-        reader.screen.json(verified.as_json())
-    else:
-        show(reader.screen, of_a_program(verified))
-    return verified
-
-
-def _words(command: str) -> list[str]:
-    try:
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
-    except ValueError:
-        raise refuse(say("this quotation mark is not closed"), about=Setting("program")) from None
-    if not words:
-        raise refuse(say("a value is needed"), about=Setting("program"))
-    return words
-
-
-def _of_the_referee(
-    reader: Reader, files: Sequence[str], built_in: list[str], with_coverage: bool, out: Output, paper: str
-) -> Verified:
-    screen, destination = reader.screen, out.destination((".pdf", ".html", *YAML_SUFFIXES))
-    is_a_copy = bool(destination and destination.suffix in YAML_SUFFIXES)
-    if is_a_copy and len(built_in) < len(books.named(files)):
-        problem = say(
-            "only built-in checks can be saved, as in {command}", command="ruleskit verify trampoline --out checks.yaml"
-        )
-        raise refuse(problem, about=Setting("out"))
-    paper = paper_size(paper)
-
-    documents, verified = _run(reader, files, run_checks, keep=with_coverage or bool(destination))
-    rules = rules_of(documents) if with_coverage or (destination and not is_a_copy) else []
-    trying = screen.progress(rules, len(rules), say("Trying other rules")) if rules else ()
-    findings = [finding(documents, *each) for each in trying]
-    if destination and is_a_copy:
-        destination.write("---\n".join(to_start_from(game, screen.page_language) for game in built_in))
-    elif destination:
-        _hand_out(screen, destination, paper, documents, verified, findings, built_in)
-    if screen.wants_json:
-        covered = {"coverage": [each.as_json() for each in findings]} if with_coverage else {}
-        screen.json(verified.as_json() | covered)
-    else:
-        checks = report(verified, with_passes=not (destination or findings)).sections
-        proved = coverage.sections(findings) if with_coverage and not destination else ()
-        show(screen, Report([*coverage.remedies(findings, verified), *checks, *proved]))
-    if destination:
-        screen.saved(destination.name)
-    return verified
-
-
-def _run(
-    reader: Reader, files: Sequence[str], check: Callable[[AnyDocument], Iterable[Checked]], *, keep: bool
-) -> _Run:
-    screen = reader.screen
-    warnings: list[Fault] = []
-    faults, found, kept = Faults(), list[Checked](), list[AnyDocument]()
-    for document in screen.progress(books.documents(reader, files, faults), None, say("Checking")):
+        screen.note(note)
+    faults, found, warnings = Faults(), list[Checked](), list[Fault]()
+    documents = books.documents(reader, checking.files, faults, only_ours=checking.only_ours)
+    for document in screen.progress(documents, None, say("Checking")):
         warnings += document.warnings
         if not faults:
             found += check(document)
-            kept += [document] if keep else []
-    screen.faults(warnings[:_WARNINGS_SHOWN], warning=True)
+    screen.warn(*warnings, most_shown=_WARNINGS_SHOWN)
     if len(warnings) > _WARNINGS_SHOWN:
         screen.note(say("{command} lists all {n} warnings.", command="ruleskit validate", n=len(warnings)))
-    faults.settle()
-    if not found:
-        raise refuse(say("there are no checks to run"))
-    return _Run(kept, Verified(tuple(found)))
+    return gathered(found, faults, built_in, may_be_none=checking.only_ours)
+
+
+def _tell(checking: Checking, verified: Verified, more: Json, report: Callable[[], Report]) -> int:
+    reader, screen = checking.reader, checking.reader.screen
+    if screen.wants_json:
+        screen.json(verified.as_json() | more | passed_over_data(reader.passed_over))
+    else:
+        show(screen, report())
+        reader.tell_of_files_passed_over()
+    if not checking.strict:
+        return NO if verified.failed else ANSWERED
+    conditional = [each for each in verified.checks if each.holds_if]
+    if conditional:
+        note = say_n(
+            "{option}: {n} check holds only if something is added: {places}",
+            "{option}: {n} checks hold only if something is added: {places}",
+            n=len(conditional),
+            option="--strict",
+            places=[f"{each.file}:{each.line}" for each in conditional],
+        )
+        screen.note(note)
+    return NO if screen.fails_if_strict() or conditional or verified.failed else ANSWERED
 
 
 def _hand_out(
-    screen: Screen,
-    destination: Destination,
-    paper: str,
-    documents: Sequence[AnyDocument],
-    verified: Verified,
-    findings: Sequence[Finding],
-    built_in: Sequence[str],
+    screen: Screen, destination: Destination, saving: Saving, verified: Verified, findings: Sequence[Finding]
 ) -> None:
     from ruleskit.referee.handout.contents import Handout
 
-    language, handout = screen.page_language, Handout(documents, verified, findings, dict.fromkeys(built_in))
-    sections = screen.progress(handout.sections(language), None, say("Drawing"))
-    if destination.suffix == ".html":
-        from ruleskit.referee.handout.html import as_html
-
-        destination.write(as_html(handout.title, sections, language))
-        return
-    from ruleskit.pictures.pages import Paper
-    from ruleskit.pictures.pdf import as_pdf
-    from ruleskit.referee.handout.pdf import pages
-
-    texts = ((each.file, each.heading, each.title, each.erratum, *each.citation[:2]) for each in verified.checks)
-    warn_of_letters(screen, "".join(map("".join, texts)))
-    drawn = pages(handout.title, sections, Paper(paper, language))
-    destination.write(as_pdf(drawn, language(handout.title), language.code))
+    handout = Handout(verified, findings, clipped(saving.title or "", _LONGEST_TITLE))
+    if destination.suffix == ".pdf":
+        texts = ((each.file, each.title, each.check.erratum, *each.check.citation[:2]) for each in verified.checks)
+        warn_of_letters(screen, handout.own_title + "".join(map("".join, texts)))
+    sections = screen.progress(handout.sections(), None, say("Drawing"))
+    destination.write(files.content(destination.suffix, handout.title, sections, screen.page_language, saving.paper))

@@ -46,7 +46,7 @@ class Record:
                 self.destination.write(as_file(self._as_played(), self.destination.suffix))
                 self._saved = None  # so that leaving says where it is
         except InvalidInput as invalid:
-            self._screen.faults(invalid.errors, warning=True)
+            self._screen.warn(*invalid.errors)
             self._is_stuck = True
 
     def save_if_changed(self) -> None:

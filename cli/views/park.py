@@ -4,7 +4,6 @@ from itertools import groupby, zip_longest
 
 from rich.text import Text
 
-from ruleskit.cli.screen import Screen
 from ruleskit.engine.trampoline.geometry import CELLS, COORDINATES, POINTS, turned
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.pictures.scenes import ParkScene
@@ -12,6 +11,7 @@ from ruleskit.text.messages import say, wordless
 from ruleskit.text.trampoline import names
 
 from .colours import style_of
+from .display import Display
 
 _HALF = 7  # of a hexagon's width
 _INSIDE = 2 * _HALF - 1
@@ -21,7 +21,7 @@ _COMPACT = 16  # a cell's width with no outline
 _SIDE_POINTS = {-1: (6, 2), 1: (5, 3)}  # beside rows b and d
 
 
-def _contents(screen: Screen, park: Park, cell: int, *, owners: bool) -> list[Text]:
+def _contents(screen: Display, park: Park, cell: int, *, owners: bool) -> list[Text]:
     pile = park.piles[cell]
     return [
         Text.assemble(
@@ -32,7 +32,7 @@ def _contents(screen: Screen, park: Park, cell: int, *, owners: bool) -> list[Te
     ]
 
 
-def _heading(screen: Screen, park: Park, cell: int) -> Text:
+def _heading(screen: Display, park: Park, cell: int) -> Text:
     return Text.assemble((CELLS[cell], "bold"), " ", screen.cell(names.tile(park.board.tiles[cell]), "dim"))
 
 
@@ -73,7 +73,7 @@ def _point(point: int, referee: int | None) -> Text:
     return Text(f"({point})R" if point == referee else f"({point})", "bold")
 
 
-def _hexagons(screen: Screen, park: Park, owners: bool, referee: int | None) -> list[Text]:
+def _hexagons(screen: Display, park: Park, owners: bool, referee: int | None) -> list[Text]:
     lines = [Text(" " * (_WIDTH // 2 - 1)) + _point(1, referee)]
     above: list[int] = []
     for r, row in groupby(range(len(CELLS)), lambda cell: COORDINATES[CELLS[cell]][1]):
@@ -96,7 +96,7 @@ def _hexagons(screen: Screen, park: Park, owners: bool, referee: int | None) -> 
     return [*lines, *_edge(above, []), Text(" " * (_WIDTH // 2 - 1)) + _point(4, referee)]
 
 
-def draw(screen: Screen, scene: ParkScene) -> None:
+def draw(screen: Display, scene: ParkScene) -> None:
     park, owners, referee = scene.park, not scene.bare, scene.referee
     if scene.compact and screen.width >= 5 * _COMPACT:
         _draw_compactly(screen, scene)
@@ -116,7 +116,7 @@ def draw(screen: Screen, scene: ParkScene) -> None:
         screen.table([say("Point"), say("Queue, front first")], rows, numbers=(0,))
 
 
-def _draw_compactly(screen: Screen, scene: ParkScene) -> None:
+def _draw_compactly(screen: Display, scene: ParkScene) -> None:
     """Draws the park with no outlines. Each point is placed by the cell that faces it."""
     park = scene.park
     for _, row in groupby(range(len(CELLS)), lambda cell: CELLS[cell][0]):
@@ -154,6 +154,6 @@ def _packed(parts: list[Text], width: int, between: str) -> list[Text]:
     return packed
 
 
-def _queue(screen: Screen, park: Park, point: int) -> Text:
+def _queue(screen: Display, park: Park, point: int) -> Text:
     queue = park.round.queues[point - 1]
     return screen.text(say(", ")).join(screen.cell(names.piece(piece), style_of(piece.colour)) for piece in queue)

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from rich.text import Text
 from rich.tree import Tree
 
-from ruleskit.cli.screen import Screen
 from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.referee.report import Block, Grid, Line, Report, Tone
+from ruleskit.referee.report import Block, Grid, Line, Pasted, Report, Tone
+from ruleskit.text.language import Translation
 from ruleskit.text.messages import Branch
 
 from . import park, ring
+from .display import Display, Transcript
 
 _STYLES: dict[Tone, str] = {
     "plain": "",
@@ -24,7 +25,7 @@ _STYLES: dict[Tone, str] = {
 }
 
 
-def show(screen: Screen, report: Report) -> None:
+def show(screen: Display, report: Report) -> None:
     for index, section in enumerate(filter(None, report.sections)):
         if index:
             screen.gap()
@@ -32,8 +33,15 @@ def show(screen: Screen, report: Report) -> None:
             _show(screen, block)
 
 
-def _show(screen: Screen, block: Block) -> None:
+def as_text(report: Report, language: Translation) -> str:
+    show(transcript := Transcript(language), report)
+    return transcript.written.rstrip("\n")
+
+
+def _show(screen: Display, block: Block) -> None:
     match block:
+        case Pasted():  # in one piece, however long
+            screen.write(f"{'  ' * block.depth}{block.says}\n")
         case Line():
             screen.say(block.says, style=_STYLES[block.tone], indent=2 * block.depth)
         case Grid():
@@ -46,11 +54,11 @@ def _show(screen: Screen, block: Block) -> None:
             park.draw(screen, block)
 
 
-def _grown(screen: Screen, parent: Tree, branches: Iterable[Branch]) -> Tree:
+def _grown(screen: Display, parent: Tree, branches: Iterable[Branch]) -> Tree:
     for branch in branches:
         _grown(screen, parent.add(screen.cell(branch.says)), branch.then)
     return parent
 
 
-def _cell(screen: Screen, cell: object) -> Text:
+def _cell(screen: Display, cell: object) -> Text:
     return screen.cell(cell.says, _STYLES[cell.tone]) if isinstance(cell, Line) else screen.cell(cell)

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from rich.text import Text
 
-from ruleskit.cli.screen import Screen
 from ruleskit.engine.panic_lab.cards import ARROWS, Amoeba, Lab
 from ruleskit.engine.panic_lab.chase import Chase, skipped
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Ring
@@ -14,6 +13,7 @@ from ruleskit.text.panic_lab import names
 from ruleskit.text.words import word
 
 from .colours import style_of
+from .display import Display
 
 _WALKED, _SKIPPED, _UNSEEN = "┃", "┊", "│"
 _MARKS = {
@@ -41,7 +41,7 @@ def _path(ring: Ring, chase: Chase | None) -> tuple[dict[int, str], dict[int, li
     return rails, marks
 
 
-def _label(screen: Screen, ring: Ring, number: int, marks: list[Message]) -> Text:
+def _label(screen: Display, ring: Ring, number: int, marks: list[Message]) -> Text:
     card, edition = ring.card(number), ring.edition
     colour = (
         edition.amoeba(card.colour)
@@ -57,7 +57,7 @@ def _label(screen: Screen, ring: Ring, number: int, marks: list[Message]) -> Tex
     return Text.assemble(label, " <", screen.cell(marks, "bold reverse")) if marks else label
 
 
-def draw(screen: Screen, scene: RingScene) -> None:
+def draw(screen: Display, scene: RingScene) -> None:
     ring, chase = scene.ring, scene.chase
     rails, marks = _path(ring, chase)
     marks |= {card: [say("HERE?") if len(set(scene.ends)) > 1 else say("HERE")] for card in scene.ends}

@@ -114,6 +114,10 @@ class Puzzle(ABC, Generic[DocumentT]):
     def solved(self) -> Sequence[RingScene | ParkScene]:
         """One scene, or one for each move of a line."""
 
+    def typed_answer(self) -> str:
+        """A text that `mark` finds right."""
+        return next(each for each in self.form().attempts if self.mark(each).right)
+
     def blanks(self) -> list[Blank]:
         """One for each of the form's numbers."""
         return []

@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ruleskit.engine.trampoline.rules import RULINGS
-from ruleskit.pictures.scenes import ParkScene, RingScene
-from ruleskit.referee.checks import Verified, title_of, trials
-from ruleskit.referee.report import Advice, Block, Grid, Line, Section, Verdict, lines
+from ruleskit.referee import checks_report
+from ruleskit.referee.checks import run_checks, title_of
+from ruleskit.referee.report import Advice, Block, Caption, Grid, Line, Report, Section, Verdict, lines
 from ruleskit.referee.trampoline.readings import ruling
 from ruleskit.referee.verdicts import ruled
-from ruleskit.referee.working import worked
+from ruleskit.referee.verified import Verified
+from ruleskit.referee.working import laid_out, worked
 from ruleskit.schemas.document import Json
-from ruleskit.schemas.panic_lab.phrases import code
 from ruleskit.schemas.writing import data_as_yaml
 from ruleskit.text import coverage as wording
-from ruleskit.text import questions
 from ruleskit.text.coverage import TOPICS, meaning, spelt
 from ruleskit.text.messages import Message, Setting, clauses, joined, say, wordless
 from ruleskit.text.rulebooks import BOOKS
@@ -23,18 +22,24 @@ from ruleskit.text.trampoline.readings import ONLY_THE_SUM, QUESTIONS
 from .findings import Finding
 
 
+def with_the_checks(verified: Verified, findings: Sequence[Finding], *, in_brief: bool = False) -> Report:
+    """All that `verify` tells. Beside a saved report it is `in_brief`."""
+    checks = checks_report.report(verified, with_passes=not (in_brief or findings)).sections
+    return Report([*_remedies(findings, verified), *checks, *(() if in_brief else _sections(findings))])
+
+
 def by_game(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
     return {game: list(alike) for game, alike in groupby(findings, lambda found: found.game)}
 
 
 def remedy(found: Finding, verified: Verified) -> Message:
     """What to do about a rule under whose value checks fail."""
-    count = sum(check.game == found.game and not check.erratum for check in verified.checks)
-    is_alone = all(check.game == found.game for check in verified.checks)
+    count = sum(each.document.game == found.game and not each.check.erratum for each in verified.checks)
+    is_alone = all(each.document.game == found.game for each in verified.checks)
     return wording.all_hold_if(count, None if is_alone else BOOKS[found.game].name, found.name, found.nearest[0])
 
 
-def remedies(findings: Sequence[Finding], verified: Verified) -> Iterator[Section]:
+def _remedies(findings: Sequence[Finding], verified: Verified) -> Iterator[Section]:
     for found in findings:
         if found.is_contradicted:
             data: Json = {found.name: found.nearest[0]}
@@ -60,9 +65,9 @@ def remedies(findings: Sequence[Finding], verified: Verified) -> Iterator[Sectio
 
 
 def near_miss(findings: Sequence[Finding]) -> list[Message]:
-    """The one that breaks the fewest checks, if nothing fits in this game."""
+    """The one that breaks the fewest checks, if no rule of this game mends them all."""
     misses = [(found.name, *found.near_miss) for found in findings if found.near_miss and found.near_miss.breaks]
-    if any(found.fits for found in findings) or not misses:
+    if any(found.is_contradicted for found in findings) or not misses:
         return []
     name, value, breaks = min(misses, key=lambda each: len(each[2]))
     return [wording.near_miss(name, value, [each.title or each.citation.where or title_of(each) for each in breaks])]
@@ -72,7 +77,9 @@ def notes(findings: Sequence[Finding]) -> list[Message]:
     """Remarks on the values that do not fit, for one game."""
     if not any(found.fits for found in findings):
         return [wording.CANNOT_TELL, *near_miss(findings)]
-    told = [wording.mixed(found.name) for found in findings if found.is_mixed and not found.fits]
+    most = max(found.set_aside for found in findings)
+    told = [wording.set_aside(most), *near_miss(findings)] if most else []
+    told += [wording.mixed(found.name) for found in findings if found.is_mixed and not found.fits]
     return told + [wording.too_far(value, distance) for found in findings for value, distance in found.lacking]
 
 
@@ -83,23 +90,17 @@ def open_question(found: Finding, *, drawn: bool) -> Section:
     if not found.example:
         return [*told, Line(wording.never_told_apart(found.name, found.value, found.nearest[0]))]
     document, other = found.example
-    ours, theirs = (worked(next(trials(each))) for each in (document, ruled(document, ruling(found.name, other))))
-    asked = ours.question if drawn else [*_laid_out(ours.figures[0]), *ours.question]
+    ours, theirs = (worked(next(run_checks(each))) for each in (document, ruled(document, ruling(found.name, other))))
+    asked = ours.question if drawn else [*laid_out(ours.figures[0]), *ours.question]
     told.append(Line(joined(" ", [say("This example would decide:"), *asked])))
     told += (block for block in ours.working if block in theirs.working)
     for value, one, another in ((found.value, ours, theirs), (other, theirs, ours)):
         told.append(Line(say("If {rule}:", rule=meaning(found.name, value)), "strong"))
         told += (block for block in one.working if block not in another.working)
-    return [*told, *lines(ours.caption, "aside"), *ours.figures] if drawn else told
+    return [*told, *map(Caption, ours.caption), *ours.figures] if drawn else told
 
 
-def _laid_out(figure: object) -> list[Message]:
-    if isinstance(figure, RingScene):
-        return [say("The ring is {cards}.", cards=" ".join(map(code, figure.ring.cards)))]
-    return questions.laid_out(figure.park) if isinstance(figure, ParkScene) else []
-
-
-def sections(findings: Sequence[Finding]) -> Iterator[Section]:
+def _sections(findings: Sequence[Finding]) -> Iterator[Section]:
     for game, of_game in by_game(findings).items():
         rows = [
             [each.name, spelt([each.value]), spelt(each.fits) or "-", _state(each)] for each in of_game if each.fits

@@ -1,32 +1,31 @@
-"""What the report says. `pdf.py` and `html.py` lay it out."""
+"""What the report says. `pdf.py`, `html.py` and `markdown.py` lay it out."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 
 from ruleskit.engine.trampoline.rules import RULINGS
 from ruleskit.pictures import drawing, ring
 from ruleskit.pictures.scenes import RingScene
 from ruleskit.pictures.shapes import Picture
 from ruleskit.referee import checks_report
-from ruleskit.referee.checks import Checked, Trial, Verified, trials
+from ruleskit.referee.checks import Checked
 from ruleskit.referee.coverage import report as coverage
 from ruleskit.referee.coverage.findings import Finding
-from ruleskit.referee.report import Block, Figure, Line, Section, Verdict, lines
+from ruleskit.referee.report import Block, Caption, Figure, Line, Section, Verdict, lines
 from ruleskit.referee.trampoline.readings import ALL
-from ruleskit.referee.varying import ranges, value_in
-from ruleskit.referee.working import worked
-from ruleskit.schemas.files import AnyDocument
+from ruleskit.referee.verified import Verified
+from ruleskit.referee.working import Worked, worked
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.schemas.trampoline.document import ParkDocument
-from ruleskit.text import house_rules, questions
+from ruleskit.text import questions
 from ruleskit.text.coverage import TOPICS, meaning
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message, Title, all_of, clauses, clipped, joined, say
+from ruleskit.text.messages import Message, Title, all_of, clauses, clipped, joined, say, wordless
 from ruleskit.text.puzzles.on_a_ring import in_black_and_white
 from ruleskit.text.rulebooks import BOOKS
 
-_MOST_FAILURES, _MOST_OTHERS, _LONGEST = 3, 2, 200  # in the summary, which must fit half a page
+_LONGEST_NAME, _LONGEST_QUOTE = 100, 300  # in the summary
 
 
 def drawn(figure: Figure, language: Translation) -> Picture:
@@ -37,53 +36,95 @@ def drawn(figure: Figure, language: Translation) -> Picture:
 
 @dataclass(frozen=True)
 class Handout:
-    documents: Sequence[AnyDocument]
     verified: Verified
     findings: Sequence[Finding]
-    books: Collection[str]  # the games whose built-in checks are among them
+    own_title: str = ""
 
     @property
-    def title(self) -> Message:
-        games = dict.fromkeys(check.game for check in self.verified.checks)
-        return say("Rulebook check: {books}", books=all_of(BOOKS[game].name for game in games))
+    def title(self) -> object:
+        games = dict.fromkeys(each.document.game for each in self.verified.checks)
+        return self.own_title or say("Rulebook check: {books}", books=all_of(BOOKS[game].name for game in games))
 
-    def sections(self, language: Translation) -> Iterator[Section]:
-        """Each is kept on one page, if it can be."""
-        yield self._summary(language)
+    def sections(self) -> Iterator[Section]:
+        """The first is the summary."""
+        yield self._summary()
         yield self._how_to_read()
-        tried = (trial for document in self.documents for trial in trials(document))
-        yield from (_check(*numbered, trial) for numbered, trial in zip(self._numbered(), tried, strict=True))
+        for _, of_a_position in groupby(enumerate(self.verified.checks, 1), lambda each: id(each[1].document)):
+            shown: list[tuple[Worked, int]] = []
+            yield from (self._check(*numbered, shown) for numbered in of_a_position)
         for game, findings in coverage.by_game(self.findings).items():
             yield from _coverage(BOOKS[game].name, findings, self.verified)
-        for book in map(BOOKS.__getitem__, self.books):
+        for book in map(BOOKS.__getitem__, self.verified.books):
             yield [Line(say("{book}: misprints", book=book.name), "heading"), *lines(book.misprints)]
             yield [Line(say("{book}: where the book is silent", book=book.name), "heading"), *lines(book.silences)]
 
-    def _numbered(self) -> Iterator[tuple[int, Checked]]:
-        """The checks with their numbers, and with no title but the user's own, since the question is told in words."""
-        asked = (check for document in self.documents for check in document.checks)
-        for number, (check, checked) in enumerate(zip(asked, self.verified.checks, strict=True), 1):
-            yield number, replace(checked, title=check.title)
-
-    def _summary(self, language: Translation) -> Section:
-        numbered = list(self._numbered())
+    def _summary(self) -> Section:
+        verified, numbered = self.verified, list(enumerate(self.verified.checks, 1))
         failures = [each for each in numbered if not each[1].passed]
-        errata = [each for each in numbered if each[1].passed and each[1].erratum]
-        remedies = [coverage.remedy(found, self.verified) for found in self.findings if found.is_contradicted]
-        told: list[Block] = [Verdict(checks_report.total(self.verified), "no" if failures else "yes")]
-        told += lines([*remedies[:_MOST_OTHERS], *checks_report.house_rules_used(self.verified)], "strong")
-        for heading, listed, most in (
-            (say("Failures"), failures, _MOST_FAILURES),
-            (say("Errata"), errata, _MOST_OTHERS),
-        ):
-            if listed:
-                told.append(Line(heading, "strong"))
-            told += lines((_in_brief(*each, language) for each in listed[:most]), depth=1)
-            if rest := [number for number, _ in listed[most:]]:
-                told.append(Line(say("And {n} more, from check {first} on.", n=len(rest), first=rest[0]), depth=1))
+        errata = [each for each in numbered if each[1].passed and each[1].check.erratum]
+        remedies = [coverage.remedy(found, verified) for found in self.findings if found.is_contradicted]
+        told: list[Block] = [Verdict(checks_report.total(verified), "no" if failures else "yes")]
+        told += [*lines(remedies, "strong"), *lines(checks_report.own_rules(verified))]
+        for heading, listed in ((say("Failures"), failures), (say("Errata"), errata)):
+            told += [Line(heading, "heading")] if listed else []
+            told += (line for each in listed for line in self._in_brief(*each))
+        told.append(Line(say("What the examples leave open"), "heading"))
         for game, findings in coverage.by_game(self.findings).items():
-            told += Line(BOOKS[game].name, "strong"), Line(coverage.left_open(findings), depth=1)
+            told.append(Line(wordless("{book}: {told}", book=BOOKS[game].name, told=coverage.left_open(findings))))
         return told
+
+    def _in_brief(self, number: int, checked: Checked) -> Iterator[Line]:
+        where, quote, _ = checked.check.citation
+        texts = (
+            clipped(text, _LONGEST_NAME) for text in (where or checked.document.title, checked.check.title) if text
+        )
+        yield Line(joined(" | ", [say("Check {n}", n=number), *map(Title, texts)]), "strong")
+        yield from lines([clipped(quote, _LONGEST_QUOTE)] if quote else (), "quote", depth=1)
+        if checked.passed:
+            yield Line(Title(checked.check.erratum), depth=1)
+        elif told := self.verified.explanations.get(checked):
+            yield from lines([*told.sentences(), *checks_report.notes(checked)], depth=1)
+        else:
+            yield from lines(checks_report.notes(checked), depth=1)
+
+    def _check(self, number: int, checked: Checked, shown: list[tuple[Worked, int]]) -> Section:
+        """`shown` has what was told of its position so far, with the number of each check."""
+        check, work, told = checked.check, worked(checked), self.verified.explanations.get(checked)
+        where, quote, printed = check.citation
+        origin = {True: [say("printed in the book")], False: [say("made up to test a sentence")], None: []}[printed]
+        place = [
+            BOOKS[checked.document.game].name,
+            *map(Title, filter(None, [where or checked.document.title])),
+            *origin,
+        ]
+        if checked.passed:
+            verdict = Verdict(say("Erratum"), "doubt") if check.erratum else Verdict(say("Holds"), "yes")
+        else:
+            verdict = Verdict(say("Fails"), "no")
+            place.append(f"{checked.file}:{checked.line}")
+        if checked.passed and work.figures[1:]:  # the second shows the jump too
+            work = work._replace(figures=work.figures[1:], caption=[say("The figure shows one way that it ends.")])
+        working: list[Block] = [*work.working, *map(Caption, work.caption), *work.figures]
+        if earlier := next((at for each, at in shown if each == work and checked.passed), None):
+            working = [Line(say("The position and the working are those of check {n}.", n=earlier), "aside")]
+        elif earlier := next((at for each, at in shown if each.figures == work.figures and checked.passed), None):
+            working = [*work.working, Line(say("The position is that of check {n}.", n=earlier), "aside")]
+        shown.append((work, number))
+        own = checks_report.rules_of(checked) if check.ruling else []
+        return [
+            Line(joined(": ", [say("Check {n}", n=number), *map(Title, filter(None, [check.title]))]), "strong"),
+            Line(joined(" | ", place), "aside"),
+            *lines(filter(None, [quote]), "quote"),
+            *lines(questions.claimed(check.expect) if checked.passed else ()),
+            verdict,
+            *lines(map(Title, filter(None, [check.erratum])), "strong"),
+            *lines([told.what, told.how] if told else (), "strong"),
+            *lines(checks_report.notes(checked)),
+            *checks_report.to_paste(self.verified, checked),
+            *lines([say("Here {readings}.", readings=clauses(own))] if own else ()),
+            *lines([joined(" ", work.question)] if work.question else ()),
+            *working,
+        ]
 
     def _how_to_read(self) -> Section:
         told = [
@@ -92,14 +133,15 @@ class Handout:
                 "rules that the checks prove, and those that they leave open."
             ),
             *checks_report.origins(self.verified),
-            *(BOOKS[game].positions for game in self.books),
+            *(BOOKS[game].positions for game in self.verified.books),
         ]
-        parks = [each.park for each in self.documents if isinstance(each, ParkDocument) and each.checks]
+        documents = [each.document for each in self.verified.checks]
+        parks = [each.park for each in documents if isinstance(each, ParkDocument)]
         if ours := [meaning(*ALL[name][0]) for name in RULINGS if any(name in each.board.unchosen for each in parks)]:
             told.append(say("Where the book can be read in several ways, we read it so: {ours}.", ours=clauses(ours)))
-        rings = [document.ring for document in self.documents if isinstance(document, RingDocument)]
+        rings = [document.ring for document in documents if isinstance(document, RingDocument)]
         told += map(in_black_and_white, rings[:1])
-        if any(check.game == "trampoline" for check in self.verified.checks):
+        if parks:
             told.append(
                 say(
                     "The names of the cells are ours. {jump} is a jump from point 2, by the first piece in its "
@@ -109,54 +151,6 @@ class Handout:
                 )
             )
         return [Line(say("The checks"), "heading"), *lines(told, "aside")]
-
-
-def _in_brief(number: int, check: Checked, language: Translation) -> Message:
-    texts = clipped(check.citation.where), clipped(check.title, _LONGEST // 2)
-    name = joined(" | ", [say("Check {n}", n=number), *map(Title, filter(None, texts))])
-    remarks = islice(checks_report.remarks(check), 1)
-    short = [each if len(language(each)) <= _LONGEST else say("see below") for each in remarks]
-    return joined(" — ", [name, *short])
-
-
-def _check(number: int, checked: Checked, trial: Trial) -> Section:
-    check = trial.check
-    where, quote, printed = check.citation
-    origin = {True: [say("printed in the book")], False: [say("made up to test a sentence")], None: []}[printed]
-    place = [BOOKS[checked.game].name, *map(Title, filter(None, [where or checked.heading])), *origin]
-    if checked.passed:
-        verdict = Verdict(say("Erratum"), "doubt") if checked.erratum else Verdict(say("Holds"), "yes")
-    else:
-        verdict = Verdict(say("Fails"), "no")
-        place.append(f"{checked.file}:{checked.line}")
-    work = worked(trial)
-    quoted = [Line(quote, "quote")] if quote else []
-    asked = [Line(joined(" ", work.question))] if work.question else []
-    return [
-        Line(joined(": ", [say("Check {n}", n=number), *map(Title, filter(None, [checked.title]))]), "strong"),
-        Line(joined(" | ", place), "aside"),
-        *quoted,
-        *lines(questions.claimed(check.expect)),
-        verdict,
-        *lines(checks_report.remarks(checked), "strong"),
-        *lines(_own_rules(trial.case.document)),
-        *asked,
-        *work.working,
-        *lines(work.caption, "aside"),
-        *work.figures,
-    ]
-
-
-def _own_rules(document: AnyDocument) -> list[Message]:
-    """Tells of the rules that are not the book's, or not our readings."""
-    every = ranges(document.game)
-    readings = [
-        meaning(name, value)
-        for name in RULINGS
-        if name in every and (value := value_in(document, name)) != every[name][0]
-    ]
-    read_so = [say("Here {readings}.", readings=clauses(readings))] if readings else []
-    return [*house_rules.of(document.rules), *read_so]
 
 
 def _coverage(book: Message, findings: Sequence[Finding], verified: Verified) -> Iterator[Section]:

@@ -7,16 +7,16 @@ from string import Template
 
 from ruleskit.pictures.shapes import Picture
 from ruleskit.pictures.svg import Sketchbook, font_faces
-from ruleskit.referee.report import Figure, Section
+from ruleskit.referee.report import Figure, Pasted, Section
 from ruleskit.referee.report_html import element, written
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message, say
+from ruleskit.text.messages import say
 from ruleskit.text.puzzles.wording import credit
 
 from .contents import drawn
 
 
-def as_html(title: Message, sections: Iterable[Section], language: Translation) -> str:
+def as_html(title: object, sections: Iterable[Section], language: Translation) -> str:
     book = Sketchbook()
     fields = {
         "body": "\n".join(_section(section, book, language) for section in sections),
@@ -34,7 +34,7 @@ def as_html(title: Message, sections: Iterable[Section], language: Translation) 
 
 
 def _section(section: Section, book: Sketchbook, language: Translation) -> str:
-    words = "".join(written(element(block, language)) for block in section if not isinstance(block, Figure))
+    words = "".join(written(element(block, language)) for block in section if not isinstance(block, Figure | Pasted))
     label = escape(language(say("The position")))
     figures = "".join(
         f'<div role="img" aria-label="{label}">{book.drawing(drawn(block, language)).as_svg(header="")}</div>'

@@ -1,67 +1,74 @@
 """The report as pages of shapes. Lengths are in points."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, groupby
 
 from ruleskit.pictures.lettering import LINE, Column, width
 from ruleskit.pictures.pages import RULE, Paper, scaled
-from ruleskit.pictures.shapes import DARK, GREY, WHITE, Ink, Path, Picture, Shape, box
-from ruleskit.referee.report import Block, Figure, Grid, Line, Section, Verdict
-from ruleskit.text.language import RIGHT_TO_LEFT_LETTER, language
-from ruleskit.text.messages import Branch, Message
+from ruleskit.pictures.pdf import as_pdf
+from ruleskit.pictures.shapes import DARK, GREY, WHITE, Ink, Path, Picture, box
+from ruleskit.referee.report import Block, Figure, Grid, Line, Pasted, Section, Verdict
+from ruleskit.text.language import Translation, language, runs_right_to_left
+from ruleskit.text.messages import Branch, Sentence, Title, joined
 from ruleskit.text.puzzles.wording import credit
 
 from .contents import drawn
 
-_TYPE, _HEADING, _TITLE = 9, 13, 17
-_GAP, _INDENT, _PADDING = 12, 12, 5
+_TYPE, _HEADING, _TITLE = 8.5, 12, 17
+_GAP, _INDENT, _PADDING = 12, 10, 5
+_KEPT_TOGETHER = 7  # lines at the head of a section
 # A verdict is told by its frame too, for a printer with no colours.
 _FRAMES = {"no": Ink("#a8201a"), "doubt": Ink("#fff3c4", DARK, 1.2), "yes": Ink(None, "#1d6b3a", 0.6)}
 
 
-def pages(title: Message, sections: Iterable[Section], paper: Paper) -> Iterator[Picture]:
-    heading = Column(paper.language, paper.room).add([title], _TITLE, bold=True).picture()
-    groups = (_section(section, paper, is_ruled=index > 0) for index, section in enumerate(sections))
-    return paper.pages(paper.flowed([heading], groups, gap=0), 0, credit(None))
+def as_report(title: object, sections: Iterable[Section], language: Translation, size: str) -> bytes:
+    """The summary runs across the page, and the rest in two columns."""
+    paper, each = Paper(size, language), iter(sections)
+    heading = Column(_language_of(title, paper), paper.room).add([title], _TITLE, bold=True).picture()
+    summary = [heading, *_strips(next(each), paper, paper.room)]
+    groups = (group for section in each for group in _section(section, paper))
+    return as_pdf(paper.pages(paper.in_columns(summary, groups), 0, credit(None)), language(title), language.code)
 
 
-def _section(section: Section, paper: Paper, *, is_ruled: bool) -> list[Picture]:
-    """One figure stands beside the text, if they fit a page so. Otherwise the figures follow it."""
-    room, words = paper.room, [block for block in section if not isinstance(block, Figure)]
-    figures = [_figure(block, paper) for block in section if isinstance(block, Figure)]
-    rule = [Picture(room, 1.5 * _GAP, [Path([(0, 0.75 * _GAP), (room, 0.75 * _GAP)], RULE, False)])] if is_ruled else []
-    if len(figures) == 1:
-        [figure] = figures
-        text = _stacked(_strips(words, paper, room - figure.width - _GAP))
-        if text.height < paper.depth / 2:
-            shapes = [paper.at(text, 0, 0, room), paper.at(figure, room - figure.width, 0, room)]
-            return [*rule, Picture(room, max(text.height, figure.height), shapes)]
-    shapes = [paper.at(figure, at * (room + _GAP) / 2, 0, room) for at, figure in enumerate(figures)]
-    return [
-        *rule,
-        *_strips(words, paper, room),
-        Picture(room, max((each.height for each in figures), default=0), shapes),
-    ]
+def _section(section: Section, paper: Paper) -> Iterator[list[Picture]]:
+    """Its parts, each of which stays in one column."""
+    room = paper.column
+    rule = Picture(room, _GAP, [Path([(0, _GAP / 2), (room, _GAP / 2)], RULE, False)])
+    strips = list(_strips(_run_together(section), paper, room))
+    yield [rule, *strips[:_KEPT_TOGETHER]]
+    yield from ([strip] for strip in strips[_KEPT_TOGETHER:])
+    yield from ([_figure(block, paper)] for block in section if isinstance(block, Figure))
+
+
+def _run_together(section: Section) -> Iterator[Block]:
+    """Plain sentences in a row make one paragraph."""
+    for is_plain, blocks in groupby(section, lambda block: type(block) is Line and block == Line(block.says)):
+        if is_plain:
+            yield Line(joined(" ", (Sentence(block.says) for block in blocks if isinstance(block, Line))))
+        else:
+            yield from blocks
 
 
 def _figure(figure: Figure, paper: Paper) -> Picture:
-    """Draws it as small as can be read, and smaller only if it must be, to fit a quarter of the page."""
+    """Draws it as small as can be read, and smaller only if it must be, to fit its column."""
     picture = scaled(drawn(figure, paper.language))
-    scale = min(1, (paper.room - _GAP) / 2 / picture.width, paper.depth / 2 / picture.height)
-    return Picture(picture.width * scale, picture.height * scale, [picture.placed(0, 0, scale)])
+    scale = min(1, paper.column / picture.width, paper.depth / 2 / picture.height)
+    placed = picture.placed((paper.column - picture.width * scale) / 2, 0, scale)
+    return Picture(paper.column, picture.height * scale, [placed])
 
 
-def _stacked(strips: Iterable[Picture]) -> Picture:
-    shapes, y, room = list[Shape](), 0.0, 0.0
-    for strip in strips:
-        shapes.append(strip.placed(0, y, 1))
-        y, room = y + strip.height, strip.width
-    return Picture(room, y, shapes)
+def _language_of(fact: object, paper: Paper) -> Translation:
+    """A user's own paragraph runs the way of its own letters."""
+    if not isinstance(fact, str | Title):
+        return paper.language
+    return language("fa" if runs_right_to_left(paper.language(fact)) else "en")
 
 
 def _strips(blocks: Iterable[Block], paper: Paper, room: float) -> Iterator[Picture]:
     for block in blocks:
         match block:
+            case Pasted():
+                pass
             case Verdict():
                 yield _framed(block, paper, room)
             case Line():
@@ -80,12 +87,12 @@ def _flattened(branch: Branch, depth: int) -> Iterator[Line]:
 def _lines(line: Line, paper: Paper, room: float) -> Iterator[Picture]:
     is_quoted, size = line.tone == "quote", _HEADING if line.tone == "heading" else _TYPE
     indent = _INDENT * (line.depth + is_quoted)
-    # A user's own paragraph runs the way of its own letters.
-    own = isinstance(line.says, str) and language("fa" if RIGHT_TO_LEFT_LETTER.search(line.says) else "en")
-    column = Column(own or paper.language, room - indent)
+    column = Column(_language_of(line.says, paper), room - indent)
     column.add(
         [line.says], size, bold=line.tone in ("strong", "heading"), colour=GREY if line.tone == "aside" else DARK
     )
+    if line.tone == "heading":
+        yield Picture(room, _PADDING, [])
     for label in column.shapes:
         text = paper.at(Picture(column.room, 0, [label._replace(y=size)]), indent, 0, room)
         bar = paper.at(Picture(2, 0, [Path(box(0, 0, 2, size * LINE), Ink(GREY))]), indent - _INDENT + 2, 0, room)

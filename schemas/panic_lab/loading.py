@@ -1,6 +1,5 @@
 """From canonical data to a RingDocument: what is impossible is refused, what is unusual gets a warning."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from ruleskit.engine.panic_lab.cards import DECK, LABS, Roll
@@ -72,7 +71,7 @@ def read_document(node: Node, defaults: Defaults) -> RingDocument:
     deck = typed.deck.ring(draft, data["deck"]) if "deck" in data else None
     typed.players = _players(draft, data)
     rounds = _rounds(draft, data, ring, typed.players)
-    checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, ring))
+    checks = read_checks(draft, data, "panic-lab", lambda entry, path: _question(draft, entry, path, ring))
     if "ring" not in data and draft.sound("ring") and (rounds or checks):
         draft.fault(("ring",), say("{key} is missing", key="ring"))
     if (
@@ -91,7 +90,7 @@ def read_question(node: Node, ring: Ring) -> tuple[Check[RingQuestion], list[Fau
     draft = Draft(_Phrases().readers)
     entry = draft.validated(node, expanded("panic-lab", "check") | {"required": []})
     draft.settle()
-    question, _ = _question(draft, entry, (), ring)
+    question = _question(draft, entry, (), ring)
     draft.settle()
     return Check(question, {}, ruling=rulings_of(entry.get("ruling", {}))), draft.warnings
 
@@ -141,15 +140,15 @@ def _rounds(draft: Draft, data: Json, ring: Ring, players: dict[str, str]) -> tu
     return tuple(rounds)
 
 
-def _question(draft: Draft, entry: Json, path: KeyPath, ring: Ring) -> tuple[RingQuestion, Iterable[str]]:
+def _question(draft: Draft, entry: Json, path: KeyPath, ring: Ring) -> RingQuestion:
     refuse_mixed(draft, entry, path, {"dice": ("touched",), "all": ()})
     if roll := entry.get("dice"):
         touched = tuple(entry.get("touched", ()))
         for index, card in enumerate(touched):
             _check_card(draft, (*path, "touched", index), card, ring)
         _check_roll(draft, (*path, "dice"), roll, ring)
-        return Trace(roll, touched), ["chase"]
-    return (EveryRoll(), ["odds"]) if entry.get("all") else (ReplayMatch(), ["match", "illegal"])
+        return Trace(roll, touched)
+    return EveryRoll() if entry.get("all") else ReplayMatch()
 
 
 def _check_roll(draft: Draft, path: KeyPath, roll: Roll, ring: Ring) -> None:

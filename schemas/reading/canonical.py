@@ -168,7 +168,9 @@ class Draft:
         data = {}
         for key, value in self._entries(node, schema, path):
             inner = schema.get("properties", {}).get(key) or schema["additionalProperties"]
-            if not self.is_absent(value, inner, named=key in schema.get("properties", ())):
+            if holds(inner) != "ignored" and not self.is_absent(
+                value, inner, named=key in schema.get("properties", ())
+            ):
                 data[key] = self.read(value, inner, (*path, key))
         return data
 
@@ -204,7 +206,7 @@ class Draft:
             return str(self._scalar(typed, schema["propertyNames"]))
         if key := words.match(typed.text, schema["properties"]):
             return key
-        known = [key for key in schema["properties"] if key != "$schema"]
+        known = [key for key in schema["properties"] if key not in ("$schema", "warnings")]
         if typed.place.source.about is not None:
             return words.choose(typed.text, known)
         problem = say('"{key}" is not a key here', key=clipped(typed.text))

@@ -3,7 +3,7 @@
 A check's `expect` is read by the schema of its question's result, so that a misspelt key is an error.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from ruleskit.schemas.document import Check, Citation, Json, PuzzleTag, QuestionT, rulings_of
@@ -12,10 +12,27 @@ from ruleskit.text.messages import say
 
 from . import shapes, words
 from .canonical import Draft, Unread, plain
-from .nodes import Mapping, Node, Scalar
-from .schema import KeyPath, Schema, expanded, holds, type_of
+from .nodes import Mapping, Node, Scalar, Sequence
+from .schema import KeyPath, Schema, expanded, holds, is_sets_of_pieces, type_of
 
+# For each question, the results that may answer it. The last is for a check that asks none.
+RESULTS = {
+    "panic-lab": {"dice": ["chase"], "all": ["odds"], "": ["match", "illegal"]},
+    "trampoline": {
+        "weight": ["sums"],
+        "jump": ["illegal", "jump"],
+        "win-in": ["illegal", "wins"],
+        "": ["illegal", "position", "game"],
+    },
+}
 _MATCHERS = ("some", "every", "count")
+
+
+def claimable(game: str, question: str) -> Schema:
+    """The keys that may be claimed of the answer to a question."""
+    results = (expanded("results", name) for name in RESULTS[game][question])
+    keys = {key: value for result in results for key, value in result["properties"].items()}
+    return {"type": "object", "properties": keys, "additionalProperties": False}
 
 
 class _Claim(Draft):
@@ -33,16 +50,34 @@ class _Claim(Draft):
             schema = {"type": "object", "properties": matchers}
             if not node.pairs:
                 self.fault(path, say("this claims nothing: write [] for an empty list"), node.place)
+        elif is_sets_of_pieces(schema) and _is_one_set(node):
+            return [self.read(node, schema["items"], (*path, 0))]
         elif holds(schema) == "claim":
             schema = {"type": "object", "properties": {}}
-        return super().read(node, schema, path)
+        value = super().read(node, schema, path)
+        if path[-1] == "count" and isinstance(value, int) and value < 0:
+            self.fault(path, say("{key} must be {least} or more, not {value}", key="count", least=0, value=value))
+        return value
 
     def _is_matcher(self, node: Mapping, schema: Schema) -> bool:
-        may_be_pieces = holds(schema["items"]) == "piece"
-        return not may_be_pieces or not node.pairs or any(words.match(key.text, _MATCHERS) for key, _ in node.pairs)
+        may_be_pieces = holds(schema["items"]) == "piece" or is_sets_of_pieces(schema)
+        return not may_be_pieces or not node.pairs or _has_a_matcher(node)
 
     def is_absent(self, node: Node, schema: Schema, *, named: bool) -> bool:
         return False
+
+
+def _has_a_matcher(node: Node) -> bool:
+    return isinstance(node, Mapping) and any(words.match(key.text, _MATCHERS) for key, _ in node.pairs)
+
+
+def _is_one_set(node: Node) -> bool:
+    """Whether single pieces stand where sets of them are wanted."""
+    if not isinstance(node, Sequence):
+        return isinstance(node, Mapping)
+    if not node.items or any(isinstance(item, Sequence) or _has_a_matcher(item) for item in node.items):
+        return False
+    return all(len(list(shapes.by_commas_and_words(shapes.phrase(item).text))) == 1 for item in node.items)
 
 
 def _reading(node: Node) -> object:
@@ -53,8 +88,7 @@ def _reading(node: Node) -> object:
     return {"true": True, "false": False}.get(text.lower(), text)
 
 
-def _claim(draft: Draft, node: Node, results: Iterable[str], path: KeyPath) -> Json:
-    keys = {key: value for name in results for key, value in expanded("results", name)["properties"].items()}
+def _claim(draft: Draft, node: Node, schema: Schema, path: KeyPath) -> Json:
     claim_draft = _Claim(draft.readers)
     claim_draft.faults = draft.faults
     if not isinstance(node, Mapping) and not shapes.phrase(node).empty:
@@ -62,21 +96,20 @@ def _claim(draft: Draft, node: Node, results: Iterable[str], path: KeyPath) -> J
     elif not isinstance(node, Mapping) or not node.pairs:
         draft.fault(path, say("expect is empty, so this check could never fail"))
     else:
-        claim: Json = plain(claim_draft.read(node, {"type": "object", "properties": keys}, path))
+        claim: Json = plain(claim_draft.read(node, schema, path))
         return claim
     return {}
 
 
 def read_checks(
-    draft: Draft, data: Json, read_question: Callable[[Json, KeyPath], tuple[QuestionT, Iterable[str]]]
+    draft: Draft, data: Json, game: str, read_question: Callable[[Json, KeyPath], QuestionT]
 ) -> tuple[Check[QuestionT], ...]:
-    """`read_question` gives a check's question, and the names of the results that may answer it."""
     checks = []
     for index, entry in enumerate(data.get("checks") or ()):
         path = ("checks", index)
         if draft.sound(*path) and isinstance(entry["expect"], Unread):
-            question, results = read_question(entry, path)
-            expect = _claim(draft, entry["expect"].node, results, (*path, "expect"))
+            question, asked = read_question(entry, path), next(filter(entry.get, RESULTS[game]), "")
+            expect = _claim(draft, entry["expect"].node, claimable(game, asked), (*path, "expect"))
             title, erratum, ruling = (
                 entry.get("title", ""),
                 entry.get("erratum", ""),

@@ -54,13 +54,6 @@ def expanded(name: str, definition: str = "") -> Schema:
     return schema
 
 
-def published(name: str) -> Schema:
-    """A schema that needs no other file."""
-    if name != "results":
-        return stored(name)
-    return stored(name) | {"$defs": {result: expanded(name, result) for result in stored(name)["$defs"]}}
-
-
 def violations(schema: Schema, data: object, base: KeyPath) -> Iterator[tuple[KeyPath, Message | Fault]]:
     """What jsonschema finds. A missing key is reported at the path that it should have had."""
     for error in Draft202012Validator(schema).iter_errors(data):
@@ -118,6 +111,10 @@ def type_of(schema: Schema) -> str:
 def holds(schema: Schema) -> str:
     """What the value is in the games' words, such as a piece or a move, if the reader needs to know."""
     return str(schema.get("x-is", ""))
+
+
+def is_sets_of_pieces(schema: Schema) -> bool:
+    return holds(schema.get("items", {}).get("items", {})) == "piece"
 
 
 def keys_within(schema: Schema) -> set[str]:

@@ -1,7 +1,7 @@
 """From canonical data to a ParkDocument: what is impossible is refused, what is unusual gets a warning."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Sized
+from collections.abc import Iterator, Sequence, Sized
 
 from ruleskit.engine.trampoline.board import Board
 from ruleskit.engine.trampoline.geometry import CELLS, INDEX, POINTS
@@ -66,7 +66,9 @@ def read_document(node: Mapping, defaults: Defaults) -> ParkDocument:
         for typed in data.get("moves", ()):
             park = park.with_unplaced(typed.unplaced) if typed.unplaced else park
         moves, last = _record(draft, data.get("moves", ()), park)
-    checks = read_checks(draft, data, lambda entry, path: _question(draft, entry, path, "players" in data, last))
+    checks = read_checks(
+        draft, data, "trampoline", lambda entry, path: _question(draft, entry, path, "players" in data, last)
+    )
     fields = headings(draft, data)
     assert park
     overruled = defaults.overruled(park.board.rules)
@@ -99,7 +101,7 @@ def read_question(node: Node, document: ParkDocument) -> tuple[Check[ParkQuestio
     entry = draft.validated(node, expanded("trampoline", "check") | {"required": []})
     draft.settle()
     last = park._replace(round=park.round.after(document.moves, len(park.players)))
-    question, _ = _question(draft, entry, (), bool(park.players), last)
+    question = _question(draft, entry, (), bool(park.players), last)
     draft.settle()
     return Check(question, {}, ruling=rulings_of(entry.get("ruling", {}))), draft.warnings
 
@@ -197,9 +199,7 @@ def _warn_of_empty_queues(draft: Draft, node: Mapping, data: Json) -> None:
             )
 
 
-def _question(
-    draft: Draft, entry: Json, path: KeyPath, has_players: bool, last: Park | None
-) -> tuple[ParkQuestion, Iterable[str]]:
+def _question(draft: Draft, entry: Json, path: KeyPath, has_players: bool, last: Park | None) -> ParkQuestion:
     """`last` has the queues after the record's moves, unless a fault has left them unknown."""
     refuse_mixed(draft, entry, path, _QUESTIONS)
     for key, other, given in (("weight", "distance", "distance" in entry), ("win-in", "players", has_players)):
@@ -214,11 +214,11 @@ def _question(
     if "weight" in entry:
         onto = tuple(entry.get("onto", ()))
         colour, weight = entry["weight"] if isinstance(entry["weight"], Piece) else ("", entry["weight"])
-        return DoSums(weight, entry.get("distance", 1), entry.get("ahead", 0), onto, savings, colour), ["sums"]
+        return DoSums(weight, entry.get("distance", 1), entry.get("ahead", 0), onto, savings, colour)
     if "jump" in entry:
         typed = entry["jump"]
         call = _placed(draft, (*path, "jump"), typed, last) if last else None
-        return TryMove(call or typed.move, savings, typed.unplaced), ["illegal", "jump"]
+        return TryMove(call or typed.move, savings, typed.unplaced)
     if "win-in" in entry:
-        return FindWins(entry["win-in"], entry.get("seconds", SECONDS), savings), ["illegal", "wins"]
-    return Survey(savings), ["illegal", "position", "game"]
+        return FindWins(entry["win-in"], entry.get("seconds", SECONDS), savings)
+    return Survey(savings)

@@ -9,8 +9,8 @@ import pytest
 from rich.cells import cell_len
 from support import COMMAND, RULE_7, run
 
-from ruleskit.cli import reader
 from ruleskit.cli.app import app
+from ruleskit.schemas import folders
 
 PAGES = ["", *(each.callback.__name__ for each in app.registered_commands), "solve panic-lab", "solve trampoline"]
 
@@ -89,7 +89,7 @@ def test_wildcards_are_expanded_where_the_shell_leaves_them(monkeypatch):
     for name in ("a.yaml", "b.yaml"):
         Path(name).write_text(RULE_7)
     assert run("validate *.yaml").code == 2
-    monkeypatch.setattr(reader, "_SHELL_EXPANDS", False)
+    monkeypatch.setattr(folders, "_SHELL_EXPANDS", False)
     assert "Valid: 2 documents" in run("validate *.yaml").out
 
 

@@ -7,10 +7,10 @@ import pytest
 from support import RULE_7, ring, run
 
 import ruleskit
-from ruleskit.schemas.reading.schema import published
+from ruleskit.schemas.published import published
 
 NAMES = "AmbiguousMove Chase Game IllegalMove InvalidInput Move Park Ring Undecided View __version__ "
-NAMES += "bot_move chase dumps load loads new picture play wins"
+NAMES += "bot_move chase dumps load loads new picture play wins Answer Mark Puzzle Verification generate solve verify"
 ARGUMENTS = {
     "load": "path, *pick=None",
     "loads": "text, *pick=None",
@@ -22,6 +22,7 @@ ARGUMENTS = {
     "Game": "start",
     "bot_move": "view, level=2, seed=0",
     "wins": "park, turns=1, *seconds=inf",
+    "generate": "game, *kind=None, *level=None, *theme=None, *count=10, *seed=None, *box=None, *ruling=None, *lang=en",
 }
 SHARED = "--box --ruling --lang"
 CHOICE = "--kind --level --theme --count --seed --overwrite"
@@ -32,8 +33,8 @@ FLAGS = {
     "replay": "--pick --json",
     "show": "--dice --jump --savings --out --overwrite --pick --json",
     "new": "--players --seed --out --overwrite --json",
-    "validate": "--json",
-    "verify": "--program --seconds --json",
+    "validate": "--json --strict --only-ours",
+    "verify": "--program --seconds --json --coverage --out --paper --title --strict --only-ours",
     "generate": f"{CHOICE} --out --key --paper --title --workers --json --course --lesson",
     "practice": f"{CHOICE} --mistakes --course --lesson",
     "play": "--players --level --seat --seed --out --overwrite --pick --bot",
@@ -42,7 +43,7 @@ FLAGS = {
     "study": "--players --level --games --against --seed --out --overwrite --workers --json",
     "rulings": "--games --seed --workers --json",
     "vectors": "--count --seed --out --overwrite --json",
-    "schema": "--json",
+    "schema": "--json --out",
     "serve": "--port --host --lan --url --data --max-tables --rate --json --open --forget-after",
     "classes": "--data --new-key --json",
 }
@@ -57,14 +58,15 @@ KEYS = {
     "sums": "legal energy force savings thrown rule reason",
     "wins": "wins jump move pieces complete",
     "game": "legal position owners scores over winners",
-    "verify": "passed failed checks file line title erratum differences at expected got holds_if",
+    "verify": "passed failed checks file line title erratum differences at expected got holds_if explanation "
+    "would_pass passed_over coverage fits set_aside",
     "review": "moves at move verdict better more turning_point complete",
     "match_review": "wrong_touches at player card answer mistake reason mistakes",
     "study": "seed level studies rulings games seats wins share low high moves median p90 endings triple shared "
     "name skill early_leader_loses choices throws centre",
     "ring_study": "seed studies name games steps median p90 outcomes found vanished lost decided_by vents rooms",
     "arena": "seed games bots name wins share low high faults slowest",
-    "validate": "valid errors warnings file line column message",
+    "validate": "valid errors warnings file line column message passed_over",
     "errors": "errors file line column message",
     "puzzles": "seed puzzles",
     "vectors": "seed vectors",
@@ -74,7 +76,7 @@ KEYS = {
 
 
 def test_the_public_names():
-    assert ruleskit.__all__ == NAMES.split()
+    assert set(ruleskit.__all__) == set(NAMES.split())
     assert all(getattr(ruleskit, name) for name in ruleskit.__all__)
 
 
@@ -97,6 +99,9 @@ def test_the_documented_members():
     members = [
         (ruleskit.loads(RULE_7), "moves owners scores winners over mover graph"),
         (ring("Lr"), "graph"),
+        (ruleskit.solve(weight=2, distance=1), "json yes"),
+        (ruleskit.verify("panic-lab"), "json save"),
+        (ruleskit.generate("panic-lab", count=1)[0], "question answer hints explanation kind level position json mark"),
         (found, "outcome card mutations steps"),
         (found.steps[0], "card event wanted"),
         (caught.value.errors[0], "file line column message"),
@@ -113,7 +118,7 @@ def test_the_wrong_games_position_is_a_clear_error():
 def test_the_commands_and_flags(name):
     options, _, example = run(f"{name} --help").out.partition("Example")
     listed = re.findall(r"^  (?:-h, )?(--[a-z-]+)", options + example, flags=re.MULTILINE)
-    assert set(listed) >= set(f"{FLAGS[name]} {'--lang' if name == 'schema' else SHARED} --help".split())
+    assert set(listed) >= set(f"{FLAGS[name]} {'--lang' if name in ('schema', 'classes') else SHARED} --help".split())
     assert f"ruleskit {name}" in example
 
 

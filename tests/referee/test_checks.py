@@ -80,17 +80,14 @@ def test_a_failure_says_where_and_what():
     Path("set/a.yaml").write_text(RULE_7 + "checks:\n- {jump: 2-b2, expect: {force: 4}}")
     done = run("verify set")
     assert done.code == 1
-    assert "a.yaml:12" in done.said and "force: the file claims 4, but the referee answers 5" in done.said
+    assert "a.yaml:12" in done.said and "force as 4, but the rules give 5" in done.said
 
 
 def test_an_erratum_shows_what_is_so_and_why():
     done = run(
         "verify -", stdin=RULE_7 + "checks: [{jump: 2-b2, savings: 0, expect: {energy: 8}, erratum: Misprinted.}]"
     )
-    assert (
-        "energy: the file claims 8, but the referee answers null" in done.said
-        and "The jump is illegal. The jump needs" in done.said
-    )
+    assert "Misprinted. The example makes a move that the rules forbid. The jump needs" in done.said
 
 
 def test_a_run_with_no_checks_is_an_error():
@@ -103,18 +100,17 @@ def test_a_run_with_no_checks_is_an_error():
         (
             "jump: 2-b2",
             "outcomes: {some: {move: 2.1-b2 blue-c3 / green-d2 yellow-d3, strikes: [{force: 5}, {force: 3}]}}",
-            ".strikes[2].force: the file claims 3, but the referee answers 4",
+            "strikes the centre as 3, but the rules give 4",
         ),
         (
             "jump: 2-b2 blue-c3 / green-d2 yellow-d3",
             "outcomes: [{pieces: {b2: [black 5], c3: [blue 5], d2: [green 2], d3: [yellow 3]}}]",
-            'outcomes[1].pieces.d3: only the file\'s claim has "yellow 3" '
-            'outcomes[1].pieces.d3: only the referee\'s answer has "yellow 2"',
+            "pieces on d3 (brown F) as yellow 3, but the rules give yellow 2",
         ),
         (
             "jump: 2-b2 blue-c3 / green-d2 yellow-d3",
             "outcomes: {every: {strikes: [{force: 5}]}}",
-            "strikes.count: the file claims 1, but the referee answers 2",
+            "counts the tiles that are struck as 1, but the rules give 2",
         ),
     ],
 )
@@ -128,7 +124,9 @@ def test_one_wrong_roll_among_48_is_found():
     rolls = run("solve - --all --json", stdin=ring_text).json["rolls"]
     rolls[40]["mutations"] = 9
     done = run("verify -", stdin=ring_text + "checks: " + json.dumps([{"all": True, "expect": {"rolls": rolls}}]))
-    assert "rolls[41].mutations: the file claims 9" in done.said and done.said.count("claims") == 1
+    assert (
+        "(for blue lab, white arrow, red striped tentacled) as 9" in done.said and done.said.count("The example") == 1
+    )
 
 
 def test_figures_4_5_and_7_are_verified_on_the_publishers_ring():

@@ -149,7 +149,7 @@ def test_so_is_one_with_another_reading():
 
 def test_a_failure_that_no_rule_explains_is_left_a_failure():
     done = run("verify - --coverage", stdin=SEVEN.replace("savings: 4", "energy: 4"))
-    assert done.code == 1 and "No change to one rule" in done.said and "examples hold if" not in done.said
+    assert done.code == 1 and "1 example that fails is set aside" in done.said and "examples hold if" not in done.said
 
 
 def test_a_half_changed_set_is_told_which_checks_are_left_to_change():

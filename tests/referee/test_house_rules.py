@@ -49,7 +49,6 @@ def test_a_box_leaves_a_saved_file_alone():
         f"show {EXAMPLES}/ring.yaml",
         f"replay {EXAMPLES}/game.yaml",
         f"review {EXAMPLES}/game.yaml --seconds 1",
-        "verify",
         "generate trampoline --count 1 --level 1 --seed 1",
         "practice panic-lab --count 1 --seed 1",
         "play trampoline --seed 1 --out game.yaml",

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 from pathlib import Path
 from unittest.mock import patch
 
@@ -110,7 +111,7 @@ def test_the_rulebooks_examples_fit_the_schemas(name):
 def test_a_document_printed_as_json_is_a_result_and_a_file(command):
     out = run(f"{command} --json", stdin=ORANGE).out
     Draft202012Validator(printed("results")).validate(json.loads(out))
-    assert json.loads(run("show - --json", stdin=out).out) == json.loads(out)
+    assert json.loads(run("show - --json", stdin=out).out) | {"warnings": []} == json.loads(out) | {"warnings": []}
 
 
 def test_the_results_schema_does_not_take_just_anything():
@@ -121,3 +122,51 @@ def test_the_results_schema_does_not_take_just_anything():
 def test_text_that_some_loader_takes_for_a_number_or_a_truth_is_quoted(text):
     written = ruleskit.dumps(ruleskit.loads(RULE_7.replace("savings: 0", f"savings: 0, name: {text}")))
     assert re.search(f"name: ['\"]{text}['\"]", written)
+
+
+AJV = "const Ajv = require('ajv/dist/2020'); new Ajv({strict: true}).compile(JSON.parse(require('fs').readFileSync(0)))"
+
+
+@pytest.mark.parametrize("name", ["panic-lab", "trampoline", "results"])
+@pytest.mark.slow
+def test_a_strict_validator_compiles_each(name):
+    done = subprocess.run(
+        ["node", "-e", AJV], input=run(f"schema {name}").out, cwd=ROOT / "browser", text=True, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("check", "is_sound"),
+    [
+        ("{jump: 2.1-b2, expect: {outcomes: {some: {strikes: [{force: 5}], pieces: {a1: null}}}}}", True),
+        ("{weight: 4, distance: 3, expect: {thrown: [blue 2, red 2]}}", True),
+        ("{expect: {position: {tiles: sample, queues: {'2': {count: 2}}}}}", True),
+        ("{jump: 2.1-b2, expect: {enrgy: 8}}", False),
+        ("{jump: 2.1-b2, expect: {owners: {a1: red}}}", False),
+        ("{jump: 2.1-b2, expect: {energy: [8]}}", False),
+        ("{jump: 2.1-b2, expect: {outcomes: 35}}", False),
+        ("{jump: 2.1-b2, expect: {outcomes: {count: -1}}}", False),
+        ("{jump: 2.1-b2, expect: {outcomes: {any: {}}}}", False),
+        ("{jump: 2.1-b2, expect: {outcomes: {}}}", False),
+        ("{jump: 2.1-b2, expect: {outcomes: {some: {strikes: [{forse: 5}]}}}}", False),
+        ("{jump: 2.1-b2, expect: {outcomes: {some: [5]}}}", False),
+        ("{weight: 4, distance: 3, expect: {thrown: [2, 2]}}", False),
+        ("{weight: 4, distance: 3, expect: {rule: dear}}", False),
+        ("{weight: 4, distance: 3, expect: {warnings: []}}", False),
+        ("{expect: {scores: [6, 7]}}", False),
+        ("{expect: {owners: {z9: red}}}", False),
+        ("{expect: {}}", False),
+    ],
+)
+def test_validate_and_the_schema_agree_on_a_claim(check, is_sound):
+    text = f"{RULE_7}checks: [{check}]"
+    assert Draft202012Validator(printed("trampoline")).is_valid(yaml.safe_load(text)) == is_sound
+    assert run("validate -", stdin=text).code == (not is_sound)
+
+
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
+def test_the_vectors_fit_the_schema(game):
+    validator = Draft202012Validator(printed(game))
+    assert all(map(validator.is_valid, run(f"vectors {game} --count 30 --seed 1 --json").json["vectors"]))

@@ -46,3 +46,19 @@ def match_was_over(match: Match) -> Message:
         "The match was over: {winner} reached {n} tokens in round {round}.",
         **facts,
     )
+
+
+def tokens_of(match: Match, player: str) -> Message:
+    return say(
+        "{who} touched the right card first in {right} of the rounds, and a wrong card in {wrong}. A wrong touch "
+        "costs {n}, of the tokens that one then has.",
+        who=player,
+        right=sum(tally.taker == player for tally in match.tallies),
+        wrong=sum(player in tally.wrong for tally in match.tallies),
+        n=match.ring.rules.penalty,
+    )
+
+
+def standing(match: Match) -> Message:
+    tokens = [wordless("{player} {n}", player=player, n=n) for player, n in match.tokens.items()]
+    return say("The tokens are {tokens}, and it takes {n} to win.", tokens=tokens, n=match.ring.rules.tokens_to_win)

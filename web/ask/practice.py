@@ -1,6 +1,5 @@
 """A puzzle, a course or a sprint for someone alone. These raise InvalidInput."""
 
-import secrets
 from dataclasses import replace
 from random import Random
 
@@ -12,6 +11,7 @@ from ruleskit.puzzles.generate import generate
 from ruleskit.puzzles.kinds import puzzle_of
 from ruleskit.puzzles.orders import COUNT, Order, levels_in
 from ruleskit.puzzles.sprint import sprint
+from ruleskit.referee.setups import seed_or_new
 from ruleskit.referee.workers import Workers
 from ruleskit.schemas import settings
 from ruleskit.schemas.document import GAMES, Defaults, Json
@@ -46,7 +46,7 @@ def order_asked(asked: Json, defaults: Defaults) -> Order:
     named, seed = asked.get("kind") or [], settings.whole("seed", typed.get("seed"), 0)
     return Order(
         game_asked(asked),
-        secrets.randbelow(1_000_000) if seed is None else seed,
+        seed_or_new(seed),
         count_of(asked),
         levels_in(typed.get("level")),
         tuple(settings.named("kind", kind, KINDS) for kind in ([named] if isinstance(named, str) else named)),

@@ -13,23 +13,21 @@ from ruleskit.referee.report_data import report_data
 from ruleskit.referee.results import published
 from ruleskit.referee.trampoline.answers import Illegal, ParkAnswer, Position, Sums, Unjudged
 from ruleskit.referee.trampoline.judge import replay
-from ruleskit.referee.verdicts import as_json, ask, depends_on, ruled
+from ruleskit.referee.verdicts import as_json, ask, depends_on, posed
 from ruleskit.schemas import title_lines
 from ruleskit.schemas.document import GAMES, Defaults, Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion, game_of, playable, read_document
 from ruleskit.schemas.limits import FORMAT
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.panic_lab.questions import ReplayMatch
 from ruleskit.schemas.reading import nodes, words
 from ruleskit.schemas.reading.source import of_text
-from ruleskit.schemas.settings import read_check
 from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.schemas.trampoline.questions import FindWins, TryMove
 from ruleskit.schemas.writing import data_as_yaml, safe_to_sort
 from ruleskit.text.in_words import InWords
 from ruleskit.text.language import language
-from ruleskit.text.messages import any_of, say
+from ruleskit.text.messages import say
 from ruleskit.text.trampoline.verdicts import legal_if
 from ruleskit.web import limits
 
@@ -61,19 +59,17 @@ def is_a_search(asked: Json) -> bool:
 
 
 def _posed(asked: Json, defaults: Defaults) -> tuple[AnyDocument, AnyQuestion]:
-    document = _document(asked, defaults)
-    check, _ = read_check(document, _question(asked))
-    question = check.question
-    if isinstance(document, RingDocument) and isinstance(question, ReplayMatch) and not document.rounds:
-        raise refuse(say("ask a question: {choices}", choices=any_of(["dice", "all"])))
+    """The question's warnings join the document's."""
+    document, question, warnings = posed(_document(asked, defaults), _question(asked))
     if isinstance(question, FindWins):
         question = replace(question, seconds=min(question.seconds, limits.SEARCH))
-    return ruled(document, check.ruling), question
+    return replace(document, warnings=(*document.warnings, *warnings)), question
 
 
 def solve(asked: Json, defaults: Defaults, lang: str) -> Json:
     document, question = _posed(asked, defaults)
-    return as_json(document, question, ask(document, question))
+    warnings = [each.as_json() for each in document.warnings]
+    return as_json(document, question, ask(document, question)) | {"warnings": warnings}
 
 
 def report(asked: Json, defaults: Defaults, lang: str) -> Json:

@@ -10,7 +10,7 @@ from ruleskit.puzzles.courses import course, lesson_named
 from ruleskit.puzzles.generate import Batch, batches_for, cannot_be_made, left_out, unseen
 from ruleskit.puzzles.kinds import puzzle_of
 from ruleskit.puzzles.orders import plan, slots_for
-from ruleskit.referee.checks import trials
+from ruleskit.referee.checks import run_checks
 from ruleskit.schemas.document import Defaults, Json
 from ruleskit.schemas.faults import Faults, refuse
 from ruleskit.schemas.files import read_each
@@ -55,7 +55,7 @@ def _of_a_file(asked: Json, defaults: Defaults) -> list[Json]:
         raise refuse(say("a set's file holds 1 to {n} puzzles", n=limits.PUZZLES))
     posed = list(map(posed_afresh, documents))
     for document, puzzle in zip(documents, map(puzzle_of, posed), strict=True):
-        if not next(trials(document)).passed:
+        if not next(run_checks(document)).passed:
             problem = say(
                 "its {key} is not the referee's answer, which is: {answer}", key="expect", answer=puzzle.wording.answer
             )
