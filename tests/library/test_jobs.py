@@ -47,7 +47,7 @@ def test_solve_takes_a_game_and_its_moves_and_tells_of_warnings():
     move, _ = next(game.position.moves())
     assert ruleskit.solve(game, jump=move).yes and ruleskit.solve(game).json["owners"]["a1"] == "blue"
     assert ruleskit.solve(dice="yellow white purple striped tentacled").json["card"] == 4
-    assert len(ruleskit.solve(dice="purple striped tentacled black blue").json["warnings"]) == 1
+    assert len(ruleskit.solve(dice="red striped tentacled black blue").json["warnings"]) == 1
 
 
 @pytest.mark.parametrize(
