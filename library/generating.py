@@ -103,6 +103,7 @@ def generate(
     from ruleskit.text.puzzles.wording import KINDS, THEMES
 
     require(game, str)
+    require(count, int)
     require_within("count", count, range(1, limits.COUNT + 1))
     require(seed := seed_or_new(seed), int)
     game, levels = choose(game, GAMES), levels_in(None if level is None else str(level))

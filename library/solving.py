@@ -10,14 +10,14 @@ from ruleskit.pictures.scenes import Scene
 from ruleskit.referee import verdicts
 from ruleskit.referee.books import the_books_ring
 from ruleskit.referee.report import Report
-from ruleskit.schemas.document import Json
+from ruleskit.schemas.document import GAMES, Json
 from ruleskit.schemas.faults import Fault, refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion, read_document, read_one
 from ruleskit.schemas.reading.nodes import of_data
 from ruleskit.schemas.reading.source import read_file
 from ruleskit.text.messages import any_of, say
 
-from .arguments import Box, defaults_of, language_of, wrong_type
+from .arguments import Box, defaults_of, language_of, require, wrong_type
 from .positions import Game, document_of
 
 
@@ -49,6 +49,9 @@ class Answer:
         assert self._report.picture
         return self._report.picture
 
+    def __bool__(self) -> bool:
+        return bool(self.yes)
+
     def __str__(self) -> str:
         from ruleskit.cli.views.report import as_text
 
@@ -72,13 +75,16 @@ def solve(
     The position may be a file. `weight` and `distance` need none, and `dice` or `all` with none are on the book's ring.
     """
     asked = {key.replace("_", "-"): str(value) if isinstance(value, Move) else value for key, value in question.items()}
-    document = _document(position, pick, box, asked)
+    for key in (key for key, value in asked.items() if value == "" and key != "onto"):
+        raise refuse(say("a value is needed"), about=key)
+    document = _document(None if position in GAMES else position, pick, box, asked)
     document, posed, warnings = verdicts.posed(document, of_data(asked))
     return Answer(document, posed, [*document.warnings, *warnings], lang)
 
 
 def _document(position: object, pick: int | None, box: Box, asked: Json) -> AnyDocument:
     if isinstance(position, str | PathLike):
+        require(1 if pick is None else pick, int)
         return read_one(read_file(position), defaults_of(None, box), pick=pick)
     if isinstance(position, Ring | Park | Game):
         if box is not None:

@@ -39,6 +39,7 @@ def lacking(text: str) -> str:
 
 def drawable(text: str) -> str:
     """The text with a question mark for each letter that the font lacks, which would otherwise vanish unseen."""
+    text = text.replace("\u0647\u0654", "\u06c0")  # the font joins this hamza to its letter, so it is no mark apart
     return text if text.isascii() else text.translate(dict.fromkeys(map(ord, lacking(text)), "?"))
 
 

@@ -64,7 +64,8 @@ class _Pen:
 
     def _write(self, label: Label, x: float, y: float, size: float) -> None:
         # fpdf2 would part a vowel mark from its letter, and break the word there. So the marks are written afterwards.
-        pdf, text = self.pdf, VOWEL_MARK.sub("", drawable(label.text))
+        label = label._replace(text=drawable(label.text))
+        pdf, text = self.pdf, VOWEL_MARK.sub("", label.text)
         pdf.set_font(FAMILY, "B" if label.bold else "", ceil(10 * size - 0.001) / 10)
         pdf.set_text_color(*_rgb(label.colour))
         is_plain = text.isascii() or text.isdecimal()  # shaping is slow, and these have nothing to join or reorder

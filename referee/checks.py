@@ -12,7 +12,7 @@ from ruleskit.schemas.document import Check, Json, house_rules_data
 from ruleskit.schemas.faults import InvalidInput, refuse
 from ruleskit.schemas.files import AnyDocument, AnyQuestion
 from ruleskit.schemas.panic_lab.document import RingDocument
-from ruleskit.schemas.writing import as_data
+from ruleskit.schemas.writing import as_a_line, as_data
 from ruleskit.text.messages import Message
 
 from .completions import Completion, as_set_out, completions
@@ -109,7 +109,11 @@ def _best(each: Iterator[Checked]) -> Checked:
         if trial.passed:
             return trial
         failed.append(trial)
-    return min(failed, key=lambda trial: len(trial.differences))
+    return min(failed, key=lambda trial: (_is_too_dear_by_our_guess(trial), len(trial.differences)))
+
+
+def _is_too_dear_by_our_guess(trial: Checked) -> bool:
+    return "savings" in trial.case.filled and trial.answer is not None and trial.answer.yes is False
 
 
 def _answer(case: Completion, check: AnyCheck) -> Answer:
@@ -137,7 +141,7 @@ def result_of(document: AnyDocument, check: AnyCheck) -> Json:
 
 
 def title_of(check: AnyCheck) -> str:
-    return check.title or ", ".join(f"{key} {value}" for key, value in check.asked().items())
+    return check.title or ", ".join(as_a_line(key, value).replace(":", "", 1) for key, value in check.asked().items())
 
 
 def put_check(document: AnyDocument, check: AnyCheck, black: str, program: Callable[[Json], Json | Message]) -> Checked:

@@ -50,7 +50,10 @@ def opening_rows(checked: Checked) -> Iterator[list[object]]:
     check = checked.check
     mark = Line(say("erratum"), "doubt") if check.erratum else Line(say("ok"), "aside")
     origin = {True: [say("(printed)")], False: [say("(made up)")], None: []}[check.citation.printed]
-    yield [mark if checked.passed else Line(say("FAILED"), "no"), joined(" ", [Title(title_of(check)), *origin])]
+    yield [
+        mark if checked.passed else Line(say("FAILED"), "no"),
+        joined(" ", [Title(title_of(check)) if title_of(check) else say("the position"), *origin]),
+    ]
     if not checked.passed:
         yield ["", joined(" | ", [f"{checked.file}:{checked.line}", *map(Title, filter(None, [check.citation.where]))])]
 
@@ -66,7 +69,7 @@ def notes(checked: Checked) -> Iterator[Message]:
         yield checked.problem
     elif checked.check.erratum and not checked.passed:
         yield say("This is marked as an erratum, but the claim holds. Take the mark off.")
-    if checked.case.filled:
+    if checked.case.filled and not (checked.differences and checked.answer):  # or its explanation says so
         facts = left_out.completion(checked.case.filled)
         is_untrue = checked.differences or checked.problem
         yield say("That is so if {facts}.", facts=facts) if is_untrue else say("It holds if {facts}.", facts=facts)

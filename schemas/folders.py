@@ -21,7 +21,9 @@ SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".txt")
 _SHELL_EXPANDS = os.name != "nt"
 _KEY = re.compile(r"""^(?:[{"' ]{0,3})([^\s#:"'-][^\n:"']{0,30})["']?:[ "']*([^\n#,"'}]{0,40})""", re.MULTILINE)
 _COMMENT = re.compile("#.*")
-_ANYONES_KEYS = ("$schema", "format", "title", "source", "warnings")
+_OUR_OWN_KEYS = ("ring", "deck", "black", "tiles", "pieces", "queues", "stacks", "rulings", "house_rules")
+_A_LAB = ("lab", "lr", "ly", "lb")
+_A_GAME, _OPENING = re.compile(rb"(?i)game\W+(panic|trampoline)"), 4096
 
 
 @dataclass
@@ -45,7 +47,7 @@ class Files:
         try:
             source = read_file(name)
         except InvalidInput as invalid:
-            if is_ours or not name.lower().endswith(".txt"):  # it cannot be told whose it is
+            if is_ours or _may_name_a_game(name):
                 self.faults.add(invalid.errors)
                 return None
         else:
@@ -81,6 +83,15 @@ def _in_folder(top: str) -> Iterator[str]:
                 yield str(path)
 
 
+def _may_name_a_game(name: str) -> bool:
+    """Of a file that is too long, or no text."""
+    try:
+        with Path(name).open("rb") as file:
+            return bool(_A_GAME.search(file.read(_OPENING)))
+    except OSError:
+        return True
+
+
 def _looks_like_ours(source: Source) -> bool:
     """It need not be sound: a file of ours with a slip in it must not be passed over."""
     given = _outer_keys(source)
@@ -88,11 +99,11 @@ def _looks_like_ours(source: Source) -> bool:
     known = {name: value for key, value in given.items() if (name := words.closest(key, ours, 0.85))}
     if "game" in known:
         return not known["game"] or bool(words.closest(known["game"], GAMES))
-    if 2 * len(known) > len(given) and known.keys() - _ANYONES_KEYS:
+    if 2 * len(known) > len(given) and (known.keys() & _OUR_OWN_KEYS or "expect" in source.text):
         return True
     opening = _COMMENT.sub("", source.text).strip()[: limits.PHRASE]
     said = [token.word for token in words.tokens(opening) if token.word.isalpha()]
-    return 2 * sum(map(is_near_a_card_word, said)) > max(len(said), 2)
+    return any(word in _A_LAB for word in said) and 2 * sum(map(is_near_a_card_word, said)) > len(said)
 
 
 def _outer_keys(source: Source) -> dict[str, str]:

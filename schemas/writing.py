@@ -83,9 +83,9 @@ def _entry(key: str, value: Any) -> str:
 def as_a_line(key: str, value: Any) -> str:
     """One entry, to be pasted into a file."""
     flowed = yaml.dump(
-        value, None, _Dumper, default_flow_style=True, allow_unicode=True, sort_keys=False, width=1 << 30
+        [value], None, _Dumper, default_flow_style=True, allow_unicode=True, sort_keys=False, width=1 << 30
     )
-    return f"{key}: {flowed.strip()}"
+    return f"{key}: {flowed.strip()[1:-1]}"
 
 
 def as_yaml(document: RingDocument | ParkDocument, comments: dict[str, str] | None = None) -> str:

@@ -37,7 +37,7 @@ def savings(other: int) -> Message:
 
 
 def weight(piece: Piece, other: int) -> Message:
-    return say("make the {piece} a {n}", piece=names.piece(piece), n=other)
+    return say("make the {piece} a {n} throughout", piece=names.piece(piece), n=other)
 
 
 def weight_on(park: Park, cell: int, piece: Piece, other: int) -> Message:

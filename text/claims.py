@@ -56,13 +56,17 @@ class Claims:
     position: Park | Ring
     result: Mapping[str, Any]
 
-    def against(self, path: Path, claim: Any, answer: Any) -> Told:
+    def against(self, path: Path, claim: Any, answer: Any, *, among_others: bool) -> Told:
+        if path[0] in ("touched", "touches") and path[0] not in self.result:
+            what = say("The example judges a touch, but does not say which card was touched.")
+            return Told(what, [say("name the card that was touched")])
         if (path[-1], str(claim)) in CLAUSES and (path[-1], str(answer)) in CLAUSES:
             claimed, true = (self._clause(path, value) for value in (claim, answer))
             what = say("The example says that {claim}, but by the rules {answer}.", claim=claimed, answer=true)
             return Told(what, [say("say that {answer}", answer=true)])
         if path[-1] == "count":
-            facts = {"subject": self._subject(path[:-1]), "claim": claim, "answer": answer}
+            counted = say("the sets of pieces that can be thrown") if path == ("thrown", "count") else None
+            facts = {"subject": counted or self._subject(path[:-1]), "claim": claim, "answer": answer}
             what = say("The example counts {subject} as {claim}, but the rules give {answer}.", **facts)
         elif path[-1] in ("some", "every"):
             path = path[:-1]
@@ -80,6 +84,8 @@ class Claims:
             }
             what = say("The example gives {subject} as {claim}, but the rules give {answer}.", **facts)
         right, wrong = _quoted(facts["answer"]), _quoted(facts["claim"])
+        if among_others:
+            return Told(what, [say("print {answer} for {subject}", answer=right, subject=facts["subject"])])
         return Told(what, [say("print {answer} in place of {claim}", answer=right, claim=wrong)])
 
     def apart(self, path: Path, claimed: Sequence[Any], given: Sequence[Any]) -> Told:

@@ -1,21 +1,22 @@
 """A failure, told for the author of the example."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ruleskit.referee.checks import Checked
-from ruleskit.referee.matching import Difference, differences
+from ruleskit.referee.matching import Difference, Path, differences
 from ruleskit.referee.panic_lab.answers import MatchReplayed
 from ruleskit.referee.trampoline.answers import Illegal, Sums
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.panic_lab.document import RingDocument
 from ruleskit.text.claims import Claims
 from ruleskit.text.coverage import meaning
-from ruleskit.text.messages import Message, any_of, clauses, joined, say
+from ruleskit.text.left_out import completion
+from ruleskit.text.messages import Message, Sentence, any_of, clauses, joined, say
 from ruleskit.text.panic_lab.verdicts import match_was_over
 
 from .amendments import amendments, other_readings
-from .mending import would_pass
+from .mending import mended, would_pass
 from .narrowing import Alone, narrowed
 from .reasons import why
 
@@ -45,6 +46,7 @@ def explained(checked: Checked, *, amended: bool = True) -> Explanation:
     shown = parts[:_MOST_PARTS]
     more = [say("There are more differences.")] if parts[_MOST_PARTS:] else []
     reasons = list({str(reason): reason for part in shown for reason in part.why}.values())
+    reasons += [say("That is so if {facts}.", facts=completion(checked.case.filled))] if checked.case.filled else []
     orders = {str(order): order for part in shown for order in part.orders}
     how = [say("To mend it, {orders}.", orders=clauses(orders.values()))]
     if amended and (changes := amendments(checked)):
@@ -77,13 +79,30 @@ def _parts(checked: Checked, result: Json) -> Iterator[_Part]:
             yield _Part(joined(" ", [say("The move is illegal."), what]), [refusal], [order])
         elif refusal:
             what = say("The example makes a move that the rules forbid.")
-            yield _Part(joined(" ", [what, refusal]), [], [say("say that the move is illegal")])
+            yield _Part(joined(" ", [what, Sentence(refusal)]), [], [say("say that the move is illegal")])
         else:
             what = say("The example says that the move is illegal, but the rules allow it.")
             yield _Part(what, why(answer, Difference(("legal",), False, True)), [say("say that the move is legal")])
-    for part in (part for each in found for part in narrowed(each)):
-        told = words.apart(*part) if isinstance(part.expected, Alone) else words.against(*part)
-        yield _Part(told.what, why(answer, part), told.orders)
+    parts = [part for each in found for part in narrowed(each)]
+    for part in parts:
+        is_alone = isinstance(part.expected, Alone)
+        told = words.apart(*part) if is_alone else words.against(*part, among_others=len(parts) > 1)
+        yield _Part(told.what, why(answer, part), _of_all_or_some(claim, result, part.path, told.orders))
+
+
+def _of_all_or_some(claim: Any, result: Any, path: Path, orders: list[Message]) -> list[Message]:
+    """No other value mends what is claimed of `every` item, if the items differ among themselves."""
+    for at, key in enumerate(path):
+        if isinstance(key, int) and isinstance(claim, dict) and "every" in claim:
+            if "every" in mended(claim, result, path[:at]):
+                return orders
+            sometimes = say("say that it is so only in some cases")
+            is_ever_so = not any(differences({"some": claim["every"]}, result, path[:at]))
+            return [sometimes] if is_ever_so else [*orders, sometimes]
+        if not (isinstance(claim, dict) and isinstance(result, dict)):
+            break
+        claim, result = claim[key], result.get(key)
+    return orders
 
 
 def _refusal(checked: Checked) -> Message | None:

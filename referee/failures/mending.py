@@ -12,21 +12,21 @@ def would_pass(claim: Json, result: Json) -> Json:
     """What the result has no key for is dropped, and whether the move is legal is claimed in its place."""
     kept = {key: value for key, value in claim.items() if key in result or value is None}
     if (kept == claim and "legal" not in claim) or "legal" not in result:
-        return dict(_mended(claim, result, ()))
-    return {key: result[key] for key in ("legal", "rule") if key in result} | dict(_mended(kept, result, ()))
+        return dict(mended(claim, result, ()))
+    return {key: result[key] for key in ("legal", "rule") if key in result} | dict(mended(kept, result, ()))
 
 
-def _mended(claim: Any, result: Any, path: Path) -> Any:
+def mended(claim: Any, result: Any, path: Path) -> Any:
     if not any(differences(claim, result, path)):
         return claim
     match claim, result:
         case dict(), dict():
-            return {key: _mended(value, result.get(key), (*path, key)) for key, value in claim.items()}
+            return {key: mended(value, result.get(key), (*path, key)) for key, value in claim.items()}
         case dict(), [_, *_]:
             return dict(_matcher(name, value, result, path) for name, value in claim.items())
         case [dict(), *_], list():
             return [
-                _mended(_meant_for(index, claim, item, path), item, (*path, index)) for index, item in enumerate(result)
+                mended(_meant_for(index, claim, item, path), item, (*path, index)) for index, item in enumerate(result)
             ]
     return result
 
@@ -36,8 +36,8 @@ def _matcher(name: str, claim: Any, items: list[Any], path: Path) -> tuple[str, 
     if name == "count":
         return name, len(items)
     index = closest(claim, dict(enumerate(items)), path)
-    mended = _mended(claim, items[index], (*path, index))
-    return "some" if any(differences({name: mended}, items, path)) else name, mended
+    true = mended(claim, items[index], (*path, index))
+    return "some" if any(differences({name: true}, items, path)) else name, true
 
 
 def _meant_for(index: int, claims: list[Any], item: Any, path: Path) -> Any:

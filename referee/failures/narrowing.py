@@ -50,17 +50,15 @@ def _is_of_another(claim: Any, item: Any, path: Path) -> bool:
 
 def _against_the_closest(claim: Any, items: Mapping[int, Any], path: Path) -> Iterator[Difference]:
     named = {index: item for index, item in items.items() if not _is_of_another(claim, item, path)}
-    if named or len(items) == 1:
-        index = closest(claim, named or items, path)
-        yield from _parts(claim, items[index], (*path, index))
-    else:
-        yield Difference(path, Alone([claim]), Alone())
+    index = closest(claim, named or items, path)
+    parts = _parts(claim, items[index], (*path, index))
+    is_unlike = isinstance(claim, dict) and {part.path[-1] for part in parts} >= claim.keys()
+    yield from parts if len(items) == 1 or (named and not is_unlike) else [Difference(path, Alone([claim]), Alone())]
 
 
 def _first_out_of_step(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:
     each = (_parts(*pair, (*path, index)) for index, pair in enumerate(zip(claims, items, strict=False)))
-    yield from next(filter(None, each), ())
-    yield Difference((*path, "count"), len(claims), len(items))
+    yield from next(filter(None, each), [Difference((*path, "count"), len(claims), len(items))])
 
 
 def _unpaired(claims: list[Any], items: list[Any], path: Path) -> Iterator[Difference]:

@@ -6,16 +6,21 @@ from ruleskit.engine.trampoline.geometry import INDEX
 from ruleskit.engine.trampoline.jumps import Cost
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.engine.trampoline.referee import Foul, judge
 from ruleskit.engine.trampoline.strikes import Flight, Strike, strikes
 from ruleskit.referee.matching import Difference, Path
 from ruleskit.referee.panic_lab.answers import MatchReplayed, Odds, Traced
 from ruleskit.referee.trampoline.answers import Illegal, Jumped, Position, Sums, Unjudged, Wins
 from ruleskit.referee.verdicts import Answer
+from ruleskit.schemas.trampoline.moves import move_in
 from ruleskit.text import questions
-from ruleskit.text.messages import Message, wordless
+from ruleskit.text.messages import Message, say, wordless
 from ruleskit.text.panic_lab import chase, wrong_touch
 from ruleskit.text.panic_lab import verdicts as on_a_ring
-from ruleskit.text.trampoline import jump, names, score, verdicts
+from ruleskit.text.trampoline import jump, names, reasons, score, verdicts
+from ruleskit.text.words import word
+
+from .narrowing import Alone
 
 
 def why(answer: Answer, difference: Difference) -> list[Message]:
@@ -33,10 +38,16 @@ def why(answer: Answer, difference: Difference) -> list[Message]:
             return chase.steps(ring, chases[index], brief=True)
         case MatchReplayed(match), ("tokens", str(player)) if player in match.players:
             return [on_a_ring.tokens_of(match, player)]
+        case (MatchReplayed(), ("tokens", str(name))) | (Position(), ("scores", str(name))) if difference.got is None:
+            return [say("{name} is not among the players.", name=word(name) if path[0] == "scores" else name)]
         case MatchReplayed(match), ("over" | "winners", *_):
             return [on_a_ring.standing(match)]
         case Sums(), _:
             return _of_sums(answer, path)
+        case Jumped(park), ("outcomes",) if isinstance(difference.expected, Alone):
+            moves = [move_in(park, each["move"]) for each in difference.expected[:1] if each.get("move")]
+            fouls = (foul for move in moves if isinstance(foul := judge(park, move), Foul))
+            return list(map(reasons.reason, fouls)) or _of_a_jump(answer, path)
         case (Jumped() as jumped, _) | (Unjudged(as_if_paid=Jumped() as jumped), _):
             return _of_a_jump(jumped, path)
         case Illegal(), _:
@@ -91,7 +102,8 @@ def _of_a_position(position: Position, path: Path) -> list[Message]:
         case "scores", str(colour):
             return [_points(park, colour)]
         case "winners" | "leaders" | "decided_by" | "over", *_:
-            return [*(_points(park, colour) for colour in position.standing.scores), *score.verdict(park)]
+            going_on = [say("The game is not over.")] if position.standing.over is False else []
+            return [*going_on, *(_points(park, colour) for colour in position.standing.scores), *score.verdict(park)]
         case "jumps", int(index), key if isinstance(position.jumps, tuple):
             return _of_the_cost(position.jumps[index].cost, key, knows_savings=park.knows_movers_savings)
     return []

@@ -70,7 +70,7 @@ class Handout:
             told += (line for each in listed for line in self._in_brief(*each))
         told.append(Line(say("What the examples leave open"), "heading"))
         for game, findings in coverage.by_game(self.findings).items():
-            told.append(Line(wordless("{book}: {told}", book=BOOKS[game].name, told=coverage.left_open(findings))))
+            told.append(Line(wordless("{book} — {told}", book=BOOKS[game].name, told=coverage.left_open(findings))))
         return told
 
     def _in_brief(self, number: int, checked: Checked) -> Iterator[Line]:

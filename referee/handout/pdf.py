@@ -16,7 +16,7 @@ from .contents import drawn
 
 _TYPE, _HEADING, _TITLE = 8.5, 12, 17
 _GAP, _INDENT, _PADDING = 12, 10, 5
-_KEPT_TOGETHER = 7  # lines at the head of a section
+_KEPT_TOGETHER = 5  # lines at the head of a section
 # A verdict is told by its frame too, for a printer with no colours.
 _FRAMES = {"no": Ink("#a8201a"), "doubt": Ink("#fff3c4", DARK, 1.2), "yes": Ink(None, "#1d6b3a", 0.6)}
 
@@ -30,14 +30,15 @@ def as_report(title: object, sections: Iterable[Section], language: Translation,
     return as_pdf(paper.pages(paper.in_columns(summary, groups), 0, credit(None)), language(title), language.code)
 
 
-def _section(section: Section, paper: Paper) -> Iterator[list[Picture]]:
+def _section(section: Section, paper: Paper) -> list[list[Picture]]:
     """Its parts, each of which stays in one column."""
     room = paper.column
     rule = Picture(room, _GAP, [Path([(0, _GAP / 2), (room, _GAP / 2)], RULE, False)])
     strips = list(_strips(_run_together(section), paper, room))
-    yield [rule, *strips[:_KEPT_TOGETHER]]
-    yield from ([strip] for strip in strips[_KEPT_TOGETHER:])
-    yield from ([_figure(block, paper)] for block in section if isinstance(block, Figure))
+    groups = [[rule, *strips[:_KEPT_TOGETHER]], *([strip] for strip in strips[_KEPT_TOGETHER:])]
+    first, *others = [[_figure(block, paper)] for block in section if isinstance(block, Figure)] or [[]]
+    # Alone at the head of a column, a figure would seem to be the next section's.
+    return [*groups[:-2], [*chain(*groups[-2:]), *first], *others]
 
 
 def _run_together(section: Section) -> Iterator[Block]:

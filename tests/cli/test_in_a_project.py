@@ -27,6 +27,10 @@ OTHERS = {
     "empty.yaml": "",
     "notes.txt": "Ask the printer about the red cards.\nThey were too dark.",
     "requirements.txt": "rich\nruff\npytest",
+    "colours.txt": "red\nblue\nyellow",
+    "night.yaml": "title: Chess night\nplayers: [Ann, Bo]\nrounds: 3",
+    "health.yaml": "checks: [{name: http, interval: 10s}]",
+    "template.yaml": "a: {{ x }",
     "log.txt": "\x1b[31mfailed",
 }
 ODD_RING = "game: panic-lab\nring: Lr rst\nblack: clockwise\nchecks: [{dice: red black rst, expect: {card: 2}}]"
@@ -42,9 +46,9 @@ def test_files_that_are_not_ours_are_passed_over_and_counted():
     folder(**{"book.yaml": BOOK, "ring.txt": "Our ring\n" + PUBLISHERS_RING.replace(" ", "\n")})
     assert run("schema trampoline --out book/trampoline.schema.json").code == 0
     done = run("validate book")
-    assert done.code == 0 and "Valid: 2 documents. Passed over 9 files" in done.said
+    assert done.code == 0 and "Valid: 2 documents. Passed over 13 files" in done.said
     result = run("verify book --json").json
-    assert (result["passed"], result["failed"], len(result["passed_over"])) == (2, 1, 9)
+    assert (result["passed"], result["failed"], len(result["passed_over"])) == (2, 1, 13)
     assert run("validate book/mkdocs.yml").code == 1
 
 
