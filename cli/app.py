@@ -35,6 +35,7 @@ from .options import (
     Overwrite,
     Paper,
     Pick,
+    Picks,
     Picture,
     Ring,
     Rulings,
@@ -368,7 +369,11 @@ def generate(
         Text,
         a_file(
             say(
-                "Puzzles as {set}, a sheet as {sheet}, or a drill as {drill}.", set=".yaml", sheet=".pdf", drill=".html"
+                "Puzzles as {set}, a sheet as {sheet}, a drill as {drill}, or a picture of each as {picture}.",
+                set=".yaml",
+                sheet=".pdf",
+                drill=".html",
+                picture=".svg/.png",
             )
         ),
     ] = None,
@@ -376,20 +381,28 @@ def generate(
     key: Annotated[Text, a_file(say("The answers as a {sheet} of their own.", sheet=".pdf"))] = None,
     paper: Paper = "a4",
     title: Annotated[Text, option("TEXT", say("A heading for the sheet or drill."))] = None,
+    style: Annotated[
+        Text,
+        option(
+            "sheet|book",
+            say("Pages to hand out, or a book with chapters. Default: {name}.", name="sheet"),
+            ["sheet", "book"],
+        ),
+    ] = None,
+    solutions: Annotated[bool, switch("--solutions", say("Draw each solution, after the answers."))] = False,
+    pick: Picks = None,
     workers: Workers = None,
     as_json: AsJson = False,
     box: Box = None,
     ruling: Rulings = None,
     lang: Lang = None,
 ) -> int:
-    from .commands.generate import run
+    from .commands.generate import Printing, run
     from .puzzle_sets import Wanted
 
-    wanted, files = (
-        Wanted.of(source, kind, level, theme, count, seed).or_course(course, lesson),
-        (Output(out, overwrite), Output(key, overwrite, "key")),
-    )
-    return run(_reader(lang, box, ruling, as_json), wanted, *files, paper, title, workers)
+    wanted = Wanted.of(source, kind, level, theme, count, seed).or_course(course, lesson).picking(pick)
+    printing = Printing(Output(out, overwrite), Output(key, overwrite, "key"), paper, title, style, solutions)
+    return run(_reader(lang, box, ruling, as_json), wanted, printing, workers)
 
 
 @_command(

@@ -85,6 +85,7 @@ OnlyOurs = Annotated[
     bool, switch("--only-ours", say("Pass over the named files that are not ruleskit's, even if that leaves none."))
 ]
 Pick = Annotated[Number, number(say("Which of the file's documents, from 1."), 1)]
+Picks = Annotated[Text, option("N,N-M", say("Which puzzles of a saved set, from 1."))]
 Seed = Annotated[Number, number(say("The same seed gives the same result."), 0)]
 Workers = Annotated[Number, number(say("Processes for a long run. Default: one for each core."), 1, MOST_WORKERS)]
 Paper = Annotated[str, option("a4|letter", say("The size of the paper. Default: {name}.", name="a4"), ["a4", "letter"])]

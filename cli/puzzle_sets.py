@@ -1,17 +1,19 @@
 """Which puzzles `generate` and `practice` are asked for: those of a game, or of a saved set."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from ruleskit.puzzles.courses import course, lesson_named
 from ruleskit.puzzles.generate import cannot_be_made, left_out
 from ruleskit.puzzles.kinds.puzzle import LEVELS
 from ruleskit.puzzles.orders import COUNT, Order, levels_in, slots_for
 from ruleskit.referee.setups import seed_or_new
-from ruleskit.schemas import settings
+from ruleskit.schemas import limits, settings
 from ruleskit.schemas.document import GAMES, PuzzleTag
 from ruleskit.schemas.faults import Fault, Faults, refuse
 from ruleskit.schemas.files import AnyDocument
 from ruleskit.schemas.reading import words
+from ruleskit.schemas.reading.shapes import by_commas
 from ruleskit.text.messages import Setting, say
 from ruleskit.text.puzzles.wording import KINDS, THEMES
 
@@ -28,6 +30,7 @@ class Wanted:
     seed: int | None
     is_course: bool = False
     lesson: str | None = None
+    picked: tuple[int, ...] = ()  # of a saved set
 
     @classmethod
     def of(
@@ -39,6 +42,14 @@ class Wanted:
 
     def or_course(self, is_course: bool, lesson: str | None) -> "Wanted":
         return replace(self, is_course=is_course or lesson is not None, lesson=lesson)
+
+    def picking(self, typed: str | None) -> "Wanted":
+        if typed is None:
+            return self
+        if self.game:
+            raise refuse(say("it chooses from a saved set; give that file in place of the game"), about=Setting("pick"))
+        ranges = [settings.numbers_from_to("pick", each, 1, limits.COUNT) for each in [*by_commas(typed)] or [typed]]
+        return replace(self, picked=tuple(dict.fromkeys(chain(*ranges))))
 
     @property
     def game(self) -> str | None:
@@ -61,8 +72,13 @@ class Wanted:
         if self.is_course:
             return self._course(reader)
         faults = Faults()
-        chosen = [each for each in reader.documents([self.source], faults) if each.tag and self._admits(each.tag)]
+        saved = [each for each in reader.documents([self.source], faults) if each.tag]
         faults.settle()
+        if max(self.picked, default=0) > len(saved):
+            problem = say("there is no document {pick}: the file holds {n}", pick=max(self.picked), n=len(saved))
+            raise refuse(problem, about=Setting("pick"))
+        saved = [saved[number - 1] for number in self.picked] or saved
+        chosen = [each for each in saved if each.tag and self._admits(each.tag)]
         if not chosen:
             facts = {"file": self.source, "command": "ruleskit generate"}
             raise refuse(say("{file} has no puzzle that meets this choice; {command} makes them", **facts))

@@ -8,10 +8,11 @@ from ruleskit.engine.panic_lab.cards import AMOEBAS, ARROWS, DECK, LABS, card_na
 from ruleskit.engine.panic_lab.ring import DIRECTIONS, Edition
 from ruleskit.engine.trampoline.geometry import COORDINATES
 from ruleskit.pictures import cards, tokens
+from ruleskit.pictures.scenes import FACE_DOWN
 from ruleskit.pictures.shapes import Picture
 from ruleskit.pictures.svg import Sketchbook
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import wordless
+from ruleskit.text.messages import say, wordless
 from ruleskit.text.panic_lab import names
 from ruleskit.text.words import COLOURS
 
@@ -22,6 +23,7 @@ def ring_art(language: Translation) -> tuple[str, dict[str, Any]]:
     box = Edition()
     drawn = [(card_name(card), cards.card(card, box, language), names.card(card, box)) for card in DECK]
     drawn += [(str(amoeba), cards.amoeba(amoeba, box), names.amoeba(amoeba, box)) for amoeba in AMOEBAS]
+    drawn.append((FACE_DOWN, cards.BACK, say("face down")))
     for lab, arrow, way in product(LABS, ARROWS, DIRECTIONS):
         name = wordless("{both}", both=[names.lab(lab, box), names.arrow(arrow)])
         drawn.append((f"{lab} {arrow} {way}", cards.lab_die(lab, arrow, way, language), name))

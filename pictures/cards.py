@@ -12,6 +12,16 @@ from .lettering import fitted
 from .shapes import DARK, GREY, WHITE, Circle, Group, Ink, Label, Path, Point, Shape, arrow, box, polar, smooth
 
 RADIUS = 50
+SMALL_PRINT = 33  # the type on a ring that is printed small
+
+# A card that lies face down, with room for a pencil.
+BACK = Group(
+    0,
+    0,
+    1,
+    [Circle(0, 0, RADIUS - 5, Ink(WHITE, "#0a6cbd", 9)), Circle(0, 0, 36, Ink(None, GREY, 1.5, 5))],
+    "card-back",
+)
 
 # The body, and the marks on it.
 _SKINS = {
@@ -138,6 +148,9 @@ def card(shown: Card, edition: Edition, language: Translation, named: bool = Tru
     match shown:
         case Amoeba():
             ink, shapes = Ink("#fffdf4", "#a9a491", 2), [amoeba(shown, edition)._replace(scale=0.94, y=1)]
+        case Lab(colour) if not named:  # in black and white, nothing else tells its colour
+            flask = Group(0, -19, 0.62, _lab(edition.lab(colour)))
+            ink, shapes = Ink(WHITE, DARK, 3), [flask, Label(0, 17, language(word(edition.lab(colour))), SMALL_PRINT)]
         case Lab(colour):
             ink, shapes = Ink(WHITE, DARK, 5), [*_lab(edition.lab(colour)), name(edition.lab(colour))]
         case Room(trait):
@@ -153,7 +166,7 @@ def lab_arrow(colour: str, start: Point, end: Point, width: float) -> Path:
 
 
 @cache
-def lab_die(colour: str, called: str, way: str, language: Translation) -> Group:
+def lab_die(colour: str, called: str, way: str, language: Translation, named: bool = True) -> Group:
     """The lab's colour, with a black or white arrow that curves the way it points round the ring.
 
     If a direction was `called` in place of the arrow, it is grey.
@@ -175,7 +188,7 @@ def lab_die(colour: str, called: str, way: str, language: Translation) -> Group:
     shapes: list[Shape] = [
         Path(face, Ink(_LIQUIDS[colour], DARK, 3)),
         Path(outline, ink),
-        Path(box(-35, 15, 70, 26), Ink(WHITE)),
-        name,
     ]
-    return Group(0, 0, 1, shapes, f"die-{colour}-{called}-{way}")
+    key = f"die-{colour}-{called}-{way}"
+    tag: list[Shape] = [Path(box(-35, 15, 70, 26), Ink(WHITE)), name]
+    return Group(0, 0, 1, [*shapes, *tag], key) if named else Group(0, 0, 1, shapes, f"{key}-plain")

@@ -17,7 +17,7 @@ _ACROSS, _WIDTH, _HEIGHT = 3, 215, 180
 def draw(scene: Scene, language: Translation) -> Picture:
     match scene:
         case RingScene():
-            return ring.draw(scene.ring, language, scene.chase, ends=scene.ends)
+            return ring.draw(scene.ring, language, scene.chase, ends=scene.ends, face_down=scene.face_down)
         case ChartScene():
             return chart.draw(scene, language)
         case SumScene():

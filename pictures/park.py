@@ -36,7 +36,7 @@ from .shapes import (
 _SIDE = 72  # of a hexagon
 _POINT_AWAY = 320
 _ROW = 112  # the room for a row of pieces on a tile
-_TYPE = 21  # the smallest, which a sheet prints at 8 pt or more
+TYPE = 22  # the smallest, which a sheet prints at 8 pt or more
 _IN_A_LINE, _MOST_WAITING = 4, 40  # of a queue's pieces
 _ALONG, _ACROSS = 50, 76  # the pitch of a queue's pieces, and of its lines
 _MARK, _BLANK = "#0a6cbd", "#f1f0f4"
@@ -63,12 +63,12 @@ def _in_queue(point: int, place: int) -> Point:
 def _name(tile: Tile, language: Translation) -> Group:
     """The colour and then the letter, apart: a PDF is slow to set a label that runs both ways."""
     colour = language(word(tile.colour))
-    lengths = lettering.width(colour, _TYPE), lettering.width(tile.letter, _TYPE, bold=True)
+    lengths = lettering.width(colour, TYPE), lettering.width(tile.letter, TYPE, bold=True)
     whole = sum(lengths) + (5 if tile.letter else 0)
     way = -1 if language.right_to_left else 1
     labels = [
-        Label(way * (lengths[0] - whole) / 2, 0, colour, _TYPE, right_to_left=language.right_to_left),
-        Label(way * (whole - lengths[1]) / 2, 0, tile.letter, _TYPE, bold=True),
+        Label(way * (lengths[0] - whole) / 2, 0, colour, TYPE, right_to_left=language.right_to_left),
+        Label(way * (whole - lengths[1]) / 2, 0, tile.letter, TYPE, bold=True),
     ]
     return Group(0, 0, min(1, 106 / whole), labels)
 
@@ -95,15 +95,32 @@ class _Painter:
     def board(self) -> Picture:
         cells = range(len(CELLS))
         shapes = [shape for cell in cells for shape in self._mat(cell)]
-        shapes += self._leap()
+        shapes += [*self._lines_of_reach(), *self._leap()]
         shapes += [shape for cell in cells for shape in self._on_tile(cell)]
-        shapes += [shape for point in POINTS for shape in self._queue(point)]
+        shapes += [shape for point in self._points() for shape in self._queue(point)]
         shapes += self._throws()
         waiting = [_in_queue(point, min(place, _MOST_WAITING)) for point, place, _ in self.park.round.waiting()]
+        waiting += map(_point, self._points())
         xs, ys = [x for x, _ in waiting], [y for _, y in waiting]
-        left, right = min([-278, *xs]) - 46, max([278, *xs]) + 46
-        top, bottom = min([-300, *ys]) - 46, max([300, *ys]) + 46
+        left, right = min([-270, *xs]) - 46, max([270, *xs]) + 46
+        top, bottom = min([-246, *ys]) - 46, max([246, *ys]) + 46
         return Picture(right - left, bottom - top, [Group(-left, -top, 1, shapes)])
+
+    def _points(self) -> list[int]:
+        """A puzzle shows only those that have pieces, or had the jumper."""
+        jump = self.scene.played and self.scene.played[1].jump
+        return [
+            each
+            for each in POINTS
+            if not self.scene.bare or self.park.round.queues[each - 1] or (jump and jump.point == each)
+        ]
+
+    def _lines_of_reach(self) -> Iterator[Shape]:
+        if point := self.scene.lines_from:
+            reach = self.park.board.distances[point]
+            nearest = _centre(min(reach, key=reach.__getitem__))
+            for cell in (cell for cell, far in reach.items() if far == max(reach.values())):
+                yield Path([_point(point), nearest, _centre(cell)], Ink(None, "#9ccbf2", 14), closed=False)
 
     def _token(self, piece: Piece, at: Point, scale: float = 1) -> Group:
         return tokens.token(piece, self._outlines[piece.colour], self.language)._replace(x=at[0], y=at[1], scale=scale)
@@ -139,7 +156,7 @@ class _Painter:
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, DARK, 8))
             yield Path(regular(6, _SIDE - 3, 0, x, y), Ink(None, WHITE, 2.5, 6))
         if self.scene.named:
-            yield Label(x, y - 42, CELLS[cell], _TYPE, GREY)
+            yield Label(x, y - 42, CELLS[cell], TYPE, GREY)
         if cell not in self.park.board.blank:
             yield _name(self.park.board.tiles[cell], self.language)._replace(x=x, y=y - 23)
         for piece, at in zip(pile, self._seats(cell), strict=True):
@@ -155,7 +172,7 @@ class _Painter:
 
     def _badge(self, cell: int, number: int) -> list[Shape]:
         x, y = _centre(cell)
-        return [Circle(x, y + 52, 12.5, Ink(WHITE, _MARK, 2)), centred(x, y + 52, self.language(number), _TYPE, _MARK)]
+        return [Circle(x, y + 52, 12.5, Ink(WHITE, _MARK, 2)), centred(x, y + 52, self.language(number), TYPE, _MARK)]
 
     def _queue(self, point: int) -> Iterator[Shape]:
         (x, y), queue = _point(point), self.park.round.queues[point - 1]
@@ -167,7 +184,7 @@ class _Painter:
         for place, piece in enumerate(queue[:_MOST_WAITING], 1):
             at = _in_queue(point, place)
             if place == _MOST_WAITING < len(queue):
-                yield centred(*at, "+" + self.language(len(queue) - place + 1), _TYPE)
+                yield centred(*at, "+" + self.language(len(queue) - place + 1), TYPE)
                 break
             if self.scene.asked and self.scene.asked[:2] == (point, place):
                 yield Circle(*at, 24.5, Ink(WHITE, DARK, 3, 5))
@@ -175,7 +192,7 @@ class _Painter:
             beside = (
                 (at[0], at[1] + (35 if y > 0 else -35)) if point in (1, 4) else (at[0] + (35 if x > 0 else -35), at[1])
             )
-            yield centred(*beside, self.language(place), _TYPE, GREY, bold=False)
+            yield centred(*beside, self.language(place), TYPE, GREY, bold=False)
 
     def _leap(self) -> Iterator[Shape]:
         if self.scene.played and (jump := self.scene.played[1].jump):
@@ -206,7 +223,7 @@ class _Painter:
         bolt = [(x + dx - aside, y + dy) for dx, dy in ((3, -9), (-6, 2), (-1, 2), (-3, 9), (6, -2), (1, -2))]
         half = 13 + 7 * len(force)
         tag = Path(box(x - half, y - 11, 2 * half, 22), Ink(WHITE, _MARK, 2))
-        return [tag, Path(bolt, Ink(_MARK)), centred(x + 7, y, force, _TYPE, _MARK)]
+        return [tag, Path(bolt, Ink(_MARK)), centred(x + 7, y, force, TYPE, _MARK)]
 
     def legend(self, room: float) -> Picture:
         """Each colour's shape and name, in lines that fit."""
@@ -242,7 +259,7 @@ class _Painter:
         x, y = 20.0, 16.0
         for sign, meaning in entries:
             text = self.language(meaning)
-            length = 34 + lettering.width(text, _TYPE)
+            length = 34 + lettering.width(text, TYPE)
             if x + length > room - 10:
                 x, y = 20, y + 32
             shapes.append(sign._replace(x=room - x - 12 if rtl else x + 12, y=y))
@@ -251,7 +268,7 @@ class _Painter:
                     room - x - 30 if rtl else x + 30,
                     y + 6,
                     text,
-                    _TYPE,
+                    TYPE,
                     anchor="end" if rtl else "start",
                     right_to_left=rtl,
                 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from itertools import pairwise
-from math import pi
+from math import hypot, pi
 
 from ruleskit.engine.panic_lab.cards import ARROWS, Lab, Roll
 from ruleskit.engine.panic_lab.chase import Chase, cards_gone
@@ -28,12 +28,14 @@ from .shapes import (
 )
 
 _PITCH = 2 * RADIUS + 5
-_MARGIN = RADIUS + 48  # for the labs' arrows
+_MARGIN = RADIUS + 42  # for the labs' arrows
 _PATH = "#0a6cbd"
 _DICE_WIDTH, _DICE_HEIGHT = 222, 104
 
 
-def dice(ring: Ring, roll: Roll, language: Translation, *, lab: bool = True, amoeba: bool = True) -> Picture:
+def dice(
+    ring: Ring, roll: Roll, language: Translation, *, lab: bool = True, amoeba: bool = True, named: bool = True
+) -> Picture:
     """The lab die, and the amoeba that the other three describe."""
     middle = _DICE_HEIGHT / 2
     wanted: list[Shape] = [cards.card(roll.amoeba, ring.edition, language)]
@@ -42,7 +44,7 @@ def dice(ring: Ring, roll: Roll, language: Translation, *, lab: bool = True, amo
         wanted = [Circle(0, 0, RADIUS - 1, Ink(WHITE, DARK, 2, 7)), unknown]
     if not lab:
         return Picture(_DICE_HEIGHT, _DICE_HEIGHT, [Group(middle, middle, 1, wanted)])
-    die = cards.lab_die(ring.edition.lab(roll.lab), roll.arrow, ring.way(roll.lab, roll.arrow), language)
+    die = cards.lab_die(ring.edition.lab(roll.lab), roll.arrow, ring.way(roll.lab, roll.arrow), language, named)
     return Picture(
         _DICE_WIDTH, _DICE_HEIGHT, [die._replace(x=middle, y=middle), Group(_DICE_WIDTH - middle, middle, 1, wanted)]
     )
@@ -56,8 +58,10 @@ def draw(
     named: bool = True,
     tight: bool = False,
     ends: Collection[int] = (),
+    face_down: Collection[int] = (),
+    middle: Picture | None = None,
 ) -> Picture:
-    """A picture that is to be printed small is not `named`: its cards have no words, which could not be read.
+    """A picture that is to be printed small is not `named`: only its labs have words, in larger type.
 
     A `tight` one is for a few cards, and has no room for the dice. A lab has arrows only if it is known how it lies.
     """
@@ -70,14 +74,20 @@ def draw(
     for end in ends:
         shapes.append(Path(star(18, RADIUS + 13, RADIUS + 3, *polar(radius, (end - 1) * turn)), Ink(WHITE, DARK, 3)))
     if chase and not tight:
-        middle = dice(ring, chase.roll, language)
-        scale = radius * (0.5 if named else 0.72) / middle.width
+        rolled = dice(ring, chase.roll, language, named=named)
+        scale = radius * (0.5 if named else 0.72) / rolled.width
+        shapes.append(rolled.placed(-scale * rolled.width / 2, -scale * rolled.height / 2, scale))
+    if middle:
+        scale = min(1, 2 * (radius - RADIUS - 18) / hypot(middle.width, middle.height))
         shapes.append(middle.placed(-scale * middle.width / 2, -scale * middle.height / 2, scale))
     for number in ring.numbers:
         card, angle = ring.card(number), (number - 1) * turn
         x, y = polar(radius, angle)
-        shapes.append(cards.card(card, ring.edition, language, named)._replace(x=x, y=y))
-        shapes.append(centred(*polar(radius - RADIUS - 29, angle), language(number), 28 if named else 32))
+        face = cards.BACK if number in face_down else cards.card(card, ring.edition, language, named)
+        shapes.append(face._replace(x=x, y=y))
+        shapes.append(
+            centred(*polar(radius - RADIUS - 29, angle), language(number), 28 if named else cards.SMALL_PRINT)
+        )
         if isinstance(card, Lab) and card.colour in ring.ways:
             for colour in ARROWS:
                 along = [angle + STRIDES[ring.way(card.colour, colour)] * length / (radius + 72) for length in (4, 52)]

@@ -13,12 +13,15 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.view import View
 
+FACE_DOWN = "face down"  # in place of a card's name
+
 
 @dataclass(frozen=True)
 class RingScene:
     ring: Ring
     chase: Chase | None = None
     ends: Collection[int] = ()  # in its place, the cards on which it may end, as the lab lies
+    face_down: Collection[int] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class ParkScene:
     compact: bool = False  # in a terminal, so that a turn fits one screen
     asked: Jump | None = None  # its piece and tile are ringed, and its point's distances shown
     played: tuple[Park, Move] | None = None  # what led here
+    lines_from: int | None = None  # the point whose lines of reach are drawn
     with_forces: bool = True  # of that move
     outlined: Collection[int] = ()
     badges: Mapping[int, int] = field(default_factory=dict)  # a number at the foot of a tile: its distance,

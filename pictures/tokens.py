@@ -50,7 +50,7 @@ def token(piece: Piece, outline: int, language: Translation) -> Group:
     """A piece's picture. With no weight, it stands for the colour."""
     shapes: list[Shape] = [Path(OUTLINES[outline], Ink(paint(piece.colour), DARK, 1.6))]
     if piece.weight:
-        size = 22 if piece.weight < 10 else 16
+        size = 23 if piece.weight < 10 else 16
         shapes.append(centred(0, 3 if outline == _TRIANGLE else 0, language(piece.weight), size, ink_on(piece.colour)))
     return Group(0, 0, 1, shapes, f"piece-{piece.colour}-{piece.weight}-{outline}")
 

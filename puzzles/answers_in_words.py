@@ -7,11 +7,13 @@ from ruleskit.schemas.trampoline.layout import Layout
 from ruleskit.schemas.trampoline.moves import move_in
 from ruleskit.schemas.trampoline.phrases import read_cell, read_groups
 from ruleskit.text.messages import all_of, say, wordless
+from ruleskit.text.panic_lab import names as card_names
 from ruleskit.text.puzzles.mistakes import MISTAKES
 from ruleskit.text.trampoline import names
 from ruleskit.text.words import word
 
 from .kinds import AnyPuzzle
+from .kinds.hidden import Hidden
 from .kinds.puzzle import Form
 
 
@@ -21,6 +23,11 @@ def answer_in_words(puzzle: AnyPuzzle, form: Form, typed: str) -> object:
         return MISTAKES["skipped"]
     if typed in form.choices:
         return form.choices[typed]
+    if isinstance(puzzle, Hidden):
+        laid = zip(puzzle.places, puzzle.placing_in(typed), strict=True)
+        return [
+            wordless("{n} {card}", n=place, card=card_names.card(card, puzzle.ring.edition)) for place, card in laid
+        ]
     if form.taps == "card":
         return say("card {n}", n=words.numbers_in(typed)[0]) if words.numbers_in(typed) else typed
     if form.taps == "pieces":

@@ -37,7 +37,14 @@ def next_order(order: Order, past: Sequence[Done]) -> Order:
 
 def _most_fitting(slots: Sequence[Slot], past: Sequence[Done]) -> Slot:
     wanted = {kind: _wanted([each for each in past if each.kind == kind]) for kind, *_ in slots}
-    kind = _whose_turn(past, wanted)
+    highest = {slot.kind: slot.level for slot in slots}
+    # A drill that has been outgrown leaves the mix.
+    going = {
+        kind: level
+        for kind, level in wanted.items()
+        if level <= highest[kind] or highest[kind] == max(highest.values())
+    }
+    kind = _whose_turn(past, going, {slot.kind: slot.level for slot in reversed(slots) if slot.kind in going})
     return min((slot for slot in slots if slot.kind == kind), key=lambda slot: abs(slot.level - wanted[kind]))
 
 
@@ -54,9 +61,9 @@ def _wanted(past: Sequence[Done]) -> int:
     return level + (balance >= _TO_RISE) - (balance <= _TO_FALL)
 
 
-def _whose_turn(past: Sequence[Done], wanted: dict[str, int]) -> str:
+def _whose_turn(past: Sequence[Done], wanted: dict[str, int], lowest: dict[str, int]) -> str:
     """A kind with no easy levels comes only while the solver is past its lowest in another."""
-    last, lowest = {each.kind: at for at, each in enumerate(past)}, {kind: KINDS[kind].levels[0] for kind in wanted}
+    last = {each.kind: at for at, each in enumerate(past)}
 
     def is_ready(kind: str) -> bool:
         if lowest[kind] == min(lowest.values()):

@@ -22,6 +22,7 @@ from ruleskit.text.house_rules import meaning
 from ruleskit.text.messages import Message, clauses, say
 
 from .kinds import KINDS, AnyPuzzle
+from .kinds.hidden import Hidden
 from .kinds.in_a_park import BuiltPuzzle
 from .kinds.on_a_ring import CARDS_AT_LEVEL, RingPuzzle
 from .orders import Order, Slot, named, plan, slots_for
@@ -30,6 +31,7 @@ RUN = 8  # Panic Lab puzzles on one ring
 _RINGS_FOR_A_FULL_RUN, _RINGS_FOR_A_PATTERN, _RINGS_AT_MOST = 80, 300, 4_000
 _RINGS_TO_TRY_A_BOX = 300
 _PARKS_FOR_A_PATTERN = _PARKS_TO_TRY_A_BOX = 10_000  # a theme or a box may rule a pattern out
+_PARKS_IN_A_MIX = 1_200  # for either of those, under other rules: another puzzle can take its place
 _PARKS_AT_MOST = 30_000  # built for one puzzle, before the choice is given up as impossible
 _REPEATS_AT_MOST = 20
 _SOURCE = "ruleskit generate, seed {}"
@@ -63,9 +65,14 @@ def _possible(order: Order) -> list[Slot]:
 
 @lru_cache(maxsize=256)
 def _can_be_built(slot: Slot, box: Box, theme: str | None) -> bool:
+    kind = KINDS[slot.kind]
+    if issubclass(kind, BuiltPuzzle) and not kind.may_be_built(box, slot.level):
+        return False
     if box._replace(tiles=Box().tiles) == Box() and len(Board(box.tiles).triples) == len(Board().triples):
         return True
-    return _in_a_park(Random(0), box, slot, theme, _PARKS_TO_TRY_A_BOX) is not None
+    return (
+        _in_a_park(Random(0), box, slot, theme, _PARKS_IN_A_MIX if slot.is_banded else _PARKS_TO_TRY_A_BOX) is not None
+    )
 
 
 @lru_cache(maxsize=256)
@@ -81,10 +88,15 @@ def generate(order: Order, workers: Workers) -> Iterator[AnyDocument]:
 
 
 def batches_for(order: Order) -> list[Batch]:
-    size = RUN if order.game == "panic-lab" else 1
-    levels = [list(slots) for _, slots in groupby(plan(order, _possible(order)), lambda slot: slot.level)]
-    runs = [tuple(slots[at : at + size]) for slots in levels for at in range(0, len(slots), size)]
+    runs: list[tuple[Slot, ...]] = []
+    for (_, share_a_ring), alike in groupby(plan(order, _possible(order)), _level_and_sharing):
+        slots, size = tuple(alike), RUN if share_a_ring else 1
+        runs += (slots[at : at + size] for at in range(0, len(slots), size))
     return [Batch(order, run, f"{order.seed}/{index}") for index, run in enumerate(runs)]
+
+
+def _level_and_sharing(slot: Slot) -> tuple[int, bool]:
+    return slot.level, issubclass(KINDS[slot.kind], RingPuzzle)
 
 
 def _all_of(batches: list[Batch], workers: Workers) -> Iterator[AnyDocument]:
@@ -123,7 +135,9 @@ def make(batch: Batch) -> list[AnyDocument]:
 def _is_wanted(puzzle: AnyPuzzle, slot: Slot, theme: str | None) -> bool:
     if not puzzle.has_one_answer() or (theme and not puzzle.themes[theme].holds(puzzle)):
         return False
-    return (not slot.pattern or puzzle.pattern() == slot.pattern) and puzzle.fits_level()
+    if (slot.pattern and puzzle.pattern() != slot.pattern) or (slot.is_banded and not puzzle.is_in_its_band()):
+        return False
+    return puzzle.fits_level()
 
 
 def _in_a_park(rng: Random, box: Box, slot: Slot, theme: str | None, tries: int) -> AnyPuzzle | None:
@@ -138,7 +152,8 @@ def _in_a_park(rng: Random, box: Box, slot: Slot, theme: str | None, tries: int)
 
 
 def _one_park(rng: Random, order: Order, slot: Slot) -> AnyPuzzle:
-    for wanted, tries in ((slot, _PARKS_FOR_A_PATTERN), (slot._replace(pattern=""), _PARKS_AT_MOST)):
+    patience = _PARKS_IN_A_MIX if slot.is_banded and order.house_rules else _PARKS_FOR_A_PATTERN
+    for wanted, tries in ((slot, patience), (slot._replace(pattern=""), _PARKS_AT_MOST)):
         if puzzle := _in_a_park(rng, order.box, wanted, order.theme, tries):
             return puzzle
     raise _none_found(slot)
@@ -157,18 +172,21 @@ def _on_one_ring(rng: Random, order: Order, slots: tuple[Slot, ...]) -> list[Any
     raise _none_found(slots[0])
 
 
-def _fill(rng: Random, ring: Ring, slots: tuple[Slot, ...], theme: str | None) -> Iterator[RingPuzzle]:
+def _fill(rng: Random, ring: Ring, slots: tuple[Slot, ...], theme: str | None) -> Iterator[AnyPuzzle]:
     """No two end on one card, so that no question gives another's answer away."""
+    if slots[0].kind == Hidden.kind:
+        if (hidden := Hidden.on(rng, ring, slots[0].level)) and _is_wanted(hidden, slots[0], theme):
+            yield hidden
+        return
     rolls, cards = rng.sample(ring.rolls(), len(ring.rolls())), set()
     drafted = cache(lambda kind, level: [kind(kind.posed(ring, roll), level) for roll in rolls])
     for slot in slots:
-        kind = KINDS[slot.kind]
-        assert issubclass(kind, RingPuzzle)
-        drafts = drafted(kind, slot.level)
-        puzzle = next(
-            (each for each in drafts if each.fits_level() and each.card not in cards and _is_wanted(each, slot, theme)),
-            None,
+        drafts: list[RingPuzzle] = drafted(KINDS[slot.kind], slot.level)
+        wanted = (
+            each for each in drafts if each.fits_level() and each.card not in cards and _is_wanted(each, slot, theme)
         )
+        # With rooms, a wrong answer can show which slip was made.
+        puzzle = max(wanted, key=RingPuzzle.tells_slips_apart, default=None) if ring.rooms else next(wanted, None)
         if puzzle is None:
             return
         cards.add(puzzle.card)

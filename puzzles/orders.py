@@ -1,18 +1,19 @@
 """What set is asked for, and which kind, level and pattern of answer each of its puzzles is to have."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.panic_lab.setup import Box as RingBox
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.schemas import settings
 from ruleskit.schemas.document import Defaults
 from ruleskit.schemas.faults import refuse
-from ruleskit.schemas.reading.words import DASHES, suggesting
+from ruleskit.schemas.reading.words import suggesting
 from ruleskit.text.messages import Choice, Message, Setting, all_of, any_of, clauses, say
 from ruleskit.text.puzzles.wording import KINDS as NAMES
 from ruleskit.text.puzzles.wording import THEMES
@@ -32,13 +33,20 @@ class Order:
     kinds: tuple[str, ...] = ()  # by default, all of the game's
     theme: str | None = None
     box: Box = Box()  # noqa: RUF009 (immutable)
-    ring_box: RingBox = RingBox()  # noqa: RUF009
+    ring_box: RingBox = RingBox(black=Ring(()).black)  # noqa: RUF009
 
     def from_box(self, defaults: Defaults) -> "Order":
         if self.game == "trampoline":
             return replace(self, box=defaults.box())
         own = defaults.ring_box()
-        return replace(self, ring_box=RingBox(black=own.black, rules=own.rules))  # the levels need the book's cards
+        black = Ring(()).with_black(defaults.rulings({}).get("black", {})).black
+        return replace(self, ring_box=RingBox(black=black, rules=own.rules))  # the levels need the book's cards
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it asks for no kind or theme in particular."""
+        every = {name for name, kind in KINDS.items() if kind.game == self.game}
+        return not self.theme and set(self.kinds or every) == every
 
     @property
     def house_rules(self) -> dict[str, int]:
@@ -49,6 +57,7 @@ class Slot(NamedTuple):
     kind: str
     level: int
     pattern: str = ""
+    is_banded: bool = False  # its effort must be in its level's band
 
 
 def slots_for(order: Order) -> list[Slot]:
@@ -66,6 +75,8 @@ def slots_for(order: Order) -> list[Slot]:
             )
         kinds = {name: kind for name, kind in kinds.items() if name in order.kinds}
     possible = [Slot(name, level) for name, kind in kinds.items() for level in kind.levels]
+    if order.is_mixed:
+        possible = [slot._replace(is_banded=True) for slot in possible if slot.level in kinds[slot.kind].shares]
     if order.theme:
         themes = dict.fromkeys(theme for slot in possible for theme in _themes(slot))
         if order.theme not in themes:
@@ -101,26 +112,30 @@ def _patterned(slot: Slot, rng: Random) -> Iterator[Slot]:
         yield from (slot._replace(pattern=pattern) for pattern in rng.sample(patterns, len(patterns)))
 
 
+def _share(slot: Slot) -> int:
+    return KINDS[slot.kind].shares[slot.level] if slot.is_banded else 1
+
+
 def plan(order: Order, met: Sequence[Slot]) -> list[Slot]:
     """Levels rise through the set, and within a level the kinds come in the course's order."""
     dealt = {slot: _patterned(slot, Random(f"{order.seed}/{slot}")) for slot in met}
     levels = sorted({slot.level for slot in met})
-    slots = []
+    slots, rng = list[Slot](), Random(f"{order.seed}/kinds")
+    counts, last = Counter[Slot](), Counter[str]()
     for index in range(order.count):
         few = order.count < len(levels)
         level = levels[
             index * (len(levels) - 1) // max(order.count - 1, 1) if few else index * len(levels) // order.count
         ]
         choices = [slot for slot in met if slot.level == level]
-        slots.append(next(dealt[choices[index % len(choices)]]))
+        # The kind that is furthest behind its share comes next, or else the one that has waited longest.
+        due = max(
+            rng.sample(choices, len(choices)), key=lambda slot: (_share(slot) / (counts[slot] + 1), -last[slot.kind])
+        )
+        counts[due], last[due.kind] = counts[due] + 1, index + 1
+        slots.append(next(dealt[due]))
     return sorted(slots, key=lambda slot: (slot.level, list(KINDS).index(slot.kind)))
 
 
 def levels_in(typed: str | None) -> range:
-    if typed is None:
-        return LEVELS
-    ends = re.split(f"(?<=\\S)\\s*[-{DASHES}]", typed, maxsplit=1)
-    first, last = (settings.whole("level", end, LEVELS[0], LEVELS[-1]) or 0 for end in (ends[0], ends[-1]))
-    if first > last:
-        raise refuse(say("a range of levels rises, as in {example}", example="2-4"), about=Setting("level"))
-    return range(first, last + 1)
+    return LEVELS if typed is None else settings.numbers_from_to("level", typed, LEVELS[0], LEVELS[-1])

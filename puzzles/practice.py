@@ -15,7 +15,6 @@ from ruleskit.text.puzzles.wording import THEMES, numbered
 from .courses import Lesson
 from .kinds import AnyPuzzle
 from .kinds.in_a_park import ParkPuzzle
-from .kinds.on_a_ring import RingPuzzle
 
 
 class _Result(NamedTuple):
@@ -86,9 +85,8 @@ def question(puzzle: AnyPuzzle, number: int, total: int, *, with_ring: bool = Tr
         Line(joined(" · ", [progress, puzzle.heading()]), "strong"),
         lines([*puzzle.house_rules(), *puzzle.wording.question]),
     )
-    if isinstance(puzzle, RingPuzzle):
-        ring = [RingScene(puzzle.ring)] if with_ring else []
-        return Report([[heading, *ring, *asked]])
+    if isinstance(scene := puzzle.scene(), RingScene):
+        return Report([[heading, *([scene] if with_ring else []), *asked]])
     assert isinstance(puzzle, ParkPuzzle)
     distances = [_distances(puzzle.park.board, points)] if (points := puzzle.points()) else []
     return Report([[heading, ParkScene(puzzle.park, bare=True)], distances, asked])
@@ -116,7 +114,7 @@ def whole_set(puzzles: Sequence[AnyPuzzle], seed: int | None, *, answers: bool) 
     """Puzzles in a row that share a ring show it once."""
     sections, shown = list[Section](), None
     for number, puzzle in enumerate(puzzles, 1):
-        ring = puzzle.ring if isinstance(puzzle, RingPuzzle) else None
+        ring = puzzle.scene()
         sections += question(puzzle, number, len(puzzles), with_ring=ring != shown).sections
         shown = ring
     if answers:

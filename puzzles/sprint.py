@@ -32,4 +32,5 @@ def _roll(found: Chase) -> Json:
     else:
         path = "vent" if found.cards_where("vent-in") else "walk"
     level = 1 if path == "walk" else min(found.mutations + 2, 5)
-    return {"dice": str(found.roll), "way": found.way, "card": found.card, "path": path, "level": level}
+    met = [len(found.steps) - 1, len(found.cards_where("vent-in")), found.mutations]  # cards, vents and rooms
+    return {"dice": str(found.roll), "way": found.way, "card": found.card, "path": path, "level": level, "met": met}

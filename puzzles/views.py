@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from ruleskit.engine.panic_lab.cards import card_name
+from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.trampoline.geometry import CELLS
 from ruleskit.engine.trampoline.notation import Move
 from ruleskit.engine.trampoline.park import Park
@@ -9,10 +11,12 @@ from ruleskit.referee.scene_data import landings, scene_data
 from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Digits, Message, say
-from ruleskit.text.puzzles.mistakes import MISTAKES
+from ruleskit.text.puzzles import mistakes
+from ruleskit.text.puzzles.hidden import LETTERS
 
 from .courses import Lesson
 from .kinds import AnyPuzzle
+from .kinds.hidden import Hidden
 from .kinds.in_a_park import ParkPuzzle
 from .kinds.on_a_ring import RingPuzzle
 from .kinds.puzzle import SKIPPED, Form, Marked
@@ -40,14 +44,21 @@ def _question(puzzle: AnyPuzzle, form: Form, language: Translation) -> Json:
         "choices": {key: language.sentence(label) for key, label in form.choices.items()},
         "choiceFollowsNumbers": form.choice_follows_numbers,
     }
+    if isinstance(puzzle, Hidden):
+        apart = dict(zip(LETTERS, map(card_name, puzzle.table.cards), strict=False))
+        return view | {"places": puzzle.places, "apart": apart, "clues": list(map(_pictured, puzzle.clues))}
     if isinstance(puzzle, RingPuzzle):
-        lab, arrow, amoeba = puzzle.chase.roll
-        shown = {"amoeba": f"amoeba {amoeba}"} if puzzle.shows_amoeba else {"ended": puzzle.card}
-        return view | shown | ({"die": f"{lab} {arrow} {puzzle.chase.way}"} if puzzle.shows_lab else {})
+        shown = ["amoeba" if puzzle.shows_amoeba else "ended", *(["die"] if puzzle.shows_lab else [])]
+        return view | {key: _pictured(puzzle.chase)[key] for key in shown}
     assert isinstance(puzzle, ParkPuzzle)
     cell, jumps = puzzle.tile_asked_about(), [Move(jump) for jump, _ in puzzle.park.jumps() if form.asks_throws]
     view |= {"tiles": form.attempts} if form.taps == "tile" else {}
     return view | {"tile": cell is not None and CELLS[cell], "landings": dict(_landings(puzzle.park, jumps))}
+
+
+def _pictured(found: Chase) -> Json:
+    lab, arrow, amoeba = found.roll
+    return {"die": f"{lab} {arrow} {found.way}", "amoeba": f"amoeba {amoeba}", "ended": found.card}
 
 
 def _landings(park: Park, begun: Iterable[Move]) -> Iterator[tuple[str, list[Json]]]:
@@ -71,7 +82,7 @@ def marking(marked: Marked, language: Translation) -> Json:
     return {
         "right": marked.right,
         "reason": language.sentence(marked.why) if marked.why else "",
-        "mistake": marked.mistake and language(MISTAKES[marked.mistake]),
+        "mistake": marked.mistake and language(mistakes.named(marked.mistake)),
     }
 
 

@@ -11,7 +11,7 @@ from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.referee import continuations
 from ruleskit.engine.trampoline.strikes import strikes
 from ruleskit.pictures import tokens
-from ruleskit.pictures.scenes import ParkScene, RingScene
+from ruleskit.pictures.scenes import FACE_DOWN, ParkScene, RingScene
 from ruleskit.schemas.document import Json, house_rules_data, rulings_data
 from ruleskit.schemas.trampoline.document import queues_data, rows_of
 
@@ -19,7 +19,8 @@ from ruleskit.schemas.trampoline.document import queues_data, rows_of
 def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> Json:
     if isinstance(scene, RingScene):
         ring, chase = scene.ring, scene.chase
-        cards = {"ring": list(map(card_name, ring.cards)), "ways": ways(ring)}
+        seen = [FACE_DOWN if number in scene.face_down else card_name(ring.card(number)) for number in ring.numbers]
+        cards = {"ring": seen, "ways": ways(ring)}
         return cards | (path(ring, chase) if chase else {})
     park, flown = scene.park, flights(*scene.played) if scene.played else []
     return {
@@ -32,6 +33,7 @@ def scene_data(scene: RingScene | ParkScene, *, with_distances: bool = True) -> 
         "outlined": [CELLS[cell] for cell in scene.outlined],
         "badges": {CELLS[cell]: number for cell, number in scene.badges.items()},
         "asked": scene.asked and str(scene.asked),
+        **({"linesFrom": str(scene.lines_from)} if scene.lines_from else {}),
     }
 
 

@@ -108,16 +108,17 @@ class PuzzleTag(NamedTuple):
     level: int
     themes: tuple[str, ...]
     lesson: str = ""  # of a course
+    effort: int = 0  # a careful solver's steps
+    hidden: tuple[int, ...] = ()  # the numbers of the face-down cards
 
     def as_data(self) -> Json:
-        data = self._asdict() | {"themes": list(self.themes)}
-        return {key: value for key, value in data.items() if key != "lesson" or value}
+        data = self._asdict() | {"themes": list(self.themes), "hidden": list(self.hidden)}
+        return {key: value for key, value in data.items() if value or key not in self._field_defaults}
 
     @classmethod
     def of_data(cls, data: Json) -> "PuzzleTag":
-        return cls(
-            data.get("id", ""), data["kind"], data["level"], tuple(data.get("themes", ())), data.get("lesson", "")
-        )
+        named = data.get("id", ""), data["kind"], data["level"], tuple(data.get("themes", ()))
+        return cls(*named, data.get("lesson", ""), data.get("effort", 0), tuple(data.get("hidden", ())))
 
 
 class Citation(NamedTuple):

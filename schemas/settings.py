@@ -1,5 +1,6 @@
 """Values that are typed outside any file. They are read as a file's are, and refused in the same words."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -39,6 +40,15 @@ def read_check(document: AnyDocument, node: nodes.Node) -> tuple[Check[AnyQuesti
 def whole(name: str, text: str | None, least: int, most: int | None = None) -> int | None:
     bounds = {"minimum": least} | ({"maximum": most} if most else {})
     return None if text is None else int(_read(Setting(name), text, {"type": "integer", **bounds}))
+
+
+def numbers_from_to(name: str, typed: str, least: int, most: int) -> range:
+    """One number, or a range such as 2-4."""
+    ends = re.split(f"(?<=\\S)\\s*[-{words.DASHES}]", typed, maxsplit=1)
+    first, last = (whole(name, end, least, most) or 0 for end in (ends[0], ends[-1]))
+    if first > last:
+        raise refuse(say("a range rises, as in {example}", example="2-4"), about=Setting(name))
+    return range(first, last + 1)
 
 
 def seconds(text: str | None) -> float:

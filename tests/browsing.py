@@ -67,8 +67,15 @@ def answer_rightly(page, puzzle):
         key(page, right_answer(puzzle)).tap()
     elif kind == "energy":
         numbers = claim.values()
+    elif kind == "hidden":
+        for place in puzzle["puzzle"]["hidden"]:
+            art = puzzle["ring"][place - 1].removeprefix("amoeba ").replace(" ", "-")
+            page.locator(f'.apart button:has([href*="card-{art}"])').tap()
     elif kind == "win":
-        _tap_the_win(page, puzzle)
+        wins = run(f"solve - --win-in {check['win-in']} --json", stdin=json.dumps(puzzle)).json["wins"]
+        _tap_the_move(page, puzzle, wins[0]["move"])
+    elif kind == "defend":
+        _tap_the_move(page, puzzle, check["jump"])
     elif kind == "cost" and claim["legal"]:
         numbers = [claim[name] for name in ("energy", "force", "savings")]
     else:
@@ -78,9 +85,8 @@ def answer_rightly(page, puzzle):
         field.fill(str(number).translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")))
 
 
-def _tap_the_win(page, puzzle):
-    turns = puzzle["checks"][0]["win-in"]
-    jump, *landings = run(f"solve - --win-in {turns} --json", stdin=json.dumps(puzzle)).json["wins"][0]["move"].split()
+def _tap_the_move(page, puzzle, move):
+    jump, *landings = move.split()
     spot(page, jump[0]).tap()
     key(page, jump.split("-")[0]).tap()
     spot(page, jump.split("-")[1]).tap()

@@ -49,6 +49,13 @@ class Sentence:
     says: object
 
 
+@dataclass(frozen=True)
+class Cited:
+    """The rule of the book that a sentence rests on. It follows in brackets."""
+
+    rule: "Message"
+
+
 class Language:
     """English. Another language overrides these."""
 
@@ -96,6 +103,8 @@ class Language:
                 return self.verbatim(self._setting_prefix + name)
             case Choice(key, name):
                 return self.verbatim(key) if self.code == "en" else self(name)
+            case Cited(rule):
+                return f" ({self(rule)})"
             case Sentence(says):
                 return self.sentence(says)
             case Title(text):
@@ -142,6 +151,22 @@ def wordless(template: str, /, **facts: object) -> Message:
 
 def either(noted: object, in_words: object) -> Message:
     return wordless("{it}", it=Either(noted, in_words))
+
+
+def uncited(message: Message) -> Message:
+    """For a solver, who has not seen the book's numbered rules."""
+
+    def bare(fact: object) -> object:
+        match fact:
+            case Cited():
+                return ""
+            case Either(noted, in_words):
+                return Either(bare(noted), bare(in_words))
+            case list():
+                return list(map(bare, fact))
+        return uncited(fact) if isinstance(fact, Message) else fact
+
+    return Message(message.template, {name: bare(fact) for name, fact in message.facts.items()}, message.plural)
 
 
 def all_of(facts: Iterable[object]) -> Message:

@@ -69,6 +69,7 @@ export class Park {
     const forces = Object.fromEntries(scene.flights.filter(({ force }) => force).map(({ to, force }) => [to, force]));
     this.#drawing.replaceChildren(
       ...cells.map((cell) => this.#tile(cell)),
+      ...this.#linesOfReach(scene.linesFrom),
       ...trays.flatMap((point) => this.#tray(point)),
       ...Object.keys(scene.lit ?? {}).map((cell) => this.#outlineOf(cell, "lit", 5.5)),
       ...[...scene.outlined, scene.asked?.cell]
@@ -163,10 +164,22 @@ export class Park {
     return heading;
   }
 
+  /** @param {Spot} [point] */
+  #linesOfReach(point) {
+    const reach = Object.entries(point ? this.#scene.distances[point] : {}).sort((one, other) => one[1] - other[1]);
+    return reach
+      .filter(([, far]) => far === reach.at(-1)[1])
+      .map(([cell]) => [pointAt(point), this.places.middleOf(reach[0][0]), this.places.middleOf(cell)])
+      .map((points) => svg("polyline", { class: "reach", points: points.map(({ x, y }) => `${x},${y}`).join(" ") }));
+  }
+
   /** @param {Spot} point */
   #tray(point) {
     const [tray, foot, count] = [this.places.middleOf(point), pointAt(point), piecesOn(this.#scene, point).length];
-    const unseen = count - this.places.seatsOn(point, count).length;
+    const seats = this.places.seatsOn(point, count);
+    const unseen = count - seats.length;
+    // A single row has room for the places' numbers.
+    const numbered = count > 1 && seats.every(({ y }) => y === tray.y) ? seats : [];
     const kind = this.#scene.referee === Number(point) ? "point referee" : "point";
     return [
       svg("line", { class: "stem", x1: foot.x, x2: foot.x, y1: foot.y, y2: tray.y }),
@@ -177,6 +190,7 @@ export class Park {
         svg("circle", { r: 10 }),
         text("", { x: 0, y: 4.5 }, this.kit.digits(Number(point))),
       ),
+      ...numbered.map(({ x, y }, index) => text("place", { x, y: y + 22.5 }, this.kit.digits(index + 1))),
       text("more", { x: tray.x + 45, y: tray.y + 16 }, unseen ? `+${this.kit.digits(unseen)}` : ""),
     ];
   }

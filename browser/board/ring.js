@@ -35,8 +35,7 @@ export class Ring {
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #canTap = false;
-  /** @type {{ card: number, way: Way }} */
-  #followed = null;
+  #start = 0; // the card that a traced path starts on
   #typed = { text: "", when: 0 };
   #signs = svg("svg", { "aria-hidden": "true" });
   #road = svg("svg", { "aria-hidden": "true" });
@@ -98,7 +97,7 @@ export class Ring {
    * @type {(path?: Step[], way?: Way) => void}
    */
   trace(path, way) {
-    this.#followed = path && { card: path[0].card, way };
+    this.#start = path?.[0].card;
     this.node.classList.toggle("traced", Boolean(path));
     this.#trail.play(path, way);
     this.#layOut();
@@ -167,8 +166,9 @@ export class Ring {
   /** @type {(card: string, index: number, track: Track) => SVGElement[]} */
   #signsOf(card, index, track) {
     const black = this.#ways[card?.replace("lab ", "")];
-    // On the outer edge, where no arrow or mark comes.
+    // On the outer edge, where no arrow or mark comes; but never low, where a lab or a room has its word.
     const corner = track.at(index - (0.3 * track.card * track.count) / track.length, 7 - track.card / 2);
+    if (/^(lab|room) /.test(card)) corner.y = Math.min(corner.y, 2 * track.at(index).y - corner.y);
     const figure = svg("text", { y: 4 }, this.kit.digits(index + 1));
     const number = svg(
       "g",
@@ -184,10 +184,9 @@ export class Ring {
     const scale = Math.max(track.card / 50, 1) * (isCrowded ? 0.8 : 1);
     const arrows = ["clockwise", "anticlockwise"].map((way, row) => {
       const { x, y, heading } = track.at(index, track.card / 2 + (isCrowded ? 10 + 16 * row : 11) * scale);
-      const isFollowed = this.#followed?.card === index + 1 && this.#followed.way === way;
       const turn = heading + (way === "clockwise" ? 0 : 180);
       return svg("path", {
-        class: `arrow ${way === black ? "black" : "white"} ${isFollowed ? "followed" : ""}`,
+        class: `arrow ${way === black ? "black" : "white"} ${this.#start === index + 1 ? "start" : ""}`,
         d: ARROW,
         transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale}) translate(${isCrowded ? 0 : 13} 0)`,
       });

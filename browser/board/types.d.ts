@@ -43,6 +43,7 @@ interface ParkSceneData {
   outlined?: Spot[];
   badges?: Record<Spot, number>;
   asked?: string;
+  linesFrom?: Spot; // the point whose lines of reach are drawn
   blank?: Spot[]; // cells whose tiles are unknown
   unplaced?: Record<Spot, string>; // tiles that lie nobody knows where, by the cells that they are shown on
 }

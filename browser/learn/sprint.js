@@ -49,9 +49,9 @@ function run({ document: position, scene, rolls }) {
   }
 
   const ring = new Ring(node, kit, (card) => {
-    const [ms, { dice, path, level, card: right }] = [Math.round(performance.now() - rolledAt), roll()];
+    const [ms, { dice, path, met, level, card: right }] = [Math.round(performance.now() - rolledAt), roll()];
     if (ms < SECOND_TAP || performance.now() > ends) return;
-    made.answers.push({ path, ms, right: card === right });
+    made.answers.push({ path, met, ms, right: card === right });
     byId("progress").textContent = say("caught", { n: scoreOf(made) });
     if (card === right) return rollTheDice();
     const document = { ...position, puzzle: { kind: "chase", level }, checks: [{ dice, expect: { card: right } }] };

@@ -35,7 +35,13 @@ const isSound = ({ at, cards, answers }) =>
   !isNaN(new Date(at).getTime()) &&
   [19, 22, 25].includes(cards) &&
   answers.every(
-    ({ path, ms, right }) => PATHS.includes(path) && Number.isInteger(ms) && ms > 0 && Boolean(right) === right,
+    ({ path, met = [0, 0, 0], ms, right }) =>
+      PATHS.includes(path) &&
+      met.length === 3 &&
+      met.every(Number.isInteger) &&
+      Number.isInteger(ms) &&
+      ms > 0 &&
+      Boolean(right) === right,
   );
 
 /** @type {(text: string) => Run[] | string} the runs, or the word for what is wrong */

@@ -6,7 +6,8 @@ type Posed = PuzzleWithAnswers & { puzzle: Tag; document?: { puzzle: Tag } };
 type Sprint = {
   document: object;
   scene: RingSceneData;
-  rolls: { dice: string; way: Way; card: number; path: string; level: number }[];
+  rolls: { dice: string; way: Way; card: number; path: string; met: number[]; level: number }[];
 };
-type Run = { at: number; cards: number; answers: { path: string; ms: number; right: boolean }[] };
+type Timed = { path: string; met?: number[]; ms: number; right: boolean }; // `met` counts cards, vents and rooms
+type Run = { at: number; cards: number; answers: Timed[] };
 type Miss = { document: object; card: number };

@@ -6,9 +6,9 @@ import { kit, say } from "../shared/page.js";
 
 /** @implements {Stage} */
 export class OnARing {
-  #middle = html("div", { id: "middle", dir: document.dir, tabindex: 0 });
+  middle = html("div", { id: "middle", dir: document.dir, tabindex: 0 });
   /** @type {(card: number) => void} */
-  #onTap = () => {};
+  onTap = () => {};
 
   /** @param {PuzzleView} view */
   constructor(view) {
@@ -20,9 +20,9 @@ export class OnARing {
       "aria-label": say("ring"),
     });
     this.view = view;
-    this.node = html("div", { class: "stage" }, html("div", { id: "board", dir: "ltr" }, cards, this.#middle));
-    this.ring = new Ring(cards, kit, (card) => this.#onTap(card));
-    this.ring.lay(view.scene.ring, view.die ? view.scene.ways : {});
+    this.node = html("div", { class: "stage" }, html("div", { id: "board", dir: "ltr" }, cards, this.middle));
+    this.ring = new Ring(cards, kit, (card) => this.onTap(card));
+    this.ring.lay(view.scene.ring, view.die || view.clues ? view.scene.ways : {});
   }
 
   /** @param {string} amoeba */
@@ -34,10 +34,10 @@ export class OnARing {
   ask({ give }) {
     const { question, amoeba, ended, choices, taps } = this.view;
     const asked = html("div", { id: "question" }, ...question.map((text) => html("p", {}, text)));
-    this.#middle.replaceChildren(this.#dice(amoeba), asked);
+    this.middle.replaceChildren(this.#dice(amoeba), asked);
     this.ring.node.setAttribute("aria-describedby", "question");
     this.ring.mark({ [ended]: "right" }, taps === "card");
-    this.#onTap = (card) => {
+    this.onTap = (card) => {
       this.ring.mark({ [card]: "touched" }, true);
       give(String(card), true);
     };
@@ -49,18 +49,18 @@ export class OnARing {
       };
       return button(ended ? kit.picture(key) : choices[key], choose, { "data-key": key, "aria-pressed": false });
     });
-    this.#middle.append(html("div", { class: ended ? "palette" : "row pinned", dir: "ltr" }, ...buttons));
+    this.middle.append(html("div", { class: ended ? "palette" : "row pinned", dir: "ltr" }, ...buttons));
   }
 
   /** @param {HTMLElement} notes */
   note(notes) {
-    this.#middle.querySelector("#question").prepend(notes);
+    this.middle.querySelector("#question").prepend(notes);
     notes.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} byKeyboard */
   focus(byKeyboard) {
-    if (byKeyboard && this.view.taps !== "card") this.#middle.querySelector("button").focus({ preventScroll: true });
+    if (byKeyboard && this.view.taps !== "card") this.middle.querySelector("button").focus({ preventScroll: true });
     else this.ring.focus();
   }
 
@@ -73,8 +73,8 @@ export class OnARing {
 
   /** @type {Stage["reveal"]} */
   reveal(feedback, given, [{ path, way, card, dice }]) {
-    this.#middle.replaceChildren(this.#dice(dice ? diceOf(dice, way)[1] : this.view.amoeba), feedback);
-    this.#middle.classList.add("answered");
+    this.middle.replaceChildren(this.#dice(dice ? diceOf(dice, way)[1] : this.view.amoeba), feedback);
+    this.middle.classList.add("answered");
     this.ring.mark({ ...(this.view.taps === "card" && { [given]: "wrong" }), [card]: "right" }, false);
     this.ring.trace(path, way);
   }

@@ -2,13 +2,14 @@
 
 import { button, html, line, resting } from "../board/dom.js";
 import { byId, digits, say } from "../shared/page.js";
+import { FaceDown } from "./face-down.js";
 import { InAPark } from "./in-a-park.js";
 import { OnARing } from "./on-a-ring.js";
 
 const [TO_READ_MS, SECOND_TAP_MS] = [800, 300];
 
 /** @type {(view: PuzzleView) => Stage} */
-const stageOf = (view) => (view.scene.ring ? new OnARing(view) : new InAPark(view));
+const stageOf = (view) => (view.clues ? new FaceDown(view) : view.scene.ring ? new OnARing(view) : new InAPark(view));
 
 /** @type {(label: string, id: string, act: () => unknown, kind?: string, ms?: number) => HTMLButtonElement} */
 const slow = (label, id, act, kind = "", ms) => resting(button(label, act, { id, class: kind }), ms);

@@ -6,13 +6,16 @@ interface PuzzleView {
   rules: string[];
   hints?: string[];
   scene: RingSceneData & ParkSceneData;
-  taps: "" | "card" | "tile" | "pieces" | "jump";
+  taps: "" | "card" | "places" | "tile" | "pieces" | "jump";
   numbers: string[];
   choices: Record<string, string>;
   choiceFollowsNumbers: boolean;
   die?: string;
   amoeba?: string;
   ended?: number;
+  places?: number[]; // that lie face down
+  apart?: Record<string, string>; // their cards, by letter
+  clues?: { die: string; amoeba: string; ended: number }[];
   tile?: Spot;
   tiles?: Spot[]; // that may be tapped
   lesson?: Idea;

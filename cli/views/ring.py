@@ -41,6 +41,16 @@ def _path(ring: Ring, chase: Chase | None) -> tuple[dict[int, str], dict[int, li
     return rails, marks
 
 
+def _digits(screen: Display, ring: Ring, number: int) -> Text:
+    digits = screen.cell(number)
+    digits.align("right", len(str(len(ring.cards))))
+    return digits
+
+
+def _face_down(screen: Display, ring: Ring, number: int) -> Text:
+    return Text.assemble(_digits(screen, ring, number), " ", screen.cell(say("face down"), "bold reverse"), " ?")
+
+
 def _label(screen: Display, ring: Ring, number: int, marks: list[Message]) -> Text:
     card, edition = ring.card(number), ring.edition
     colour = (
@@ -51,9 +61,7 @@ def _label(screen: Display, ring: Ring, number: int, marks: list[Message]) -> Te
         else ""
     )
     style = style_of(colour) + ("" if isinstance(card, Amoeba) else " bold")
-    digits = screen.cell(number)
-    digits.align("right", len(str(len(ring.cards))))
-    label = Text.assemble(digits, " ", screen.cell(names.card(card, edition), style.strip()))
+    label = Text.assemble(_digits(screen, ring, number), " ", screen.cell(names.card(card, edition), style.strip()))
     return Text.assemble(label, " <", screen.cell(marks, "bold reverse")) if marks else label
 
 
@@ -62,6 +70,7 @@ def draw(screen: Display, scene: RingScene) -> None:
     rails, marks = _path(ring, chase)
     marks |= {card: [say("HERE?") if len(set(scene.ends)) > 1 else say("HERE")] for card in scene.ends}
     labels = {number: _label(screen, ring, number, marks[number]) for number in ring.numbers}
+    labels |= {number: _face_down(screen, ring, number) for number in scene.face_down}
     half = (len(labels) + 1) // 2
     right = list(ring.numbers[:half])
     left = list(reversed(ring.numbers[half:]))

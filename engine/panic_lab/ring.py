@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import networkx as nx
@@ -18,6 +18,7 @@ DIRECTIONS = ("clockwise", "anticlockwise")
 STRIDES = {"clockwise": 1, "anticlockwise": -1}
 
 Black = tuple[str | None, ...]  # the way that each lab's black arrows point, in the order of LABS; None if not given
+Routes = dict[str, dict[int, tuple[int | None, int]]]  # by direction and card: a vent's exit, and the next card
 AS_IN_THE_FIGURES: Black = ("anticlockwise",) * len(LABS)  # the publisher lays each lab with its top outward
 
 
@@ -61,24 +62,13 @@ class Ring:
         return self._graph(self.ways_of_arrows() or {way: way for way in DIRECTIONS})
 
     def _graph(self, ways: Mapping[str, str]) -> nx.MultiDiGraph[int]:
-        graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
-        graph.add_nodes_from((number, {"card": card_name(card)}) for number, card in enumerate(self.cards, 1))
-        vents = self.vents
-        for key, way in ways.items():
-            in_order = vents[:: STRIDES[way]]
-            exits = dict(zip(in_order, in_order[1:] + in_order[:1], strict=True))
-            for number in self.numbers:
-                exit_ = exits.get(number)
-                graph.add_edge(number, self.beside(exit_ or number, way), key=key, exit=exit_)
+        graph = _paths(len(self.cards), self.vents, ways)
+        nx.set_node_attributes(graph, dict(enumerate(map(card_name, self.cards), 1)), "card")
         return graph
 
     @cached_property
-    def routes(self) -> dict[str, dict[int, tuple[int | None, int]]]:
-        """The graph as a table: for a direction and a card, the vent's exit if any, and the next card."""
-        table: dict[str, dict[int, tuple[int | None, int]]] = {way: {} for way in DIRECTIONS}
-        for number, onward, way, edge in self._graph({way: way for way in DIRECTIONS}).edges(keys=True, data=True):
-            table[str(way)][number] = (edge["exit"], onward)
-        return table
+    def routes(self) -> Routes:
+        return _routes(len(self.cards), tuple(self.vents))
 
     @cached_property
     def endings(self) -> dict[Roll, int | None]:
@@ -91,7 +81,7 @@ class Ring:
 
     @property
     def vents(self) -> list[int]:
-        return self.numbers_of(Vent())
+        return [number for number, card in enumerate(self.cards, 1) if isinstance(card, Vent)]
 
     @property
     def rooms(self) -> list[int]:
@@ -136,11 +126,16 @@ class Ring:
         """The ring with these labs lying these ways."""
         return replace(self, black=tuple(ways.get(lab, way) for lab, way in zip(LABS, self.black, strict=True)))
 
+    def with_cards(self, cards: Mapping[int, Card]) -> Ring:
+        """The ring with these cards in these places."""
+        laid = tuple([cards.get(number, card) for number, card in enumerate(self.cards, 1)])
+        return Ring(laid, self.black, self.edition, self.rules)
+
     def with_rules(self, **numbers: int) -> Ring:
         return replace(self, rules=self.rules._replace(**numbers))
 
     def beside(self, number: int, way: str) -> int:
-        return (number - 1 + STRIDES[way]) % len(self.cards) + 1
+        return _beside(number, way, len(self.cards))
 
     def rolls(self) -> list[Roll]:
         """Every roll whose lab is in the ring. If its arrows may point either way, the two ways stand for them."""
@@ -152,3 +147,28 @@ class Ring:
         """The last lab before a card in a direction, and how many cards past it the card lies."""
         past = {lab: (number - at) * STRIDES[way] % len(self.cards) for lab, at in self.labs.items()}
         return min(past.items(), key=lambda lab: lab[1])
+
+
+def _beside(number: int, way: str, size: int) -> int:
+    return (number - 1 + STRIDES[way]) % size + 1
+
+
+def _paths(size: int, vents: Sequence[int], ways: Mapping[str, str]) -> nx.MultiDiGraph[int]:
+    graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
+    graph.add_nodes_from(range(1, size + 1))
+    for key, way in ways.items():
+        in_order = list(vents[:: STRIDES[way]])
+        exits = dict(zip(in_order, in_order[1:] + in_order[:1], strict=True))
+        for number in range(1, size + 1):
+            exit_ = exits.get(number)
+            graph.add_edge(number, _beside(exit_ or number, way, size), key=key, exit=exit_)
+    return graph
+
+
+@lru_cache(maxsize=64)
+def _routes(size: int, vents: tuple[int, ...]) -> Routes:
+    """The graph as a table. Rings that differ only in their amoebas and rooms share one."""
+    table: Routes = {way: {} for way in DIRECTIONS}
+    for number, onward, way, edge in _paths(size, vents, {way: way for way in DIRECTIONS}).edges(keys=True, data=True):
+        table[str(way)][number] = (edge["exit"], onward)
+    return table

@@ -1,13 +1,16 @@
 """Positions laid out at random to a plan, for puzzles and test vectors."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from operator import attrgetter
 from random import Random
 
 from .geometry import CELLS, POINTS
 from .notation import Jump
 from .park import Park
 from .pieces import Piece, pile_of
-from .rounds import Round
+from .rounds import Round, Stack
+from .rules import Rules
 from .setup import Box, shuffled_board
 
 
@@ -15,16 +18,21 @@ class DeadEnd(Exception):
     """This attempt at a position cannot be finished from what is left in the box."""
 
 
+@lru_cache(maxsize=8)
+def _pieces_of(stacks: tuple[Stack, ...]) -> list[Piece]:
+    """The lightest first."""
+    return sorted((Piece(colour, weight) for colour, weights in stacks for weight in weights), key=attrgetter("weight"))
+
+
 class Builder:
     """A position laid out piece by piece from the box, with no stacks. The first seat is to move."""
 
     def __init__(self, rng: Random, box: Box, seats: int = 2) -> None:
         self.rng, self.box, self.board = rng, box, shuffled_board(rng, box)
-        self._supply = [Piece(colour, weight) for colour, weights in box.stacks for weight in weights]
+        self._supply = list(_pieces_of(box.stacks))
         if len(box.stacks) < seats or not self._supply:
             raise DeadEnd
-        weights = {piece.weight for piece in self._supply}
-        self.lightest, self.heaviest = min(weights), max(weights)
+        self.lightest, self.heaviest = self._supply[0].weight, self._supply[-1].weight
         self.players = tuple(rng.sample([colour for colour, _ in box.stacks], seats))
         self.savings = [0] * seats
         self.piles: list[list[Piece]] = [[] for _ in CELLS]
@@ -34,7 +42,7 @@ class Builder:
     def take(self, wanted: Callable[[Piece], bool] | None = None) -> Piece:
         """Any piece still in the box that is wanted."""
         for _ in range(len(self._supply)):
-            at = self.rng.randrange(len(self._supply))
+            at = int(self.rng.random() * len(self._supply))  # several times as fast as randrange
             if wanted is None or wanted(self._supply[at]):
                 return self._supply.pop(at)
         raise DeadEnd
@@ -55,9 +63,15 @@ class Builder:
             self.put(cell, self.take(lambda piece: piece.colour not in barred and piece.weight <= most))  # noqa: B023
 
     def scatter(self, count: int, but: Iterable[int] = ()) -> None:
+        """Where two tiles win, a player's piece would be a threat by itself, so only others are scattered."""
+        unlike = self.players if self.box.rules.to_win == 2 else ()
         cells = sorted(set(range(len(CELLS))) - set(but))
         for cell in self.rng.choices(cells, k=count):
-            self.put(cell, self.take())
+            self.put(cell, self.take(lambda piece: piece.colour not in unlike))
+
+    def saved(self, below: int) -> int:
+        """Some savings. Where a turn brings less than in the book, they make up for it."""
+        return self.rng.randrange(below) + max(Rules().energy - self.box.rules.energy, 0)
 
     def line_up(self, point: int, count: int) -> None:
         self.queues[point - 1] += [self.take() for _ in range(count)]

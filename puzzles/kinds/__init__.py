@@ -11,6 +11,8 @@ from ruleskit.text.messages import joined, say
 from .backtrack import Backtrack
 from .chase import ChasePuzzle
 from .cost import CostPuzzle
+from .defend import Defend
+from .hidden import Hidden
 from .missed_win import MISSED, MissedWin
 from .park_tasks import AllowedTask, EnergyTask, GoalTask, OwnerTask, WinnerTask
 from .puzzle import Puzzle
@@ -23,7 +25,8 @@ AnyPuzzle = Puzzle[Any]
 
 # Those that are generated, in the order in which the courses have taught all that they need.
 KINDS: dict[str, type[AnyPuzzle]] = {
-    kind.kind: kind for kind in (ChasePuzzle, Backtrack, CostPuzzle, ThrowPuzzle, WinPuzzle, ScorePuzzle)
+    kind.kind: kind
+    for kind in (ChasePuzzle, Backtrack, Hidden, CostPuzzle, ThrowPuzzle, WinPuzzle, ScorePuzzle, Defend)
 }
 _TASKS: tuple[type[AnyPuzzle], ...] = (MatchTask, TokensTask, OwnerTask, GoalTask, AllowedTask, EnergyTask, WinnerTask)
 EVERY_KIND = KINDS | {kind.kind: kind for kind in _TASKS}

@@ -17,10 +17,15 @@ from .puzzle import RIGHT, Form, Marked, wrong
 class Backtrack(RingPuzzle):
     kind = "backtrack"
     levels = range(3, 6)  # without rooms, the answer is printed on the card
+    shares = {4: 4, 5: 4}  # noqa: RUF012
     shows_amoeba = False
 
     def has_one_answer(self) -> bool:
         return super().has_one_answer() and sum(self._chase_of(amoeba).card == self.card for amoeba in AMOEBAS) == 1
+
+    def effort(self) -> int:
+        """The path is followed to find the rooms, and again to see that the amoeba stops no sooner."""
+        return 2 * super().effort()
 
     def _chase_of(self, amoeba: Amoeba) -> Chase:
         return chase(self.ring, self.chase.roll._replace(amoeba=amoeba))

@@ -5,6 +5,7 @@ from functools import cached_property
 from ruleskit.schemas.faults import refuse
 from ruleskit.schemas.reading.words import numbers_in
 from ruleskit.text.panic_lab import names, wrong_touch
+from ruleskit.text.puzzles.mistakes import OR
 from ruleskit.text.puzzles.on_a_ring import which_card
 from ruleskit.text.puzzles.wording import Wording
 
@@ -14,6 +15,7 @@ from .puzzle import RIGHT, Form, Marked, wrong
 
 class ChasePuzzle(RingPuzzle):
     kind = "chase"
+    shares = {1: 5, 2: 5, 3: 3}  # noqa: RUF012
 
     @cached_property
     def wording(self) -> Wording:
@@ -29,7 +31,7 @@ class ChasePuzzle(RingPuzzle):
 
     def mark(self, typed: str) -> Marked:
         touch = self.ring, self.chase, (card := self.card_in(typed))
-        return RIGHT if card == self.card else wrong(wrong_touch.mistake(*touch), wrong_touch.why(*touch))
+        return RIGHT if card == self.card else wrong(OR.join(wrong_touch.mistakes(*touch)), wrong_touch.why(*touch))
 
     def form(self) -> Form:
         return Form(list(map(str, self.ring.numbers)), taps="card")

@@ -58,12 +58,18 @@ def sum_blank(name: str, slips: Mapping[int, Message]) -> Blank:
 
 class CostPuzzle(BuiltPuzzle):
     kind = "cost"
+    shares = {1: 1}  # noqa: RUF012
     themes = {  # noqa: RUF012
         "front": Theme((1, 2, 4), lambda puzzle: puzzle.jump.place == 1),
         "savings": Theme((2, 3, 4, 5), lambda puzzle: puzzle.needs_savings),
         "queue": Theme((3, 4, 5), lambda puzzle: puzzle.jump.place > 1),
         "illegal": Theme((4, 5), lambda puzzle: puzzle.broken),
     }
+
+    @classmethod
+    def may_be_built(cls, box: Box, level: int) -> bool:
+        lightest = min((weight for _, weights in box.stacks for weight in weights), default=0)
+        return level > 1 or lightest < box.rules.energy
 
     @classmethod
     def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
@@ -105,6 +111,10 @@ class CostPuzzle(BuiltPuzzle):
         if (self.broken and self.level not in _CLOSE_CALLS) or self.has_too_many_jumps():
             return False
         return self.level not in _NEEDS_SAVINGS or self.needs_savings == _NEEDS_SAVINGS[self.level]
+
+    def effort(self) -> int:
+        """The distance and three sums; and where the jump may be illegal, three rules to hold it against."""
+        return 4 + (self.jump.place > 1) + self.needs_savings + 3 * (self.level in _CLOSE_CALLS)
 
     def expect(self) -> Json:
         if self.price and not self.broken:

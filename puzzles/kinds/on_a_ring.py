@@ -1,4 +1,4 @@
-"""What the two Panic Lab kinds share: their levels and themes."""
+"""What the Panic Lab kinds about one chase share: their levels and themes."""
 
 from collections.abc import Container
 from functools import cached_property
@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ruleskit.engine.panic_lab.cards import TRAITS, Roll, Room
 from ruleskit.engine.panic_lab.chase import Chase, chase, has_second_lap, skipped
-from ruleskit.engine.panic_lab.ring import Ring
+from ruleskit.engine.panic_lab.ring import Ring, opposite
 from ruleskit.pictures.scenes import RingScene
 from ruleskit.schemas.document import Check, Json
 from ruleskit.schemas.panic_lab.document import RingDocument
@@ -16,6 +16,11 @@ from .puzzle import Puzzle, Theme
 
 CARDS_AT_LEVEL = {1: 19, 2: 22, 3: 25, 4: 25, 5: 25}
 _SHORTEST_WALK = 4
+
+
+def effort_of(found: Chase) -> int:
+    """Each card that is looked at is a step. A vent's exit must be sought, and a mutation worked out."""
+    return len(found.steps) - 1 + 2 * len(found.cards_where("vent-in")) + 3 * found.mutations
 
 
 def _passes_twin(puzzle: "RingPuzzle") -> bool:
@@ -84,6 +89,16 @@ class RingPuzzle(Puzzle[RingDocument]):
             case 4:
                 return mutations == 2 and self._matter(self.ring.rooms) and self._matter(self.ring.vents)
         return mutations >= 3 and self._matter(self.ring.vents)
+
+    def effort(self) -> int:
+        return effort_of(self.chase)
+
+    def tells_slips_apart(self) -> int:
+        """On how many cards the right chase and the usual slips end."""
+        roll = self.chase.roll
+        slips = (chase(self.ring, roll, cards) for cards in (self.ring.vents, self.ring.rooms))
+        back = chase(self.ring, roll._replace(arrow=opposite(self.chase.way)))
+        return len({each.card for each in (self.chase, back, *slips)})
 
     def pattern(self) -> str:
         if self.level == 2:

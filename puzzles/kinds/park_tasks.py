@@ -23,7 +23,7 @@ from ruleskit.text.puzzles.score import wins
 from ruleskit.text.puzzles.wording import Wording
 
 from .cost import sum_blank
-from .in_a_park import ParkPuzzle
+from .in_a_park import ParkPuzzle, last_tiles
 from .puzzle import RIGHT, Blank, Form, Marked, wrong
 
 
@@ -87,8 +87,7 @@ class GoalTask(_TileTask):
 
     @cached_property
     def lacking(self) -> list[int]:
-        owned = self.park.owned_by(self.park.mover or "")
-        return list({cell for triple in self.park.board.triple_sets for cell in triple if triple - {cell} <= owned})
+        return list(last_tiles(self.park, self.park.mover or ""))
 
     def solution(self) -> list[Outcome]:
         return list(Search(self.park).wins(1))
@@ -167,9 +166,8 @@ class AllowedTask(_TileTask):
     def solved(self) -> list[ParkScene]:
         [jump] = self.legal
         badges = self.park.board.distances[jump.point] if self.barred_by & {"reach", "energy"} else {}
-        return [
-            replace(super().solved()[0], outlined=badges if "reach" in self.barred_by else [jump.cell], badges=badges)
-        ]
+        solved = replace(super().solved()[0], outlined=[jump.cell], badges=badges)
+        return [replace(solved, lines_from=jump.point) if "reach" in self.barred_by else solved]
 
 
 class _JumpTask(_Task):

@@ -15,13 +15,18 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text import house_rules
 from ruleskit.text.in_words import InWords
 from ruleskit.text.language import Translation
-from ruleskit.text.messages import Message
+from ruleskit.text.messages import Message, uncited
 from ruleskit.text.puzzles.lessons import idea
 from ruleskit.text.puzzles.wording import Wording, heading
 
 DocumentT = TypeVar("DocumentT", RingDocument, ParkDocument)
 
 LEVELS = range(1, 6)
+# The efforts that make each level. Neighbours overlap a little, since one step more changes nothing for a solver.
+BANDS = {
+    "panic-lab": {1: range(1, 12), 2: range(12, 24), 3: range(21, 50), 4: range(42, 80), 5: range(68, 150)},
+    "trampoline": {1: range(1, 11), 2: range(10, 34), 3: range(26, 48), 4: range(40, 66), 5: range(56, 150)},
+}
 
 
 class Theme(NamedTuple):
@@ -32,14 +37,14 @@ class Theme(NamedTuple):
 class Marked(NamedTuple):
     right: bool
     why: Message | None = None  # how a wrong answer comes about
-    mistake: str | None = None  # its kind, as a key of MISTAKES
+    mistake: str | None = None  # its kind, as `mistakes.named` takes it
 
 
 RIGHT, SKIPPED = Marked(True), Marked(False, None, "skipped")
 
 
 def wrong(mistake: str, why: Message) -> Marked:
-    return Marked(False, why, mistake)
+    return Marked(False, uncited(why), mistake)
 
 
 class Blank(NamedTuple):
@@ -57,7 +62,7 @@ class Form:
     """How an answer is entered without typing words. Each way builds a text that `Puzzle.mark` can read."""
 
     attempts: Sequence[str]  # every answer that the form can give, but for those with a wrong number
-    taps: Literal["", "card", "tile", "pieces", "jump"] = ""
+    taps: Literal["", "card", "places", "tile", "pieces", "jump"] = ""
     numbers: tuple[Message, ...] = ()
     choices: Mapping[str, Message] = field(default_factory=dict)
     choice_follows_numbers: bool = False  # or else stands in their place
@@ -71,10 +76,11 @@ class Puzzle(ABC, Generic[DocumentT]):
     kind: ClassVar[str]
     game: ClassVar[str]
     levels: ClassVar[range] = LEVELS
+    # Its share of a mixed set at each level whose band it can reach.
+    shares: ClassVar[Mapping[int, int]] = {}
     themes: ClassVar[Mapping[str, Theme]] = {}
     # The forms that a level's answers take in turn, where one of them would be too easy to guess.
     patterns: ClassVar[Mapping[int, tuple[str, ...]]] = {}
-    telling_pattern: ClassVar[str] = ""  # the one that makes the best worked example
     checks_asked: ClassVar[int] = 1
 
     def __init__(self, document: DocumentT, level: int) -> None:
@@ -87,6 +93,13 @@ class Puzzle(ABC, Generic[DocumentT]):
 
     def fits_level(self) -> bool:
         return True
+
+    def effort(self) -> int:
+        """The steps of a careful solver, who does each sum, follows each card and rules out each likely move."""
+        return 0
+
+    def is_in_its_band(self) -> bool:
+        return self.effort() in BANDS[self.game][self.level]
 
     def pattern(self) -> str:
         return ""
@@ -122,6 +135,12 @@ class Puzzle(ABC, Generic[DocumentT]):
         """One for each of the form's numbers."""
         return []
 
+    @classmethod
+    def unanswered(cls, data: Json) -> Json:
+        """What a pupil may be sent of its document."""
+        position = {key: value for key, value in data.items() if key not in ("checks", "source", "puzzle")}
+        return position | {"question": cls.asked_in(data["checks"][0])}
+
     @staticmethod
     def asked_in(check: Json) -> Json:
         """What a solver may be told of its check."""
@@ -151,13 +170,15 @@ class Puzzle(ABC, Generic[DocumentT]):
     def own_themes(self) -> tuple[str, ...]:
         return tuple(name for name, theme in self.themes.items() if self.level in theme.levels and theme.holds(self))
 
+    def questions(self) -> list[Json]:
+        return [check.question.as_data() for check in self.document.checks[: self.checks_asked]]
+
     def digest(self) -> str:
-        asked: list[Json] = [check.question.as_data() for check in self.document.checks[: self.checks_asked]]
-        text = json.dumps([self.kind, self.document.position_data(), *asked], sort_keys=True)
+        text = json.dumps([self.kind, self.document.position_data(), *self.questions()], sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()[:8]
 
     def tagged(self) -> DocumentT:
         """The document to keep: with the answer in its check, and its tag."""
         check: Check[Any] = Check(self.document.checks[0].question, self.expect())
-        tag = PuzzleTag(self.digest(), self.kind, self.level, self.own_themes(), self.lesson)
+        tag = PuzzleTag(self.digest(), self.kind, self.level, self.own_themes(), self.lesson, self.effort())
         return replace(self.document, tag=tag, checks=(check, *self.document.checks[1 : self.checks_asked]))

@@ -24,6 +24,7 @@ from .puzzle import RIGHT, Blank, Form, Marked, Theme, wrong
 
 class ScorePuzzle(BuiltPuzzle):
     kind = "score"
+    shares = {1: 1, 2: 1, 3: 2, 4: 2}  # noqa: RUF012
     themes = {  # noqa: RUF012
         "lone": Theme((1, 2, 3, 4, 5), lambda puzzle: "lone" in puzzle.worths),
         "contested": Theme((2, 3, 4, 5), lambda puzzle: puzzle.contested(tied=False)),
@@ -32,6 +33,11 @@ class ScorePuzzle(BuiltPuzzle):
         "centre": Theme((3, 4, 5), lambda puzzle: "centre" in puzzle.worths),
         "tie-break": Theme((4, 5), lambda puzzle: puzzle.park.leaders()[1] != "points"),
     }
+
+    @classmethod
+    def may_be_built(cls, box: Box, level: int) -> bool:
+        """From level 3 it has a pair, which must not have won already."""
+        return level < 3 or box.rules.to_win > 2
 
     @classmethod
     def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
@@ -76,6 +82,12 @@ class ScorePuzzle(BuiltPuzzle):
             case 3:
                 return {"paired", "centre"} <= worths
         return "paired" in worths
+
+    def effort(self) -> int:
+        """Each piece is weighed, each tile that is owned is scored and its partner found, and ties are counted out."""
+        held = [holding for each in self.holdings.values() for holding in each]
+        ties = sum(sum(count.numbers.values()) if count.of == "tiles" else 1 for count in self.park.counts()[1:])
+        return sum(map(len, self.park.piles)) + len(held) + sum(bool(each.partners) for each in held) + ties
 
     def expect(self) -> Json:
         return {"scores": self.park.scores(), "winners": self.park.winners(), "decided_by": self.park.leaders()[1]}

@@ -22,7 +22,7 @@ from ruleskit.schemas.trampoline.questions import TryMove
 from ruleskit.text.puzzles import throw as text
 from ruleskit.text.puzzles.wording import Wording
 
-from .in_a_park import BuiltPuzzle, posed, under_every_reading
+from .in_a_park import BuiltPuzzle, effort_of, posed, under_every_reading
 from .puzzle import RIGHT, Form, Marked, Theme, wrong
 
 _THROUGH_THE_CENTRE = 4  # from this level on
@@ -36,7 +36,7 @@ def _group_matters(strike: Strike) -> bool:
 
 class ThrowPuzzle(BuiltPuzzle):
     kind = "throw"
-    telling_pattern = "most"  # some go, and some stay
+    shares = {1: 1, 2: 1}  # noqa: RUF012
     themes = {  # noqa: RUF012
         "throw": Theme((1, 2, 3, 4, 5), lambda puzzle: puzzle.strike.thrown),
         "too-heavy": Theme((1, 2, 3, 4, 5), lambda puzzle: puzzle.too_heavy()),
@@ -44,11 +44,17 @@ class ThrowPuzzle(BuiltPuzzle):
         "centre": Theme((4, 5), lambda puzzle: True),
     }
     patterns = {  # noqa: RUF012
-        2: ("none", "lightest", "most"),
-        3: ("none", "lightest", "most", "all"),
-        4: ("none", "lightest", "most", "all"),
-        5: ("none", "lightest", "most"),  # the centre's force never lifts a group and more
+        1: ("none", "one", "one", "one", "one"),
+        2: ("none", "lightest", "lightest", "most", "most"),
+        3: ("none", "lightest", "lightest", "most", "most", "all"),
+        4: ("none", "lightest", "lightest", "most", "most", "all"),
+        5: ("none", "lightest", "lightest", "most", "most"),  # the centre's force never lifts a group and more
     }
+
+    @classmethod
+    def may_be_built(cls, box: Box, level: int) -> bool:
+        """From level 2 the struck tile has two pieces or more, and room for what comes in."""
+        return level == 1 or box.rules.capacity > 2 + (level in (3, 5))
 
     @classmethod
     def build(cls, rng: Random, box: Box, level: int, theme: str | None, pattern: str) -> ParkDocument:
@@ -125,13 +131,22 @@ class ThrowPuzzle(BuiltPuzzle):
             return False
         return all(self._sets(park) == {strike.thrown} for park in under_every_reading(self.park))
 
+    def effort(self) -> int:
+        """The jump's sums; and for each strike, each set of groups that the force might lift."""
+        assert self.call.jump
+        steps = effort_of(self.park, self.call.jump)
+        for strike in strikes(self.park, self.shown)[: 1 + bool(self.call.throw)]:
+            light = sum(weight <= strike.force for weight in strike.pile.weights.values())
+            steps += len(strike.pile) + 2**light + (2 if strike.transfer else 0)
+        return steps
+
     def pattern(self) -> str:
         """The lightest counts only where two other colours stay, so that "all but the heaviest" is no rule either."""
         strike = self.strike
         thrown, stayed = ({piece.colour for piece in each} - {strike.spared} for each in (strike.thrown, strike.stayed))
         if len(thrown) > 1:
             return "most" if stayed else "all"
-        return "none" if not thrown else "lightest" if len(stayed) > 1 else ""
+        return "none" if not thrown else "lightest" if len(stayed) > 1 else "" if stayed else "one"
 
     def expect(self) -> Json:
         strike = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from itertools import groupby, product
+from itertools import product
 from random import Random
 
 from ruleskit.engine.trampoline.building import DeadEnd
-from ruleskit.engine.trampoline.geometry import CELLS, NEIGHBOURS
+from ruleskit.engine.trampoline.geometry import NEIGHBOURS
 from ruleskit.engine.trampoline.notation import Jump
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.referee import MOST_OUTCOMES, Foul, judge
@@ -24,13 +24,22 @@ from ruleskit.text.puzzles.wording import Wording
 from ruleskit.text.trampoline import reasons
 
 from . import win_positions
-from .in_a_park import MOST_JUMPS, BuiltPuzzle, posed, under_every_reading
+from .in_a_park import (
+    MOST_JUMPS,
+    MOST_WAYS,
+    BuiltPuzzle,
+    effort_to_rule_out,
+    last_tiles,
+    moves_to_try,
+    posed,
+    under_every_reading,
+)
 from .puzzle import RIGHT, Form, Marked, Theme, wrong
 
 _THROWS_ASKED = 3  # from this level on
 _MOST_JUMPS = {1: 8, 2: 20, 3: 30, 4: MOST_JUMPS, 5: 20}
+_TO_CHOOSE_A_LANDING = 6  # steps, one for each neighbour
 _MOST_WINS = 6  # so that a key can list them all
-_MOST_OUTCOMES = 40  # of one jump, so that a drill can carry them all
 _MEASURES: tuple[Callable[[Listed], int], ...] = (lambda each: each.cost.force, lambda each: (each.outcomes or 0) - 1)
 
 
@@ -46,6 +55,7 @@ def _only_win(park: Park, turns: int) -> list[Outcome]:
 
 class WinPuzzle(BuiltPuzzle):
     kind = "win"
+    shares = {1: 1, 2: 1, 3: 3, 4: 3, 5: 3}  # noqa: RUF012
     themes = {  # noqa: RUF012
         "landing": Theme((1,), lambda puzzle: True),
         "throw": Theme((2, 3, 4, 5), lambda puzzle: puzzle.line[0][0].throw),
@@ -109,7 +119,7 @@ class WinPuzzle(BuiltPuzzle):
         tempting = any(each.jump != self.jump for each in self._near_the_missing())
         if not (tempting and self._is_of_its_level()):
             return False
-        if max(each.outcomes or MOST_OUTCOMES for each in self._listed) > _MOST_OUTCOMES or len(self.wins) > _MOST_WINS:
+        if max(each.outcomes or MOST_OUTCOMES for each in self._listed) > MOST_WAYS or len(self.wins) > _MOST_WINS:
             return False
         others = (_only_win(park, self.turns) for park in under_every_reading(self.park))
         return all(wins and wins[0][0].jump == self.jump for wins in others)
@@ -125,8 +135,7 @@ class WinPuzzle(BuiltPuzzle):
     def pattern(self) -> str:
         """Whether the winning jump catches the eye, among all or among the likeliest, by its force or its outcomes."""
         own = [each for each in self._listed if self.park.piece(each.jump).colour == self.park.mover]
-        owned = self.park.owned_by(self.park.mover or "")
-        lacking = {cell for triple in self.park.board.triple_sets for cell in triple if triple - {cell} <= owned}
+        lacking = last_tiles(self.park, self.park.mover or "")
         direct = [each for each in own if each.jump.cell in lacking]
         if self.level == 2 and len({each.cost.force for each in direct}) < 2:
             return ""  # the only piece of one's own that reaches the tile is no puzzle
@@ -152,9 +161,13 @@ class WinPuzzle(BuiltPuzzle):
         unthrown = self.park.with_pile(cell, (*self.park.piles[cell], self.park.piece(self.jump)))
         return self.level == 2 and not unthrown.with_triple()
 
-    def _moves(self) -> dict[str, list[str]]:
-        by_jump = groupby((move for move, _ in self.park.moves()), lambda move: move.jump)
-        return {str(jump): list(map(str, moves)) for jump, moves in by_jump}
+    def effort(self) -> int:
+        """The tiles that are wanted are found, and the likely jumps tried. With two turns, that is done for each."""
+        park, me = self.park, self.park.mover or ""
+        wanted = last_tiles(park, me).union(self.missing)
+        steps = self.turns * (2 * len(park.owned_by(me)) + effort_to_rule_out(park, wanted, colour=me))
+        landings = sum(len(move.throw + move.second) for move, _ in self.line) if self.level >= _THROWS_ASKED else 0
+        return steps + _TO_CHOOSE_A_LANDING * landings
 
     def expect(self) -> Json:
         return {"wins": {"every": {"jump": str(self.jump)}, "count": len(self.wins)}, "complete": True}
@@ -197,6 +210,4 @@ class WinPuzzle(BuiltPuzzle):
 
     def form(self) -> Form:
         asks_throws = self.level >= _THROWS_ASKED
-        whole = self._moves() if asks_throws else {}
-        jumps = (str(Jump(*waiting[:2], cell)) for waiting in self.park.round.waiting() for cell in range(len(CELLS)))
-        return Form([move for jump in jumps for move in whole.get(jump, [jump])], "jump", asks_throws=asks_throws)
+        return Form(moves_to_try(self.park, with_throws=asks_throws), "jump", asks_throws=asks_throws)

@@ -40,8 +40,9 @@ def build(rng: Random, box: Box, level: int, theme: str | None, pattern: str) ->
     points = [jump.point, *rng.sample(POINTS, 2)]
     for _ in range(rng.randint(*_WAITING[level]) - sum(map(len, table.queues))):
         table.line_up(rng.choice(points), 1)
-    table.savings = [rng.randrange(2 if level == 1 else 4), rng.randrange(3)]
-    table.savings[0] = max(table.savings[0], int(pattern == "modest"))  # enough for the false trail
+    table.savings = [table.saved(2 if level == 1 else 4), rng.randrange(3)]
+    table.savings[0] = max(table.savings[0], table.saved(1) + (pattern == "modest"))  # enough for the false trail
+    table.savings[0] += table.saved(1) // 3 if level == 5 else 0  # and a little for a second turn
     if level == 5:
         table.starter = 1  # the second player of a round starts the next, and so moves twice
     return table.park()
@@ -96,4 +97,4 @@ def _beyond_the_others_means(table: Builder, last_tile: int) -> None:
     heavy = table.heaviest
     table.queues[point - 1] += [table.take(lambda piece: piece.weight == heavy) for _ in range(table.rng.randint(2, 3))]
     table.queues[point - 1].append(table.take(lambda piece: piece.colour == me and piece.weight >= heavy - 1))
-    table.savings, table.starter = [table.rng.randint(2, 6), 0], 0
+    table.savings, table.starter = [table.saved(5) + 2, 0], 0

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 from support import ring, run
 
@@ -27,6 +29,7 @@ def test_a_wrong_touch_gives_one_back_but_never_below_none():
 def test_five_tokens_win_and_four_do_not():
     assert not replay(*[{"A": RIGHT}] * 4).json["over"]
     assert replay(*[{"A": RIGHT}] * 5).json == {
+        "warnings": ANY,
         "legal": True,
         "tokens": {"A": 5, "B": 0},
         "over": True,

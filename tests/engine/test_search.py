@@ -83,7 +83,7 @@ def test_pruning_loses_no_win_in_2_near_the_end(seed):
 
 def test_running_out_of_time_is_said_honestly():
     done = run("solve trampoline - --win-in 2 --seconds 0 --json", stdin=CROWDED)
-    assert (done.code, done.json) == (3, {"wins": [], "complete": False, "missing": []})
+    assert (done.code, done.json) == (3, {"wins": [], "complete": False, "missing": [], "warnings": []})
     with pytest.raises(TimeoutError):
         ruleskit.wins(ruleskit.loads(CROWDED), 2, seconds=0)
 

@@ -25,7 +25,7 @@ from ruleskit.engine.panic_lab.cards import DECK, card_name
 from ruleskit.engine.panic_lab.ring import Edition
 from ruleskit.pictures.cards import card
 from ruleskit.pictures.shapes import Circle, Group, Label, Path
-from ruleskit.puzzles import sheets
+from ruleskit.puzzles.paper import sheet as sheets
 from ruleskit.text.language import language
 
 RINGS = [

@@ -69,14 +69,14 @@ def test_missed_themes_starve_no_kind():
     assert set(Counter(each.kind for each in practised("trampoline", -5, 0, 40)).values()) == {10}
 
 
-def test_backtracking_waits_for_the_rooms():
+def test_a_kind_waits_for_its_level_and_a_drill_leaves_once_it_is_outgrown():
     past = []
-    for _ in range(6):
+    for _ in range(14):
         kind, level, _ = after("panic-lab", past)
         past.append(Done(kind, level, [], True))
-    assert [f"{kind} {level}" for kind, level, *_ in past] == [
-        *("chase 1", "chase 2", "chase 3", "backtrack 3", "chase 4", "backtrack 4")
-    ]
+    asked = [f"{kind} {level}" for kind, level, *_ in past]
+    assert asked[:6] == ["chase 1", "hidden 1", "chase 2", "hidden 2", "chase 3", "hidden 3"]
+    assert {*asked[-4:]} == {"hidden 5", "backtrack 5"}
 
 
 def test_a_missed_theme_comes_back_after_two_others_and_only_once():

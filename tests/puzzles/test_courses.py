@@ -72,7 +72,7 @@ def test_the_whole_course_is_done_in_the_terminal(game, lang):
 @GAMES
 @pytest.mark.slow
 def test_a_booklet_has_each_lesson_with_its_homework_and_its_key_apart(game):
-    run(f"generate {game} --course --out booklet.pdf --key key.pdf")
+    run(f"generate {game} --course --out booklet.pdf --key key.pdf --solutions")
     booklet, key, lessons = text_of("booklet.pdf"), text_of("key.pdf"), len(LESSONS[game])
     assert booklet.count("An example") == lessons
     assert all(f"Lesson {n}: {name}. Homework" in booklet for n, name in enumerate(LESSONS[game].values(), 1))

@@ -96,6 +96,8 @@ def test_a_double_tap_or_a_held_enter_passes_nothing_unseen(drill):
     "options",
     [
         "panic-lab --kind backtrack --count 2 --lang fa",
+        "panic-lab --kind hidden --level 3-5 --count 2 --lang fa",
+        "trampoline --kind defend --count 3",
         "trampoline --kind cost --level 4 --count 4 --lang fa",
         "trampoline --kind throw --level 2-5 --count 4",
         "trampoline --kind score --level 4 --count 1",

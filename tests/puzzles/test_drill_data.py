@@ -13,6 +13,7 @@ RIGHT = {
     "cost": lambda check: check["expect"].get("rule") or "{energy} {force} {savings}".format(**check["expect"]),
     "throw": lambda check: ", ".join(check["expect"]["outcomes"]["every"]["strikes"]["some"]["thrown"]) or "nothing",
     "score": lambda check: " ".join(map(str, [*check["expect"]["scores"].values(), *check["expect"]["winners"]])),
+    "defend": lambda check: check["jump"].split()[0],
     "win": lambda check: check["expect"]["wins"]["every"]["jump"],
 }
 
@@ -30,7 +31,16 @@ def test_the_file_stands_alone_with_the_checks_answers_and_a_reason_for_each_wro
             document["puzzle"]["kind"],
             {given: puzzle["markings"][at] for given, at in puzzle["marks"].items()},
         )
-        right = {given.split()[0] if kind == "win" else given for given, marking in marked.items() if marking["right"]}
-        assert right == {RIGHT[kind](document["checks"][0])}
+        right = {
+            given.split()[0] if kind in ("win", "defend") else given
+            for given, marking in marked.items()
+            if marking["right"]
+        }
+        if kind == "hidden":
+            [letters] = right
+            laid = [document["ring"][place - 1] for place in document["puzzle"]["hidden"]]
+            assert [puzzle["apart"][letter] for letter in letters.split()] == laid
+        else:
+            assert right == {RIGHT[kind](document["checks"][0])}
         for marking in puzzle["markings"]:
             assert marking["right"] or marking == marked["skip"] or (marking["reason"] and marking["mistake"])

@@ -20,12 +20,16 @@ def puzzles(options):
 def test_levels_rise_and_kinds_come_in_the_courses_order():
     labels = [puzzle["puzzle"] for puzzle in puzzles("trampoline --level 1-3 --count 12")]
     assert [label["level"] for label in labels] == [1] * 4 + [2] * 4 + [3] * 4
-    assert [label["kind"] for label in labels] == ["cost", "throw", "win", "score"] * 3
+    assert [label["kind"] for label in labels][:4] == ["cost", "throw", "win", "score"]
+    assert [*dict.fromkeys(label["kind"] for label in labels[8:])] == ["win", "score", "defend"]
     assert [puzzle["puzzle"]["level"] for puzzle in puzzles("panic-lab --count 3")] == [1, 3, 5]
 
 
 def test_chases_come_in_runs_of_eight_on_a_ring_and_end_on_different_cards():
-    runs = [list(run_) for _, run_ in groupby(puzzles("panic-lab --level 3 --count 20"), lambda puzzle: puzzle["ring"])]
+    runs = [
+        list(run_)
+        for _, run_ in groupby(puzzles("panic-lab --kind chase --level 3 --count 20"), lambda puzzle: puzzle["ring"])
+    ]
     assert [len({puzzle["checks"][0]["expect"]["card"] for puzzle in run_}) for run_ in runs] == [8, 8, 4]
 
 
@@ -51,7 +55,7 @@ def test_every_theme_can_be_met_at_every_level_that_claims_it(kind):
         ("panic-lab --kind backtrack --level 1-2", "backtrack at level 3, 4 or 5"),
         ("panic-lab --theme vanish --level 2", "chase at level 5"),
         ("panic-lab --theme vnet", 'did you mean "vent"'),
-        ("panic-lab --kind cost", "chase and backtrack"),
+        ("panic-lab --kind cost", "chase, backtrack and hidden"),
         ("trampoline --level 4-2", "rises"),
         ("trampoline --level 6", "from 1 to 5"),
         ("trampoline --count 1001", "1,000"),
@@ -118,6 +122,6 @@ def test_a_mixed_set_leaves_out_what_the_rulings_make_impossible_and_says_so():
     made = run("generate trampoline --ruling reach=across --count 20 --seed 1 --json")
     labels = {(each["puzzle"]["kind"], each["puzzle"]["level"]) for each in made.json["puzzles"]}
     assert len(made.json["puzzles"]) == 20 and labels.isdisjoint([("throw", 4), ("throw", 5), ("win", 4)])
-    assert "throw at level 4 or 5" in " ".join(made.err.split()) and "left out" in " ".join(made.err.split())
+    assert "win at level 4" in " ".join(made.err.split()) and "left out" in " ".join(made.err.split())
     refused = run("generate trampoline --ruling reach=across --kind throw --level 4")
     assert refused.code == 2 and "rulings" in refused.err

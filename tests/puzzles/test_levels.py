@@ -1,13 +1,19 @@
 """Each puzzle has one answer and meets its level: proved by the oracle, from the written document alone."""
 
 import json
+import re
 from itertools import product
+from statistics import median
 
 import oracle
 import pytest
 from support import run
 
 import ruleskit
+from ruleskit.puzzles.kinds import puzzle_of
+from ruleskit.schemas.document import Defaults
+from ruleskit.schemas.files import read_one
+from ruleskit.schemas.reading.source import of_text
 
 AMOEBAS = [" ".join(traits) for traits in product(*oracle.FLIPS.values())]
 READINGS = [
@@ -47,9 +53,10 @@ def test_chases(kind, level):
         card, mutations = oracle.chase(puzzle, check["dice"])
         vents, rooms = (oracle.chase(puzzle, check["dice"], [ignored])[0] != card for ignored in ("vent", "room"))
         lab, arrow, _ = check["dice"].split(maxsplit=2)
-        walk = (card - 1 - puzzle["ring"].index(f"lab {lab}")) * (1 if arrow == "black" else -1) % len(puzzle["ring"])
+        stride = 1 if (arrow == "black") == (puzzle["black"] == "clockwise") else -1
+        walk = (card - 1 - puzzle["ring"].index(f"lab {lab}")) * stride % len(puzzle["ring"])
         onward = (puzzle["ring"] * 2)[puzzle["ring"].index(f"lab {lab}") :][: len(puzzle["ring"])]
-        onward = onward[:: 1 if arrow == "black" else -1]
+        onward = onward[::stride]
         before_the_twin = onward[: max(at for at, each in enumerate(onward) if each == puzzle["ring"][card - 1])]
         assert check["expect"]["card"] == card
         assert len(puzzle["ring"]) == {1: 19, 2: 22}.get(level, 25)
@@ -176,3 +183,68 @@ def test_at_level_2_a_missed_vent_leads_to_another_card():
         touches = ",".join(str(at) for at, each in enumerate(ring, 1) if each == ring[card - 1] and at != card)
         told = run("solve - --dice", check["dice"], "--touched", touches, stdin=json.dumps(puzzle)).out
         assert "miss the vent" in told or "walk past every vent" in told
+
+
+@pytest.mark.parametrize("level", [3, 4, 5])
+@pytest.mark.slow
+def test_defences(level):
+    for puzzle, check in made("trampoline", "defend", level, 2):
+        me, rival = (player["colour"] for player in puzzle["players"])
+        assert puzzle["turn"] == puzzle["starter"] == me
+        for reading in READINGS:
+            position = ruleskit.loads(json.dumps(under(puzzle, reading)))
+            theirs = ruleskit.loads(json.dumps(under(puzzle, reading) | {"turn": rival}))
+            assert oracle.wins(theirs, 1) and not oracle.wins(position, 1)
+            safe = [move for move, after in position.moves() if not (after.over() or ruleskit.wins(after))]
+            assert {str(move).split()[0] for move in safe} == {check["jump"].split()[0]}
+            after = ruleskit.play(position, check["jump"])
+            assert after.mover == rival and not oracle.wins(after, 1) and not ruleskit.wins(after, 2)
+
+
+def test_a_wrong_defence_is_shown_the_rivals_reply():
+    [puzzle] = ruleskit.generate("trampoline", kind="defend", level=3, count=1, seed=2)
+    move, after = next(each for each in puzzle.position.moves() if str(each[0].jump) != puzzle.answer.split()[0])
+    reply = re.search(r"wins with (.*)\.", puzzle.mark(str(move)).why)[1]
+    assert ruleskit.play(after, reply).winners() == [after.mover] and puzzle.answer.split()[0] not in puzzle.question
+
+
+@pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
+@pytest.mark.slow
+def test_in_a_mixed_set_a_level_is_effort_and_the_high_ones_are_mostly_puzzles(game):
+    puzzles = run(f"generate {game} --count 40 --seed 4 --workers 1 --json").json["puzzles"]
+    efforts = {
+        level: [each["puzzle"]["effort"] for each in puzzles if each["puzzle"]["level"] == level] for level in LEVELS
+    }
+    assert all(min(efforts[level]) > median(efforts[level - 2]) for level in (3, 4, 5))
+    assert all(median(efforts[level]) > median(efforts[level - 1]) for level in (2, 3, 4, 5))
+    for level in (3, 4, 5):
+        kinds = [each["puzzle"]["kind"] for each in puzzles if each["puzzle"]["level"] == level]
+        assert sum(kind in ("hidden", "win", "defend") for kind in kinds) > len(kinds) / 2
+    assert game == "trampoline" or {each["black"] for each in puzzles} == {"clockwise", "anticlockwise"}
+
+
+def test_effort_counts_cards_vents_and_rooms():
+    text = "game: panic-lab\nring: Lr pdc v rst v Mc pst\nchecks: [{dice: red clockwise rst, expect: {card: 7}}]"
+    puzzle = puzzle_of(read_one(of_text("", text + "\npuzzle: {kind: chase, level: 3}"), Defaults()))
+    assert puzzle.effort() == 5 + 2 + 3  # cards 2, 3, 5, 6 and 7; an exit; a mutation
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
+def test_few_throws_are_nothing(level):
+    thrown = [
+        check["expect"]["outcomes"]["every"]["strikes"]["some"]["thrown"]
+        for _, check in made("trampoline", "throw", level, 12)
+    ]
+    assert 0 < thrown.count([]) <= 3
+
+
+@pytest.mark.slow
+def test_from_level_3_the_usual_slips_mostly_end_on_different_cards():
+    apart = 0
+    for puzzle, check in made("panic-lab", "chase", 4, 16):
+        lab, arrow, amoeba = check["dice"].split(maxsplit=2)
+        back = f"{lab} {'white' if arrow == 'black' else 'black'} {amoeba}"
+        ends = [oracle.chase(puzzle, check["dice"], ignored)[0] for ignored in ([], ["vent"], ["room"])]
+        apart += len({*ends, oracle.chase(puzzle, back)[0]}) == 4
+    assert apart > 8

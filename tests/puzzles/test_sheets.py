@@ -1,3 +1,5 @@
+import re
+from functools import cache
 from pathlib import Path
 
 import pypdfium2
@@ -6,12 +8,13 @@ from support import run
 
 from ruleskit.engine.trampoline.setup import STACKS
 from ruleskit.pictures.lettering import width
+from ruleskit.pictures.pages import Paper
 from ruleskit.pictures.shapes import Group, Label
-from ruleskit.puzzles.examples import examples_for
 from ruleskit.puzzles.generate import generate
 from ruleskit.puzzles.kinds import puzzle_of
 from ruleskit.puzzles.orders import Order
-from ruleskit.puzzles.sheets import Sheet
+from ruleskit.puzzles.paper.examples import examples_for, needs
+from ruleskit.puzzles.paper.styles import on_paper
 from ruleskit.referee.workers import Workers
 from ruleskit.schemas.document import Defaults
 from ruleskit.text.language import language
@@ -69,11 +72,16 @@ def test_persian_is_joined_and_runs_from_the_right():
 def test_a_vowel_mark_lies_under_its_letter():
     run("generate panic-lab --count 1 --seed 1 --lang fa --title بِ --out fa.pdf")
     page = pypdfium2.PdfDocument("fa.pdf")[0]
-    title = page.render(scale=8, crop=(500, page.get_height() - 66, 0, 36), grayscale=True).to_pil()
+    title = page.render(scale=8, crop=(500, page.get_height() - 58, 0, 36), grayscale=True).to_pil()
     ink = title.point(lambda shade: 255 * (shade < 128))
     left, _, right, bottom = ink.getbbox()
     mark_left, _, mark_right, _ = ink.crop((0, bottom - 8, ink.width, bottom)).getbbox()  # nothing lies lower
     assert left + (right - left) / 4 < mark_left < mark_right < right - (right - left) / 4
+
+
+@cache
+def thirty(game):
+    return list(map(puzzle_of, generate(Order(game, 3, 30, range(1, 6)), Workers(1))))
 
 
 def labels(shapes, x=0, y=0, scale=1):
@@ -90,16 +98,12 @@ def labels(shapes, x=0, y=0, scale=1):
 @pytest.mark.parametrize("code", ["en", "fa"])
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
 @pytest.mark.slow
-def test_no_text_is_under_8_pt_or_overlaps_or_leaves_the_margins(game, code, paper):
-    order = Order(game, 3, 12, range(3, 6))
-    sheet = Sheet.of(
-        list(map(puzzle_of, generate(order, Workers(1)))),
-        wordless("A long title " * 8),
-        language(code),
-        paper,
-        Defaults(),
-    )
-    for page in sheet.pages([*sheet.worksheet(), *sheet.key()]):
+def test_thirty_take_few_pages_and_no_text_is_under_8_pt_or_overlaps_or_leaves_the_margins(game, code, paper):
+    style, size = ("book", "letter") if paper == "letter" else ("sheet", "a4")
+    sheet = on_paper(thirty(game), wordless("A long title " * 3), Paper(size, language(code)), Defaults(), style)
+    filled = [*sheet.worksheet(), *sheet.key(with_solutions=style == "book")]
+    assert style == "book" or len(filled) <= {"panic-lab": 12, "trampoline": 18}[game]
+    for page in sheet.pages(filled):
         boxes = sorted(labels(page.shapes), key=lambda box: box[1])
         assert min(bottom - top for _, top, _, bottom in boxes) / 0.7 > 7.99
         assert boxes[-1][1] - max(box[3] for box in boxes[:-1]) > 14  # above the footer
@@ -111,12 +115,54 @@ def test_no_text_is_under_8_pt_or_overlaps_or_leaves_the_margins(game, code, pap
 
 
 @pytest.mark.parametrize("game", ["panic-lab", "trampoline"])
-@pytest.mark.parametrize("seed", range(3))
-def test_the_worked_examples_show_each_rule_that_the_sheet_tests(game, seed):
-    puzzles = list(map(puzzle_of, generate(Order(game, seed, 8, range(1, 4)), Workers(1))))
-    rules = {"vent", "mutation", "savings", "queue", "group", "throw", "pair", "centre", "other-colour"}
-    tested, shown = (
-        {(each.kind, theme) for each in some for theme in rules.intersection(each.own_themes())}
-        for some in (puzzles, examples_for(puzzles, STACKS))
-    )
-    assert tested and tested <= shown
+@pytest.mark.slow
+def test_each_rule_has_its_example_just_before_the_first_puzzle_that_needs_it(game):
+    shown = set()
+    for puzzle, examples in zip(thirty(game), examples_for(thirty(game), STACKS), strict=True):
+        for example in examples:
+            assert needs(example) & needs(puzzle) - shown and example.level <= max(puzzle.level, 3)
+        shown = shown.union(*map(needs, examples))
+        assert needs(puzzle) <= shown
+
+
+@pytest.mark.slow
+def test_a_book_and_its_solutions():
+    run("generate trampoline --count 6 --level 1-3 --seed 8 --out set.yaml")
+    run("generate set.yaml --style book --title Ours --out book.pdf")
+    title, rules, *chapters, answers, back = pages("book.pdf")
+    assert "Ours" in title and "6 puzzles" in title and "The rules" in rules and "A jump costs" in rules
+    assert chapters[0].startswith("Level 1") and chapters[-1].startswith("Level 3") and "6. " in answers
+    assert "our readings" in back and not re.search("Name:|Date:|seed|reading", " ".join([rules, *chapters, answers]))
+    run("generate set.yaml --key short.pdf")
+    run("generate set.yaml --key long.pdf --solutions")
+    assert len(pages("short.pdf")) == 1 and " ".join(pages("long.pdf")).count("Answer:") == 6
+
+
+@pytest.mark.parametrize(("game", "suffix"), [("panic-lab", "svg"), ("trampoline", "png")])
+@pytest.mark.slow
+def test_a_picture_of_each_puzzle_and_of_its_answer(game, suffix):
+    run(f"generate {game} --count 3 --level 3 --seed 8 --out set.yaml")
+    assert run(f"generate set.yaml --pick 3,1 --out day.{suffix}").code == 0
+    names = [f"day-0{n}{part}.{suffix}" for n in (1, 2) for part in ("-answer", "")]
+    assert sorted(path.name for path in Path().glob("day*")) == names
+    assert run(f"generate set.yaml --out day.{suffix}").code == 2 and not Path(f"day-03.{suffix}").exists()
+    if suffix == "svg":
+        asked, answered = (Path(name).read_text() for name in ("day-01.svg", "day-01-answer.svg"))
+        assert "lie face down" in asked and "Answer" not in asked and "Answer: card" in answered
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ("panic-lab --pick 2", "saved set"),
+        ("set.yaml --pick 3", "holds 2"),
+        ("set.yaml --pick 2-1", "rises"),
+        ("set.yaml --style book", "--out F.pdf"),
+        ("set.yaml --solutions --out a.html", "--out F.pdf"),
+        ("set.yaml --style poster --out a.pdf", "sheet or book"),
+    ],
+)
+def test_refusals(options, says):
+    run("generate panic-lab --count 2 --level 1 --out set.yaml")
+    done = run(f"generate {options}")
+    assert done.code == 2 and says in done.err

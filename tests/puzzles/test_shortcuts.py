@@ -103,12 +103,29 @@ def win(puzzle, check):
     return check["expect"]["wins"]["every"]["jump"], guesses
 
 
+def defend(puzzle, check):
+    rival, names = puzzle["players"][1]["colour"], {move.split()[0] for move in oracle.moves(puzzle)}
+    jumps = {name: (*map(int, name.split("-")[0].split(".")), name.split("-")[1]) for name in sorted(names)}
+    held = {cell for cell, owner in oracle.owners(puzzle["pieces"]).items() if owner == rival}
+    lacking = {c for c in oracle.AT if oracle.has_triple(puzzle, puzzle["pieces"] | {c: [f"{rival} 9"]}, rival)}
+    measures = {
+        "hardest": lambda name: oracle.price(puzzle, *jumps[name])[0][1],
+        "heaviest": lambda name: oracle.weight([puzzle["queues"][str(jumps[name][0])][jumps[name][1] - 1]]),
+    }
+    guesses = {
+        f"{how} onto {which}": max((name for name in jumps if jumps[name][2] in cells), key=measure, default=None)
+        for which, cells in (("any", oracle.AT), ("theirs", held), ("the last", lacking), ("either", held | lacking))
+        for how, measure in measures.items()
+    }
+    return check["jump"].split()[0], guesses
+
+
 @pytest.mark.parametrize(
     ("solve", "level"),
     [
         (solve, level)
-        for solve in (chase, backtrack, cost, throw, score, win)
-        for level in range(2 + (solve is backtrack), 6)
+        for solve in (chase, backtrack, cost, throw, score, win, defend)
+        for level in range(2 + (solve in (backtrack, defend)), 6)
     ],
 )
 @pytest.mark.slow

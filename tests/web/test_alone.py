@@ -1,12 +1,17 @@
 """The pages of someone alone: the courses, practice and the sprint."""
 
 import json
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 from browsing import answer_rightly, in_another_tab, keeping, next_puzzle, verdict
 from playwright.sync_api import expect
 from support import run
+
+from ruleskit.engine.panic_lab.setup import Box
+from ruleskit.puzzles.sprint import sprint as new_sprint
 
 DAY = 24 * 3600 * 1000
 
@@ -135,7 +140,7 @@ def test_a_sprint_lasts_a_minute_less_its_misses_and_explains_them(server, phone
 
 def test_sprints_are_charted_and_go_to_another_device_by_a_file(server, phone):
     def sprint(day, plain, room):
-        answers = [{"path": path, "ms": ms, "right": True} for path, ms in [("walk", plain), ("room", room)] * 3]
+        answers = [{"path": path, "ms": ms, "right": True} for path, ms in [("walk", plain), ("room", room)] * 8]
         return {"at": 1_700_000_000_000 + day * DAY, "cards": 25, "answers": answers}
 
     ours, theirs = (
@@ -147,7 +152,47 @@ def test_sprints_are_charted_and_go_to_another_device_by_a_file(server, phone):
     for _ in range(2):
         theirs.locator("#open").set_input_files(download.value.path())
         expect(theirs.locator(".bars").first.locator("b")).to_have_text(["\u20684.1\u2069 s"] * 2)
-    expect(theirs.locator("#pace")).to_contain_text("Rooms cost you \u20682.1\u2069 s.")
+    expect(theirs.locator("#pace")).to_contain_text("Rooms cost you \u20682.1\u2069 s each.")
     theirs.locator("#open").set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": b'{"sprints": [1]}'})
     expect(theirs.locator("#file-problem")).to_contain_text("no saved sprints")
     assert len(kept(theirs, "sprints")["runs"]) == 2
+
+
+def history(rng, sprints, vent=0, room=0, counted=True):
+    """A sprinter on real rings, a sprint a day, whose times scatter by a third."""
+    for day in range(sprints):
+        answers = []
+        for roll in new_sprint(rng, Box(), 25)["rolls"][:10]:
+            cards, vents, rooms = roll["met"]
+            ms = (1500 + 250 * cards * counted + vent * vents + room * rooms) * rng.lognormvariate(0, 0.3)
+            answers.append(
+                {"path": roll["path"], "ms": round(ms), "right": True} | ({"met": roll["met"]} if counted else {})
+            )
+        yield {"at": day * 86_400_000, "cards": 25, "answers": answers}
+
+
+def figured(page, function, histories):
+    script = f"""async (histories) => {{
+        const beside = document.querySelector("script[src$='sprint.js']").src;
+        const {{ costs, paces }} = await import(new URL("costs.js", beside));
+        return histories.map((runs) => {function});
+    }}"""
+    return page.evaluate(script, histories)
+
+
+@pytest.mark.parametrize("counted", [True, False], ids=["with counts", "as 0.1 kept them"])
+@pytest.mark.parametrize("slowed_by", [None, "vent", "room"])
+def test_a_sprinter_is_told_what_slows_them_and_nothing_else(server, phone, slowed_by, counted):
+    rng, habit = Random(1), {slowed_by: 3000} if slowed_by else {}
+    histories = [list(history(rng, 15, counted=counted, **habit)) for _ in range(100)]
+    told = figured(phone(f"{server.url}/sprint"), "costs(runs)", histories)
+    named = Counter(what for each in told for what, ms in each.items() if ms)
+    assert named.total() - named[slowed_by] < 5 and (not slowed_by or named[slowed_by] >= 90), named
+
+
+def test_an_even_pace_is_shown_as_even_and_too_little_as_nothing(server, phone):
+    rng, page = Random(2), phone(f"{server.url}/sprint")
+    histories = [list(history(rng, 9, vent=3000)) for _ in range(50)]
+    by_day = figured(page, "paces([0, 3, 6].map((day) => runs.slice(day, day + 3)))", histories)
+    assert max(max(days) / min(days) for days in by_day) < 1.35
+    assert figured(page, "[costs(runs), paces([runs])]", [list(history(rng, 2, vent=3000))]) == [[{}, [None]]]

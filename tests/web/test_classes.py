@@ -11,6 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import openpyxl
+import oracle
 import pypdfium2
 import pytest
 from browsing import HOSTILE, answer_rightly, in_another_tab, key, next_puzzle, verdict
@@ -45,13 +46,40 @@ def test_a_pupil_gets_the_set_that_generate_makes_with_nothing_that_tells_an_ans
     class_ = Class(server, game=game, level=3, count=4)
     pupil = class_.join("Ava")
     for given, made in zip(pupil["puzzles"], class_.puzzles, strict=True):
-        assert given["puzzle"] == {key: made["puzzle"][key] for key in ("id", "kind")}
-        assert all(given[key] == made[key] for key in given.keys() - {"puzzle", "question"})
+        assert given["puzzle"] == {
+            key: value for key, value in made["puzzle"].items() if key in ("id", "kind", "hidden")
+        }
+        hidden = made["puzzle"].get("hidden", ())
+        seen = made | {
+            "ring": ["face down" if at in hidden else card for at, card in enumerate(made.get("ring", ()), 1)]
+        }
+        assert all(given[key] == seen[key] for key in given.keys() - {"puzzle", "question"})
         view = class_.ask(f"/puzzles/{made['puzzle']['id']}", pupil["key"]).json
         assert not re.search('"(checks|expect|themes|hints|path|solution|marks)"|seed', json.dumps([given, view]))
+        assert view["scene"].get("ring", []) == seen["ring"]
+        if made["puzzle"]["kind"] == "defend":
+            assert given["question"] == {} and not view["scene"]["asked"]
         if made["puzzle"]["kind"] == "backtrack":
             assert given["question"].keys() == {"lab", "arrow", "card"} and "amoeba" not in view
             assert made["checks"][0]["dice"].split(maxsplit=2)[2] not in str(view["question"])
+
+
+@pytest.mark.slow
+def test_a_child_who_only_goes_the_wrong_way_is_listed_for_that_and_not_for_vents(server):
+    class_ = Class(server, game="panic-lab", kind="chase", level="2", count=12)
+    for name, turned in (("Ava", {"black": "white", "white": "black"}), ("Ben", {})):
+        pupil = class_.join(name)
+        for number, puzzle in enumerate(class_.puzzles):
+            lab, arrow, amoeba = puzzle["checks"][0]["dice"].split(maxsplit=2)
+            told = class_.answer(
+                pupil, number, oracle.chase(puzzle, f"{lab} {turned.get(arrow, arrow)} {amoeba}")[0]
+            ).json
+            assert told["right"] or ("vent" in told["reason"] and "against the" in told["reason"])
+    results = class_.ask("/results", class_.key).json
+    assert [each["habit"] for each in results["pupils"]] == ["direction", None]
+    assert [(each["mistake"], each["pupils"][0]["name"]) for each in results["mistakes"]] == [
+        ("Went the wrong way", "Ava")
+    ]
 
 
 @pytest.mark.slow

@@ -205,6 +205,8 @@ def test_asking_about_a_park(walk):
         ("trampoline", "throw", 5, "#controls button"),
         ("trampoline", "score", 5, "#controls input"),
         ("trampoline", "win", 5, "#park"),
+        ("trampoline", "defend", 5, "#park"),
+        ("panic-lab", "hidden", 5, ".apart button:last-child"),
     ],
 )
 def test_a_puzzle(walk, game, kind, level, control):
@@ -214,7 +216,7 @@ def test_a_puzzle(walk, game, kind, level, control):
     board = page.locator("#park, #ring").bounding_box()
     page.locator("#hint").tap()
     assert page.locator("#park, #ring").bounding_box()["height"] >= min(board["height"], 280) - 1
-    walk.look(f"{kind}-hint", "#check", control if kind != "backtrack" else "#notes")
+    walk.look(f"{kind}-hint", "#check", control if kind not in ("backtrack", "hidden") else "#notes")
     page.locator("#skip").tap()
     walk.look(f"{kind}-solved", "#next", "#feedback h2")
     page.locator("#next").tap()
@@ -236,7 +238,7 @@ def test_a_sprint(walk):
     answers = [
         {"path": path, "ms": 900 * n, "right": True} for n, path in enumerate(["walk", "vent", "room", "both"] * 2, 2)
     ]
-    runs = [{"at": day * 86_400_000, "cards": 25, "answers": answers[day:]} for day in range(3)]
+    runs = [{"at": day * 86_400_000, "cards": 25, "answers": 3 * answers[day:]} for day in range(3)]
     page = walk.open("/sprint", keeping({"sprints": {"runs": runs, "misses": []}}))
     walk.look("sprint-before", "#go")
     page.locator("#go").tap()

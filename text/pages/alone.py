@@ -35,13 +35,15 @@ WORDS = {
     "path_vent": say("Vents"),
     "path_room": say("Rooms"),
     "path_both": say("Both"),
-    "vent_costs": say("Vents cost you {n} s."),
-    "room_costs": say("Rooms cost you {n} s."),
+    "vent_costs": say("Vents cost you {n} s each."),
+    "room_costs": say("Rooms cost you {n} s each."),
     "vent_is_free": say("Vents do not slow you down."),
     "room_is_free": say("Rooms do not slow you down."),
     "pace_note": say(
-        "The usual time of a right answer, so shorter is better. The paths are those of your last {n} sprints."
+        "Shorter is better. Days are compared on paths of the same length and kind. The rest is from your last {n} "
+        "sprints."
     ),
+    "pace_later": say("After a few more sprints, your pace will be shown here."),
     "sprints_stay": say(
         "Your sprints stay in this browser. Save them to a file, to keep them or open them on another device."
     ),

@@ -20,6 +20,7 @@ MISTAKES = {
     "twin": say("took the twin"),
     "other": say("another slip"),
 }
+_USUAL = ("vent", "room", "direction")
 
 
 class Slip(NamedTuple):
@@ -29,9 +30,22 @@ class Slip(NamedTuple):
 
 
 def mistake(ring: Ring, right: Chase, card: int) -> str:
-    """The kind of what `why` tells."""
+    """The kind of what `why` tells first."""
+    return mistakes(ring, right, card)[0]
+
+
+def mistakes(ring: Ring, right: Chase, card: int) -> list[str]:
+    """The kind of each slip that `why` tells."""
     unexplained = "twin" if _is_the_twin(ring, right, card) else "other"
-    return next((slip.mistake for slip in _slips(ring, right) if slip.ending == card), unexplained)
+    return [slip.mistake for slip in _leading_to(ring, right, card)] or [unexplained]
+
+
+def _leading_to(ring: Ring, right: Chase, card: int) -> list[Slip]:
+    """The likeliest of each kind. A wrong lab or a misread die is told only if no usual slip fits."""
+    fitting: dict[str, Slip] = {}
+    for slip in (each for each in _slips(ring, right) if each.ending == card):
+        fitting.setdefault(slip.mistake, slip)
+    return [slip for kind, slip in fitting.items() if kind in _USUAL] or list(fitting.values())
 
 
 def _is_the_twin(ring: Ring, right: Chase, card: int) -> bool:
@@ -41,9 +55,9 @@ def _is_the_twin(ring: Ring, right: Chase, card: int) -> bool:
 def why(ring: Ring, right: Chase, card: int) -> Message:
     if card == right.card:
         return say("The chase ends on card {card}.", card=card)
-    for slip in _slips(ring, right):
-        if slip.ending == card:
-            return say("Card {card} is where you end if you {slip}.", card=card, slip=slip.told)
+    if slips := _leading_to(ring, right, card):
+        either_one = joined(say(", or if you "), (slip.told for slip in slips))
+        return say("Card {card} is where you end if you {slip}.", card=card, slip=either_one)
     twin = [say("Card {card} is the twin of the right card.", card=card)] if _is_the_twin(ring, right, card) else []
     return joined(" ", [*twin, _what_it_is(ring, right, card)])
 

@@ -8,9 +8,8 @@ from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.text.messages import Message, any_of, joined, say
 from ruleskit.text.trampoline import jump as explaining
 from ruleskit.text.trampoline import reasons
-from ruleskit.text.trampoline.readings import MEANINGS
 
-from .in_a_park import OURS, closed, energy, force, the_jump
+from .in_a_park import OURS, closed, energy, force, our_reading, the_jump
 from .wording import Wording
 
 SUMS = {"energy": say("energy"), "force": say("force"), "savings": say("savings")}
@@ -35,8 +34,7 @@ def wording(park: Park, jump: Jump, *, may_be_illegal: bool) -> Wording:
         asks = say("What are its energy and force, and the savings after it? Or which rule forbids it?")
         how = joined(" ", [how, say("Or name the rule: {rules}.", rules=any_of(RULES.values()))])
     hints.append(explaining.energy(price) if price else say("Find the tile among the distances."))
-    reading = say("Our reading: {reading}.", reading=MEANINGS["queue_force", rules.queue_force])
-    return Wording([*needed, OURS], [the_jump(park, jump), asks, reading], how, hints, *_answer(park, jump))
+    return Wording([*needed, OURS], [the_jump(park, jump), asks, our_reading(rules)], how, hints, *_answer(park, jump))
 
 
 def _answer(park: Park, jump: Jump) -> tuple[Message, list[Message]]:

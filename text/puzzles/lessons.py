@@ -4,6 +4,7 @@ from ruleskit.engine.panic_lab.rules import Rules as RingRules
 from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.text.messages import Message, say
 from ruleskit.text.panic_lab.names import ordinal
+from ruleskit.text.trampoline.names import triple_under
 
 from .wording import LESSON_NAMES, LESSONS
 
@@ -49,8 +50,10 @@ def _in_a_park(rules: Rules) -> dict[str, Message]:
             "nobody on a tie."
         ),
         "goal": say(
-            "Each tile has a colour and a letter. Own {n} tiles of one colour, or of one letter, and you win at once.",
+            "Each tile has a colour and a letter. {n} tiles of one colour, or of one letter, are a {triple}. Own one, "
+            "and you win at once.",
             n=rules.to_win,
+            triple=triple_under(rules),
         ),
         "reach": say(
             "A waiting piece can jump onto the side that faces it, or along the two slanting lines from its point. "
@@ -61,10 +64,13 @@ def _in_a_park(rules: Rules) -> dict[str, Message]:
             "the rest from your savings.",
             n=rules.energy,
         ),
-        "queue": say("Any piece in a queue may jump. Each piece ahead of it adds 1 to the cost."),
+        "queue": say(
+            "Any piece in a queue may jump. The places are numbered, and 1 is the front. Each piece ahead of the "
+            "jumper adds 1 to the cost."
+        ),
         "force": say(
             "A jump lands with a force of its energy − {n}. That throws other pieces onto the tiles next door, as "
-            "much weight as it can lift.",
+            "much weight as it can lift. You choose where each lands.",
             n=rules.absorbed,
         ),
         "groups": say(

@@ -1,12 +1,15 @@
 """The kinds of wrong answer, as a summary or a teacher's results name them."""
 
-from ruleskit.text.messages import say
+from ruleskit.text.messages import Message, any_of, say
 from ruleskit.text.panic_lab import wrong_touch
 
+OR = "/"  # between the keys of mistakes that lead to the same answer
 MISTAKES = wrong_touch.MISTAKES | {
     "other": say("touched a card that no usual slip leads to"),
+    "scattered": say("made slips that show no one habit"),
     "skipped": say("skipped it"),
     "trait": say("lost track of a trait"),
+    "placing": say("laid a card where a clue does not fit"),
     "tokens": say("miscounted the tokens"),
     "goal": say("chose a tile that does not win"),
     "energy": say("miscounted the energy"),
@@ -25,5 +28,10 @@ MISTAKES = wrong_touch.MISTAKES | {
     "winner": say("named the wrong winner"),
     "illegal": say("played an illegal move"),
     "jump": say("chose a jump that does not win"),
+    "defence": say("left the rival a win"),
     "throws": say("chose the right jump with the wrong throws"),
 }
+
+
+def named(mistake: str) -> Message:
+    return any_of(MISTAKES[key] for key in mistake.split(OR))

@@ -17,7 +17,7 @@ _WALK = say(
 _VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
 
 
-def _rules(ring: Ring) -> list[Message]:
+def rules_of(ring: Ring) -> list[Message]:
     room = say(
         "A room flips the amoeba's colour, pattern or shape. At the {nth} flip it vanishes: touch that room.",
         nth=names.ordinal(ring.rules.vanish_at),
@@ -33,7 +33,7 @@ def which_card(ring: Ring, chase: Chase) -> Wording:
     if chase.mutations:
         hints.append(say_n("It goes through {n} room.", "It goes through {n} rooms.", n=chase.mutations))
     return Wording(
-        rules=_rules(ring),
+        rules=rules_of(ring),
         question=[verdicts.dice(roll, ring.edition), say("Which card do you touch?")],
         how_to_answer=say("Give the card's number."),
         hints=hints,
@@ -45,7 +45,7 @@ def which_card(ring: Ring, chase: Chase) -> Wording:
 def which_amoeba(ring: Ring, chase: Chase) -> Wording:
     (lab, arrow, amoeba), card = names.roll(chase.roll, ring.edition), chase.card
     return Wording(
-        rules=_rules(ring),
+        rules=rules_of(ring),
         question=[
             say("From the {lab}, along the {arrow}, the chase ended on card {card}.", lab=lab, arrow=arrow, card=card),
             say("Which amoeba was rolled?"),

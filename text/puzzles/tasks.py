@@ -9,7 +9,7 @@ from ruleskit.engine.panic_lab.ring import Ring
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import Foul
-from ruleskit.text.messages import Message, all_of, any_of, either, joined, say, wordless
+from ruleskit.text.messages import Message, Sentence, all_of, any_of, either, joined, say, wordless
 from ruleskit.text.panic_lab import names as ring_names
 from ruleskit.text.panic_lab import verdicts
 from ruleskit.text.trampoline import jump as jumping
@@ -47,10 +47,13 @@ def unlike(ring: Ring, wanted: Amoeba, card: int) -> Message:
 
 
 def how_many_tokens(ring: Ring, tally: Tally, you: str, had: int) -> Wording:
-    touches = [
-        say("You touch card {card}.", card=card) if name == you else say("A friend touches card {card}.", card=card)
+    first, *later = (
+        say("you touch card {card}", card=card) if name == you else say("a friend touches card {card}", card=card)
         for name, card in tally.round.touches.items()
-    ]
+    )
+    touches = [Sentence(wordless("{touch}.", touch=first))]
+    if later:
+        touches = [Sentence(say("First {first}, and then {later}.", first=first, later=all_of(later)))]
     return Wording(
         rules=[idea("tokens", ring.rules)],
         question=[

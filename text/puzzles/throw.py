@@ -46,10 +46,10 @@ def not_there(strike: Strike) -> Message:
 def wrong_pieces(strike: Strike, given: Pieces) -> Message:
     match strike.why_not(given):
         case "own-colour":
-            return say("What strikes the centre never moves its own colour (rule 7).")
+            return say("What strikes the centre never moves its own colour.")
         case "split":
             colour = word(strike.split_by(given)[0])
-            return say("The {colour} pieces are a group: all go, or none (rule 6).", colour=colour)
+            return say("The {colour} pieces are a group: all go, or none.", colour=colour)
         case "too-heavy":
             weight = sum(piece.weight for piece in given)
             return say("That weighs {weight}, and the force is only {force}.", weight=weight, force=strike.force)

@@ -1,6 +1,7 @@
 """What a `win` puzzle says."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ruleskit.engine.trampoline.notation import Move
@@ -11,7 +12,7 @@ from ruleskit.text.trampoline import jump as jumping
 from ruleskit.text.trampoline import names, seats
 from ruleskit.text.trampoline import score as scoring
 
-from .in_a_park import GROUP, OURS, OWNER, centre_strike, closed, energy, force
+from .in_a_park import GROUP, HOW_TO_MOVE, OURS, OWNER, all_the_rules, closed, energy, force, goal
 from .wording import Wording
 
 
@@ -27,39 +28,25 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
     assert move.jump
     how = say("Write a jump like {jump}: from point 2, first in the queue, onto b4.", jump="2.1-b4")
     answer, explanation = names.move(park, move if asks_throws else Move(move.jump)), list(_played_out(solution))
-    if asks_throws:
-        how = say(
-            "Write a move like {move}: the front piece at point 2 jumps onto b3 and throws "
-            "red onto c3, which throws blue onto d2.",
-            move="2.1-b3 red-c3 / blue-d2",
-        )
     if asks_throws and solution.others:
         answer = say("{move} (one of {n} ways to throw)", move=move, n=len(solution.others) + 1)
         also = say("Also right: {moves}.", moves=list(solution.others))
         explanation.append(either(also, say("Other throws of that jump win too.")))
     you = say("You are {mover}, with {savings} saved.", mover=names.mover(park), savings=park.movers_savings)
     rules = park.board.rules
-    goal = say(
-        "{n} tiles of one colour, or of one letter, win at once. You may play a piece of any colour.", n=rules.to_win
-    )
-    throwing = [force(rules), GROUP] if asks_throws or move.throw else []
-    if asks_throws:
-        throwing.append(centre_strike(rules))
+    throwing = [force(rules), GROUP] if move.throw else []
+    needed = [goal(rules), OWNER, energy(rules), closed(rules), *throwing, OURS]
     return Wording(
-        rules=[goal, OWNER, energy(rules), closed(rules), *throwing, OURS],
+        rules=all_the_rules(rules) if asks_throws else needed,
         question=[you, *(_in_one(park, asks_throws) if turns == 1 else _in_two(park, has_replies))],
-        how_to_answer=either(
-            how,
-            say("Draw an arrow for the jump, and for each throw.")
-            if asks_throws
-            else say("Draw an arrow for the jump."),
-        ),
+        how_to_answer=HOW_TO_MOVE if asks_throws else either(how, say("Draw an arrow for the jump.")),
         hints=[
             say("You still need {cells}.", cells=names.cells(solution.missing)),
             say("Play {piece} from point {point}.", piece=names.piece(park.piece(move.jump)), point=move.jump.point),
         ],
         answer=answer,
         explanation=explanation,
+        in_short=_in_short(solution),
     )
 
 
@@ -76,7 +63,7 @@ def from_a_game(solution: Solution, turns: int, dealt: Sequence[tuple[int, Piece
             *([say("This comes before your next turn. {deal}", deal=seats.deal(dealt))] if dealt else []),
             say("Which move, with which throws, makes sure that you win by your next turn?"),
         ]
-    return usual._replace(question=question, hints=usual.hints[not solution.missing :])
+    return replace(usual, question=question, hints=usual.hints[not solution.missing :])
 
 
 def _turns_between(park: Park) -> int:
@@ -103,6 +90,13 @@ def _in_two(park: Park, has_replies: bool) -> list[Message]:
     if has_replies:
         return [say("You move, then {other}, with {savings} saved, moves twice, then you again.", **facts), asks]
     return [say("You play against {other}, and have two turns in a row.", **facts), asks]
+
+
+def _in_short(solution: Solution) -> list[Message]:
+    """The last move of a longer line, and the tiles that win."""
+    *earlier, (move, after) = solution.line
+    then = [say("Then {move}.", move=names.move(earlier[-1][1], move))] if earlier and move.jump else []
+    return [*then, scoring.how_it_wins(solution.park, after)]
 
 
 def _played_out(solution: Solution) -> Iterator[Message]:

@@ -1,27 +1,34 @@
 """All that one puzzle says, and the names of the kinds and themes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from ruleskit.text.messages import Message, say, wordless
+from ruleskit.text.messages import Message, say, uncited, wordless
 
 
-class Wording(NamedTuple):
+@dataclass
+class Wording:
     rules: Sequence[Message]  # what a sheet must say for it to be solved
     question: Sequence[Message]
     how_to_answer: Message
     hints: Sequence[Message]  # each tells more than the last
     answer: Message
     explanation: Sequence[Message]
+    in_short: Sequence[Message] = ()  # for a key, where the answer alone would not convince
+
+    def __post_init__(self) -> None:
+        self.hints, self.explanation = list(map(uncited, self.hints)), list(map(uncited, self.explanation))
 
 
 KINDS = {
     "chase": say("The chase"),
     "backtrack": say("Backtracking"),
+    "hidden": say("Face-down cards"),
     "cost": say("The cost of a jump"),
     "throw": say("Throws"),
     "score": say("Scoring"),
     "win": say("Winning moves"),
+    "defend": say("Defence"),
 }
 THEMES = {
     "walk": say("a plain walk"),
@@ -30,6 +37,7 @@ THEMES = {
     "twin": say("twins"),
     "second-lap": say("a second lap"),
     "vanish": say("vanishing"),
+    "deduction": say("reasoning from clues"),
     "front": say("a front piece"),
     "savings": say("spending savings"),
     "queue": say("queues"),
@@ -48,6 +56,7 @@ THEMES = {
     "two-in-a-row": say("two turns in a row"),
     "missed": say("missed in a game"),
     "reply": say("past the replies"),
+    "defence": say("stopping a win"),
 }
 LESSONS = {
     "panic-lab": {

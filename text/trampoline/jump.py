@@ -10,9 +10,10 @@ from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.pieces import Pieces
 from ruleskit.engine.trampoline.strikes import Strike, strikes
 from ruleskit.engine.undecided import or_open
-from ruleskit.text.messages import Branch, Message, all_of, any_of, clauses, either, say, say_n, wordless
+from ruleskit.text.messages import Branch, Cited, Message, all_of, any_of, clauses, either, say, say_n, wordless
 
 from . import names, reasons
+from .reasons import cite
 
 
 class _Told(NamedTuple):
@@ -22,22 +23,22 @@ class _Told(NamedTuple):
 
 
 def energy(price: Cost) -> Message:
-    if price.ahead:
-        return say("Energy: {sum} (rule 4).", sum=reasons.energy_sum(price))
-    return say("Energy: {sum} (rule 3).", sum=reasons.energy_sum(price))
+    return say("Energy: {sum}{rule}.", rule=cite(4 if price.ahead else 3), sum=reasons.energy_sum(price))
 
 
 def savings(price: Cost) -> Message:
     facts = {"had": price.had, "turn": price.brought, "energy": price.energy, "left": price.savings}
-    return say("Savings: {had} saved + {turn} for the turn − {energy} energy = {left} (rule 3).", **facts)
+    return say("Savings: {had} saved + {turn} for the turn − {energy} energy = {left}{rule}.", rule=cite(3), **facts)
 
 
 def change_in_savings(price: Cost) -> Message:
     """Says what a jump saves or spends, for a mover whose savings were left out."""
     facts = {"turn": price.brought, "energy": price.energy, "n": abs(price.brought - price.energy)}
     if price.savings_needed:
-        return say("Savings: {energy} energy − {turn} for the turn = {n} to pay from them (rule 3).", **facts)
-    return say("Savings: {turn} for the turn − {energy} energy = {n} to add to them (rule 3).", **facts)
+        return say(
+            "Savings: {energy} energy − {turn} for the turn = {n} to pay from them{rule}.", rule=cite(3), **facts
+        )
+    return say("Savings: {turn} for the turn − {energy} energy = {n} to add to them{rule}.", rule=cite(3), **facts)
 
 
 def force(price: Cost) -> Message:
@@ -49,8 +50,12 @@ def force(price: Cost) -> Message:
         )
         rule = say("one reading of rule {n}", n=5)
     if price.is_floored:
-        return say("Force: {sum} is below 0, so it is 0 ({rule}; the floor is our choice).", sum=total, rule=rule)
-    return say("Force: {sum} = {force} ({rule}).", sum=total, force=price.force, rule=rule)
+        return say(
+            "Force: {sum} is below 0, so it is 0{rule}.",
+            sum=total,
+            rule=Cited(say("{rule}; the floor is our choice", rule=rule)),
+        )
+    return say("Force: {sum} = {force}{rule}.", sum=total, force=price.force, rule=Cited(rule))
 
 
 def sums(price: Cost, *, knows_savings: bool = True) -> list[Message]:
@@ -76,7 +81,8 @@ def transfer(second: Strike) -> Message:
         else say("{source} force − {loss}", **facts)
     )
     return say(
-        "{pieces} strikes the centre with force {force}: {sum} (one reading of rule 7)",
+        "{pieces} strikes the centre with force {force}: {sum}{rule}",
+        rule=cite(7, is_a_reading=True),
         pieces=names.pieces(second.striker),
         force=passed_on.force,
         sum=say("{sum}, but never below 0", sum=total) if passed_on.is_floored else total,
@@ -90,16 +96,22 @@ def staying(strike: Strike) -> list[Message]:
         group = groups[colour]
         match why:
             case "own-colour":
-                told.append(say("{group} stays: nothing moves its own colour (rule 7)", group=group))
+                told.append(say("{group} stays: nothing moves its own colour{rule}", rule=cite(7), group=group))
             case "too-heavy" if len(strike.pile.group(colour)) > 1:
                 facts = {"group": group, "n": strike.pile.weights[colour]}
-                told.append(say("{group} stays: the group weighs {n}, and goes whole or not at all (rule 6)", **facts))
+                told.append(
+                    say(
+                        "{group} stays: the group weighs {n}, and goes whole or not at all{rule}", rule=cite(6), **facts
+                    )
+                )
             case "too-heavy":
                 told.append(say("{group} stays: it is too heavy", group=group))
             case "force-used":
                 told.append(say("{group} stays: the force is not enough for it too", group=group))
             case "no-room":
-                told.append(say("{group} stays: there is no room for it next to the tile (rule 6)", group=group))
+                told.append(
+                    say("{group} stays: there is no room for it next to the tile{rule}", rule=cite(6), group=group)
+                )
     return told
 
 

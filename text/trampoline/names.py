@@ -8,6 +8,7 @@ from ruleskit.engine.trampoline.geometry import cell_name
 from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.pieces import Piece
+from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.text.messages import Message, all_of, either, joined, say, wordless
 from ruleskit.text.words import word
 
@@ -107,5 +108,8 @@ def savings(park: Park, seat: int) -> object:
 
 
 def triple(park: Park) -> Message:
-    to_win = park.board.rules.to_win
-    return say("triple") if to_win == 3 else say("set of {n}", n=to_win)
+    return triple_under(park.board.rules)
+
+
+def triple_under(rules: Rules) -> Message:
+    return say("triple") if rules.to_win == 3 else say("set of {n}", n=rules.to_win)

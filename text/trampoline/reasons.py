@@ -8,11 +8,15 @@ from ruleskit.engine.trampoline.park import Park
 from ruleskit.engine.trampoline.referee import Foul, is_disputed
 from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.undecided import or_open
-from ruleskit.text.messages import Message, any_of, either, joined, say, say_n, wordless
+from ruleskit.text.messages import Cited, Message, any_of, either, joined, say, say_n, wordless
 from ruleskit.text.words import word
 
 from . import names
 from .readings import MEANINGS
+
+
+def cite(number: int, *, is_a_reading: bool = False) -> Cited:
+    return Cited(say("one reading of rule {n}", n=number) if is_a_reading else say("rule {n}", n=number))
 
 
 def energy_sum(price: Cost) -> Message:
@@ -27,7 +31,8 @@ def energy_sum(price: Cost) -> Message:
 
 def too_dear(price: Cost) -> Message:
     return say(
-        "The jump needs {sum}, and the mover has only {turn} for the turn + {had} saved (rule 3).",
+        "The jump needs {sum}, and the mover has only {turn} for the turn + {had} saved{rule}.",
+        rule=cite(3),
         sum=energy_sum(price),
         turn=price.brought,
         had=price.had,
@@ -36,14 +41,15 @@ def too_dear(price: Cost) -> Message:
 
 def own_colour(tile: object, colour: str) -> Message:
     return say(
-        "{cell} already holds {colour}, and a piece cannot jump onto its own colour (rule 6).",
+        "{cell} already holds {colour}, and a piece cannot jump onto its own colour{rule}.",
+        rule=cite(6),
         cell=tile,
         colour=word(colour),
     )
 
 
 def full_tile(rules: Rules) -> Message:
-    return say("The tile is full: it holds {n} pieces (rule 6).", n=rules.capacity)
+    return say("The tile is full: it holds {n} pieces{rule}.", rule=cite(6), n=rules.capacity)
 
 
 def overfull(tile: object, pieces: int, rules: Rules) -> Message:
@@ -92,7 +98,8 @@ def reason(foul: Foul) -> Message:
             )
         case "reach":
             return say(
-                "{cell} is out of reach of point {point}, which reaches {cells} (one reading of rule 2).",
+                "{cell} is out of reach of point {point}, which reaches {cells}{rule}.",
+                rule=cite(2, is_a_reading=True),
                 cell=names.Cell(jump.cell),
                 point=jump.point,
                 cells=names.cells(sorted(park.board.distances[jump.point])),
@@ -112,18 +119,22 @@ def _misthrown(throw: Misthrow, rules: Rules, disputed: bool) -> Message:
     landing = None if throw.landing is None else names.Cell(throw.landing)
     match throw.cause:
         case "no-strike":
-            return say("Nothing is thrown onto the centre, so there is no second throw (rule 7).")
+            return say("Nothing is thrown onto the centre, so there is no second throw{rule}.", rule=cite(7))
         case "wrong-set":
             return _must_throw(throw, disputed)
         case "no-slash":
             slash = say("What the centre then throws comes after a slash, as in {example}.", example="blue-c3 / red-d2")
             return either(joined(" ", [_must_throw(throw, disputed), slash]), _must_throw(throw, disputed))
         case "not-next":
-            return say("{cell} is not next to {struck} (rule 5).", cell=landing, struck=names.Cell(throw.struck))
+            return say(
+                "{cell} is not next to {struck}{rule}.", rule=cite(5), cell=landing, struck=names.Cell(throw.struck)
+            )
         case "same-tile":
-            return say("Only one throw may land on {cell}: each needs a tile of its own (rule 5).", cell=landing)
+            return say(
+                "Only one throw may land on {cell}: each needs a tile of its own{rule}.", rule=cite(5), cell=landing
+            )
         case "no-room":
-            return say("{cell} would hold more than {n} pieces (rule 6).", cell=landing, n=rules.capacity)
+            return say("{cell} would hold more than {n} pieces{rule}.", rule=cite(6), cell=landing, n=rules.capacity)
     if rules.groups == "apart":
         return either(
             say("Name each piece with its weight, as in {example}.", example="blue5-c3"), MEANINGS["groups", "apart"]
@@ -135,10 +146,9 @@ def _misthrown(throw: Misthrow, rules: Rules, disputed: bool) -> Message:
 
 
 def _must_throw(throw: Misthrow, disputed: bool) -> Message:
-    number = 7 if throw.struck == CENTRE else 5
-    rule = say("one reading of rule {n}", n=number) if disputed else say("rule {n}", n=number)
+    rule = cite(7 if throw.struck == CENTRE else 5, is_a_reading=disputed)
     facts = {"force": throw.force, "cell": names.Cell(throw.struck), "rule": rule}
     if not throw.allowed:
-        return say("A force of {force} on {cell} can throw nothing ({rule}).", **facts)
+        return say("A force of {force} on {cell} can throw nothing{rule}.", **facts)
     allowed = any_of(map(names.pieces, throw.allowed))
-    return say("A force of {force} on {cell} must throw {pieces} ({rule}).", pieces=allowed, **facts)
+    return say("A force of {force} on {cell} must throw {pieces}{rule}.", pieces=allowed, **facts)

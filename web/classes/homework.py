@@ -9,7 +9,7 @@ from ruleskit.puzzles.kinds.puzzle import SKIPPED
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.reading.words import canonical
 from ruleskit.text.language import language
-from ruleskit.text.puzzles.mistakes import MISTAKES
+from ruleskit.text.puzzles import mistakes
 from ruleskit.text.puzzles.wording import heading
 
 from .results import sets_data
@@ -22,7 +22,7 @@ def as_json(lang: str, pupil: Pupil, key: str, is_brief: bool, class_: Class) ->
         tag = documents[puzzle]["puzzle"]
         told = {
             "name": words(heading(tag["kind"], tag["level"], tag.get("lesson", ""))),
-            "mistake": mistake and words(MISTAKES[mistake]),
+            "mistake": mistake and words(mistakes.named(mistake)),
         }
         answers.append({"puzzle": puzzle, "answer": typed, "right": not mistake, **told})
     puzzles = [({} if is_brief else _unanswered(data)) | _named(data) for data in documents.values()]
@@ -31,13 +31,11 @@ def as_json(lang: str, pupil: Pupil, key: str, is_brief: bool, class_: Class) ->
 
 
 def _named(data: Json) -> Json:
-    return {"puzzle": {key: data["puzzle"][key] for key in ("id", "kind")}}
+    return {"puzzle": {key: value for key, value in data["puzzle"].items() if key in ("id", "kind", "hidden")}}
 
 
 def _unanswered(data: Json) -> Json:
-    """A document's position and question."""
-    question = EVERY_KIND[data["puzzle"]["kind"]].asked_in(data["checks"][0])
-    return {key: value for key, value in data.items() if key not in ("checks", "source")} | {"question": question}
+    return EVERY_KIND[data["puzzle"]["kind"]].unanswered(data)
 
 
 def view(document: str, lang: str) -> Json:

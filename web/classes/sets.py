@@ -80,10 +80,12 @@ def made(batch: Batch, seen: set[str]) -> list[Json]:
 
 
 def sheet(documents: list[str], name: str, part: str | None, defaults: Defaults, paper: str, lang: str) -> bytes:
-    """`part` is the sheet or its key alone. With none, the key has the last pages."""
-    from ruleskit.puzzles.booklet import on_paper
+    """`part` is the sheet alone, or its key with the drawn solutions. With none, a short key has the last pages."""
+    from ruleskit.pictures.pages import Paper
+    from ruleskit.puzzles.paper.styles import on_paper
 
     puzzles = list(map(stored_puzzle, documents))
     title = wordless("{title}", title=name) if name else TITLES[puzzles[0].game]
-    made = on_paper(puzzles, title, language(lang), paper, defaults)
-    return made.as_pdf(chain(() if part == "key" else made.worksheet(), () if part == "sheet" else made.key()))
+    made = on_paper(puzzles, title, Paper(paper, language(lang)), defaults)
+    key = () if part == "sheet" else made.key(with_solutions=part == "key")
+    return made.as_pdf(chain(() if part == "key" else made.worksheet(), key))

@@ -15,7 +15,7 @@ from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.puzzle import Form
 from ruleskit.text.language import Translation, language
 from ruleskit.text.messages import say
-from ruleskit.text.puzzles.mistakes import MISTAKES
+from ruleskit.text.puzzles import mistakes
 
 from .results import labels, sets_data
 from .stored import Attempt, Class, stored_puzzle
@@ -43,7 +43,7 @@ def as_csv(lang: str, class_: Class) -> bytes:
     for pupil, puzzle, answer, mistake, at in class_.answers():
         label, when = puzzles[puzzle], datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M:%S")
         which = label["set"], label["number"], puzzle, label["kind"], label["level"]
-        marked = str(not mistake).lower(), words(MISTAKES[mistake]) if mistake else ""
+        marked = str(not mistake).lower(), words(mistakes.named(mistake)) if mistake else ""
         rows.writerow([_as_text(names[pupil]), pupil, *which, _as_text(answer), *marked, when])
     return text.getvalue().encode("utf-8-sig")
 
@@ -95,6 +95,6 @@ def _each_answer(class_: Class, answers: list[Attempt], words: Translation) -> I
     headings = say("Name"), say("Set"), say("Puzzle"), say("Kind"), say("Answer"), say("Right"), say("Mistake")
     yield list(map(words, [*headings, say("Time (UTC)")]))
     for pupil, id_, typed, mistake, at in answers:
-        label, why = puzzles[id_], words(MISTAKES[mistake]) if mistake else ""
+        label, why = puzzles[id_], words(mistakes.named(mistake)) if mistake else ""
         which = sets[label["set"]], label["place"], label["name"]
         yield [names[pupil], *which, in_words(id_, typed), int(not mistake), why, datetime.fromtimestamp(at, UTC)]

@@ -1,0 +1,1 @@
+"""Puzzles in print. Lengths are in points."""
