@@ -202,7 +202,7 @@ class _Painter:
             yield Path(
                 smooth([(ax, ay), bend, (bx, by)], closed=False, passes=3), Ink(None, "#6fb0e6", 4, 8), closed=False
             )
-            yield Circle(bx, by, 19, Ink(WHITE, _MARK, 2))
+            yield Circle(bx, by, 23, Ink(WHITE, _MARK, 4))
 
     def _throws(self) -> Iterator[Shape]:
         flights = [(strike.cell, flight.cell) for strike in self._strikes() for flight in strike.flights]
@@ -241,7 +241,7 @@ class _Painter:
             entries.append((self._token(Piece(colour, 0), (0, 0), 0.7), meaning))
         if self.scene.played:
             entries.append(
-                (Group(0, 0, 1, [Circle(0, 0, 11, Ink(WHITE, _MARK, 2))]), say("the jumper, after the move"))
+                (Group(0, 0, 1, [Circle(0, 0, 11, Ink(WHITE, _MARK, 4))]), say("the jumper, after the move"))
             )
         if self.scene.played and self.scene.with_forces:
             entries.append((Group(0, 0, 0.8, self._force(0, 0, "")), say("force")))

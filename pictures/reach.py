@@ -21,6 +21,6 @@ def draw(board: Board, point: int, language: Translation) -> Picture:
         if cell in reach:
             shapes.append(centred(x, y, language(reach[cell]), _TYPE, bold=False))
     x, y = polar(_POINT_AWAY, (point - 1) * pi / 3)
-    shapes += Circle(x, y, _POINT, Ink(DARK)), centred(x, y, language(point), _TYPE, WHITE)
+    shapes += Circle(x, y, _POINT, Ink(WHITE, DARK, 1.1)), centred(x, y, language(point), _TYPE)
     half = _POINT_AWAY + _POINT + 1
     return Picture(WIDTH, 2 * half, [Picture(0, 0, shapes).placed(WIDTH / 2, half, 1)])

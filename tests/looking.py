@@ -106,10 +106,15 @@ def placed(shapes, x=0, y=0, scale=1):
 
 
 def card_seen(group):
-    """A lab and a room have their name on them. An amoeba is told by its skin, its marks and its eyes."""
-    if words := [shape.text for shape in group.shapes if isinstance(shape, Label)]:
-        return f"{'lab' if words[0] in ('red', 'yellow', 'blue') else 'room'} {words[0]}"
+    """A lab has its name on it, and a room two pictures. An amoeba is told by its skin, its marks and its eyes."""
+    words = [shape.text for shape in group.shapes if isinstance(shape, Label) and shape.text]
     creatures = [shape for shape in group.shapes if isinstance(shape, Group)]
+    if words and words[0] in ("red", "yellow", "blue"):
+        return f"lab {words[0]}"
+    if len(creatures) == 2:
+        trait = {Circle: "colour", Group: "shape"}.get(type(creatures[0].shapes[0]), "pattern")
+        assert words in ([], [trait])
+        return f"room {trait}"
     if not creatures:
         return "vent"
     [parts] = (creature.shapes for creature in creatures)

@@ -12,6 +12,7 @@ from ruleskit.pictures.shapes import Label, Picture
 from ruleskit.puzzles.kinds import AnyPuzzle
 from ruleskit.puzzles.kinds.in_a_park import ParkPuzzle
 from ruleskit.text.messages import Message, say, say_n
+from ruleskit.text.puzzles import in_a_park, on_a_ring
 from ruleskit.text.puzzles.in_a_park import is_a_remark, readings
 
 from .blocks import Blocks
@@ -74,7 +75,8 @@ class Book(Sheet):
     def _rules(self) -> Iterator[Picture]:
         room, language, blocks = self.paper.room, self.paper.language, self.blocks
         yield self.heading(say("The rules"), names=False)
-        for rule in rules_for(self.puzzles):
+        game = in_a_park if self._parks() else on_a_ring
+        for rule in (*game.INTRODUCTION, *rules_for(self.puzzles)):
             if not is_a_remark(rule):
                 yield blocks.column(room).add([rule], 11).gap(-8).picture()
         for puzzle in self._parks()[:1]:

@@ -61,6 +61,7 @@ def printed(monkeypatch):
     def print_(order):
         files = []
         monkeypatch.setattr(sheets, "as_pdf", lambda pages, *_: files.append(list(pages)) or b"")
+        monkeypatch.setattr(sheets, "examples_for", lambda puzzles, _: [[] for _ in puzzles])  # they share the page
         puzzle = generated(order, "--out", "sheet.pdf", "--key", "key.pdf")
         return puzzle, list(placed(files[0][-1].shapes))
 
@@ -123,7 +124,7 @@ def test_a_printed_park(printed, order):
         ]
         for point in points
     }
-    assert len(points) == 6
+    assert {point.what for point in points} == set(map(int, puzzle["queues"]))
     assert_the_key_follows(park_seen(tiles, [each for each in pieces if each not in waiting], points, queues), puzzle)
 
 

@@ -65,7 +65,7 @@ def test_a_missed_task_comes_again_and_outlasts_a_reload_in_a_drill(phone):
 def test_practice_rises_says_so_and_is_remembered(server, phone):
     page = phone(server.url)
     page.locator("#covers .practise").first.tap()
-    for level in (1, 2):
+    for level in (1, 1, 2):  # the two kinds take turns
         expect(page.locator("#progress")).to_contain_text(f"Level {level}")
         page.reload()
         expect(page.get_by_text("You have gone up")).to_have_count(level - 1)
@@ -73,7 +73,7 @@ def test_practice_rises_says_so_and_is_remembered(server, phone):
         assert verdict(page) == "right"
         next_puzzle(page)
     page.reload()
-    expect(page.locator("#progress")).to_contain_text("2 of 2 right")
+    expect(page.locator("#progress")).to_contain_text("3 of 3 right")
 
 
 def test_the_very_puzzle_that_was_missed_comes_again_and_does_not_count(server, phone):

@@ -106,10 +106,15 @@ def test_the_first_try_counts_through_a_kill_and_the_csv_is_safe_to_open(own_ser
     text = class_.ask("/results.csv", class_.key).text
     rows = [(row["name"], row["right"], row["mistake"]) for row in csv.DictReader(io.StringIO(text[1:]))]
     assert text[0] == "\ufeff"
-    assert rows == [("سارا", "true", ""), ("'=1+1", "false", "missed a vent"), ("سارا", "false", "skipped it")]
+    either = "missed a vent or went the wrong way"  # with no rooms, both end on the twin
+    assert rows == [("سارا", "true", ""), ("'=1+1", "false", either), ("سارا", "false", "skipped it")]
     results = class_.ask("/results", class_.key).json
     assert results["mistakes"] == [
-        {"mistake": "Missed a vent", "count": 1, "pupils": [{"pupil": 2, "name": "=1+1", "count": 1}]}
+        {
+            "mistake": "Made slips that show no one habit",
+            "count": 1,
+            "pupils": [{"pupil": 2, "name": "=1+1", "count": 1}],
+        }
     ]
 
 

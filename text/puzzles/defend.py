@@ -37,7 +37,7 @@ def wording(park: Park, rival: str, threat: Outcome, defence: Outcome, others: S
                 savings=park.savings[park.players.index(rival)],
                 **facts,
             ),
-            say("Which move, with which throws, stops it?"),
+            say("Which move, with any throws, stops it?"),
         ],
         how_to_answer=HOW_TO_MOVE,
         hints=[

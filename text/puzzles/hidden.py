@@ -14,8 +14,8 @@ from .wording import Wording
 LETTERS = "ABCDEF"  # of the cards that are shown apart
 
 _CLUES = say(
-    "The face-down cards are shown apart, with letters. Each clue is a roll, and the number of the card on which its "
-    "chase ended."
+    "The face-down cards are shown apart, each with a letter: write the letters on their backs. Each clue is a roll, "
+    "and the number of the card on which its chase ended."
 )
 
 

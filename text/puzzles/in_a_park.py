@@ -10,6 +10,16 @@ from ruleskit.text.trampoline.readings import MEANINGS
 GROUP = say("Pieces of one colour on a tile move together. They go only if the force can lift them all.")
 OURS = say("The rulebook is unclear on the distances and on the centre's force; these are our readings.")
 OWNER = say("A tile belongs to the colour with the most weight on it, and to nobody on a tie.")
+INTRODUCTION = [
+    say(
+        "The park has 19 tiles. The white one is the centre, and each of the others has a colour and a letter. Each "
+        "player has one colour of pieces. The number on a piece is its weight."
+    ),
+    say(
+        "Pieces wait in queues at six numbered points round the park. A turn is one jump, by any waiting piece; its "
+        "queue then closes up. We let nobody pass who can jump. Two players take two turns each: A, B, B, A, A."
+    ),
+]
 HOW_TO_MOVE = either(
     say(
         "Write a move like {move}: the front piece at point 2 jumps onto b3 and throws red onto c3, which throws blue "
@@ -46,7 +56,7 @@ def readings(rules: Rules) -> list[Message]:
 
 def goal(rules: Rules) -> Message:
     return say(
-        "{n} tiles of one colour, or of one letter, are a {triple}, and win at once. You may play a piece of any "
+        "Own {n} tiles of one colour or one letter, a {triple}, and you win at once. You may play a piece of any "
         "colour.",
         n=rules.to_win,
         triple=names.triple_under(rules),
@@ -67,8 +77,8 @@ def closed(rules: Rules) -> Message:
 
 def force(rules: Rules) -> Message:
     return say(
-        "Force is energy − {n}. It must throw as much of the other pieces' weight as it can lift, each colour onto a "
-        "different neighbour that the mover chooses.",
+        "Force is the jump's cost − {n}. It throws the heaviest total of the other pieces that it can lift, each "
+        "colour onto a different neighbour that the mover chooses.",
         n=rules.absorbed,
     )
 

@@ -15,11 +15,17 @@ _WALK = say(
     "and touch the first amoeba that matches."
 )
 _VENT = say("At a vent, skip every card up to the next vent, and go on from there.")
+INTRODUCTION = [
+    say(
+        "An amoeba has escaped into a ring of cards. The dice show the lab that it left, a black or a white arrow, "
+        "and its colour, pattern and shape. A chase may go round the ring more than once."
+    )
+]
 
 
 def rules_of(ring: Ring) -> list[Message]:
     room = say(
-        "A room flips the amoeba's colour, pattern or shape. At the {nth} flip it vanishes: touch that room.",
+        "A room mutates the amoeba's colour, pattern or shape. At the {nth} mutation it vanishes: touch that room.",
         nth=names.ordinal(ring.rules.vanish_at),
     )
     return [_WALK, *([_VENT] if ring.vents else []), *([room] if ring.rooms else [])]
@@ -56,8 +62,15 @@ def which_amoeba(ring: Ring, chase: Chase) -> Wording:
             say("The rooms on the way are at {cards}.", cards=all_of(chase.cards_where("mutate", "vanish"))),
         ],
         answer=amoeba,
-        explanation=explaining.steps(ring, chase, brief=True),
+        explanation=[_way_back(ring, chase), *explaining.steps(ring, chase, brief=True)],
     )
+
+
+def _way_back(ring: Ring, chase: Chase) -> Message:
+    if chase.outcome == "vanished":
+        return say("Each amoeba on the way rules out the roll that would stop on it. One roll is left.")
+    undo = say("Begin with the amoeba on card {card}, and undo each room on the way.", card=chase.card)
+    return joined(" ", [undo, *(_changes(ring, chase, trait) for trait in TRAITS)])
 
 
 def wrong_amoeba(ring: Ring, right: Chase, theirs: Chase) -> tuple[str, Message]:

@@ -53,7 +53,7 @@ def wording(solution: Solution, turns: int, *, has_replies: bool, asks_throws: b
 def from_a_game(solution: Solution, turns: int, dealt: Sequence[tuple[int, Piece]]) -> Wording:
     """It may be won on points, and after a deal that the picture does not show."""
     usual, park = wording(solution, 1, has_replies=False, asks_throws=True), solution.park
-    question = [usual.question[0], say("Which move wins, with which throws?")]
+    question = [usual.question[0], say("Which move, with any throws, wins?")]
     if turns > 1:
         rivals = [names.player(park, colour) for colour in park.players if colour != park.mover]
         question[1:] = [
@@ -61,7 +61,7 @@ def from_a_game(solution: Solution, turns: int, dealt: Sequence[tuple[int, Piece
             if (between := _turns_between(park))
             else say("You play against {other}, and have two turns in a row.", other=rivals),
             *([say("This comes before your next turn. {deal}", deal=seats.deal(dealt))] if dealt else []),
-            say("Which move, with which throws, makes sure that you win by your next turn?"),
+            say("Which move, with any throws, makes sure that you win by your next turn?"),
         ]
     return replace(usual, question=question, hints=usual.hints[not solution.missing :])
 
@@ -79,14 +79,14 @@ def not_sure(turns: int) -> Message:
 
 def _in_one(park: Park, asks_throws: bool) -> list[Message]:
     if asks_throws:
-        return [say("Which jump makes your {triple}, and with which throws?", triple=names.triple(park))]
+        return [say("Which move, with any throws, makes your {triple}?", triple=names.triple(park))]
     return [say("Which jump makes your {triple}?", triple=names.triple(park))]
 
 
 def _in_two(park: Park, has_replies: bool) -> list[Message]:
     seat = (park.round.turn + 1) % len(park.players)
     facts = {"other": names.player(park, park.players[seat]), "savings": park.savings[seat]}
-    asks = say("Which first move, with which throws, makes your {triple} sure?", triple=names.triple(park))
+    asks = say("Which first move, with any throws, makes your {triple} sure?", triple=names.triple(park))
     if has_replies:
         return [say("You move, then {other}, with {savings} saved, moves twice, then you again.", **facts), asks]
     return [say("You play against {other}, and have two turns in a row.", **facts), asks]
