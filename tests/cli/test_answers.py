@@ -157,7 +157,7 @@ def test_solve_answers_an_illegal_record_as_replay_does():
         ("verify --lang de", "en or fa"),
         ("show - --out park.gif", ".svg or .png"),
         (f"show - {DICE}", "not for trampoline"),
-        ("generate panic-lab --out set.docx", ".yaml, .yml, .pdf or .html"),
+        ("generate panic-lab --out set.docx", ".yaml, .yml, .pdf, .html, .svg or .png"),
         ("validate gone.yaml", "no such file"),
     ],
 )

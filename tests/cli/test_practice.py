@@ -40,8 +40,9 @@ def test_the_question_gives_nothing_away():
 
 
 def test_a_file_is_narrowed_by_the_same_choices():
-    run("generate trampoline --count 8 --level 1-2 --seed 1 --out set.yaml")
-    assert "Puzzle 1 of 1 · Scoring, level 2" in run("practice set.yaml --kind score --level 2").out
+    made = run("generate trampoline --count 8 --level 1-2 --seed 1 --out set.yaml --json").json["puzzles"]
+    count = [(each["puzzle"]["kind"], each["puzzle"]["level"]) for each in made].count(("score", 2))
+    assert f"Puzzle 1 of {count} · Scoring, level 2" in run("practice set.yaml --kind score --level 2").out
 
 
 def test_a_file_without_puzzles_is_refused():

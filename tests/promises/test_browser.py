@@ -122,7 +122,7 @@ def test_practice_goes_on_with_its_puzzle_and_its_tally(server, phone):
 
 def test_a_course_and_sprints_go_on_from_what_was_kept_or_saved(server, phone):
     course = {"stars": {"dice": 2}, "begun": {"arrows": {"queue": [1, 2], "missed": [], "given": "2"}}, "isDone": False}
-    sprint = {"at": 1700000000000, "cards": 25, "answers": [{"path": "vent", "ms": 2500, "right": True}]}
+    sprint = {"at": 1700000000000, "cards": 25, "answers": [{"path": "vent", "ms": 2500, "right": True}] * 15}
     kept = {"course:panic-lab": course, "sprints": {"runs": [sprint], "misses": []}}
     page = phone(f"{server.url}/learn/panic-lab", script=keeping(kept))
     expect(page.locator(".stars .earned")).to_have_count(2)

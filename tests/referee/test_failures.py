@@ -112,7 +112,7 @@ def test_every_key_that_can_be_claimed_has_its_words():
     of_a_file = {"$schema", "warnings", "game", "format", "title", "source", "moves", "guessed", "puzzle", "checks"}
     within_those = keys_within(claimable("trampoline", "")["properties"]["position"]["properties"]["checks"])
     named = {key.rpartition(".")[2] for key in SUBJECTS} | TOPICS.keys()
-    assert keys - named - of_a_file - within_those == {"id", "kind", "lesson", "level", "themes"}
+    assert keys - named - of_a_file - within_those == {"id", "kind", "lesson", "level", "themes", "effort"}
 
 
 def spoilt(claim, rng):
