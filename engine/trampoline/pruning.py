@@ -47,45 +47,58 @@ def _jumps_worth_trying(park: Park, anyway: Cells) -> Iterator[tuple[Jump, Cost]
 
 
 class _Mover:
-    """The mover's weight on each tile, and the tiles that each triple still lacks."""
+    """The mover's weight on each tile, and the triples that are within a jump, with the tiles that they lack."""
 
     def __init__(self, park: Park) -> None:
         self.colour = colour = park.mover or ""
-        self._piles, self._centre_loss = park.piles, park.board.rules.centre_loss
+        self._piles, self._rules = park.piles, park.board.rules
         self._weights = [pile.weights.get(colour, 0) for pile in park.piles]
         owned = park.owned_by(colour)
-        self._lacking = [triple - owned for triple in park.board.triple_sets]
+        # The jumper or the group that it throws gains one tile, and the group that the centre throws one more.
+        most = 1 + bool(self._weights[CENTRE]) if self._rules.groups == "together" else _UNLIMITED
+        self._triples = [(each, lacking) for each in park.board.triple_sets if len(lacking := each - owned) <= most]
 
     def footholds(self) -> set[int]:
         """Where a jump could matter at all: on a triple's last tile, or where it can move the mover's pieces."""
-        last_tiles = {cell for lacking in self._lacking if len(lacking) == 1 for cell in lacking}
+        if not self._triples:
+            return set()
+        last_tiles = {cell for _, lacking in self._triples if len(lacking) == 1 for cell in lacking}
         stood_on = {cell for cell, weight in enumerate(self._weights) if weight}
         return last_tiles | stood_on | (_ROUND_THE_CENTRE if CENTRE in stood_on else _NOWHERE)
 
     def might_complete(self, cell: int, own_weight: int, force: int) -> bool:
         """Whether a jump that brings this much of the mover's weight, with this force, might make a triple."""
-        if not any(map(_CHANGED_BY[cell].issuperset, self._lacking)):
-            return False
-        return any(map(self._possible_gains(cell, own_weight, force).issuperset, self._lacking))
+        weights, in_reach = self._weights, _CHANGED_BY[cell]
+        can_strike_the_centre = cell in _ROUND_THE_CENTRE and self._piles[cell]
+        lifts_the_centre = can_strike_the_centre and weights[CENTRE] <= force - self._rules.centre_loss
+        off_the_centre = weights[CENTRE] if lifts_the_centre else 0
+        for triple, lacking in self._triples:
+            if not lacking <= in_reach:
+                continue
+            if cell in lacking and not self._might_hold(cell, weights[cell] + own_weight + off_the_centre, force):
+                continue
+            # The mover's group cannot leave a tile of the triple, unless the centre throws another in its place.
+            can_leave = weights[cell] <= force and (off_the_centre or cell not in triple)
+            if self._might_land(lacking - {cell}, cell, weights[cell] if can_leave else 0, off_the_centre):
+                return True
+        return False
 
-    def _possible_gains(self, cell: int, own_weight: int, force: int) -> set[int]:
-        piles, weights, gains = self._piles, self._weights, set()
-        off_the_tile = weights[cell] if weights[cell] <= force else 0
-        can_strike_the_centre = cell in _ROUND_THE_CENTRE and piles[cell]
-        off_the_centre = (
-            weights[CENTRE] if can_strike_the_centre and weights[CENTRE] <= force - self._centre_loss else 0
-        )
-        # A tile is gained if the mover's thrown pieces outweigh what is there...
-        for other in _CHANGED_BY[cell] if off_the_tile or off_the_centre else ():
-            arriving = off_the_tile if other in NEIGHBOURS[cell] else 0
-            arriving += off_the_centre if other in _ROUND_THE_CENTRE else 0
-            if arriving and weights[other] + arriving > piles[other].heaviest:
-                gains.add(other)
-        # ...and the struck tile also if its heaviest group can be thrown off.
-        held, to_beat = weights[cell] + own_weight + off_the_centre, piles[cell].heaviest
-        if held and (held > to_beat or force >= to_beat):
-            gains.add(cell)
-        return gains
+    def _might_hold(self, cell: int, held: int, force: int) -> bool:
+        """Whether the force can throw off every group that is as heavy as the mover's."""
+        rivals = self._piles[cell].weights.items()
+        in_the_way = sum(weight for colour, weight in rivals if weight >= held and colour != self.colour)
+        return held > 0 and in_the_way <= force
+
+    def _might_land(self, cells: Cells, struck: int, off_the_tile: int, off_the_centre: int) -> bool:
+        """Whether the mover's thrown pieces might outweigh what is on all of these cells."""
+        if self._rules.groups == "together" and len(cells) > bool(off_the_tile) + bool(off_the_centre):
+            return False
+        for cell in cells:
+            arriving = off_the_tile if cell in NEIGHBOURS[struck] else 0
+            arriving += off_the_centre if cell in _ROUND_THE_CENTRE else 0
+            if self._weights[cell] + arriving <= self._piles[cell].heaviest:
+                return False
+        return True
 
 
 def _where_a_jump_might_end_the_game(park: Park) -> Cells:

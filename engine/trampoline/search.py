@@ -1,12 +1,14 @@
 """Exact search for forced wins, with all colours and stacks open."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from .notation import PASS, Jump, Move
+from .notation import PASS, Move
 from .park import Outcome, Park
 from .pruning import decisive_moves
 
+_REMEMBERED = 4  # moves at each depth
 _REPLIES_LOOKED_AT = 50  # for one that does not end the game itself
 
 
@@ -15,8 +17,8 @@ class Search:
 
     def __init__(self, park: Park, tick: Callable[[], None] = lambda: None, colour: str | None = None) -> None:
         self._park, self._me, self._tick = park, colour or park.mover, tick
-        # At each depth, the jump that last settled a position. It often settles the next one too.
-        self._settled_by: dict[int, Jump | None] = {}
+        # At each depth, the moves that last settled a position. One of them often settles the next too.
+        self._settled_by: defaultdict[int, list[Move]] = defaultdict(list)
 
     def wins(self, turns: int) -> Iterator[Outcome]:
         """Every move after which the mover is sure to be the only winner within `turns` turns of their own."""
@@ -36,21 +38,12 @@ class Search:
             return False
         # One winning move of one's own settles it, and so does one reply that spoils the win.
         is_mine = park.mover == self._me
-        for move, after in self._moves(park, self._settled_by.get(depth), is_last=is_mine and turns == 1):
+        latest = self._settled_by[depth]
+        for move, after in decisive_moves(park) if is_mine and turns == 1 else _likeliest_first(park, latest):
             if self.is_won(after, turns - is_mine, depth + 1) == is_mine:
-                self._settled_by[depth] = move.jump
+                self._settled_by[depth] = [move, *(each for each in latest if each != move)][:_REMEMBERED]
                 return is_mine
         return not is_mine
-
-    def _moves(self, park: Park, first: Jump | None, *, is_last: bool) -> Iterator[Outcome]:
-        if first and (price := park.price_if_legal(first)):
-            yield next(park.outcomes([(first, price)]))
-        if is_last:
-            yield from decisive_moves(park)
-        elif jumps := sorted(park.jumps(), key=lambda each: each[1].force * len(park.piles[each[0].cell])):
-            yield from park.outcomes(jumps)  # the quiet ones first, since they are the quickest to play
-        else:
-            yield PASS, park.after_pass()
 
     def line(self, park: Park, turns: int) -> Iterator[tuple[Park, Move]]:
         """One way in which a position that `is_won` plays out: each move, with the position before it."""
@@ -62,3 +55,14 @@ class Search:
                 move, after = min(islice(park.moves(), _REPLIES_LOOKED_AT), key=lambda each: each[1].over())
             yield park, move
             park = after
+
+
+def _likeliest_first(park: Park, latest: list[Move]) -> Iterator[Outcome]:
+    """Every move, after those of the `latest` that are legal here too."""
+    for jump, throw, _ in latest:
+        if jump and (price := park.price_if_legal(jump)):
+            yield from islice(park.outcomes([(jump, price)], throw), 1)
+    if jumps := sorted(park.jumps(), key=lambda each: each[1].force * len(park.piles[each[0].cell])):
+        yield from park.outcomes(jumps)  # the quiet ones first, since they are the quickest to play
+    else:
+        yield PASS, park.after_pass()

@@ -6,7 +6,8 @@ import pytest
 from support import CROWDED, EXAMPLES, park, run
 
 import ruleskit
-from ruleskit.engine.trampoline.geometry import REACHES
+from ruleskit.engine.trampoline.geometry import CELLS, REACHES
+from ruleskit.engine.trampoline.pieces import Piece, pile_of
 from ruleskit.engine.trampoline.rounds import Round
 from ruleskit.engine.trampoline.rules import READINGS, Rules
 from ruleskit.engine.trampoline.search import Search
@@ -63,6 +64,22 @@ def test_pruning_loses_no_win_in_1(ruling):
                 plain = oracle.wins(posed, 1)
                 assert wins(posed, 1) == plain
                 found += bool(plain)
+    assert found
+
+
+@pytest.mark.parametrize("ruling", range(len(RULINGS)))
+def test_pruning_loses_no_win_on_a_crowded_board(ruling):
+    """Here a triple may take two throws at once, or a tile that was left and won back."""
+    rng, colours, found = Random(ruling), ["red", "red", "blue", "green"], 0
+    start = new_game(rng, Box(rules=RULINGS[ruling]._replace(absorbed=0)), 2)._replace(players=("red", "blue"))
+    for _ in range(40):
+        piles = [[Piece(rng.choice(colours), rng.randint(1, 3)) for _ in range(rng.choice([0, 1, 2]))] for _ in CELLS]
+        queues = [(Piece(rng.choice(colours), rng.randint(2, 4)),) * (point < 2) for point in rng.sample(range(6), 6)]
+        posed = start._replace(piles=tuple(map(pile_of, piles)), round=Round(tuple(queues), (("red", (2, 2)),)))
+        if not posed.has_ended():
+            plain = sorted(str(move) for move, after in posed.moves() if after.winners() == ["red"])
+            assert wins(posed, 1) == plain
+            found += bool(plain)
     assert found
 
 
