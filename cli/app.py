@@ -478,15 +478,24 @@ def rulings(
 )
 def study(
     game: Game,
-    players: Seats = None,
+    players: Annotated[Text, option("N", say("How many play: 2 to 4, or in Panic Lab up to 10. Default: 2."))] = None,
     level: BotLevel = None,
     games: Annotated[Number, number(say("How many. Default: 200."), 1, 100_000)] = None,
     against: Annotated[
         Texts,
-        option("NAME=VALUE,…|FILE", say("Also study these changes, or this box, on the same deals. May be repeated.")),
+        option(
+            "NAME=VALUE,…|FILE",
+            say(
+                "Also study these changes, or this box, on the same deals. "
+                "A value may be a range, as in {example}. May be repeated.",
+                example="energy=4..8",
+            ),
+        ),
     ] = None,
     seed: Seed = None,
-    out: Picture = None,
+    out: Annotated[
+        Text, a_file(say("Draw a chart as {types}, or save each game as {table}.", types=".svg / .png", table=".csv"))
+    ] = None,
     overwrite: Overwrite = False,
     workers: Workers = None,
     as_json: AsJson = False,

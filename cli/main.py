@@ -5,7 +5,8 @@ import gc
 import sys
 from collections.abc import Sequence
 
-from . import environment
+from ruleskit.referee import environment
+
 from .arguments import Arguments
 from .exits import ANSWERED, INTERRUPTED
 from .signals import HungUp, hang_ups_raise

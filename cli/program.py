@@ -8,11 +8,10 @@ import subprocess
 from contextlib import suppress
 from threading import Thread
 
+from ruleskit.referee import environment
 from ruleskit.schemas.document import Json
 from ruleskit.schemas.faults import refuse
 from ruleskit.text.messages import Message, Setting, clipped, say
-
-from . import environment
 
 SECONDS = 10
 

@@ -6,6 +6,7 @@ from statistics import NormalDist, fmean, median, stdev
 from typing import NamedTuple
 
 _ENOUGH_FOR_A_SPREAD, _ENOUGH_FOR_A_MEAN = 10, 30  # games
+SLIGHT = 0.15  # of a length, or of all the wins
 
 
 class Share(NamedTuple):
@@ -62,8 +63,36 @@ def of_positions(games: Sequence[tuple[int, int]]) -> Share:
     return wilson(share, trials)
 
 
-def is_a_shift(differences: Sequence[float], tests: int) -> bool:
-    """Whether the differences between pairs of games lean one way by more than chance would."""
-    if len(differences) < _ENOUGH_FOR_A_MEAN:
-        return False
-    return abs(fmean(differences)) > _z(tests) * stdev(differences) / sqrt(len(differences))
+class Shift(NamedTuple):
+    way: int  # 1 for up and -1 for down; 0 if it is slight, or cannot be told
+    needed: int = 0  # games, if it cannot be told
+
+
+def shift(differences: Sequence[float], slight: float, tests: int) -> Shift:
+    """Whether the differences between pairs of games lean one way by more than chance would, or surely by little."""
+    count, mean = len(differences), fmean(differences)
+    deviation = stdev(differences) if count > 1 else slight
+    reach = _z(tests) * deviation / sqrt(count)
+    if count >= _ENOUGH_FOR_A_MEAN and abs(mean) > reach:
+        return Shift(1 if mean > 0 else -1)
+    if count >= _ENOUGH_FOR_A_MEAN and abs(mean) + reach <= slight:
+        return Shift(0)
+    # So many would show a shift like this one, or else a slight one, nine times in ten.
+    needed = ((_z(tests) + NormalDist().inv_cdf(0.9)) * deviation / max(abs(mean), slight)) ** 2
+    return Shift(0, _about(max(needed, _ENOUGH_FOR_A_MEAN), count))
+
+
+def in_length(ours: Sequence[float], usual: Sequence[float], *, tests: int) -> Shift:
+    return shift([one - other for one, other in zip(ours, usual, strict=True)], SLIGHT * (fmean(usual) or 1), tests)
+
+
+def games_to_know_a_share(within: float, had: int) -> int:
+    """An even share is the hardest to pin down."""
+    return _about((_z(1) / 2 / within) ** 2, had)
+
+
+def _about(needed: float, had: int) -> int:
+    """A round number, and well above the number that was too few."""
+    needed = max(needed, 1.5 * had)
+    step = 10 if needed < 100 else 50 if needed < 1_000 else 500
+    return step * ceil(needed / step)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ruleskit.cli.exits import ANSWERED
+from ruleskit.cli.exits import ANSWERED, INTERRUPTED
 from ruleskit.cli.own_bots import bot_named
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import YAML_SUFFIXES, Destination, Output
 from ruleskit.cli.screen import Screen
 from ruleskit.cli.signals import quiet_workers
 from ruleskit.cli.views.report import show
-from ruleskit.referee.contests.arena import Standings, results
+from ruleskit.referee.contests.arena import Result, Standings, results
 from ruleskit.referee.contests.arena_report import report
-from ruleskit.referee.contests.bouts import Bout, own_bot, rotated
+from ruleskit.referee.contests.bouts import Bout, rotated
 from ruleskit.referee.setups import seed_or_new
 from ruleskit.schemas import settings
 from ruleskit.schemas.faults import refuse
@@ -36,14 +36,17 @@ def run(
     if len(names) not in seats:
         raise refuse(say("name {least} to {most} bots", least=seats[0], most=seats[-1]), about="BOT")
     bout = Bout(defaults.box(len(names)), (), seed_or_new(seed), 0, seconds=settings.seconds(seconds or _SECONDS))
+    bots = tuple(bot_named(screen, name) for name in names)
+    folder, bouts = _folder(out), list(rotated(bout._replace(bots=bots), games or _GAMES))
+    played: list[Result] = []
     try:
-        bots = tuple(bot_named(screen, name, place) for place, name in enumerate(names))
-        folder, bouts = _folder(out), list(rotated(bout._replace(bots=bots), games or _GAMES))
-        played = list(screen.progress(results(bouts, quiet_workers(workers)), len(bouts), say("Playing games")))
-    finally:
-        for place, name in enumerate(names):
-            own_bot(name, place).close()
-    standings = Standings(names, played)
+        for result in screen.progress(results(bouts, quiet_workers(workers)), len(bouts), say("Playing games")):
+            played.append(result)
+    except KeyboardInterrupt:
+        del played[len(played) - len(played) % len(bots) :]  # a deal counts once each bot has had each seat
+        if not played:
+            raise
+    standings = Standings(names, played, len(bouts))
     if screen.wants_json:
         screen.json(standings.as_json())
     else:
@@ -54,7 +57,7 @@ def run(
             screen.trace(result.faults[place].trace)
     if folder:
         _save(screen, standings, folder)
-    return ANSWERED
+    return ANSWERED if standings.is_complete else INTERRUPTED
 
 
 def _folder(out: Output) -> Path | None:

@@ -1,11 +1,12 @@
 """`play`."""
 
 import sys
+from contextlib import ExitStack
 from dataclasses import replace
 
 from ruleskit.cli.answers import tell, tell_what_is_needed
 from ruleskit.cli.exits import ANSWERED, INTERRUPTED
-from ruleskit.cli.own_bots import cannot_play, load
+from ruleskit.cli.own_bots import running
 from ruleskit.cli.play.afterwards import look_back
 from ruleskit.cli.play.record import Record
 from ruleskit.cli.play.rivals import Rivals
@@ -15,7 +16,6 @@ from ruleskit.cli.saving import Output
 from ruleskit.cli.signals import HungUp
 from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game
-from ruleskit.referee.contests.own_bots import Faulted
 from ruleskit.referee.explanation import rules_in_force
 from ruleskit.referee.setups import seed_or_new, with_its_source
 from ruleskit.referee.trampoline.answers import Illegal
@@ -57,22 +57,20 @@ def run(
     game, mine = _seated(document, seat)
     if foul := game.replay(document.moves):
         return tell(screen, document, ReplayGame(), Illegal(foul, at=len(game.turns) + 1))
-    if bot is not None:
-        for other in set(range(len(game.start.players))) - {mine}:
-            load(screen, bot, other, Setting("bot"))
-    rivals = Rivals(level or bots.DEFAULT_LEVEL, bot, seed)
-    record = Record(screen, replace(document, park=game.start, checks=(), tag=None), game, rivals, out)
-    turns = Turns(screen, game, mine, rivals, record)
-    try:
-        turns.play(rules_in_force(document))
-    except Leave:
-        pass
-    except Faulted as fault:
-        raise cannot_play(screen, str(bot), fault, Setting("bot")) from None
-    except (KeyboardInterrupt, HungUp):
-        return INTERRUPTED
-    finally:
-        record.save_if_changed()
+    with ExitStack() as processes:
+        others = set(range(len(game.start.players))) - {mine} if bot is not None else ()
+        own = {other: processes.enter_context(running(screen, str(bot), Setting("bot"))) for other in others}
+        rivals = Rivals(level or bots.DEFAULT_LEVEL, bot, seed, own)
+        record = Record(screen, replace(document, park=game.start, checks=(), tag=None), game, rivals, out)
+        turns = Turns(screen, game, mine, rivals, record)
+        try:
+            turns.play(rules_in_force(document))
+        except Leave:
+            pass
+        except (KeyboardInterrupt, HungUp):
+            return INTERRUPTED
+        finally:
+            record.save_if_changed()
     if not (game.position.over() and game.turns):
         return ANSWERED
     if sys.stdin and sys.stdin.isatty():  # a script may be waiting for the game to end

@@ -1,35 +1,33 @@
 """`study`."""
 
-import os
-import re
+import csv
+import io
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ruleskit.cli.exits import ANSWERED
 from ruleskit.cli.pictures import save_picture
 from ruleskit.cli.reader import Reader
 from ruleskit.cli.saving import PICTURE_SUFFIXES, Output
 from ruleskit.cli.signals import quiet_workers
+from ruleskit.cli.variants import variants
 from ruleskit.cli.views.report import show
 from ruleskit.engine.trampoline import bots
 from ruleskit.referee.contests import ring_study_report, study_report
-from ruleskit.referee.contests.ring_study import ring_studies, traced_rings
-from ruleskit.referee.contests.study import Plan, played_games, studies
+from ruleskit.referee.contests.ring_study import RingStudy, ring_studies, traced_rings
+from ruleskit.referee.contests.study import Study, every_bout, played_games, studies
+from ruleskit.referee.contests.variants import Plan, Variant
 from ruleskit.referee.setups import seed_or_new
-from ruleskit.schemas.boxes import read_defaults
-from ruleskit.schemas.document import GAMES, Defaults, Json
-from ruleskit.schemas.faults import InvalidInput, refuse
+from ruleskit.schemas.document import GAMES
 from ruleskit.schemas.settings import one_of
-from ruleskit.text.messages import Setting, say
+from ruleskit.text.messages import say
 
 _GAMES = 200
-_BETWEEN_CHANGES = re.compile(r"[,،;](?=[^,،;=]*=)")  # a table of distances has commas of its own
 
 
 def run(
     reader: Reader,
     game: str,
-    players: int | None,
+    players: str | None,
     level: int | None,
     games: int | None,
     against: Sequence[str],
@@ -37,45 +35,42 @@ def run(
     out: Output,
     workers: int | None,
 ) -> int:
-    screen, game, games, seed = reader.screen, one_of("GAME", game, GAMES), games or _GAMES, seed_or_new(seed)
-    variants = [reader.defaults(game), *(_variant(reader, game, each) for each in against)]
-    destination, result = out.destination(PICTURE_SUFFIXES), Json(seed=seed)
+    screen, game = reader.screen, one_of("GAME", game, GAMES)
+    level, games, seed = level or bots.DEFAULT_LEVEL, games or _GAMES, seed_or_new(seed)
+    asked, pool = variants(reader, game, players, against), quiet_workers(workers)
+    destination = out.destination((*PICTURE_SUFFIXES, ".csv"))
+    found: Sequence[Study | RingStudy]
     if game == "panic-lab":
-        for name in (name for name, given in (("players", players), ("level", level)) if given):
-            raise refuse(say("a study of Panic Lab has no bots"), about=Setting(name))
-        boxes = [each.ring_box() for each in variants]
-        traced = traced_rings(boxes, games, seed, quiet_workers(workers))
-        of_rings = ring_studies(boxes, games, screen.progress(traced, games * len(boxes), say("Playing games")))
-        told, result["studies"] = ring_study_report.report(of_rings, seed), [each.as_json() for each in of_rings]
+        of_rings = Plan([Variant(each.ring_box(), seats, typed) for each, seats, typed in asked], level, games, seed)
+        traced = screen.progress(traced_rings(of_rings, pool), games * len(asked), say("Playing games"))
+        found = rings = ring_studies(of_rings, traced)
+        told = ring_study_report.report(of_rings, rings)
     else:
-        plan = Plan(
-            [each.box(players or 2) for each in variants], players or 2, level or bots.DEFAULT_LEVEL, games, seed
-        )
-        played = played_games(plan, quiet_workers(workers))
-        found = studies(plan, screen.progress(played, len(plan.every_bout()), say("Playing games")))
-        told = study_report.report(plan, found)
-        result |= {"level": plan.level, "studies": [each.as_json() for each in found]}
+        plan = Plan([Variant(each.box(seats), seats, typed) for each, seats, typed in asked], level, games, seed)
+        for foreseen in study_report.foreseen(plan):
+            screen.note(foreseen)
+        played = screen.progress(played_games(plan, pool), len(every_bout(plan)), say("Playing games"))
+        found = parks = studies(plan, played)
+        told = study_report.report(plan, parks)
     if screen.wants_json:
-        screen.json(result)
+        screen.json({"seed": seed, "level": level, "studies": [each.as_json() for each in found]})
     else:
         show(screen, told)
-    if destination:
+    if destination and destination.suffix == ".csv":
+        destination.write(_as_csv(found))
+        screen.saved(destination.name)
+    elif destination:
         save_picture(screen, destination, told)
     return ANSWERED
 
 
-def _variant(reader: Reader, game: str, typed: str) -> Defaults:
-    """A box file takes the place of the usual one, and changes are made to the usual one."""
-    if not typed.strip():
-        raise refuse(say("a value is needed"), about=Setting("against"))
-    if os.path.exists(typed) or ("=" not in typed and "." in typed):  # noqa: PTH110 (it never raises)
-        other, usual = Reader(reader.screen, typed, reader.rulings).defaults(game), reader.defaults(game)
-        if other.box() == usual.box() if game == "trampoline" else other.ring_box() == usual.ring_box():
-            raise refuse(say("{file} changes nothing in {game}", file=typed, game=game), about=Setting("against"))
-        return other
-    try:
-        changes = read_defaults(None, [each.strip() for each in _BETWEEN_CHANGES.split(typed)], game).overrides
-    except InvalidInput as invalid:
-        raise refuse(invalid.first.problem, about=Setting("against")) from None
-    usual = reader.defaults(game)
-    return replace(usual, overrides=usual.overrides | changes)
+def _as_csv(found: Sequence[Study | RingStudy]) -> str:
+    rows = [
+        {"study": str(study.name), "game": number, "players": study.variant.players} | row
+        for study in found
+        for number, row in enumerate(study.rows(), 1)
+    ]
+    writer = csv.DictWriter(text := io.StringIO(), list(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()

@@ -1,6 +1,6 @@
 """Who plays the other seats."""
 
-from math import inf
+from collections.abc import Mapping
 from random import Random
 from shlex import quote
 from typing import NamedTuple
@@ -8,20 +8,20 @@ from typing import NamedTuple
 from ruleskit.engine.trampoline import bots
 from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.notation import Move
-from ruleskit.referee.contests.bouts import legal, own_bot
+from ruleskit.referee.contests.bouts import move_of
+from ruleskit.referee.contests.own_bots import OwnBot
 
 
 class Rivals(NamedTuple):
     level: int
     file: str | None  # of someone's own bot, which then plays in place of ours
     seed: int
+    own: Mapping[int, OwnBot]  # that file's process for each seat
 
     def move(self, game: Game) -> Move:
         """Seeded by the move's number, so that a bot answers the same after an undo. Raises Faulted."""
-        view, rng = game.view(), Random(f"{self.seed}/{len(game.turns)}")
-        if not self.file:
-            return bots.choose(view, self.level, rng)
-        return legal(game.position, own_bot(self.file, view.turn).choose(view, rng.getrandbits(64), inf))
+        bot = self.own.get(game.position.round.turn, self.level)
+        return move_of(bot, game, Random(f"{self.seed}/{len(game.turns)}"))
 
     def as_options(self) -> str:
         if self.file:

@@ -1,7 +1,7 @@
 """The arena: how each of two to four bots fares against the others."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from math import comb
 from typing import NamedTuple
@@ -15,8 +15,8 @@ from ruleskit.schemas.trampoline.document import ParkDocument
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, say
 
+from .bot_process import Faulted
 from .bouts import Bout, fight
-from .own_bots import Faulted
 
 RECORDS = 10  # of each bot's faults, and as many of its losses
 
@@ -43,6 +43,20 @@ def _result(bout: Bout) -> Result:
 class Standings:
     names: Sequence[str]  # as they were typed
     results: Sequence[Result]
+    planned: int  # games
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.results) == self.planned
+
+    def called(self, place: int) -> object:
+        """Bots of one name are told apart by their places."""
+        name = self.names[place]
+        return say("{name} (bot {n})", name=name, n=place + 1) if self.names.count(name) > 1 else name
+
+    def played_out(self) -> "Standings":
+        """Without the forfeits, which say nothing of strength."""
+        return replace(self, results=[result for result in self.results if not result.faults])
 
     def wins(self, place: int) -> int:
         return sum(result.winners == [place] for result in self.results)
@@ -70,26 +84,28 @@ class Standings:
         bots = [
             {"name": name, "wins": self.wins(place), **self.share(place).as_json()}
             | {"faults": len(self.faults(place)), "slowest": round(self.slowest(place), 4)}
+            | {"wins_by_forfeit": self.wins(place) - self.played_out().wins(place)}
             for place, name in enumerate(self.names)
         ]
-        return {"seed": bout.seed, "games": len(self.results), "bots": bots, **house_rules_data(bout.box.rules)}
+        games = {"games": len(self.results), "complete": self.is_complete}
+        return {"seed": bout.seed, **games, "bots": bots, **house_rules_data(bout.box.rules)}
 
     def fault_told(self, place: int, number: int) -> Message:
         result = self.results[number - 1]
-        facts = {"bot": self.names[place], "n": number, "move": len(result.moves) + 1}
+        facts = {"bot": self.called(place), "n": number, "move": len(result.moves) + 1}
         return say("{bot} lost game {n} at move {move}: {what}", what=result.faults[place].what, **facts)
 
     def records(self, language: Translation) -> Iterator[tuple[str, ParkDocument]]:
         """The games that are worth saving, each with a name for its file."""
         for place in range(len(self.names)):
             for number, result in self.faults(place)[:RECORDS]:
-                yield f"bot{place + 1}-fault-{number}", self._record(result, language(self.fault_told(place, number)))
+                yield f"bot{place + 1}-fault-{number}", self._record(result, self.fault_told(place, number), language)
             lost = (each for each in enumerate(self.results, 1) if place not in each[1].winners and not each[1].faults)
             for number, result in islice(lost, RECORDS):
-                told = say("{bot} lost game {n}.", bot=self.names[place], n=number)
-                yield f"bot{place + 1}-loss-{number}", self._record(result, language(told))
+                told = say("{bot} lost game {n}.", bot=self.called(place), n=number)
+                yield f"bot{place + 1}-loss-{number}", self._record(result, told, language)
 
-    def _record(self, result: Result, title: str) -> ParkDocument:
-        names = tuple(self.names[result.bout.bot_at(seat)] for seat in range(len(self.names)))
+    def _record(self, result: Result, title: Message, language: Translation) -> ParkDocument:
+        names = tuple(language(self.called(result.bout.bot_at(seat))) for seat in range(len(self.names)))
         source = f"ruleskit arena, seed {result.bout.seed}"
-        return ParkDocument(result.start._replace(names=names), result.moves, title=title, source=source)
+        return ParkDocument(result.start._replace(names=names), result.moves, title=language(title), source=source)

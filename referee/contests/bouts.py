@@ -1,7 +1,7 @@
 """One game between bots. Its deal depends on the seed and the deal's number alone."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from contextlib import ExitStack
 from math import ceil, inf
 from random import Random
 from time import perf_counter
@@ -18,7 +18,8 @@ from ruleskit.schemas.trampoline.moves import move_in
 from ruleskit.text.messages import clipped, say
 from ruleskit.text.trampoline import reasons
 
-from .own_bots import Faulted, OwnBot, too_slow
+from .bot_process import Faulted
+from .own_bots import OwnBot, too_slow
 
 RANDOM = "random"
 Bot = int | str  # a level, RANDOM, or a file
@@ -50,35 +51,27 @@ def rotated(bout: Bout, games: int) -> Iterator[Bout]:
     return (bout._replace(deal=deal, rotation=at) for deal in range(ceil(games / seats)) for at in range(seats))
 
 
-def is_a_file(bot: Bot) -> bool:
-    return isinstance(bot, str) and bot != RANDOM
-
-
-@cache
-def own_bot(file: str, place: int) -> OwnBot:
-    """It is kept for this process's later games. A file that plays itself runs twice."""
-    return OwnBot(file)
-
-
 def fight(bout: Bout) -> Fought:
     rng, slowest = Random(f"{bout.seed}/{bout.deal}"), [0.0] * len(bout.bots)
     game = Game(new_game(rng, bout.box, len(bout.bots)))
-    try:
-        for place, bot in enumerate(bout.bots):
-            if is_a_file(bot):
-                own_bot(str(bot), place).begin(rng.getrandbits(64))
-        while not game.position.over():
-            place, start = bout.bot_at(game.position.round.turn), perf_counter()
-            try:
-                move = _move(bout, place, game, rng)
-            finally:
-                slowest[place] = max(slowest[place], took := perf_counter() - start)
-            if took > bout.seconds:
-                raise too_slow(bout.seconds)
-            game.play(move)
-    except Faulted as fault:
-        others = [colour for seat, colour in enumerate(game.start.players) if bout.bot_at(seat) != place]
-        return Fought(game, _places(bout, game, _leaders(game.position, others)), slowest, {place: fault})
+    own: dict[int, OwnBot] = {}
+    with ExitStack() as processes:
+        try:
+            for place, bot in enumerate(bout.bots):
+                if isinstance(bot, str) and bot != RANDOM:
+                    own[place] = processes.enter_context(OwnBot(bot, rng.getrandbits(64)))
+            while not game.position.over():
+                place, start = bout.bot_at(game.position.round.turn), perf_counter()
+                try:
+                    move = move_of(own.get(place, bout.bots[place]), game, rng, bout.seconds)
+                finally:
+                    slowest[place] = max(slowest[place], took := perf_counter() - start)
+                if took > bout.seconds:
+                    raise too_slow(bout.seconds)
+                game.play(move)
+        except Faulted as fault:
+            others = [colour for seat, colour in enumerate(game.start.players) if bout.bot_at(seat) != place]
+            return Fought(game, _places(bout, game, _leaders(game.position, others)), slowest, {place: fault})
     return Fought(game, _places(bout, game, game.position.winners()), slowest, {})
 
 
@@ -90,17 +83,15 @@ def _leaders(park: Park, among: Sequence[str]) -> list[str]:
     return park.counts({colour: points for colour, points in park.scores().items() if colour in among})[-1].leaders
 
 
-def _move(bout: Bout, place: int, game: Game, rng: Random) -> Move:
-    bot, view = bout.bots[place], game.view()
-    if isinstance(bot, int):
-        return bots.choose(view, bot, rng)
-    if bot == RANDOM:
-        return random_move(rng, view.alone())[0]
-    return legal(game.position, own_bot(bot, place).choose(view, rng.getrandbits(64), bout.seconds))
-
-
-def legal(park: Park, said: str) -> Move:
+def move_of(bot: Bot | OwnBot, game: Game, rng: Random, seconds: float = inf) -> Move:
     """Raises Faulted."""
+    view = game.view()
+    if isinstance(bot, OwnBot):
+        return _legal(game.position, bot.choose(view, rng.getrandbits(64), seconds))
+    return bots.choose(view, bot, rng) if isinstance(bot, int) else random_move(rng, view.alone())[0]
+
+
+def _legal(park: Park, said: str) -> Move:
     try:
         played = referee.play(park, move_in(park, said))
     except InvalidInput as invalid:

@@ -1,7 +1,7 @@
 """Many games of Trampoline Park between bots, under the usual rules and under variants: what kind of game each is."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple, get_args
@@ -11,12 +11,24 @@ from ruleskit.engine.trampoline.game import Game
 from ruleskit.engine.trampoline.geometry import CENTRE
 from ruleskit.engine.trampoline.scoring import DecidedBy
 from ruleskit.engine.trampoline.setup import Box
-from ruleskit.referee.intervals import Mean, Share, is_a_shift, mean_of, of_positions, spread, wilson
+from ruleskit.referee.intervals import (
+    SLIGHT,
+    Mean,
+    Share,
+    Shift,
+    in_length,
+    mean_of,
+    of_positions,
+    shift,
+    spread,
+    wilson,
+)
 from ruleskit.referee.workers import Workers, mapped
 from ruleskit.schemas.document import Json, house_rules_data, rulings_data
+from ruleskit.text.messages import Message
 
 from .bouts import Bout, fight, rotated
-from .differences import name_of
+from .variants import Plan, Variant
 
 EARLY = 2  # rounds
 
@@ -47,27 +59,14 @@ def choices(game: Game) -> float:
 MEASURES: dict[str, Callable[[Game], Count]] = {each.__name__: each for each in (early_leader_loses, throws, centre)}
 
 
-class Plan(NamedTuple):
-    boxes: Sequence[Box]  # the first is the one that the others vary
-    players: int
-    level: int
-    games: int
-    seed: int
+def _bouts(plan: Plan[Box], variant: Variant[Box]) -> tuple[list[Bout], list[Bout]]:
+    """Between equals, and with one stronger bot. Each variant gets the same deals."""
+    equal, unequal = (Bout(variant.box, levels, plan.seed, 0) for levels in plan.levels(variant.players))
+    return [equal._replace(deal=deal) for deal in range(plan.games)], list(rotated(unequal, plan.games))
 
-    @property
-    def unequal(self) -> tuple[int, int]:
-        """The levels of a stronger bot and of its rivals."""
-        stronger = max(self.level, min(bots.LEVELS) + 1)
-        return stronger, stronger - 1
 
-    def bouts(self, box: Box) -> tuple[list[Bout], list[Bout]]:
-        """Between equals, and with one stronger bot. Each box gets the same deals."""
-        equal, (stronger, weaker) = Bout(box, (self.level,) * self.players, self.seed, 0), self.unequal
-        unequal = equal._replace(bots=(stronger, *[weaker] * (self.players - 1)))
-        return [equal._replace(deal=deal) for deal in range(self.games)], list(rotated(unequal, self.games))
-
-    def every_bout(self) -> list[Bout]:
-        return [bout for box in self.boxes for bouts in self.bouts(box) for bout in bouts]
+def every_bout(plan: Plan[Box]) -> list[Bout]:
+    return [bout for variant in plan.variants for bouts in _bouts(plan, variant) for bout in bouts]
 
 
 class Played(NamedTuple):
@@ -80,11 +79,14 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    box: Box
-    usual: Box  # that it is a variant of; for the first study, the book's
-    players: int
+    variant: Variant[Box]
+    name: Message
     games: tuple[Played, ...]
     unequal: tuple[Played, ...]
+
+    @property
+    def players(self) -> int:
+        return self.variant.players
 
     def wins(self, seat: int) -> int:
         return sum(game.winner == seat for game in self.games)
@@ -113,19 +115,29 @@ class Study:
         counts = [game.counts[name] for game in self.games if game.counts[name][1]]
         return of_positions(counts) if counts else None
 
-    def changes_from(self, usual: "Study") -> tuple[bool, bool]:
-        """Whether the length of games is another, and whether the seats' chances are."""
-        pairs, tests = list(zip(self.games, usual.games, strict=True)), self.players + 1
+    def change_in_length(self, usual: "Study") -> Shift:
+        return in_length(*([game.moves for game in each.games] for each in (self, usual)), tests=self.players + 1)
+
+    def change_in_chances(self, usual: "Study") -> Shift:
+        """Of any seat. The two have as many seats."""
+        pairs = list(zip(self.games, usual.games, strict=True))
         by_seat = ([(a.winner == seat) - (b.winner == seat) for a, b in pairs] for seat in range(self.players))
-        return is_a_shift([a.moves - b.moves for a, b in pairs], tests), any(
-            is_a_shift(each, tests) for each in by_seat
-        )
+        shifts = [shift(each, SLIGHT, self.players + 1) for each in by_seat]
+        return max(shifts, key=lambda each: (abs(each.way), each.needed))
+
+    def rows(self) -> Iterator[Json]:
+        for winner, moves, ending, choices, counts in self.games:
+            won = {"moves": moves, "winner": None if winner is None else winner + 1, "ending": ending}
+            measures = {name: hits if of else None for name, (hits, of) in counts.items()}
+            yield won | {"choices": round(choices, 1)} | measures
 
     def as_json(self) -> Json:
+        rules = self.variant.box.rules
         return {
-            "name": str(name_of(self.box, self.usual)),
-            "rulings": rulings_data(self.box.rules.rulings()),
-            **house_rules_data(self.box.rules),
+            "name": str(self.name),
+            "rulings": rulings_data(rules.rulings()),
+            **house_rules_data(rules),
+            "players": self.players,
             "games": len(self.games),
             "seats": [{"wins": self.wins(seat), **share.as_json()} for seat, share in enumerate(self.shares())],
             "moves": self.lengths(),
@@ -136,8 +148,8 @@ class Study:
         }
 
 
-def played_games(plan: Plan, workers: Workers) -> Iterator[Played]:
-    return mapped(_play, plan.every_bout(), workers, worth_a_pool=2 if plan.level == max(bots.LEVELS) else 150)
+def played_games(plan: Plan[Box], workers: Workers) -> Iterator[Played]:
+    return mapped(_play, every_bout(plan), workers, worth_a_pool=2 if plan.level == max(bots.LEVELS) else 150)
 
 
 def _play(bout: Bout) -> Played:
@@ -148,14 +160,9 @@ def _play(bout: Bout) -> Played:
     )
 
 
-def studies(plan: Plan, played: Iterable[Played]) -> list[Study]:
+def studies(plan: Plan[Box], played: Iterable[Played]) -> list[Study]:
     every = iter(list(played))
     return [
-        Study(
-            box,
-            plan.boxes[0] if at else Box(),
-            plan.players,
-            *(tuple(islice(every, len(each))) for each in plan.bouts(box)),
-        )
-        for at, box in enumerate(plan.boxes)
+        Study(variant, name, *(tuple(islice(every, len(each))) for each in _bouts(plan, variant)))
+        for variant, name in plan.named()
     ]

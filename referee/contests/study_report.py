@@ -1,17 +1,21 @@
 """What a study found, in words and as a chart."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ruleskit.pictures.scenes import Bar, Bars, ChartScene
-from ruleskit.referee.intervals import Share
+from ruleskit.engine.trampoline.board import SAMPLE_TILES, Board
+from ruleskit.engine.trampoline.setup import STACKS, Box
+from ruleskit.referee.intervals import games_to_know_a_share, wilson
 from ruleskit.referee.report import Grid, Line, Report, Section, Verdict, lines
 from ruleskit.text import house_rules
 from ruleskit.text.messages import Digits, Message, say, wordless
 from ruleskit.text.shares import INTERVAL, interval, percent, with_interval
 from ruleskit.text.trampoline import seats
 
-from .differences import name_of
-from .study import EARLY, Plan, Study
+from . import side_by_side
+from .side_by_side import Row, change
+from .study import EARLY, Study
+from .variants import Plan
 
 _TELLING = 0.08  # an interval that reaches further than this from its share says too little
 
@@ -29,34 +33,57 @@ _MEASURES = {
 }
 
 
-def report(plan: Plan, studies: Sequence[Study]) -> Report:
-    facts = {"n": plan.games, "players": plan.players, "level": plan.level, "seed": str(plan.seed)}
-    opening = say("Games: {n}, each between {players} bots of level {level}. Seed: {seed}.", **facts)
-    changed = house_rules.of(studies[0].box.rules)
-    sections: list[Section] = [[Line(opening), *lines(changed)]]
-    for study in studies:
-        sections += _study(plan, study, studies[0])
-    note = say("The figures are those of these bots; people may play otherwise.")
-    sections.append(lines([say("In brackets is each {interval}.", interval=INTERVAL), note], "aside"))
-    key = say("Each bar is a share, with its {interval}. A dashed line is an even share.", interval=INTERVAL)
-    return Report(sections, ChartScene(list(map(_bars, studies))), [opening, *changed, key, note])
+def foreseen(plan: Plan[Box]) -> Iterator[Message]:
+    """What is known before any game is played."""
+    for (box, *_), name in plan.named():
+        if not Board(box.tiles, box.rules).triples:
+            told = say(
+                "No {n} tiles match, so nobody can win that way. Every game goes on until the pieces run out, which "
+                "takes long.",
+                n=box.rules.to_win,
+            )
+            yield wordless("{name}: {told}", name=name, told=told)
 
 
-def _bars(study: Study) -> Bars:
-    def bar(name: Message, share: Share, even: float | None = None) -> Bar:
-        return Bar(name, *share, percent(share.share), even)
+def report(plan: Plan[Box], studies: Sequence[Study]) -> Report:
+    usual, names, rows = studies[0], [each.name for each in studies], list(_rows(studies))
+    opening = say("Games: {n}, each between {players} bots of level {level}. Seed: {seed}.", **plan.facts())
+    head = [opening, *house_rules.of(usual.variant.box.rules), *foreseen(plan)]
+    notes = [*_what_is_ours(usual.variant.box), say("The figures are those of these bots; people may play otherwise.")]
+    if studies[1:]:
+        body = [side_by_side.table(names, rows), *(_against(each, usual) for each in studies)]
+    else:
+        body = list(_alone(plan, usual))
+    sections = [lines(head), *body, lines(notes, "aside")]
+    return Report(sections, side_by_side.chart(names, rows), [*head, side_by_side.KEY, *notes])
 
-    even = 1 / study.players
-    bars = [bar(say("{seat} wins", seat=seats.seat(at, None)), share, even) for at, share in enumerate(study.shares())]
-    bars.append(bar(say("The stronger bot wins"), study.skill(), even))
-    bars += [bar(name, share) for key, name in _MEASURES.items() if (share := study.measure(key))]
-    facts = {"name": name_of(study.box, study.usual), "median": Digits(f"{study.lengths()['median']:g}")}
-    return Bars(say("{name}: half within {median} moves", **facts), bars)
+
+def _what_is_ours(box: Box) -> Iterator[Message]:
+    tiles, weights = Counter(box.tiles) == Counter(SAMPLE_TILES), box.stacks == STACKS
+    if tiles or weights:
+        both = say("tiles and weights") if tiles and weights else say("tiles") if tiles else say("weights")
+        yield say(
+            "The {what} are ours, since the book does not list them; {option} takes yours.", what=both, option="--box"
+        )
 
 
-def _character(plan: Plan, study: Study) -> Iterator[Message]:
+def _rows(studies: Sequence[Study]) -> Iterator[Row]:
+    yield from side_by_side.lengths(say("Moves in a game"), [each.lengths() for each in studies])
+    by_triple = [wilson(each.endings()["triple"] / len(each.games), len(each.games)) for each in studies]
+    yield side_by_side.shares(say("Ends by matching tiles"), by_triple)
+    even = [1 / each.players for each in studies]
+    for seat in range(max(each.players for each in studies)):
+        found = [each.shares()[seat] if seat < each.players else None for each in studies]
+        yield side_by_side.shares(say("{seat} wins", seat=seats.seat(seat, None)), found, even)
+    yield side_by_side.shares(say("The stronger bot wins"), [each.skill() for each in studies], even)
+    for key, name in _MEASURES.items():
+        yield side_by_side.shares(name, [each.measure(key) for each in studies])
+    yield side_by_side.means(say("Jumps to choose from"), [each.choices() for each in studies])
+
+
+def _character(plan: Plan[Box], study: Study) -> Iterator[Message]:
     """What a designer asks."""
-    skill, (stronger, weaker) = study.skill(), plan.unequal
+    skill, (stronger, weaker) = study.skill(), plan.levels(2)[1]
     facts = {
         "stronger": stronger,
         "weaker": weaker,
@@ -85,7 +112,7 @@ def _character(plan: Plan, study: Study) -> Iterator[Message]:
         yield say("{thrown} of the moves throw something, and {centre} bring a piece onto the centre.", **shares)
 
 
-def _study(plan: Plan, study: Study, usual: Study) -> Iterator[Section]:
+def _alone(plan: Plan[Box], study: Study) -> Iterator[Section]:
     rows = [
         [at + 1, study.wins(at), percent(each.share), interval(each.low, each.high)]
         for at, each in enumerate(study.shares())
@@ -93,45 +120,38 @@ def _study(plan: Plan, study: Study, usual: Study) -> Iterator[Section]:
     table = Grid([say("Seat"), say("Wins"), say("Share of the games"), INTERVAL], rows, numbers=(0, 1, 2))
     lengths = {key: Digits(f"{value:g}") for key, value in study.lengths().items()}
     ended = [wordless("{n} {how}", n=count, how=_ENDINGS[how]) for how, count in study.endings().items() if count]
-    changed = house_rules.of(study.box.rules) if study.box.rules.house_rules() != usual.box.rules.house_rules() else []
-    yield [Line(name_of(study.box, study.usual), "heading"), *lines(changed), table]
+    yield [Line(study.name, "heading"), table]
     yield [
         Line(say("Half of the games ended within {median} moves, and nine in ten within {p90}.", **lengths)),
         Line(say("Endings: {endings}.", endings=ended)),
         *lines(_character(plan, study)),
         Verdict(_of_the_seats(study)),
-        *([Line(each, "strong") for each in _of_the_reading(study, usual)] if study is not usual else []),
+        Line(say("In brackets is each {interval}.", interval=INTERVAL), "aside"),
     ]
-
-
-def _is_telling(study: Study) -> bool:
-    return all(each.high - each.low < 2 * _TELLING for each in study.shares())
 
 
 def _of_the_seats(study: Study) -> Message:
     if favoured := study.favoured():
         return say("The game favours {seats}.", seats=[seats.seat(seat, None) for seat in favoured])
-    if not _is_telling(study):
-        return say("These games are too few to tell whether a seat is favoured.")
+    if any(each.high - each.low >= 2 * _TELLING for each in study.shares()):
+        needed = games_to_know_a_share(_TELLING, len(study.games))
+        return say("These games are too few to tell whether a seat is favoured: about {n} would do.", n=needed)
     return say(
         "No seat is clearly favoured: none wins over {most}.", most=percent(max(each.high for each in study.shares()))
     )
 
 
-def _of_the_reading(study: Study, usual: Study) -> Iterator[Message]:
-    if study.box == usual.box:
-        yield say("That changes no rule, so the games are the same.")
-        return
-    length, chances = study.changes_from(usual)
-    if length:
-        is_longer = sum(game.moves for game in study.games) > sum(game.moves for game in usual.games)
-        yield say("This change makes games longer.") if is_longer else say("This change makes games shorter.")
-    if chances:
-        yield say("This change alters the seats' chances.")
-    if not (length or chances):
-        too_few = say("These games are too few to tell whether this change matters.")
-        yield (
-            say("This change makes no clear difference to the length or the chances.")
-            if _is_telling(study)
-            else too_few
-        )
+def _against(study: Study, usual: Study) -> Section:
+    if study is usual:
+        told = [_of_the_seats(study)]
+    elif study.variant.is_the_same_as(usual.variant):
+        told = [say("That changes no rule, so the games are the same.")]
+    else:
+        games = say("This change makes games longer."), say("This change makes games shorter.")
+        told = [change(study.change_in_length(usual), say("the length of games"), *games)]
+        if study.players == usual.players:
+            altered = say("This change alters the seats' chances.")
+            told.append(change(study.change_in_chances(usual), say("the seats' chances"), altered, altered))
+        if study.players != usual.players or study.favoured():
+            told.append(_of_the_seats(study))
+    return [Line(study.name, "heading"), *lines(told)]

@@ -14,16 +14,13 @@ from ruleskit.text.trampoline import score as scoring
 
 from .review import Judged, Review
 
-_MISTAKES_TOLD, _BETTER_SHOWN = 6, 3
+_BETTER_SHOWN = 3
 
 
 def report(review: Review, rules: Sequence[Message]) -> Report:
     """`rules` are those in force that are not the book's."""
     ending = scoring.verdict(review.end) if review.end.over() else [say("The game is not over.")]
-    mistakes, point = review.having("missed-win", "losing"), review.turning_point
-    story = [Line(_mistake(each)) for each in mistakes[-_MISTAKES_TOLD:]]
-    if earlier := len(mistakes) - len(story):
-        story.insert(0, Line(say("Earlier mistakes: {n}. {option} lists them all.", n=earlier, option="--json")))
+    story, point = lines(map(_mistake, review.having("missed-win", "losing"))), review.turning_point
     if unproved := [each.at for each in review.having("unproved")]:
         story.append(Line(say("Time ran out before these moves were judged: {moves}.", moves=unproved), "doubt"))
     elif not point:
@@ -41,7 +38,9 @@ def _mistake(judged: Judged) -> Message:
     before, move, _ = judged.turn
     facts = {"at": judged.at, "player": names.mover(before), "move": move}
     if judged.verdict == "missed-win":
-        return say("Move {at}: {player} played {move}, and missed a win.", **facts)
+        return say(
+            "Move {at}: {player} played {move}, and missed a win with {better}.", better=judged.better[0][0], **facts
+        )
     count, total = len(judged.better), sum(1 for _ in islice(before.moves(), MOST_OUTCOMES))
     if judged.has_more or total == MOST_OUTCOMES:
         saving = say("At least {n} other moves would have saved the game.", n=count)

@@ -64,8 +64,8 @@ KEYS = {
     "match_review": "wrong_touches at player card answer mistake reason mistakes",
     "study": "seed level studies rulings games seats wins share low high moves median p90 endings triple shared "
     "name skill early_leader_loses choices throws centre",
-    "ring_study": "seed studies name games steps median p90 outcomes found vanished lost decided_by vents rooms",
-    "arena": "seed games bots name wins share low high faults slowest",
+    "ring_study": "seed studies name games steps median p90 outcomes found vanished lost decided_by vents rooms rounds skill players unfinished level",
+    "arena": "seed games bots name wins share low high faults slowest wins_by_forfeit complete",
     "validate": "valid errors warnings file line column message passed_over",
     "errors": "errors file line column message",
     "puzzles": "seed puzzles",

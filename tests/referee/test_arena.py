@@ -1,6 +1,8 @@
 import json
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -58,7 +60,7 @@ def test_it_says_whether_one_is_really_the_stronger():
 def test_a_fault_loses_that_game_and_its_author_sees_the_first(body, told):
     done = run("arena 1 --games 2 --seconds 0.5 --json --out saved", bot(f"def choose(view, rng):\n    {body}"))
     assert [(each["wins"], each["faults"]) for each in done.json["bots"]] == [(2, 0), (0, 2)]
-    assert told in done.err and done.err.count("lost game") == 1 and "own_bots" not in done.err
+    assert told in done.err and done.err.count("lost game") == 1 and "bot_process" not in done.err
     assert [run("review", file).code for file in Path("saved").glob("bot2-fault-*.yaml")] == [0, 0]
 
 
@@ -107,3 +109,66 @@ def test_play_seats_a_file_and_saves_the_game_when_it_fails():
     assert done.code == 0 and "--bot" in done.err and run("solve good.yaml --json").json["owners"]
     done = run("play trampoline --seat 2 --out bad.yaml --bot", bot("def choose(view, rng):\n    1 / 0"))
     assert done.code == 2 and "ZeroDivisionError" in done.err and Path("bad.yaml").exists()
+
+
+@pytest.mark.slow
+def test_no_game_leaves_anything_in_a_bots_helper_and_a_set_has_one_order():
+    bot("colours = set()", "helper.py")
+    bot(
+        "import helper\ndef choose(view, rng):\n    helper.colours.add(view.colour)\n"
+        "    assert len(helper.colours) == 1\n    move = set(map(str, view.legal_moves())).pop()\n"
+        "    print(move, file=open('moves.txt', 'a'))\n    return move"
+    )
+    runs = []
+    for _ in range(2):
+        assert standings("bot.py 1 --games 4")[1][0][2] == 0
+        runs.append(Path("moves.txt").read_text())
+        Path("moves.txt").unlink()
+    assert runs[0] == runs[1]
+
+
+@pytest.mark.parametrize("start", ["spawn", None])
+@pytest.mark.slow
+def test_a_bot_may_pickle_its_own_class_and_use_a_pool(start):
+    text = f"""import multiprocessing, pickle
+class Choice(str): pass
+def first(moves): return Choice(moves[0])
+pool = None
+def choose(view, rng):
+    global pool
+    pool = pool or multiprocessing.get_context({start!r}).Pool(1)
+    return pickle.loads(pickle.dumps(pool.apply(first, [list(map(str, view.legal_moves()))])))
+"""
+    assert standings(bot(text, "my-bot.py"), "1 --games 2")[1][0][2] == 0
+
+
+@pytest.mark.slow
+def test_forfeits_are_no_proof_of_strength():
+    command = f"arena {bot('def choose(view, rng): pass')} random --games 10 --seed 1"
+    said = run(command).said
+    assert "Wins of random that were forfeits, by another's fault: 10" in said and "really stronger" not in said
+    assert [each["wins_by_forfeit"] for each in run(f"{command} --json").json["bots"]] == [0, 10]
+
+
+def test_two_bots_of_one_name_are_told_apart():
+    assert "whether 1 (bot 1) or 1 (bot 2) is" in run("arena 1 1 --games 2 --seed 1 --out saved").said
+    assert set(
+        ruleskit.load(
+            "saved/bot1-loss-1.yaml" if Path("saved/bot1-loss-1.yaml").exists() else "saved/bot1-loss-2.yaml"
+        ).names
+    ) == {"1 (bot 1)", "1 (bot 2)"}
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+@pytest.mark.slow
+def test_ctrl_c_prints_the_standings_so_far(workers):
+    bot("print(file=open('games.txt', 'a'))\n" + ANY)
+    command = [sys.executable, "-m", "ruleskit", "arena", "bot.py", "1", "--games", "5000", "--json"]
+    with subprocess.Popen([*command, "--workers", workers], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as arena:
+        while not (Path("games.txt").exists() and len(Path("games.txt").read_text()) > 12):
+            assert arena.poll() is None
+            time.sleep(0.05)
+        arena.send_signal(signal.SIGINT)
+        out, err = arena.communicate()
+    result = json.loads(out)
+    assert (arena.returncode, result["complete"], result["games"] % 2) == (130, False, 0) and b"Traceback" not in err

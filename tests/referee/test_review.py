@@ -79,7 +79,7 @@ def test_the_story_names_the_mistakes_the_threat_and_the_defence():
     said = run("review -", stdin=RECORD.replace(", 1-a1]", "]")).said
     assert "Move 4: Ava (red) played 4.1-e1, which loses." in said and "The turning point is move 4." in said
     assert "Blue: 1.1-a2" in said and "The defence: " in said and "were not searched" in said
-    assert "Move 5: blue played 1.1-a1, and missed a win." in run("review -", stdin=RECORD).said
+    assert "Move 5: blue played 1.1-a1, and missed a win with 1.1-a2." in run("review -", stdin=RECORD).said
 
 
 def test_each_missed_win_becomes_a_puzzle_in_which_any_win_is_right():

@@ -1,6 +1,8 @@
+import csv
 import json
 from pathlib import Path
 from random import Random
+from statistics import median
 from xml.etree import ElementTree
 
 import oracle
@@ -11,9 +13,10 @@ import ruleskit
 from ruleskit.engine.trampoline.rules import Rules
 from ruleskit.engine.trampoline.setup import Box
 from ruleskit.referee.contests import study
-from ruleskit.referee.contests.study import MEASURES, Plan, Played, studies
+from ruleskit.referee.contests.study import MEASURES, Played, studies
 from ruleskit.referee.contests.study_report import report
-from ruleskit.referee.intervals import of_positions, wilson
+from ruleskit.referee.contests.variants import Plan, Variant
+from ruleskit.referee.intervals import of_positions, shift, wilson
 
 
 @pytest.mark.parametrize(("hits", "trials", "low", "high"), [(81, 263, 0.2553, 0.3662), (0, 20, 0, 0.1611)])
@@ -33,7 +36,7 @@ def test_positions_of_one_game_do_not_count_as_independent():
 
 def told(*each):
     counts = dict.fromkeys(MEASURES, (0, 1))
-    plan = Plan([Box(), Box(rules=Rules(groups="apart"))][: len(each)], 2, 2, len(each[0]), 1)
+    plan = Plan([Variant(Box(), 2), Variant(Box(rules=Rules(groups="apart")), 2)][: len(each)], 2, len(each[0]), 1)
     found = studies(
         plan,
         [Played(*game, "triple", 9, counts) for games in each for game in (*games, *games[: len(games) % 2], *games)],
@@ -46,9 +49,57 @@ def test_it_says_in_words_what_the_games_can_and_cannot_tell():
     assert "too few to tell whether a seat" in told(lopsided[:8])
     assert "No seat is clearly favoured" in told(even) and "favours seat 2" in told(lopsided)
     assert "makes games longer. This change alters the seats' chances" in told(even, lopsided)
-    assert "no clear difference" in told(even, even) and "too few to tell whether this change" in told(
-        even[:9], even[:9]
-    )
+    assert "alters the length of games by under 15%" in told(even, even)
+    assert "too few to tell of the length of games: about 30 would do" in told(even[:9], even[:9])
+
+
+@pytest.mark.parametrize("true_shift", [0, 1, 3])
+def test_the_games_that_would_do_mostly_do(true_shift):
+    rng, settled, wrong = Random(true_shift), 0, 0
+    for _ in range(200):
+        needed = shift([rng.gauss(true_shift, 5) for _ in range(20)], 1, 2).needed
+        found = shift([rng.gauss(true_shift, 5) for _ in range(needed)], 1, 2)
+        settled, wrong = settled + (not found.needed), wrong + (found.way not in (0, bool(true_shift)))
+    assert settled > 100 and wrong < 10
+
+
+def test_panic_labs_matches_follow_the_tokens_and_the_players():
+    command = "study panic-lab --games 30 --seed 1 --players 3 --against tokens_to_win=1 --against players=8"
+    usual, short, crowd = run(command, "--json").json["studies"]
+    assert short["rounds"]["median"] == 1 and 5 <= usual["rounds"]["median"] < crowd["rounds"]["median"]
+    assert (usual["players"], crowd["name"]) == (3, "players=8") and usual["skill"]["low"] > 1 / 3
+    assert "makes matches shorter. The chases are the same." in run(command).said
+
+
+def test_ten_shuffles_are_too_few_and_not_no_change():
+    assert "too few to tell of the length of chases" in run("study panic-lab --games 10 --against vanish_at=1").said
+
+
+def test_a_match_that_cannot_end_is_stopped_and_said_to_be():
+    said = run(
+        "study panic-lab --games 1 --seed 1 --level 1 --players 10 --ruling penalty=5 --ruling tokens_to_win=20"
+    ).said
+    assert "Matches that did not end, and count as 1000 rounds: 1" in said
+
+
+def test_a_range_is_a_study_for_each_value_and_the_csv_has_each_game():
+    command = "study trampoline --games 3 --level 1 --seed 1 --against energy=۵..7 --against players=3"
+    found = run(command, "--json", "--out", "games.csv").json["studies"]
+    assert [each["name"] for each in found] == ["The usual rules", "energy=5", "energy=6", "energy=7", "players=3"]
+    assert [len(each["seats"]) for each in found] == [2, 2, 2, 2, 3] and found[0]["moves"] == found[2]["moves"]
+    rows = list(csv.DictReader(Path("games.csv").read_text().splitlines()))
+    for each in found:
+        own = [row for row in rows if row["study"] == each["name"]]
+        assert len(own) == 3 and median(int(row["moves"]) for row in own) == each["moves"]["median"]
+        assert [row["winner"] for row in own].count("1") == each["seats"][0]["wins"]
+    said = run(command).said
+    assert said.count("Moves in a") == said.count("tiles and weights are ours") == 1
+
+
+def test_it_says_before_it_plays_that_no_four_tiles_match():
+    Path("box.yaml").write_text("stacks: {red: [2], blue: [3]}")
+    done = run("study trampoline --games 1 --box box.yaml --against to_win=4")
+    assert "to_win=4: No 4 tiles match" in done.err and "The tiles are ours" in done.said
 
 
 @pytest.mark.slow
@@ -70,7 +121,17 @@ def test_the_chart_has_each_seats_share():
 
 @pytest.mark.parametrize(
     "options",
-    ["--against reach=far", "--against nonsense", f"--against {EXAMPLES}/ring.yaml", "--level 4", "--players 5"],
+    [
+        "--against reach=far",
+        "--against nonsense",
+        f"--against {EXAMPLES}/ring.yaml",
+        "--level 4",
+        "--players 5",
+        "--against players=5",
+        "--against energy=8..4",
+        "--against energy=0..2",
+        "--against energy=1..9999",
+    ],
 )
 def test_a_bad_option_is_named(options):
     done = run(f"study trampoline {options}")
