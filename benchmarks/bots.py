@@ -15,10 +15,9 @@ from ruleskit.referee.workers import Workers, mapped
 from .measure import Measurement
 from .rules import CHESS_MOVES, chess_seconds
 
-GAMES = 200
 RANDOM = 0  # a player who picks any legal jump, then any of its outcomes
-# A level, its rivals, the seats, and the share of the games that it must win.
-MATCHES = (1, RANDOM, 2, 80), (2, 1, 2, 70), (3, 2, 2, 85), (3, 2, 4, 35)
+# A level, its rivals, the seats, the games, and the share of them that it must win.
+MATCHES = (1, RANDOM, 2, 200, 80), (2, 1, 2, 200, 70), (3, 2, 2, 400, 85), (3, 2, 4, 200, 35)
 
 
 @cache
@@ -28,7 +27,7 @@ def _chess_move() -> float:
 
 def _play(level: int, rivals: int, seats: int, number: int) -> tuple[bool, float]:
     """Whether it won outright, and its slowest move in chess moves. No bot was tuned on these seeds."""
-    rng, seat, slowest = Random(f"benchmark/{number}"), number % seats, 0.0
+    rng, seat, slowest = Random(f"measured/{number}"), number % seats, 0.0
     game = Game(new_game(rng, Box(), seats))
     while not game.position.over():
         view, start = game.view(), time.process_time()
@@ -39,9 +38,9 @@ def _play(level: int, rivals: int, seats: int, number: int) -> tuple[bool, float
 
 
 def figures() -> Iterator[Measurement]:
-    for level, rivals, seats, bar in MATCHES:
-        won, slowest = zip(*mapped(partial(_play, level, rivals, seats), range(GAMES), Workers(), 2), strict=True)
-        share, against = wilson(sum(won) / GAMES, GAMES), f"level {rivals}" if rivals else "random play"
+    for level, rivals, seats, games, bar in MATCHES:
+        won, slowest = zip(*mapped(partial(_play, level, rivals, seats), range(games), Workers(), 2), strict=True)
+        share, against = wilson(sum(won) / games, games), f"level {rivals}" if rivals else "random play"
         note = f"{100 * share.low:.0f} to {100 * share.high:.0f}"
         yield Measurement(
             f"level {level} against {against}, {seats} seats", 100 * share.share, "%", at_least=bar, note=note

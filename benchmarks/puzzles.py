@@ -6,7 +6,9 @@ from tempfile import TemporaryDirectory
 
 from .measure import Measurement, Run, memory, ruleskit
 
-KINDS = {"panic-lab": ("chase", "backtrack"), "trampoline": ("cost", "throw", "score", "win")}
+KINDS = {"panic-lab": ("chase", "backtrack", "hidden"), "trampoline": ("cost", "throw", "score", "win", "defend")}
+SEARCHED = ("hidden", "win", "defend")
+HOUSE_RULES = ("to_win=2", "capacity=2", "energy=1")
 A_FEW_SECONDS = 5
 
 
@@ -17,16 +19,20 @@ def _generate(game: str, count: int, *more: object) -> Run:
 def figures() -> Iterator[Measurement]:
     for game, kinds in KINDS.items():
         for kind in kinds:
-            levels = range(3 if kind == "backtrack" else 1, 6)
+            levels = range(3 if kind in ("backtrack", "defend") else 1, 6)
             runs = {level: _generate(game, 20, "--kind", kind, "--level", level, "--json") for level in levels}
-            slow = [runs.pop(level) for level in (4, 5) if kind == "win"]
-            yield Measurement(
-                f"20 of {kind}, at its slowest level", max(runs.values()).seconds, "s", at_most=A_FEW_SECONDS
-            )
-            for level, done in enumerate(slow, 4):
-                yield Measurement(
-                    f"win at level {level}, each", done.seconds / 20, "s", at_most=1, note=f"{done.megabytes:.0f} MB"
-                )
+            slowest = max(runs.values())
+            if kind in SEARCHED:
+                note = f"{slowest.megabytes:.0f} MB"
+                yield Measurement(f"one {kind}, at its slowest level", slowest.seconds / 20, "s", at_most=1, note=note)
+            else:
+                yield Measurement(f"20 of {kind}, at its slowest level", slowest.seconds, "s", at_most=A_FEW_SECONDS)
+
+        usual = _generate(game, 20, "--json").seconds
+        yield Measurement(f"{game}: 20 mixed", usual, "s", at_most=2 * A_FEW_SECONDS)
+        for rule in HOUSE_RULES if game == "trampoline" else ():
+            ruled = _generate(game, 20, "--json", "--ruling", rule).seconds
+            yield Measurement(f"the same under {rule}", ruled / usual, "x", at_most=2)
 
         few, many = _generate(game, 100, "--json"), _generate(game, 1000, "--json")
         yield Measurement(

@@ -80,7 +80,7 @@ def figures() -> Iterator[Measurement]:
 
     times = [seconds(partial(_wins, park)) / chess_seconds() for park in positions(rng, 300, (2, 3, 4))]
     yield Measurement("wins in 2, against 10,000 chess moves: median", median(times), "x", at_most=1)
-    yield Measurement("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=2)
+    yield Measurement("wins in 2: nine in ten within", quantiles(times, n=10)[-1], "x", at_most=1.6)
 
     rings = [shuffled_ring(rng, RingBox()) for _ in range(20)]
     ratios = [seconds(partial(_monte_carlo, rng, replace(ring))) / _exact(ring) for ring in rings]

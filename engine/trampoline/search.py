@@ -1,7 +1,7 @@
 """Exact search for forced wins, with all colours and stacks open."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import islice
 
 from .notation import PASS, Move
@@ -9,6 +9,7 @@ from .park import Outcome, Park
 from .pruning import decisive_moves
 
 _REMEMBERED = 4  # moves at each depth
+_MOST_SETTLED = 60_000  # positions, which take about 40 MB
 _REPLIES_LOOKED_AT = 50  # for one that does not end the game itself
 
 
@@ -19,6 +20,7 @@ class Search:
         self._park, self._me, self._tick = park, colour or park.mover, tick
         # At each depth, the moves that last settled a position. One of them often settles the next too.
         self._settled_by: defaultdict[int, list[Move]] = defaultdict(list)
+        self._settled: dict[Hashable, bool] = {}
 
     def wins(self, turns: int) -> Iterator[Outcome]:
         """Every move after which the mover is sure to be the only winner within `turns` turns of their own."""
@@ -36,13 +38,24 @@ class Search:
             return winners == [self._me]
         if not turns:
             return False
-        # One winning move of one's own settles it, and so does one reply that spoils the win.
-        is_mine = park.mover == self._me
-        latest = self._settled_by[depth]
-        for move, after in decisive_moves(park) if is_mine and turns == 1 else _likeliest_first(park, latest):
+        if turns == 1:
+            return self._settle(park, turns, depth)
+        # Two moves in a row often lead to one position in either order.
+        if (position := (park.piles, park.round, park.savings, turns)) not in self._settled:
+            if len(self._settled) >= _MOST_SETTLED:
+                self._settled.clear()
+            self._settled[position] = self._settle(park, turns, depth)
+        return self._settled[position]
+
+    def _settle(self, park: Park, turns: int, depth: int) -> bool:
+        """One winning move of one's own settles a position, and so does one reply that spoils the win."""
+        is_mine, latest = park.mover == self._me, self._settled_by[depth]
+        for move, after in _likeliest_first(park, latest, is_last=is_mine and turns == 1):
             if self.is_won(after, turns - is_mine, depth + 1) == is_mine:
                 self._settled_by[depth] = [move, *(each for each in latest if each != move)][:_REMEMBERED]
                 return is_mine
+        if is_mine and turns == 1:
+            latest.clear()  # where wins are rare, looking for one is quicker than trying the old ones
         return not is_mine
 
     def line(self, park: Park, turns: int) -> Iterator[tuple[Park, Move]]:
@@ -57,12 +70,14 @@ class Search:
             park = after
 
 
-def _likeliest_first(park: Park, latest: list[Move]) -> Iterator[Outcome]:
-    """Every move, after those of the `latest` that are legal here too."""
+def _likeliest_first(park: Park, latest: list[Move], *, is_last: bool) -> Iterator[Outcome]:
+    """Those of the `latest` that are legal here too, and then every move that could matter."""
     for jump, throw, _ in latest:
         if jump and (price := park.price_if_legal(jump)):
             yield from islice(park.outcomes([(jump, price)], throw), 1)
-    if jumps := sorted(park.jumps(), key=lambda each: each[1].force * len(park.piles[each[0].cell])):
+    if is_last:
+        yield from decisive_moves(park)
+    elif jumps := sorted(park.jumps(), key=lambda each: each[1].force * len(park.piles[each[0].cell])):
         yield from park.outcomes(jumps)  # the quiet ones first, since they are the quickest to play
     else:
         yield PASS, park.after_pass()

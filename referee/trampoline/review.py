@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Literal
 
 from ruleskit.engine.trampoline.game import Turn
-from ruleskit.engine.trampoline.notation import Move
+from ruleskit.engine.trampoline.notation import Jump, Move
 from ruleskit.engine.trampoline.park import Outcome, Park
 from ruleskit.engine.trampoline.search import Search
 from ruleskit.schemas.document import Json, house_rules_data
@@ -112,10 +112,16 @@ def _judge(at: int, turn: Turn, effort: Effort) -> Judged:
             return None if before.mover in winners else winners[0]
         return next((colour for colour, search in rivals.items() if search.is_won(park, TURNS)), None)
 
-    saving = (each for each in before.moves() if not victor(each[1]))
-    if (rival := victor(after)) and (safe := _some(saving, effort))[0]:
-        line = tuple(Search(before, colour=rival).line(after, TURNS))
-        return Judged(at, turn, "losing", *safe, line)
+    if rival := victor(after):
+        line = tuple(rivals[rival].line(after, TURNS))
+        threatened = (Park.after(*line[-1]) if line else after).winning_cells()
+        # A jump onto a threatened tile is the likeliest to save the game.
+        jumps = sorted(before.jumps(), key=lambda each: each[0].cell not in threatened)
+        safe, has_more = _some((each for each in before.outcomes(jumps) if not victor(each[1])), effort)
+        if safe:
+            in_order: list[Jump | None] = [jump for jump, _ in before.jumps()]
+            better = tuple(sorted(safe, key=lambda each: in_order.index(each[0].jump)))
+            return Judged(at, turn, "losing", better, has_more, line)
     return Judged(at, turn, "fine")
 
 

@@ -68,3 +68,9 @@ def test_a_game_saved_on_guesses_goes_on(name, played):
 def test_checks_that_were_exported_still_pass(name, count):
     result = run("verify --json", LAST_WITH_GUESSES / f"{name}.yaml").json
     assert (result["passed"], result["failed"]) == (count, 0)
+
+
+@pytest.mark.parametrize("kind", ["hidden", "defend"])
+def test_a_saved_puzzle_that_needs_thought_is_still_proved_and_practised(kind):
+    path = FOLDER.with_name("format-1-thinking") / f"{kind}.yaml"
+    assert run("verify", path).code == 0 and "0 of 2 right" in run("practice", path, stdin="skip\n" * 2).out

@@ -35,7 +35,7 @@ FLAGS = {
     "new": "--players --seed --out --overwrite --json",
     "validate": "--json --strict --only-ours",
     "verify": "--program --seconds --json --coverage --out --paper --title --strict --only-ours",
-    "generate": f"{CHOICE} --out --key --paper --title --workers --json --course --lesson",
+    "generate": f"{CHOICE} --out --key --paper --title --workers --json --course --lesson --style --solutions --pick",
     "practice": f"{CHOICE} --mistakes --course --lesson",
     "play": "--players --level --seat --seed --out --overwrite --pick --bot",
     "arena": "--games --seed --seconds --out --overwrite --workers --json",
@@ -63,8 +63,9 @@ KEYS = {
     "review": "moves at move verdict better more turning_point complete",
     "match_review": "wrong_touches at player card answer mistake reason mistakes",
     "study": "seed level studies rulings games seats wins share low high moves median p90 endings triple shared "
-    "name skill early_leader_loses choices throws centre",
-    "ring_study": "seed studies name games steps median p90 outcomes found vanished lost decided_by vents rooms rounds skill players unfinished level",
+    "name skill early_leader_loses choices throws centre players",
+    "ring_study": "seed studies name games steps median p90 outcomes found vanished lost decided_by vents rooms "
+    "rounds skill players unfinished level",
     "arena": "seed games bots name wins share low high faults slowest wins_by_forfeit complete",
     "validate": "valid errors warnings file line column message passed_over",
     "errors": "errors file line column message",

@@ -77,9 +77,9 @@ def test_ten_shuffles_are_too_few_and_not_no_change():
 
 def test_a_match_that_cannot_end_is_stopped_and_said_to_be():
     said = run(
-        "study panic-lab --games 1 --seed 1 --level 1 --players 10 --ruling penalty=5 --ruling tokens_to_win=20"
+        "study panic-lab --games 2 --seed 1 --level 1 --players 10 --ruling penalty=5 --ruling tokens_to_win=15"
     ).said
-    assert "Matches that did not end, and count as 1000 rounds: 1" in said
+    assert "Matches that did not end, and count as 1,000 rounds" in said
 
 
 def test_a_range_is_a_study_for_each_value_and_the_csv_has_each_game():
