@@ -23,8 +23,8 @@ def listed(clues: Sequence[Chase], language: Translation) -> Picture:
         y, dice = _ROW * (at + 0.5), ring.dice(clue.ring, clue.roll, language)
         shapes += [
             dice.placed(30, y - _DICE * dice.height / 2, _DICE),
-            Circle(36, y - 44, 23, Ink(DARK, WHITE, 3)),
-            centred(36, y - 44, language(at + 1), _TYPE, WHITE),
+            Circle(196, y - 50, 23, Ink(DARK, WHITE, 3)),
+            centred(196, y - 50, language(at + 1), _TYPE, WHITE),
             arrow((386, y), (428, y), 9, Ink(DARK)),
             centred(472, y, language(clue.card), 52),
         ]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 _ENOUGH_FOR_A_SPREAD, _ENOUGH_FOR_A_MEAN = 10, 30  # games
 SLIGHT = 0.15  # of a length, or of all the wins
+_USUAL_SPREAD = 4.5  # times a slight shift: about that of two coins, for a run that is too short to show its own
 
 
 class Share(NamedTuple):
@@ -71,12 +72,15 @@ class Shift(NamedTuple):
 def shift(differences: Sequence[float], slight: float, tests: int) -> Shift:
     """Whether the differences between pairs of games lean one way by more than chance would, or surely by little."""
     count, mean = len(differences), fmean(differences)
-    deviation = stdev(differences) if count > 1 else slight
+    if count < _ENOUGH_FOR_A_SPREAD:
+        mean, deviation = 0, _USUAL_SPREAD * slight
+    else:
+        deviation = stdev(differences)
     reach = _z(tests) * deviation / sqrt(count)
-    if count >= _ENOUGH_FOR_A_MEAN and abs(mean) > reach:
-        return Shift(1 if mean > 0 else -1)
     if count >= _ENOUGH_FOR_A_MEAN and abs(mean) + reach <= slight:
         return Shift(0)
+    if count >= _ENOUGH_FOR_A_MEAN and abs(mean) > reach:
+        return Shift(1 if mean > 0 else -1)
     # So many would show a shift like this one, or else a slight one, nine times in ten.
     needed = ((_z(tests) + NormalDist().inv_cdf(0.9)) * deviation / max(abs(mean), slight)) ** 2
     return Shift(0, _about(max(needed, _ENOUGH_FOR_A_MEAN), count))

@@ -10,6 +10,7 @@ from ruleskit.text.shares import INTERVAL, interval, percent
 from .arena import Standings
 
 _LEVEL = 0.08  # a lead that is sure to be less than this is none to speak of
+_FEWEST = 10  # wins of the two; with fewer, Wilson's interval is too bold
 
 
 def report(standings: Standings) -> Report:
@@ -54,7 +55,7 @@ def _lead(standings: Standings) -> Message:
         return say("Every game was forfeited, so none tells which bot is the stronger.")
     lead, (first, second) = standings.lead(), standings.ranking()[:2]
     facts = {"first": standings.called(first), "second": standings.called(second)}
-    if lead.low > 0.5:
+    if lead.low > 0.5 and standings.wins(first) + standings.wins(second) >= _FEWEST:
         return say("{first} is really stronger than {second}: chance would not explain its lead.", **facts)
     if lead.high < 0.5 + _LEVEL:
         return say("{first} and {second} are about equally strong.", **facts)

@@ -28,7 +28,7 @@ _NOTES = [
 
 
 def report(plan: Plan[Box], studies: Sequence[RingStudy]) -> Report:
-    usual, names, rows = studies[0], [each.name for each in studies], list(_rows(studies))
+    usual, names, rows = studies[0], [each.name for each in studies], list(_rows(plan, studies))
     opening = say(
         "Shuffles: {n}. On each, every roll is traced, and {players} bots of level {level} play a match. Seed: {seed}.",
         **plan.facts(),
@@ -44,10 +44,10 @@ def report(plan: Plan[Box], studies: Sequence[RingStudy]) -> Report:
     return Report(sections, side_by_side.chart(names, rows), [opening, *changed, side_by_side.KEY, *_NOTES])
 
 
-def _rows(studies: Sequence[RingStudy]) -> Iterator[Row]:
+def _rows(plan: Plan[Box], studies: Sequence[RingStudy]) -> Iterator[Row]:
     yield from side_by_side.lengths(say("Rounds in a match"), [each.rounds() for each in studies])
     even = [1 / each.variant.players for each in studies]
-    yield side_by_side.shares(say("The quicker bot wins"), [each.skill() for each in studies], even)
+    yield side_by_side.shares(plan.skill_named(), [each.skill() for each in studies], even)
     yield from side_by_side.lengths(say("Steps in a chase"), [each.steps() for each in studies])
     for key, name in _NAMES.items():
         if key != "lost" or any(each.share(key).share for each in studies):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ruleskit.pictures.scenes import Bar, Bars, ChartScene
 from ruleskit.referee.intervals import SLIGHT, Mean, Share, Shift
-from ruleskit.referee.report import Grid, Line, Section
+from ruleskit.referee.report import Grid, Section, lines
 from ruleskit.text.messages import Digits, Message, Sentence, say, wordless
 from ruleskit.text.shares import INTERVAL, percent
 
@@ -33,24 +33,21 @@ def lengths(name: Message, spreads: Sequence[dict[str, float]]) -> list[Row]:
         Bar("", each["median"] / longest, each["median"] / longest, each["p90"] / longest, figure)
         for each, figure in zip(spreads, medians, strict=True)
     ]
-    return [Row(name, medians, bars), Row(say("Nine in ten within"), ends)]
+    return [Row(say("{what}: median", what=name), medians, bars), Row(say("Nine in ten within"), ends)]
 
 
 def shares(name: Message, found: Sequence[Share | None], even: Sequence[float] = ()) -> Row:
-    cells = [
-        each and wordless("{share} ±{n}", share=percent(each.share, 0), n=round(100 * _reach(each))) for each in found
-    ]
+    cells = [each and _with_range(percent(each.share, 0), 100 * each.low, 100 * each.high) for each in found]
     bars = [each and Bar("", *each, percent(each.share), even[at] if even else None) for at, each in enumerate(found)]
     return Row(name, cells, bars)
 
 
 def means(name: Message, found: Sequence[Mean]) -> Row:
-    return Row(name, [wordless("{share} ±{n}", share=round(each.mean), n=round(_reach(each))) for each in found])
+    return Row(name, [_with_range(round(each.mean), each.low, each.high) for each in found])
 
 
-def _reach(found: Share | Mean) -> float:
-    value, low, high = found
-    return max(value - low, high - value)
+def _with_range(value: object, low: float, high: float) -> Message:
+    return wordless("{value} ({low}–{high})", value=value, low=round(low), high=round(high))
 
 
 def table(names: Sequence[Message], rows: Sequence[Row]) -> Section:
@@ -59,7 +56,11 @@ def table(names: Sequence[Message], rows: Sequence[Row]) -> Section:
         shown = slice(start, start + _ABREAST)
         cells = [[Sentence(row.name), *(cell or "-" for cell in row.cells[shown])] for row in rows]
         grids.append(Grid([wordless(""), *names[shown]], cells, numbers=range(1, _ABREAST + 1)))
-    return [*grids, Line(say("After ± is how far the {interval} reaches.", interval=INTERVAL), "aside")]
+    notes = (
+        say("In brackets is each {interval}.", interval=INTERVAL),
+        say("Each later column is the first, with the change that it names."),
+    )
+    return [*grids, *lines(notes, "aside")]
 
 
 def chart(names: Sequence[Message], rows: Sequence[Row]) -> ChartScene:
@@ -76,6 +77,8 @@ def chart(names: Sequence[Message], rows: Sequence[Row]) -> ChartScene:
 
 def change(found: Shift, what: Message, up: Message, down: Message) -> Message:
     if found.needed:
-        return say("These games are too few to tell of {what}: about {n} would do.", what=what, n=found.needed)
+        return say(
+            "These games are too few to show an effect on {what}: about {n} would do.", what=what, n=found.needed
+        )
     slight = say("This change alters {what} by under {share}, if at all.", what=what, share=percent(SLIGHT, 0))
     return up if found.way > 0 else down if found.way else slight

@@ -128,7 +128,7 @@ class Study:
     def rows(self) -> Iterator[Json]:
         for winner, moves, ending, choices, counts in self.games:
             won = {"moves": moves, "winner": None if winner is None else winner + 1, "ending": ending}
-            measures = {name: hits if of else None for name, (hits, of) in counts.items()}
+            measures = {name: int(hits) if of else None for name, (hits, of) in counts.items()}
             yield won | {"choices": round(choices, 1)} | measures
 
     def as_json(self) -> Json:

@@ -46,7 +46,7 @@ def foreseen(plan: Plan[Box]) -> Iterator[Message]:
 
 
 def report(plan: Plan[Box], studies: Sequence[Study]) -> Report:
-    usual, names, rows = studies[0], [each.name for each in studies], list(_rows(studies))
+    usual, names, rows = studies[0], [each.name for each in studies], list(_rows(plan, studies))
     opening = say("Games: {n}, each between {players} bots of level {level}. Seed: {seed}.", **plan.facts())
     head = [opening, *house_rules.of(usual.variant.box.rules), *foreseen(plan)]
     notes = [*_what_is_ours(usual.variant.box), say("The figures are those of these bots; people may play otherwise.")]
@@ -67,7 +67,7 @@ def _what_is_ours(box: Box) -> Iterator[Message]:
         )
 
 
-def _rows(studies: Sequence[Study]) -> Iterator[Row]:
+def _rows(plan: Plan[Box], studies: Sequence[Study]) -> Iterator[Row]:
     yield from side_by_side.lengths(say("Moves in a game"), [each.lengths() for each in studies])
     by_triple = [wilson(each.endings()["triple"] / len(each.games), len(each.games)) for each in studies]
     yield side_by_side.shares(say("Ends by matching tiles"), by_triple)
@@ -75,7 +75,7 @@ def _rows(studies: Sequence[Study]) -> Iterator[Row]:
     for seat in range(max(each.players for each in studies)):
         found = [each.shares()[seat] if seat < each.players else None for each in studies]
         yield side_by_side.shares(say("{seat} wins", seat=seats.seat(seat, None)), found, even)
-    yield side_by_side.shares(say("The stronger bot wins"), [each.skill() for each in studies], even)
+    yield side_by_side.shares(plan.skill_named(), [each.skill() for each in studies], even)
     for key, name in _MEASURES.items():
         yield side_by_side.shares(name, [each.measure(key) for each in studies])
     yield side_by_side.means(say("Jumps to choose from"), [each.choices() for each in studies])

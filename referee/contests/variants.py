@@ -41,6 +41,10 @@ class Plan(NamedTuple, Generic[B]):
         stronger = max(self.level, 2)
         return (self.level,) * players, (stronger, *[stronger - 1] * (players - 1))
 
+    def skill_named(self) -> Message:
+        stronger, weaker = self.levels(2)[1]
+        return say("Level {stronger} beats level {weaker}", stronger=stronger, weaker=weaker)
+
     def named(self) -> list[tuple[Variant[B], Message]]:
         """The first is named for how it differs from the book."""
         usual, *others = self.variants

@@ -41,7 +41,7 @@ def test_a_bot_against_itself_wins_each_deal_once():
 
 def test_it_says_whether_one_is_really_the_stronger():
     assert "2 is really stronger than random" in run("arena random 2 --games 16 --seed 1").out
-    assert "too few to tell" in run("arena random 2 --games 2 --seed 1").out
+    assert "too few to tell" in run("arena random 2 --games 4 --seed 1").out
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,8 @@ def test_it_says_in_words_what_the_games_can_and_cannot_tell():
     assert "No seat is clearly favoured" in told(even) and "favours seat 2" in told(lopsided)
     assert "makes games longer. This change alters the seats' chances" in told(even, lopsided)
     assert "alters the length of games by under 15%" in told(even, even)
-    assert "too few to tell of the length of games: about 30 would do" in told(even[:9], even[:9])
+    assert "too few to show an effect on the length of games: about 300 would do" in told(even[:9], even[:9])
+    assert "under 15%" in told(even, [(winner, moves + (n % 9 == 0)) for n, (winner, moves) in enumerate(even)])
 
 
 @pytest.mark.parametrize("true_shift", [0, 1, 3])
@@ -72,7 +73,10 @@ def test_panic_labs_matches_follow_the_tokens_and_the_players():
 
 
 def test_ten_shuffles_are_too_few_and_not_no_change():
-    assert "too few to tell of the length of chases" in run("study panic-lab --games 10 --against vanish_at=1").said
+    assert (
+        "too few to show an effect on the length of chases"
+        in run("study panic-lab --games 10 --against vanish_at=1").said
+    )
 
 
 def test_a_match_that_cannot_end_is_stopped_and_said_to_be():
@@ -93,7 +97,7 @@ def test_a_range_is_a_study_for_each_value_and_the_csv_has_each_game():
         assert len(own) == 3 and median(int(row["moves"]) for row in own) == each["moves"]["median"]
         assert [row["winner"] for row in own].count("1") == each["seats"][0]["wins"]
     said = run(command).said
-    assert said.count("Moves in a") == said.count("tiles and weights are ours") == 1
+    assert said.count("median") == said.count("tiles and weights are ours") == 1
 
 
 def test_it_says_before_it_plays_that_no_four_tiles_match():
