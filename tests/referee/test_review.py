@@ -145,3 +145,14 @@ def test_a_touch_that_is_wrong_only_one_way_is_not_blamed():
     done = run("review -", stdin=record)
     assert done.code == 4 and "black: anticlockwise" in done.said
     assert run("review - --json", stdin=record + "\nblack: clockwise").json["mistakes"]["A"] == {"direction": 1}
+
+
+def test_the_text_lists_every_mistake():
+    rng = Random(2)
+    game = ruleskit.Game(start := new_game(rng, Box(stacks=(("red", (2,) * 9), ("blue", (2,) * 9))), 2))
+    for move, _ in random_game(rng, start):
+        game.push(move)
+    record = ruleskit.dumps(game)
+    mistakes = [each["at"] for each in run("review - --json", stdin=record).json["moves"] if each["better"]]
+    said = run("review -", stdin=record).said
+    assert len(mistakes) > 6 and all(f"Move {at}: " in said for at in mistakes)

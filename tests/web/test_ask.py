@@ -56,7 +56,7 @@ def test_a_fault_in_a_file_has_its_line_and_a_search_has_its_limit(server):
     refused = server.request("/api/solve", {"game": "trampoline", "document": "pieces:\n  b2: [red 2]\n  z9: [red 2]"})
     assert refused.json["errors"][0]["line"] == 3
     cut = server.request("/api/solve", {"document": PARK + "stacks: {}", "question": {"win-in": 2, "seconds": 0}})
-    assert cut.json == {"wins": [], "complete": False, "missing": []}
+    assert cut.json == {"wins": [], "complete": False, "missing": [], "warnings": []}
 
 
 def laid(page):

@@ -149,7 +149,7 @@ class RoundATable(RuleBasedStateMachine):
         waiting, deadline = set(players), play.now + 120_000
         while waiting and play.now < deadline:
             waiting -= {each for each in waiting if {"move", "touch"} & set(play.state(each)["may"])}
-            for person in players:
+            for person in self.people(here=True):  # a rematch may seat someone who was waiting
                 may = play.state(person)["may"]
                 ways_on = ("start", "stand-in", "roll", "move", *(["bot"] if "remove" in may else []))
                 for kind in [each for each in ways_on if each in may][:1]:
