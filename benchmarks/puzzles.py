@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from .measure import Measurement, Run, memory, ruleskit
 
 KINDS = {"panic-lab": ("chase", "backtrack", "hidden"), "trampoline": ("cost", "throw", "score", "win", "defend")}
-SEARCHED = ("hidden", "win", "defend")
 HOUSE_RULES = {"to_win=2": 3, "capacity=2": 2, "energy=1": 2}
 A_FEW_SECONDS = 5
 
@@ -27,12 +26,14 @@ def figures() -> Iterator[Measurement]:
         for kind in kinds:
             levels = range(3 if kind in ("backtrack", "defend") else 1, 6)
             runs = {level: _generate(game, 20, "--kind", kind, "--level", level, "--json") for level in levels}
-            slowest = max(runs.values())
-            if kind in SEARCHED:
-                note = f"{slowest.megabytes:.0f} MB"
-                yield Measurement(f"one {kind}, at its slowest level", slowest.seconds / 20, "s", at_most=1, note=note)
-            else:
-                yield Measurement(f"20 of {kind}, at its slowest level", slowest.seconds, "s", at_most=A_FEW_SECONDS)
+            slow = [runs.pop(level) for level in (4, 5) if kind == "win"]
+            yield Measurement(
+                f"20 of {kind}, at its slowest level", max(runs.values()).seconds, "s", at_most=A_FEW_SECONDS
+            )
+            for level, done in enumerate(slow, 4):
+                yield Measurement(
+                    f"win at level {level}, each", done.seconds / 20, "s", at_most=1, note=f"{done.megabytes:.0f} MB"
+                )
 
         usual = _mixed(game)
         yield Measurement(f"{game}: 20 mixed", usual, "s", at_most=A_FEW_SECONDS)
