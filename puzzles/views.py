@@ -12,7 +12,7 @@ from ruleskit.schemas.document import Json
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Digits, Message, say
 from ruleskit.text.puzzles import mistakes
-from ruleskit.text.puzzles.hidden import LETTERS
+from ruleskit.text.puzzles.hidden import lettered
 
 from .courses import Lesson
 from .kinds import AnyPuzzle
@@ -45,7 +45,7 @@ def _question(puzzle: AnyPuzzle, form: Form, language: Translation) -> Json:
         "choiceFollowsNumbers": form.choice_follows_numbers,
     }
     if isinstance(puzzle, Hidden):
-        apart = dict(zip(LETTERS, map(card_name, puzzle.table.cards), strict=False))
+        apart = {letter: card_name(card) for letter, card in lettered(puzzle.table).items()}
         return view | {"places": puzzle.places, "apart": apart, "clues": list(map(_pictured, puzzle.clues))}
     if isinstance(puzzle, RingPuzzle):
         shown = ["amoeba" if puzzle.shows_amoeba else "ended", *(["die"] if puzzle.shows_lab else [])]

@@ -112,8 +112,8 @@ def origins(verified: Verified) -> list[Message]:
 def own_rules(verified: Verified) -> list[Message]:
     """One line, or none. A rule that only some of a game's checks are run under is marked so."""
     games = Counter(each.document.game for each in verified.checks)
-    used = Counter((each.document.game, str(rule)) for each in verified.checks for rule in rules_of(each))
-    rules = {(each.document.game, str(rule)): rule for each in verified.checks for rule in rules_of(each)}
+    found = [((each.document.game, str(rule)), rule) for each in verified.checks for rule in rules_of(each)]
+    used, rules = Counter(key for key, _ in found), dict(found)
     told = [
         rule if used[key] == games[key[0]] else say("in some examples, {rule}", rule=rule)
         for key, rule in rules.items()

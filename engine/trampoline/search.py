@@ -50,11 +50,12 @@ class Search:
     def _settle(self, park: Park, turns: int, depth: int) -> bool:
         """One winning move of one's own settles a position, and so does one reply that spoils the win."""
         is_mine, latest = park.mover == self._me, self._settled_by[depth]
-        for move, after in _likeliest_first(park, latest, is_last=is_mine and turns == 1):
+        is_last = is_mine and turns == 1
+        for move, after in _likeliest_first(park, latest, is_last=is_last):
             if self.is_won(after, turns - is_mine, depth + 1) == is_mine:
                 self._settled_by[depth] = [move, *(each for each in latest if each != move)][:_REMEMBERED]
                 return is_mine
-        if is_mine and turns == 1:
+        if is_last:
             latest.clear()  # where wins are rare, looking for one is quicker than trying the old ones
         return not is_mine
 

@@ -129,7 +129,7 @@ class Hidden(Puzzle[RingDocument]):
         return text.wording(self.table, self.clues, self.deductions)
 
     def placing_in(self, typed: str) -> Placing:
-        placing = read_placing(typed, self.places, dict(zip(text.LETTERS, self.table.cards, strict=False)))
+        placing = read_placing(typed, self.places, text.lettered(self.table))
         if placing is None:
             raise refuse(self.wording.how_to_answer)
         return placing

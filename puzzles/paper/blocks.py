@@ -15,7 +15,7 @@ from ruleskit.puzzles.kinds.in_a_park import ParkPuzzle
 from ruleskit.puzzles.kinds.on_a_ring import RingPuzzle
 from ruleskit.text.language import Translation
 from ruleskit.text.messages import Message, Sentence, joined, say, wordless
-from ruleskit.text.puzzles.hidden import LETTERS
+from ruleskit.text.puzzles.hidden import lettered
 from ruleskit.text.puzzles.in_a_park import is_a_remark
 from ruleskit.text.puzzles.wording import numbered
 from ruleskit.text.trampoline import names
@@ -118,7 +118,7 @@ class Blocks:
 
     def face_down(self, puzzle: Hidden, *, turned_up: bool = False) -> list[Picture]:
         """The ring with the clues inside it, and the cards apart."""
-        laid, apart = puzzle.ring, dict(zip(LETTERS, puzzle.table.cards, strict=False))
+        laid, apart = puzzle.ring, lettered(puzzle.table)
         ends, face_down = (puzzle.places, ()) if turned_up else ((), puzzle.places)
         middle = clues.listed(puzzle.clues, self.language)
         drawn = ring.draw(laid, self.language, named=False, ends=ends, face_down=face_down, middle=middle)

@@ -44,9 +44,9 @@ def examples_for(puzzles: Sequence[AnyPuzzle], stacks: tuple[Stack, ...]) -> Ite
     """For each puzzle, those that go before it."""
     seed, shown = seed_of([puzzle.document for puzzle in puzzles]) or 0, set[str]()
     for puzzle in puzzles:
-        examples: list[AnyPuzzle] = []
+        examples, needed = list[AnyPuzzle](), needs(puzzle)
         for rule in reversed(_EXAMPLES):  # an example of a later rule often shows the earlier ones too
-            if rule in needs(puzzle) - shown:
+            if rule in needed - shown:
                 shown.add(rule)
                 if example := _easiest(rule, _under_its_rules(puzzle.document, seed, stacks)):
                     examples.insert(0, example)

@@ -127,10 +127,10 @@ class Sheet:
             return Item(self.blocks.side_by_side(narrow := self.blocks.hidden(number, puzzle)), narrow, puzzles)
         return Item(self.blocks.on_one_ring(run, self.paper.depth - height_of(self.head(puzzles), GAP)), None, puzzles)
 
-    def _filled(self, items: list[Item], opening: Sequence[Picture] = ()) -> Iterator[Page]:
+    def _filled(self, items: list[Item]) -> Iterator[Page]:
         """Two narrow ones share a row where that fits the page. A page has one set of house rules."""
         while items:
-            rows, puzzles = list(opening), list[AnyPuzzle]()
+            rows, puzzles = list[Picture](), list[AnyPuzzle]()
             while items:
                 fitting = (
                     (row, count)
@@ -144,7 +144,6 @@ class Sheet:
                 puzzles += (each for item in items[:count] for each in item.puzzles)
                 items = items[count:]
             yield [*self.head(puzzles), *rows]
-            opening = ()
 
     def _rows(self, items: list[Item]) -> Iterator[tuple[Picture, int]]:
         """What the next row may be, and how many items it takes."""

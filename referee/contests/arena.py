@@ -61,6 +61,9 @@ class Standings:
     def wins(self, place: int) -> int:
         return sum(result.winners == [place] for result in self.results)
 
+    def wins_by_forfeit(self, place: int) -> int:
+        return self.wins(place) - self.played_out().wins(place)
+
     def share(self, place: int) -> Share:
         return wilson(self.wins(place) / len(self.results), len(self.results))
 
@@ -84,7 +87,7 @@ class Standings:
         bots = [
             {"name": name, "wins": self.wins(place), **self.share(place).as_json()}
             | {"faults": len(self.faults(place)), "slowest": round(self.slowest(place), 4)}
-            | {"wins_by_forfeit": self.wins(place) - self.played_out().wins(place)}
+            | {"wins_by_forfeit": self.wins_by_forfeit(place)}
             for place, name in enumerate(self.names)
         ]
         games = {"games": len(self.results), "complete": self.is_complete}

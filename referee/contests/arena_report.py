@@ -44,7 +44,7 @@ def _row(standings: Standings, place: int) -> list[object]:
 
 def _forfeits(standings: Standings) -> Iterator[Message]:
     for place in standings.ranking():
-        if won := standings.wins(place) - standings.played_out().wins(place):
+        if won := standings.wins_by_forfeit(place):
             yield say("Wins of {bot} that were forfeits, by another's fault: {n}.", bot=standings.called(place), n=won)
     if 0 < (left := len(standings.played_out().results)) < len(standings.results):
         yield say("Strength is judged by the games with no fault: {n}.", n=left)

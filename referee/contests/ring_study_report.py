@@ -57,7 +57,7 @@ def _rows(plan: Plan[Box], studies: Sequence[RingStudy]) -> Iterator[Row]:
 def _alone(plan: Plan[Box], study: RingStudy) -> Iterator[Message]:
     rounds, steps = ({key: Digits(f"{n:g}") for key, n in each.items()} for each in (study.rounds(), study.steps()))
     yield say("Half of the matches take at most {median} rounds, and nine in ten at most {p90}.", **rounds)
-    quicker, slower = plan.levels(2)[1]
+    quicker, slower = plan.unequal
     yield say(
         "A quicker bot, of level {quicker}, wins {share} of its matches against level {slower}, where luck would give "
         "{even}.",

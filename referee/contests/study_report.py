@@ -83,7 +83,7 @@ def _rows(plan: Plan[Box], studies: Sequence[Study]) -> Iterator[Row]:
 
 def _character(plan: Plan[Box], study: Study) -> Iterator[Message]:
     """What a designer asks."""
-    skill, (stronger, weaker) = study.skill(), plan.levels(2)[1]
+    skill, (stronger, weaker) = study.skill(), plan.unequal
     facts = {
         "stronger": stronger,
         "weaker": weaker,

@@ -36,13 +36,19 @@ class Plan(NamedTuple, Generic[B]):
     games: int
     seed: int
 
+    @property
+    def unequal(self) -> tuple[int, int]:
+        """The levels of a stronger bot and of its rivals."""
+        stronger = max(self.level, 2)
+        return stronger, stronger - 1
+
     def levels(self, players: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """Of the bots in a game between equals, and in one in which the first is a level stronger."""
-        stronger = max(self.level, 2)
-        return (self.level,) * players, (stronger, *[stronger - 1] * (players - 1))
+        stronger, weaker = self.unequal
+        return (self.level,) * players, (stronger, *[weaker] * (players - 1))
 
     def skill_named(self) -> Message:
-        stronger, weaker = self.levels(2)[1]
+        stronger, weaker = self.unequal
         return say("Level {stronger} beats level {weaker}", stronger=stronger, weaker=weaker)
 
     def named(self) -> list[tuple[Variant[B], Message]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ruleskit.engine.panic_lab.cards import Card
 from ruleskit.engine.panic_lab.chase import Chase
 from ruleskit.engine.panic_lab.face_down import Deduction, FaceDown, Placing
 from ruleskit.text.messages import Message, all_of, clauses, either, joined, say, wordless
@@ -23,7 +24,7 @@ def wording(table: FaceDown, clues: Sequence[Chase], deductions: Sequence[Deduct
     edition, numbers = table.ring.edition, {clue.roll: number for number, clue in enumerate(clues, 1)}
     apart = [
         wordless("{letter}: {card}", letter=letter, card=names.card(card, edition))
-        for letter, card in zip(LETTERS, table.cards, strict=False)
+        for letter, card in lettered(table).items()
     ]
     listed = [
         say("Clue {n}: {dice}. It ended on card {card}.", n=n, dice=names.roll(clue.roll, edition), card=clue.card)
@@ -53,6 +54,11 @@ def wording(table: FaceDown, clues: Sequence[Chase], deductions: Sequence[Deduct
         explanation=explanation,
         in_short=explanation[::2],
     )
+
+
+def lettered(table: FaceDown) -> dict[str, Card]:
+    """The cards that are shown apart."""
+    return dict(zip(LETTERS, table.cards, strict=False))
 
 
 def letters_of(table: FaceDown, placing: Placing) -> list[str]:
